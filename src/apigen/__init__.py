@@ -1,0 +1,1 @@
+"""Bindings, type stubs, a reference site and release diffs for the CUDA APIs."""

@@ -1,0 +1,69 @@
+"""What is particular to each API, read from the TOML file of its name in this folder."""
+
+import sys
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+if sys.version_info >= (3, 11):
+    import tomllib
+else:
+    import tomli as tomllib
+
+T = TypeVar("T")
+
+
+class Table(msgspec.Struct, forbid_unknown_fields=True):
+    """A table of a data file; a misspelt key is an error."""
+
+
+class Headers(Table):
+    """`entry` tells that a folder holds the API. `extra` are read after it, where present.
+
+    `owns` are glob patterns for the files whose declarations belong to this API.
+    """
+
+    entry: str
+    owns: list[str]
+    extra: list[str] = []
+    version_macro: str | None = None
+    per_thread_macro: str | None = None
+
+
+class Pages(Table):
+    """Regular expressions that tell this API's pages, groups and symbols from others'.
+
+    `url` is the documentation of one release, with `{release}` for its three-part number.
+    """
+
+    titles: str
+    groups: str
+    symbols: str
+    url: str | None = None
+    latest_url: str | None = None
+    foreign_groups: str | None = None
+    conda_package: str | None = None
+
+
+class Profile(Table):
+    """One API. `wheels` are the toolkit components that hold its headers."""
+
+    name: str
+    title: str
+    headers: Headers
+    pages: Pages
+    wheels: list[str] = []
+
+
+def read_toml(path: Path, shape: type[T]) -> T:
+    """One of apigen's own data files, checked against its shape."""
+    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), shape)
+
+
+@cache
+def profiles() -> dict[str, Profile]:
+    """Every API that apigen knows, by name."""
+    found = (read_toml(path, Profile) for path in sorted(Path(__file__).parent.glob("*.toml")))
+    return {profile.name: profile for profile in found}

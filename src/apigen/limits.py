@@ -1,0 +1,10 @@
+"""Bounds on input, each far above what NVIDIA publishes. Past one, apigen refuses."""
+
+MIB = 1024 * 1024
+
+PAGE_BYTES = 32 * MIB  # the largest real page is about 2 MB
+PAGE_NESTING = 200  # elements inside one another
+ARCHIVE_BYTES = 2048 * MIB  # unpacked
+ARCHIVE_MEMBERS = 200_000
+CRAWL_PAGES = 20_000
+CRAWL_BYTES = 1024 * MIB

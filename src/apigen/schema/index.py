@@ -1,0 +1,86 @@
+"""Looking up an API's types by name, and walking through them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from .model import Api, Enum, Struct, Typedef
+from .types import Array, CType, Field, FunctionType, InlineRecord, Named, Pointer
+
+Declaration = Struct | Enum | Typedef
+
+
+class TypeIndex:
+    """The types that one API declares or embeds."""
+
+    def __init__(self, api: Api) -> None:
+        tagged: list[Struct | Enum] = [*api.structs, *api.enums]
+        self._by_tag: dict[str, Declaration] = {each.tag or each.name: each for each in tagged}
+        self._by_name: dict[str, Declaration] = {each.name: each for each in api.typedefs}
+        self._by_name.update((each.name, each) for each in tagged)
+
+    def declaration(self, ctype: CType) -> Declaration | None:
+        """What a named type refers to; None for a built-in, an opaque struct or any other type."""
+        if not isinstance(ctype, Named):
+            return None
+        if ctype.keyword:
+            found = self._by_tag.get(ctype.name) or self._by_name.get(ctype.name)
+            return None if isinstance(found, Typedef) else found
+        return self._by_name.get(ctype.name) or self._by_tag.get(ctype.name)
+
+    def typedef_chain(self, ctype: CType) -> list[Typedef]:
+        """The typedefs that stand between a type's name and what it is, outermost first."""
+        chain: dict[str, Typedef] = {}
+        while isinstance(found := self.declaration(ctype), Typedef) and found.name not in chain:
+            chain[found.name] = found
+            ctype = found.type
+        return list(chain.values())
+
+    def resolve(self, ctype: CType) -> CType:
+        """The type with its outermost typedefs removed; their `const` is kept."""
+        steps = [ctype, *(typedef.type for typedef in self.typedef_chain(ctype))]
+        resolved = steps[-1]
+        if isinstance(resolved, Named | Pointer) and not resolved.const:
+            const = any(isinstance(step, Named) and step.const for step in steps)
+            return replace(resolved, const=True) if const else resolved
+        return resolved
+
+    def target(self, ctype: CType) -> Struct | Enum | None:
+        """The struct, union or enum that a type is, through any typedefs."""
+        found = self.declaration(self.resolve(ctype))
+        return None if isinstance(found, Typedef) else found
+
+
+class FieldPath(NamedTuple):
+    """A field as C code reaches it (`res.linear.devPtr`), with its offset in the outer struct."""
+
+    path: str
+    offset: int | None
+    field: Field
+
+
+def walk_fields(fields: list[Field], prefix: str = "", base: int | None = 0) -> Iterator[FieldPath]:
+    """Every named field, those inside inline records too, parents first."""
+    for field in fields:
+        offset = None if base is None or field.offset is None else base + field.offset
+        if field.name:
+            yield FieldPath(prefix + field.name, offset, field)
+        if isinstance(field.type, InlineRecord):
+            inner = f"{prefix}{field.name}." if field.name else prefix
+            yield from walk_fields(field.type.fields, inner, offset)
+
+
+def walk_type(ctype: CType) -> Iterator[CType]:
+    """A type and every type written inside it. Names are not followed."""
+    yield ctype
+    match ctype:
+        case Pointer(to=inner) | Array(of=inner):
+            yield from walk_type(inner)
+        case FunctionType():
+            yield from walk_type(ctype.returns)
+            for param in ctype.params:
+                yield from walk_type(param.type)
+        case InlineRecord():
+            for field in ctype.fields:
+                yield from walk_type(field.type)

@@ -1,0 +1,175 @@
+"""One API of one release. `None` always means unknown."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from .base import ApiName, Identifier, Record, Size, Slug, Version, always
+from .prose import Note, Prose
+from .types import CType, Field, Param, RecordKind
+
+FORMAT = 1
+
+
+class Symbol(Record, kw_only=True):
+    """What every named declaration has.
+
+    `owner` is set on a copy of another API's type, embedded because this one needs it, and is
+    "external" for a third party's type (`GLuint`). `header` is the file that declares it.
+    `body` is the text after the brief, less the sections that have keys of their own.
+    """
+
+    name: Identifier
+    brief: str | None = always(None)
+    group: Slug | None = always(None)
+    deprecated: bool = always(False)
+    owner: ApiName | None = None
+    header: str | None = None
+    body: Prose = []
+    notes: list[Note] = []
+    deprecation: Prose = []
+    see_also: list[str] = []
+
+
+class ReturnValue(Record):
+    """A status that a function is documented to return."""
+
+    name: Identifier
+    text: Prose = []
+
+
+class Function(Symbol, kw_only=True):
+    """A function, under the name that C code calls it by.
+
+    `symbol` is what the library exports for it, and `per_thread_symbol` the other export that
+    per-thread default streams select. `overloads` are the further C++ declarations of this name;
+    `cpp_only` marks a declaration that C does not have, which is never bound.
+    """
+
+    symbol: Identifier | None = always(None)
+    per_thread_symbol: Identifier | None = None
+    returns: CType
+    params: list[Param] = always([])
+    variadic: bool = False
+    qualifiers: list[str] = []
+    template: str | None = None
+    cpp_only: bool = False
+    overloads: list[Function] = []
+    return_values: list[ReturnValue] = []
+    returns_text: Prose = []
+    thread_safe: bool | None = None
+    thread_safety: Prose = []
+
+
+class Struct(Symbol, kw_only=True):
+    """A struct or union, under the name that users write; its other names are typedefs of it.
+
+    With a `size`, the fields are complete and laid out. Without one, they are only what a page
+    showed, and `ordered` says whether it showed them in their true order.
+    """
+
+    kind: RecordKind = "struct"
+    tag: Identifier | None = None
+    size: Size | None = always(None)
+    align: Size | None = always(None)
+    fields: list[Field] = always([])
+    ordered: bool = False
+
+
+class Enumerator(Record):
+    name: Identifier
+    value: int | None = always(None)
+    deprecated: bool = False
+    text: Prose = []
+
+
+class Enum(Symbol, kw_only=True):
+    """An enum, named as a struct is. `underlying` is the built-in type that holds it."""
+
+    tag: Identifier | None = None
+    underlying: str | None = None
+    members: list[Enumerator] = always([])
+
+
+class Typedef(Symbol, kw_only=True):
+    """Another name for a type; `macro` when the header makes it with `#define`."""
+
+    type: CType
+    macro: bool = False
+
+
+class Constant(Symbol, kw_only=True):
+    """A macro. `type` is its cast, or the enum whose member it names; `text` is its definition."""
+
+    value: int | float | str | None = always(None)
+    type: CType | None = None
+    text: str | None = None
+
+
+class Group(Record):
+    """A documentation module. `name` is Doxygen's id for it, such as `CUDA_MEM`."""
+
+    name: Slug
+    title: str
+    parent: Slug | None = None
+    url: str | None = None
+    body: Prose = []
+
+
+class Chapter(Record):
+    """An introductory page."""
+
+    name: Slug
+    title: str
+    body: Prose = []
+
+
+class Finding(Record):
+    """A disagreement between pages and headers, a flaw in one, or something left out.
+
+    The message is apigen's own and quotes no prose.
+    """
+
+    kind: Slug
+    symbol: str | None
+    message: str
+    member: str | None = None
+
+
+class Provenance(Record):
+    """What the schema was read from, and so what it can vouch for.
+
+    `release` is the exact toolkit release where that is known. `layouts` are those of the pages.
+    `complete` is false when the source showed only a part of the API, as one page does.
+    """
+
+    headers: bool = False
+    release: Version | None = None
+    layouts: list[str] = []
+    pages_version: Version | None = None
+    prose: Literal["pages", "headers"] | None = None
+    complete: bool = True
+
+
+class Api(Record, kw_only=True):
+    """A schema file. `version` is the release's major and minor number."""
+
+    format: int = always(FORMAT)
+    api: ApiName
+    version: Version | None = always(None)
+    title: str
+    target: str = always("linux-64")
+    provenance: Provenance
+    docs_url: str | None = None
+    groups: list[Group] = always([])
+    chapters: list[Chapter] = []
+    functions: list[Function] = always([])
+    structs: list[Struct] = always([])
+    enums: list[Enum] = always([])
+    typedefs: list[Typedef] = always([])
+    constants: list[Constant] = always([])
+    findings: list[Finding] = always([])
+
+    def symbols(self) -> list[Symbol]:
+        """Every declaration, embedded copies included."""
+        return [*self.functions, *self.structs, *self.enums, *self.typedefs, *self.constants]

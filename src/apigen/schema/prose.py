@@ -1,0 +1,95 @@
+"""Prose as a small tree. No page's markup survives into it; each target renders it anew."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from .base import Record
+
+
+class Code(Record, tag="code"):
+    """Text in a code face, such as a parameter's name."""
+
+    text: str
+
+
+class Emphasis(Record, tag="emphasis"):
+    """Italic text, or bold when `strong`."""
+
+    text: str
+    strong: bool = False
+
+
+class Reference(Record, tag="reference"):
+    """A link to a symbol, field, group or chapter by name. The target may be unknown."""
+
+    target: str
+    text: str
+
+
+class Link(Record, tag="link"):
+    """A link out of the reference. A renderer must check the scheme before it links."""
+
+    url: str
+    text: str
+
+
+Inline = str | Code | Emphasis | Reference | Link
+
+
+class Paragraph(Record, tag="paragraph"):
+    content: list[Inline]
+
+
+class Heading(Record, tag="heading"):
+    text: str
+    level: int = 1
+
+
+class CodeBlock(Record, tag="code_block"):
+    text: str
+
+
+class ItemList(Record, tag="list"):
+    items: list[list[Block]]
+    ordered: bool = False
+
+
+class Table(Record, tag="table"):
+    """Rows of cells; each cell is prose."""
+
+    rows: list[list[list[Block]]]
+    has_header: bool = False
+
+
+class Note(Record, tag="note"):
+    body: list[Block]
+    kind: Literal["note", "warning"] = "note"
+
+
+Block = Paragraph | Heading | CodeBlock | ItemList | Table | Note
+Prose = list[Block]
+
+
+def inline_text(content: list[Inline]) -> str:
+    """The words of a paragraph, without their styling."""
+    return "".join(part if isinstance(part, str) else part.text for part in content)
+
+
+def plain_text(prose: Prose) -> str:
+    """All the words of some prose, on one line."""
+    return " ".join(" ".join(map(_block_text, prose)).split())
+
+
+def _block_text(block: Block) -> str:
+    match block:
+        case Paragraph():
+            return inline_text(block.content)
+        case Heading() | CodeBlock():
+            return block.text
+        case ItemList():
+            return " ".join(map(plain_text, block.items))
+        case Table():
+            return " ".join(plain_text(cell) for row in block.rows for cell in row)
+        case Note():
+            return plain_text(block.body)

@@ -1,0 +1,124 @@
+"""C types as a tree, with the parameters and fields that function and record types hold."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from .base import Identifier, Record, Size, always
+from .prose import Prose
+from .roles import Role
+
+RecordKind = Literal["struct", "union"]
+Direction = Literal["in", "out", "inout"]
+
+
+class Named(Record, tag="named"):
+    """A built-in type (as `BUILTINS` spells it), a typedef, or a struct, union or enum.
+
+    `keyword` is set when the source wrote one, as in `struct CUstream_st`; `name` is then a tag.
+    `arguments` are C++ template arguments, as text.
+    """
+
+    name: str
+    const: bool = False
+    keyword: Literal["struct", "union", "enum"] | None = None
+    arguments: list[str] = []
+
+
+class Pointer(Record, tag="pointer"):
+    """A pointer, or a C++ reference. `const` is the pointer's own, not its target's."""
+
+    to: CType
+    const: bool = False
+    reference: bool = False
+
+
+class Array(Record, tag="array"):
+    """An array. `length_text` is a bound that a page printed by name."""
+
+    of: CType
+    length: Size | None
+    length_text: str | None = None
+
+
+class FunctionType(Record, tag="function"):
+    """What a callback typedef points to."""
+
+    returns: CType
+    params: list[Param]
+    variadic: bool = False
+
+
+class InlineRecord(Record, tag="record"):
+    """A struct or union with no name, defined in a field. Offsets count from its own start."""
+
+    kind: RecordKind
+    fields: list[Field]
+    size: Size | None = None
+    align: Size | None = None
+
+
+class UnknownType(Record, tag="unknown"):
+    """A type that the source left out or garbled, or that apigen cannot represent."""
+
+    text: str = ""
+
+
+CType = Named | Pointer | Array | FunctionType | InlineRecord | UnknownType
+
+
+class Param(Record):
+    """A parameter. `direction` is what the source states; `default` is C++ text, such as "0"."""
+
+    name: Identifier | None
+    type: CType
+    direction: Direction | None = always(None)
+    default: str | None = always(None)
+    text: Prose = []
+    role: Role | None = None
+
+
+class Field(Record):
+    """A member of a struct or union; `name` is null for an anonymous member or padding bits.
+
+    `offset` is in bytes. A bit-field has `bits`, and starts `bit_offset` (0 to 7) bits after it.
+    `align` is set only where the declaration asks for more than the type's own alignment.
+    `count` names the sibling that holds the length of the array that this field points to.
+    """
+
+    name: Identifier | None
+    type: CType
+    offset: Size | None = always(None)
+    size: Size | None = None
+    align: Size | None = None
+    bits: Size | None = None
+    bit_offset: Size = 0
+    deprecated: bool = False
+    text: Prose = []
+    count: Identifier | None = None
+
+
+# The types that need no declaration, with their sizes on the schema's target.
+BUILTINS: dict[str, int] = {
+    "void": 0,
+    "bool": 1,
+    "char": 1,
+    "signed char": 1,
+    "unsigned char": 1,
+    "short": 2,
+    "unsigned short": 2,
+    "int": 4,
+    "unsigned int": 4,
+    "long": 8,
+    "unsigned long": 8,
+    "long long": 8,
+    "unsigned long long": 8,
+    "float": 4,
+    "double": 8,
+    "long double": 16,
+    "size_t": 8,
+    "ptrdiff_t": 8,
+    "intptr_t": 8,
+    "uintptr_t": 8,
+    **{f"{sign}int{bits}_t": bits // 8 for sign in ("", "u") for bits in (8, 16, 32, 64)},
+}

@@ -1,0 +1,48 @@
+"""Fixtures for real input. A GPU host lacks apigen's dependencies, so they are imported late."""
+
+import functools
+import os
+from pathlib import Path
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--bindings",
+        default=str(Path(__file__).parent.parent / "generated"),
+        help="the output folder whose cuda_ctypes the GPU tests import",
+    )
+    parser.addoption(
+        "--page-bindings",
+        help="an output folder made from pages alone, for the GPU tests of such bindings",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    """`pytest -m gpu` must not import the generator's own tests."""
+    tests = Path(__file__).parent
+    if config.getoption("markexpr") == "gpu" and tests in collection_path.parents:
+        return collection_path.relative_to(tests).parts[0] != "gpu" or None
+    return None
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """corpus("driver-11.5") is that entry of the folder of real pages, or a skip."""
+
+    def find(name):
+        folder = os.environ.get("APIGEN_CORPUS")
+        if not folder or not (Path(folder) / name).exists():
+            pytest.skip(f"NVIDIA's {name} is not in the folder that APIGEN_CORPUS names")
+        return Path(folder) / name
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def release():
+    """release("13.0") is that release's schemas by API, shared between tests: do not change it."""
+    from apigen.pipeline import load
+
+    return functools.cache(load)
