@@ -1,0 +1,67 @@
+"""The result of a comparison, as data that each report renders in its own way."""
+
+from enum import Enum
+from typing import Literal
+
+import msgspec
+
+Breaks = Literal["both", "binary", "source"]
+Kind = Literal["function", "struct", "union", "enum", "typedef", "constant"]
+
+
+class Severity(str, Enum):
+    """How much a change matters, worst first."""
+
+    BREAKING = "breaking"
+    DEPRECATION = "deprecation"
+    ADDITION = "addition"
+    NOTE = "note"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Use(msgspec.Struct, frozen=True, order=True):
+    """A line of the user's code that a change touches, and the name on it that does."""
+
+    file: str
+    line: int
+    name: str
+    text: str
+
+
+class Change(msgspec.Struct, frozen=True, kw_only=True):
+    """One change. For a field or an enumerator, `symbol` is its owner and `member` its own name.
+
+    `message` continues a sentence that starts with `subject`. `old` and `new` are C declarations.
+    `aliases` are other names under which code meets the change, and `affects` the functions that
+    take the changed type. `cause` is another symbol whose change brought this one about.
+    """
+
+    api: str
+    symbol: str
+    member: str | None = None
+    kind: Kind
+    rule: str
+    severity: Severity
+    breaks: Breaks | None = None
+    message: str
+    old: str | None = None
+    new: str | None = None
+    details: list[str] = []
+    aliases: list[str] = []
+    affects: list[str] = []
+    cause: str | None = None
+    uses: list[Use] = []
+
+    @property
+    def subject(self) -> str:
+        """The symbol, or `symbol.member`."""
+        return f"{self.symbol}.{self.member}" if self.member else self.symbol
+
+
+class Comparison(msgspec.Struct):
+    """The changes, worst first, and a sentence for each thing that could not be compared."""
+
+    changes: list[Change] = []
+    not_compared: list[str] = []

@@ -1,0 +1,190 @@
+"""How well a new C type stands in for an old one, with typedefs resolved."""
+
+from enum import IntEnum
+from typing import Literal
+
+from apigen.schema import (
+    BUILTINS,
+    Array,
+    CType,
+    Enum,
+    FunctionType,
+    InlineRecord,
+    Named,
+    Pointer,
+    Struct,
+    UnknownType,
+)
+
+from .change import Breaks
+from .side import Side
+
+# Whether the user's code only supplies a value of the type, only receives one, or may do either.
+Flow = Literal["supplied", "received", "either"]
+
+_FLOATS = {"float", "double", "long double"}
+# What the C library's typedefs are on the schema's target.
+_STANDARD_TYPEDEFS = {
+    "size_t": "unsigned long",
+    "uintptr_t": "unsigned long",
+    "ptrdiff_t": "long",
+    "intptr_t": "long",
+    "int8_t": "signed char",
+    "int16_t": "short",
+    "int32_t": "int",
+    "int64_t": "long",
+    "uint8_t": "unsigned char",
+    "uint16_t": "unsigned short",
+    "uint32_t": "unsigned int",
+    "uint64_t": "unsigned long",
+}
+
+
+class Fit(IntEnum):
+    """Ordered so that the fit of a whole is the `max` of its parts' fits."""
+
+    SAME = 0
+    UNKNOWN = 1  # a side does not say what the type is
+    HARMLESS = 2  # another type, which old code accepts as it is
+    SOURCE = 3  # the same bytes, but old code may not compile
+    BINARY = 4  # other bytes
+
+    @property
+    def breaks(self) -> Breaks | None:
+        if self is Fit.BINARY:
+            return "both"
+        return "source" if self is Fit.SOURCE else None
+
+
+class TypeFitter:
+    """Compares a type of the old side with one of the new."""
+
+    def __init__(self, old: Side, new: Side) -> None:
+        self._old, self._new = old, new
+        self._comparing: set[tuple[int, int]] = set()
+
+    def fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
+        # A name that both sides go through has its own entry if it changed: one cause, one entry.
+        if self._old.names_of(old) & self._new.names_of(new):
+            return Fit.SAME
+        return self.definition_fit(old, new, flow)
+
+    def definition_fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
+        """As `fit`, whatever the two types are called."""
+        key = id(old), id(new)
+        if key in self._comparing:  # a type that refers to itself
+            return Fit.SAME
+        self._comparing.add(key)
+        try:
+            return self._definitions(_define(self._old, old), _define(self._new, new), flow)
+        finally:
+            self._comparing.remove(key)
+
+    def parameter_fit(self, old: CType, new: CType, flow: Flow) -> Fit:
+        """As `fit`, where an array is a pointer."""
+        return self.fit(_decayed(old), _decayed(new), flow)
+
+    def _definitions(self, old: "_Definition", new: "_Definition", flow: Flow) -> Fit:
+        match old, new:
+            case (UnknownType(), _) | (_, UnknownType()):
+                return Fit.UNKNOWN
+            case Pointer() as before, Pointer() as after:
+                return self._pointers(before, after, flow)
+            case Array() as before, Array() as after:
+                lengths = {before.length, after.length} - {None}
+                return Fit.BINARY if len(lengths) > 1 else self.fit(before.of, after.of)
+            case FunctionType() as before, FunctionType() as after:
+                return self._functions(before, after)
+            case (Struct() | InlineRecord()) as before, (Struct() | InlineRecord()) as after:
+                return self._records(before, after)
+            case (Named() | Enum()) as before, (Named() | Enum()) as after:
+                return _scalars(before, after, flow)
+        return Fit.BINARY
+
+    def _pointers(self, old: Pointer, new: Pointer, flow: Flow) -> Fit:
+        if old.reference != new.reference:
+            return Fit.SOURCE
+        before, after = self._old.index.resolve(old.to), self._new.index.resolve(new.to)
+        if _is_void(before) != _is_void(after):
+            target = _loosened(_is_void(after), flow)
+        else:
+            target = self.fit(old.to, new.to)
+        if _is_const(before) != _is_const(after):
+            return max(target, _loosened(_is_const(after), flow))
+        return target
+
+    def _functions(self, old: FunctionType, new: FunctionType) -> Fit:
+        if len(old.params) != len(new.params) or old.variadic != new.variadic:
+            return Fit.BINARY
+        pairs = zip(old.params, new.params, strict=True)
+        params = [self.parameter_fit(before.type, after.type, "either") for before, after in pairs]
+        return max([self.fit(old.returns, new.returns), *params])
+
+    def _records(self, old: Struct | InlineRecord, new: Struct | InlineRecord) -> Fit:
+        both_named = isinstance(old, Struct) and isinstance(new, Struct)
+        least = Fit.SOURCE if both_named else Fit.SAME
+        if old.size is None or new.size is None:
+            return max(least, Fit.UNKNOWN)
+        if (old.size, len(old.fields)) != (new.size, len(new.fields)):
+            return Fit.BINARY
+        fits = [least]
+        for before, after in zip(old.fields, new.fields, strict=True):
+            if (before.offset, before.bits) != (after.offset, after.bits):
+                return Fit.BINARY
+            fits.append(self.fit(before.type, after.type))
+            fits.append(Fit.SAME if before.name == after.name else Fit.SOURCE)
+        return max(fits)
+
+
+_Definition = CType | Struct | Enum
+
+
+def _define(side: Side, ctype: CType) -> _Definition:
+    """What a type is; unknown for a name that the side uses and does not declare."""
+    if target := side.index.target(ctype):
+        return target
+    resolved = side.index.resolve(ctype)
+    if not isinstance(resolved, Named):
+        return resolved
+    if resolved.name in BUILTINS:
+        return Named(_STANDARD_TYPEDEFS.get(resolved.name, resolved.name))
+    if resolved.keyword == "enum":
+        return Enum(name=resolved.name)
+    return resolved if resolved.keyword else UnknownType(resolved.name)
+
+
+def _scalars(old: Named | Enum, new: Named | Enum, flow: Flow) -> Fit:
+    if old.name == new.name:
+        return Fit.SAME
+    before, after = _storage(old), _storage(new)
+    if before not in BUILTINS or after not in BUILTINS or {before, after} & _FLOATS:
+        return Fit.BINARY
+    if BUILTINS[before] != BUILTINS[after]:
+        return Fit.BINARY
+    if isinstance(old, Enum) != isinstance(new, Enum):
+        return _loosened(isinstance(old, Enum), flow)
+    same_sign = before.startswith("unsigned") == after.startswith("unsigned")
+    interchangeable = isinstance(old, Named) and same_sign and flow != "either"
+    return Fit.HARMLESS if interchangeable else Fit.SOURCE
+
+
+def _storage(scalar: Named | Enum) -> str:
+    """The built-in type that holds a scalar."""
+    return (scalar.underlying or "int") if isinstance(scalar, Enum) else scalar.name
+
+
+def _loosened(accepts_more: bool, flow: Flow) -> Fit:
+    """A type may accept more where code supplies it, and promise more where code receives it."""
+    return Fit.HARMLESS if flow == ("supplied" if accepts_more else "received") else Fit.SOURCE
+
+
+def _decayed(ctype: CType) -> CType:
+    return Pointer(ctype.of) if isinstance(ctype, Array) else ctype
+
+
+def _is_void(ctype: CType) -> bool:
+    return isinstance(ctype, Named) and ctype.name == "void"
+
+
+def _is_const(ctype: CType) -> bool:
+    return isinstance(ctype, Named | Pointer) and ctype.const

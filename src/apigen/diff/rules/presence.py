@@ -1,0 +1,116 @@
+"""Functions, types and constants that only one side has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from apigen.schema import Enum, Function, Named, Struct, Symbol, Typedef, spell_function
+
+from ..change import Change, Severity
+from ..context import Context
+from ..fit import Fit
+from ..side import Side, kind_of, unversioned
+from ..signature import SignatureChange
+from .rule import Place, RuleSet, Verdict
+
+
+@dataclass
+class Lone:
+    """A symbol of `side` whose name the other side does not have."""
+
+    context: Context
+    side: Side
+    symbol: Symbol
+
+    @cached_property
+    def successor(self) -> Symbol | None:
+        return successor(self.context, self.symbol)
+
+    def place(self) -> Place:
+        symbol, is_old = self.symbol, self.side is self.context.old
+        other = self.context.new if is_old else self.context.old
+        members = [member.name for member in symbol.members] if isinstance(symbol, Enum) else []
+        aliases = [name for name in self.side.aliases(symbol) + members if not other.declares(name)]
+        text = spell_function(symbol) if isinstance(symbol, Function) else None
+        old, new = (text, None) if is_old else (None, text)
+        return Place(symbol.name, kind_of(symbol), old=old, new=new, aliases=aliases)
+
+
+GONE = RuleSet[Lone]()
+NEW = RuleSet[Lone]()
+
+
+@GONE.rule("name-folded", Severity.NOTE)
+def name_folded(lone: Lone) -> str | None:
+    """A function such as `f_v2` is now called `f`, and `f_v2` is still its exported symbol."""
+    heir = lone.successor
+    if isinstance(heir, Function) and heir.symbol == lone.symbol.name:
+        return f"is renamed to {heir.name}; C code and binaries can still use the old name"
+    return None
+
+
+@GONE.rule("renamed", Severity.BREAKING, "source")
+def renamed(lone: Lone) -> Verdict | None:
+    """A function or type goes on under another name, and the old name is gone."""
+    old, heir = lone.symbol, lone.successor
+    if heir is None:
+        return None
+    if isinstance(old, Function) and isinstance(heir, Function):
+        moved = old.symbol != heir.symbol and not lone.context.keeps_exports
+        return Verdict(f"is renamed to {heir.name}", "both" if moved else None, cause=heir.name)
+    return Verdict(f"is renamed to {heir.name}")
+
+
+@GONE.rule("removed", Severity.BREAKING, "source")
+def removed(lone: Lone) -> Verdict:
+    """A function, type or constant is gone."""
+    symbol = lone.symbol
+    exported = isinstance(symbol, Function) and not symbol.cpp_only
+    message = "is removed" + (" (it was deprecated)" if symbol.deprecated else "")
+    return Verdict(message, "both" if exported and not lone.context.keeps_exports else None)
+
+
+@NEW.rule("added", Severity.ADDITION)
+def added(lone: Lone) -> str:
+    """A function, type or constant is new."""
+    return "is added"
+
+
+def successor(context: Context, old: Symbol) -> Symbol | None:
+    """What a symbol whose name is gone is now called, where that is certain."""
+    new = context.new
+    if isinstance(old, Struct | Enum):
+        heir = new.find_type(old.tag)
+        return heir if type(heir) is type(old) else None
+    if not isinstance(old, Function):
+        return None
+    if heir_by_export := new.exports.get(old.symbol or old.name):
+        return heir_by_export
+    plain = new.functions.get(unversioned(old.name))
+    fits = plain and SignatureChange(context.types, old, plain).fit <= Fit.HARMLESS
+    return plain if fits else None
+
+
+def changes(context: Context) -> Iterator[Change]:
+    heirs = set()
+    for lone in _lone_symbols(context, context.old, context.new):
+        if lone.successor:
+            heirs.add(lone.successor.name)
+        if lone.successor or context.lacks(context.new, lone.symbol):
+            yield from GONE.first(lone)
+    for lone in _lone_symbols(context, context.new, context.old):
+        if lone.symbol.name not in heirs and context.lacks(context.old, lone.symbol):
+            yield from NEW.first(lone)
+
+
+def _lone_symbols(context: Context, side: Side, other: Side) -> Iterator[Lone]:
+    for symbol in side.api.symbols():
+        alone = symbol.owner is None and not other.declares(symbol.name)
+        if alone and not _follows_its_target(symbol, side, other):
+            yield Lone(context, side, symbol)
+
+
+def _follows_its_target(symbol: Symbol, side: Side, other: Side) -> bool:
+    """A struct that comes or goes takes its further names along, in its own entry."""
+    target = side.index.target(Named(symbol.name)) if isinstance(symbol, Typedef) else None
+    return target is not None and target.owner is None and not other.declares(target.name)

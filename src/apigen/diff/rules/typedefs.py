@@ -1,0 +1,108 @@
+"""Type names that both sides have, other than for two structs: typedefs, callbacks and enums."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from apigen.schema import (
+    BUILTINS,
+    CType,
+    Declaration,
+    Enum,
+    FunctionType,
+    Named,
+    Pointer,
+    Typedef,
+    spell,
+)
+
+from ..change import Change, Severity
+from ..context import Context
+from ..fit import Fit
+from ..side import Side, kind_of
+from ..signature import SignatureChange
+from .rule import Place, RuleSet, Verdict, type_place
+
+
+@dataclass
+class TypePair:
+    context: Context
+    old: Declaration
+    new: Declaration
+
+    @cached_property
+    def fit(self) -> Fit:
+        if isinstance(self.old, Typedef) and isinstance(self.new, Typedef):
+            return self.context.types.fit(self.old.type, self.new.type)
+        return self.context.types.definition_fit(Named(self.old.name), Named(self.new.name))
+
+    @cached_property
+    def callback(self) -> SignatureChange | None:
+        match _pointee(self.context.old, self.old), _pointee(self.context.new, self.new):
+            case FunctionType() as old, FunctionType() as new:
+                return SignatureChange(self.context.types, old, new)
+        return None
+
+    def place(self) -> Place:
+        place = type_place(self.context, self.old.name, kind_of(self.old))
+        if self.callback and isinstance(self.old, Typedef) and isinstance(self.new, Typedef):
+            place.old = f"typedef {spell(self.old.type, self.old.name)}"
+            place.new = f"typedef {spell(self.new.type, self.new.name)}"
+        return place
+
+
+TYPE = RuleSet[TypePair]()
+
+
+@TYPE.rule("callback-changed", Severity.BREAKING, "both")
+def callback_changed(pair: TypePair) -> Verdict | None:
+    """The library calls a callback with other arguments, or expects another result."""
+    if pair.callback and pair.fit.breaks:
+        return Verdict(pair.callback.describe(), pair.fit.breaks)
+    if pair.callback and pair.callback.reordered:
+        return Verdict(pair.callback.describe_order())
+    return None
+
+
+@TYPE.rule("enum-size-changed", Severity.BREAKING, "binary")
+def enum_size_changed(pair: TypePair) -> str | None:
+    """An enum's values need an integer of another width."""
+    if not (isinstance(pair.old, Enum) and isinstance(pair.new, Enum)):
+        return None
+    old, new = (BUILTINS.get(enum.underlying or "") for enum in (pair.old, pair.new))
+    return f"goes from {old} to {new} bytes" if old and new and old != new else None
+
+
+@TYPE.rule("typedef-changed", Severity.BREAKING, "both")
+def typedef_changed(pair: TypePair) -> Verdict | None:
+    """A type's name stands for another type. The entry lists the functions that take it."""
+    if not pair.fit.breaks:
+        return None
+    old, new = _meaning(pair.context.old, pair.old), _meaning(pair.context.new, pair.new)
+    targets = _pointee(pair.context.old, pair.old), _pointee(pair.context.new, pair.new)
+    # A handle is the same pointer whatever its opaque struct is called.
+    handles = all(isinstance(each, Named) and each.keyword == "struct" for each in targets)
+    return Verdict(f"goes from {old} to {new}", "source" if handles else pair.fit.breaks)
+
+
+def _pointee(side: Side, declaration: Declaration) -> CType | None:
+    """What a typedef points to; a typedef of a function type counts as pointing to it."""
+    if not isinstance(declaration, Typedef):
+        return None
+    resolved = side.index.resolve(declaration.type)
+    if isinstance(resolved, Pointer):
+        return side.index.resolve(resolved.to)
+    return resolved if isinstance(resolved, FunctionType) else None
+
+
+def _meaning(side: Side, declaration: Declaration) -> str:
+    if isinstance(declaration, Typedef):
+        return spell(side.index.resolve(declaration.type))
+    return f"{kind_of(declaration)} {declaration.tag or declaration.name}"
+
+
+def changes(context: Context, old: Declaration, new: Declaration) -> Iterator[Change]:
+    pair = TypePair(context, old, new)
+    if pair.fit is Fit.UNKNOWN:
+        context.skip_type(old.name)
+    yield from TYPE.first(pair)

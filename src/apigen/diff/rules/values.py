@@ -1,0 +1,166 @@
+"""Enumerators and constants: their values, and the enumerators that come and go."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from apigen.schema import Constant, Enum
+
+from ..change import Change, Severity
+from ..context import Context
+from ..side import Side, Value, unversioned
+from .rule import Place, RuleSet
+
+_SENTINEL = re.compile(r"(.+?)(MAX|COUNT|SIZE|LAST|END|NUM_\w+|Max|Count|Size|Last|End)")
+_MASK = re.compile(r".*(MASK|Mask|_ALL)")
+_VERSION = re.compile(r".*VERSION(_MAJOR|_MINOR|_PATCH)?")
+_RESERVED = re.compile(r".*reserved_?\d*", re.IGNORECASE)
+_FORCE_INT = 0x7FFFFFFF  # a member that only fixes its enum's width
+
+
+def value_place(side: Side, value: Value) -> Place:
+    aliases = side.macros_for(value.record.name)
+    if isinstance(value.owner, Enum):
+        return Place(value.owner.name, "enum", member=value.record.name, aliases=aliases)
+    return Place(value.owner.name, "constant", aliases=aliases)
+
+
+@dataclass
+class ValuePair:
+    """A name whose value differs between the sides."""
+
+    context: Context
+    old: Value
+    new: Value
+
+    @property
+    def message(self) -> str:
+        return f"goes from {self.old.record.value!r} to {self.new.record.value!r}"
+
+    def place(self) -> Place:
+        return value_place(self.context.old, self.old)
+
+
+@dataclass
+class LoneEnumerator:
+    """An enumerator of `side` that `counterpart`, its enum on the other side, does not have."""
+
+    context: Context
+    side: Side
+    value: Value
+    counterpart: Enum
+
+    def namesakes(self) -> list[str]:
+        """The enumerators that have this one's value on the other side."""
+        number = self.value.record.value
+        members = self.counterpart.members if number is not None else []
+        return [member.name for member in members if member.value == number]
+
+    def place(self) -> Place:
+        return value_place(self.side, self.value)
+
+
+CHANGED = RuleSet[ValuePair]()
+LOST = RuleSet[LoneEnumerator]()
+GAINED = RuleSet[LoneEnumerator]()
+
+
+@CHANGED.rule("sentinel-changed", Severity.NOTE)
+def sentinel_changed(pair: ValuePair) -> str | None:
+    """An enumerator that only counts the others, such as `CU_DEVICE_ATTRIBUTE_MAX`, moves."""
+    return pair.message if _is_sentinel(pair.old) and _is_sentinel(pair.new) else None
+
+
+@CHANGED.rule("mask-widened", Severity.NOTE)
+def mask_widened(pair: ValuePair) -> str | None:
+    """A mask of all flags, such as `CU_CTX_FLAGS_MASK`, gains bits and loses none."""
+    old, new = pair.old.record.value, pair.new.record.value
+    if not (isinstance(old, int) and isinstance(new, int)):
+        return None
+    widened = _MASK.fullmatch(pair.old.record.name) and old & new == old
+    return f"goes from {old:#x} to {new:#x}" if widened else None
+
+
+@CHANGED.rule("version-changed", Severity.NOTE)
+def version_changed(pair: ValuePair) -> str | None:
+    """A macro that states a version, such as `CUDA_VERSION`, states another."""
+    is_macro = isinstance(pair.old.record, Constant)
+    return pair.message if is_macro and _VERSION.fullmatch(pair.old.record.name) else None
+
+
+@CHANGED.rule("value-changed", Severity.BREAKING, "binary")
+def value_changed(pair: ValuePair) -> str:
+    """An enumerator or constant has another value; old binaries hold the old one."""
+    return pair.message
+
+
+@LOST.rule("reserved-value-used", Severity.NOTE)
+def reserved_value_used(lone: LoneEnumerator) -> str | None:
+    """An enumerator that only held a value in reserve is gone."""
+    if not _RESERVED.fullmatch(lone.value.record.name):
+        return None
+    return "is removed" + "".join(f"; its value is now {name}" for name in lone.namesakes()[:1])
+
+
+@LOST.rule("enumerator-renamed", Severity.BREAKING, "source")
+def enumerator_renamed(lone: LoneEnumerator) -> str | None:
+    """An enumerator drops its `_v2` and keeps its value."""
+    plain = unversioned(lone.value.record.name)
+    return f"is renamed to {plain}" if plain in lone.namesakes() else None
+
+
+@LOST.rule("enumerator-removed", Severity.BREAKING, "source")
+def enumerator_removed(lone: LoneEnumerator) -> str:
+    """An enumerator is gone. The entry names any other that has its value now."""
+    return "is removed" + "".join(f"; its value is now {name}" for name in lone.namesakes()[:1])
+
+
+@GAINED.rule("enumerator-added", Severity.ADDITION)
+def enumerator_added(lone: LoneEnumerator) -> str:
+    """An enum has a new member."""
+    return "is added"
+
+
+def _is_sentinel(value: Value) -> bool:
+    """It is named for the whole enum, and no member that counts has a higher value."""
+    record, enum = value
+    match = _SENTINEL.fullmatch(record.name)
+    if not (match and isinstance(enum, Enum) and isinstance(record.value, int)):
+        return False
+    others = [each for each in enum.members if each is not record and each.value != _FORCE_INT]
+    related = sum(each.name.startswith(match[1]) for each in others)
+    return 2 * related >= len(others) and all((each.value or 0) <= record.value for each in others)
+
+
+def value_changes(context: Context, old: Value, new: Value) -> Iterator[Change]:
+    before, after = old.record.value, new.record.value
+    if before is None or after is None:
+        if before != after or _definition(old) != _definition(new):
+            context.skip("values that a source does not give, in", old.owner.name)
+    elif before != after and not _follows_another(context, old, new):
+        yield from CHANGED.first(ValuePair(context, old, new))
+
+
+def _definition(value: Value) -> str | None:
+    text = value.record.text if isinstance(value.record, Constant) else None
+    return text and "".join(text.split())
+
+
+def _follows_another(context: Context, old: Value, new: Value) -> bool:
+    """A macro for an enumerator changes with it, and is listed in its entry."""
+    return _definition(old) == _definition(new) and _definition(old) in context.old.values
+
+
+def member_changes(context: Context, old: Enum, new: Enum) -> Iterator[Change]:
+    if not (old.members and new.members):
+        context.skip("enumerators that a source does not list, in", old.name)
+        return
+    for rules, side, enum, other, counterpart in (
+        (LOST, context.old, old, context.new, new),
+        (GAINED, context.new, new, context.old, old),
+    ):
+        for member in enum.members:
+            if not other.declares(member.name):
+                yield from rules.first(
+                    LoneEnumerator(context, side, Value(member, enum), counterpart)
+                )

@@ -1,0 +1,141 @@
+"""One of the two schemas, indexed for the questions that the rules ask."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from apigen.schema import (
+    Api,
+    Constant,
+    CType,
+    Declaration,
+    Enum,
+    Enumerator,
+    Function,
+    FunctionType,
+    InlineRecord,
+    Named,
+    Struct,
+    Symbol,
+    Typedef,
+    TypeIndex,
+    walk_type,
+)
+
+from .change import Kind
+
+
+class Value(NamedTuple):
+    """An enumerator with its enum, or a macro. C has one namespace for both, and so do we."""
+
+    record: Enumerator | Constant
+    owner: Enum | Constant
+
+
+def kind_of(symbol: Symbol) -> Kind:
+    match symbol:
+        case Function():
+            return "function"
+        case Struct():
+            return symbol.kind
+        case Enum():
+            return "enum"
+        case Typedef():
+            return "typedef"
+    return "constant"
+
+
+def unversioned(name: str) -> str:
+    """A name without its `_v2`, which may stand before a suffix such as `_ptsz`."""
+    return re.sub(r"_v\d+(?=_|$)", "", name)
+
+
+class Side:
+    """A schema, and `label` ("old" or "new") to speak of it by."""
+
+    def __init__(self, api: Api, label: str) -> None:
+        self.api = api
+        self.label = label
+        self.has_headers = api.provenance.headers
+        self.has_pages = bool(api.provenance.layouts) or not self.has_headers
+        self.index = TypeIndex(api)
+        self.functions = {function.name: function for function in api.functions}
+        self.exports = {function.symbol: function for function in api.functions if function.symbol}
+        declarations: list[Declaration] = [*api.structs, *api.enums, *api.typedefs]
+        self.types: dict[str, Declaration] = {}
+        for declaration in declarations:
+            self.types.setdefault(declaration.name, declaration)
+        self.values = {each.name: Value(each, each) for each in api.constants} | {
+            member.name: Value(member, enum) for enum in api.enums for member in enum.members
+        }
+
+    @cached_property
+    def header_files(self) -> set[str | None]:
+        return {symbol.header for symbol in self.api.symbols()}
+
+    def find_type(self, name: str | None) -> Declaration | None:
+        """The type of that name or tag."""
+        return self.index.declaration(Named(name)) if name else None
+
+    def declares(self, name: str) -> bool:
+        return name in self.functions or name in self.values or bool(self.find_type(name))
+
+    def names_of(self, ctype: CType) -> set[str]:
+        """Every name that a type goes by on the way to its definition."""
+        names = {typedef.name for typedef in self.index.typedef_chain(ctype)}
+        if target := self.index.target(ctype):
+            names |= {target.name, target.tag or target.name}
+        return names | {ctype.name} if isinstance(ctype, Named) else names
+
+    def aliases(self, symbol: Symbol) -> list[str]:
+        """What else code may write for a symbol: its exports, its tag, typedefs of it."""
+        names: set[str | None] = set(self._aliases.get(symbol.name, ()))
+        if isinstance(symbol, Function):
+            names |= {symbol.symbol, symbol.per_thread_symbol}
+        elif isinstance(symbol, Struct | Enum):
+            names.add(symbol.tag)
+        return sorted(name for name in names if name and name != symbol.name)
+
+    def macros_for(self, name: str) -> list[str]:
+        """The macros that are defined as just this enumerator or macro."""
+        return self._aliases.get(name, [])
+
+    @cached_property
+    def _aliases(self) -> dict[str, list[str]]:
+        aliases = defaultdict(list)
+        for typedef in self.api.typedefs:
+            for name in self.names_of(typedef.type):
+                aliases[name].append(typedef.name)
+        for constant in self.api.constants:
+            if constant.text in self.values:
+                aliases[constant.text].append(constant.name)
+        return dict(aliases)
+
+    def dependents(self, name: str) -> set[str]:
+        """The types and functions that hold, point to or take a type, however indirectly."""
+        found: set[str] = set()
+        pending = [name]
+        while pending:
+            fresh = self._mentions.get(pending.pop(), set()) - found
+            found |= fresh
+            pending += fresh
+        return found - {name}
+
+    @cached_property
+    def _mentions(self) -> dict[str, set[str]]:
+        mentions = defaultdict(set)
+        for name, ctype in self._definitions():
+            for part in walk_type(ctype):
+                if declaration := self.index.declaration(part):
+                    mentions[declaration.name].add(name)
+        return dict(mentions)
+
+    def _definitions(self) -> Iterator[tuple[str, CType]]:
+        for function in self.api.functions:
+            yield function.name, FunctionType(function.returns, function.params)
+        for struct in self.api.structs:
+            yield struct.name, InlineRecord(struct.kind, struct.fields)
+        for typedef in self.api.typedefs:
+            yield typedef.name, typedef.type
