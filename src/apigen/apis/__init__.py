@@ -1,6 +1,7 @@
 """What is particular to each API, read from the TOML file of its name in this folder."""
 
 import sys
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -22,14 +23,24 @@ class Table(msgspec.Struct, forbid_unknown_fields=True):
 class Headers(Table):
     """`entry` tells that a folder holds the API. `extra` are read after it, where present.
 
-    `owns` are glob patterns for the files whose declarations belong to this API.
+    `owns` are glob patterns for the files whose declarations belong to this API, as do those of
+    the files they include, except `helpers`. `needs` are third-party headers that an extra one
+    uses without including them. `default_macro` wraps a C++ default argument.
     """
 
     entry: str
     owns: list[str]
     extra: list[str] = []
+    helpers: list[str] = []
+    needs: list[str] = []
     version_macro: str | None = None
     per_thread_macro: str | None = None
+    default_macro: str | None = None
+
+    def present(self, folders: Sequence[Path]) -> list[Path]:
+        """The entry and extra headers that these folders hold, in the order to include them."""
+        found = (find_header(name, folders) for name in (self.entry, *self.extra))
+        return [path for path in found if path]
 
 
 class Pages(Table):
@@ -48,13 +59,22 @@ class Pages(Table):
 
 
 class Profile(Table):
-    """One API. `wheels` are the toolkit components that hold its headers."""
+    """One API. `wheels` are the toolkit components that hold its headers.
+
+    `keeps_exports` says that the library goes on exporting every symbol that it ever had.
+    """
 
     name: str
     title: str
     headers: Headers
     pages: Pages
     wheels: list[str] = []
+    keeps_exports: bool = False
+
+
+def find_header(name: str, folders: Sequence[Path]) -> Path | None:
+    """The file that `#include <name>` would read."""
+    return next((folder / name for folder in folders if (folder / name).is_file()), None)
 
 
 def read_toml(path: Path, shape: type[T]) -> T:

@@ -1,0 +1,1 @@
+"""Turning pages and headers into the schema."""

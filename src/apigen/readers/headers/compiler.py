@@ -1,0 +1,66 @@
+"""How one API's headers are handed to libclang."""
+
+import platform
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from apigen import standins
+from apigen.errors import ApigenError
+
+from . import libclang
+
+# The target is fixed, so that every host writes the same schema.
+_LANGUAGE = ["-xc", "-std=gnu11", "--target=x86_64-linux-gnu", "-nostdinc"]
+_DIAGNOSTICS = ["-w", "-ferror-limit=0", "-fno-spell-checking"]
+_SYSTEM = Path("/usr/include")
+
+
+class MissingHeaderError(ApigenError):
+    """A header includes a file that is in none of the folders."""
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """Includes `headers` in order. `system` are the host's own folders, when they are needed."""
+
+    headers: Sequence[str]
+    folders: Sequence[Path]
+    system: Sequence[Path] = ()
+
+    def parse(self, *, before: str = "", after: str = "", macros: bool = False) -> libclang.Unit:
+        """The headers, with some C around them. Errors are left for the caller to look at."""
+        # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
+        first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else [standins.LIBC])]
+        folders = [*first, *self.folders, standins.TOOLKIT, *self.system]
+        includes = "".join(f"#include <{header}>\n" for header in self.headers)
+        arguments = [*_LANGUAGE, *_DIAGNOSTICS, *(f"-I{folder}" for folder in folders)]
+        return libclang.Unit(before + includes + after, arguments, macros=macros)
+
+    @staticmethod
+    def check(unit: libclang.Unit, entry: Path) -> None:
+        """Refuse a unit that has errors, since libclang's recovery invents types."""
+        errors = unit.errors()
+        if not errors:
+            return
+        missing = [error for error in errors if "file not found" in error[1]]
+        place, cause = (missing or errors)[0]
+        file = libclang.file_name(place.file) if place.file else unit.MAIN_FILE
+        where = f"{entry}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
+        message = f"{where}: this header does not compile as C: {cause}."
+        if missing:
+            raise MissingHeaderError(f"{message} Put the file beside it, or name a whole toolkit.")
+        raise ApigenError(message)
+
+    def is_system_header(self, path: Path) -> bool:
+        """Whether a file is the host's, and not in a folder of its own below the host's."""
+        nearest = next((up for up in path.parents if up in (*self.folders, *self.system)), None)
+        return nearest in self.system
+
+    def with_system_headers(self) -> "Compiler | None":
+        """The same with the host's C library, where the host is the target's kind."""
+        machine = platform.machine()
+        if self.system or sys.platform != "linux" or machine not in ("x86_64", "aarch64"):
+            return None
+        return replace(self, system=[_SYSTEM / f"{machine}-linux-gnu", _SYSTEM])

@@ -1,0 +1,129 @@
+"""The files of one parse: whose each is, and what it says about a declaration."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from apigen import standins
+from apigen.apis import Profile, profiles
+from apigen.schema import Symbol
+
+from . import libclang
+from .comments import Doc, parse_comment
+from .compiler import Compiler
+from .groups import Outline
+from .libclang import Cursor, Kind, Place
+from .source import SourceFile
+
+S = TypeVar("S", bound=Symbol)
+
+EXTERNAL = "external"
+
+
+@dataclass
+class Header:
+    """One file. `owner` is an API's name; a helper's declarations are read only when needed."""
+
+    path: Path
+    owner: str
+    helper: bool
+    skipped: list[tuple[int, int]]
+
+    @cached_property
+    def source(self) -> SourceFile:
+        return SourceFile(self.path.read_bytes(), self.skipped)
+
+
+class Files:
+    """Every header that one API's parse included."""
+
+    def __init__(
+        self, unit: libclang.Unit, cursors: Iterable[Cursor], profile: Profile, compiler: Compiler
+    ) -> None:
+        self._api = profile.name
+        self._profiles = [profile, *profiles().values()]
+        self._compiler = compiler
+        self._by_name: dict[str, Header] = {}
+        self._by_handle: dict[int, Header | None] = {}
+        self.outline = Outline()
+        for cursor in cursors:
+            if cursor.kind != Kind.INCLUDE:
+                continue
+            file = libclang.included_file(cursor)
+            if (name := libclang.file_name(file)) not in self._by_name:
+                owner, helper = self._ownership(Path(name), self.header(cursor))
+                header = self._by_name[name] = Header(Path(name), owner, helper, unit.skipped(file))
+                if self.is_own(header):
+                    self.outline.read(header.source)
+
+    def header(self, cursor: Cursor) -> Header | None:
+        """The file that declares something; None if the compiler does."""
+        return self.header_at(libclang.place(cursor))
+
+    def header_at(self, place: Place) -> Header | None:
+        """Each parse has handles of its own for the same files."""
+        if place.file is None:
+            return None
+        if place.file not in self._by_handle:
+            self._by_handle[place.file] = self._by_name.get(libclang.file_name(place.file))
+        return self._by_handle[place.file]
+
+    def is_own(self, header: Header | None) -> bool:
+        return header is not None and header.owner == self._api and not header.helper
+
+    def locate(self, cursor: Cursor) -> tuple[SourceFile, int]:
+        """The text of a declaration's file, and where its name is in it."""
+        place = libclang.place(cursor)
+        return self._by_name[libclang.file_name(place.file or 0)].source, place.offset
+
+    def doc(self, *cursors: Cursor) -> Doc:
+        """The comment of the first of these declarations that has one."""
+        for cursor in cursors:
+            place = libclang.place(cursor)
+            header = self.header_at(place)
+            if (
+                header
+                and header.owner != EXTERNAL
+                and (text := header.source.describe(place.offset))
+            ):
+                return parse_comment(text)
+        return Doc()
+
+    def parameter_comment(self, cursor: Cursor) -> str:
+        """The comment beside a parameter."""
+        place = libclang.place(cursor)
+        header = self.header_at(place)
+        return header.source.parameter_comment(place.offset) if header else ""
+
+    def document(self, symbol: S, cursor: Cursor, doc: Doc) -> S:
+        """Fill in the keys that every symbol has."""
+        place = libclang.place(cursor)
+        header = self.header_at(place)
+        if header is None or header.owner == EXTERNAL:
+            symbol.owner = EXTERNAL
+            return symbol
+        symbol.header = header.path.name
+        if header.owner != self._api:
+            symbol.owner = header.owner
+        elif not header.helper:
+            symbol.group = self.outline.group_at(header.source, place.offset, doc.group)
+        symbol.brief, symbol.body = doc.brief_and_body()
+        symbol.notes, symbol.deprecation = doc.notes, doc.deprecation or []
+        symbol.see_also = list(dict.fromkeys(doc.see_also))
+        symbol.deprecated = doc.deprecated or libclang.is_deprecated(cursor)
+        return symbol
+
+    def _ownership(self, path: Path, includer: Header | None) -> tuple[str, bool]:
+        """A file that no profile names goes with the file that first includes it."""
+        if path.is_relative_to(standins.ROOT):
+            return EXTERNAL, True
+        for profile in self._profiles:
+            helper = any(fnmatchcase(path.name, each) for each in profile.headers.helpers)
+            if helper or any(fnmatchcase(path.name, each) for each in profile.headers.owns):
+                return profile.name, helper
+        if self._compiler.is_system_header(path):
+            return EXTERNAL, True
+        return (includer.owner, includer.helper) if includer else (self._api, False)

@@ -1,0 +1,136 @@
+"""Functions: the names that C calls them by, their symbols, and their documentation."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from apigen.apis import Headers
+from apigen.schema import (
+    Function,
+    Paragraph,
+    Prose,
+    Reference,
+    ReturnValue,
+    plain_text,
+)
+
+from . import libclang
+from .compiler import Compiler
+from .files import Files
+from .libclang import Cursor, Kind
+from .naming import is_version_of
+from .types import TypeReader, describe_parameters
+
+_WORD = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_THREAD_SAFE = re.compile(r"\bis thread[- ]?safe", re.IGNORECASE)
+_NOT_THREAD_SAFE = re.compile(r"\bnot thread[- ]?safe|\bmust serialize", re.IGNORECASE)
+
+
+def is_exported(cursor: Cursor) -> bool:
+    """Whether a function is in the library, and not compiled into each program that calls it."""
+    return libclang.is_exported(cursor) and not libclang.is_inline(cursor)
+
+
+def per_thread_symbols(compiler: Compiler, macro: str | None) -> dict[tuple[str, int], str]:
+    """The symbol that each declaration has under per-thread default streams, by its place."""
+    if macro is None:
+        return {}
+    with compiler.parse(before=f"#define {macro} 1\n") as unit:
+        functions = (cursor for cursor in unit.cursors() if cursor.kind == Kind.FUNCTION)
+        return {_position(each): libclang.symbol(each) for each in functions if is_exported(each)}
+
+
+class FunctionReader:
+    """`aliases` are the one-word macros, and `per_thread` is from `per_thread_symbols`."""
+
+    def __init__(
+        self,
+        files: Files,
+        types: TypeReader,
+        headers: Headers,
+        aliases: Mapping[str, str],
+        per_thread: Mapping[tuple[str, int], str],
+    ) -> None:
+        self._files = files
+        self._types = types
+        self._default_macro = headers.default_macro
+        self._per_thread = per_thread
+        self._statuses: dict[int, set[str]] = {}
+        self._aliases_of: dict[str, list[str]] = {}
+        for alias, target in aliases.items():
+            self._aliases_of.setdefault(target, []).append(alias)
+
+    def read(self, cursors: Iterable[Cursor]) -> list[Function]:
+        """One record for each name; a function that is declared twice keeps the first."""
+        functions: dict[str, Function] = {}
+        for cursor in cursors:
+            for name in self._names(cursor):
+                if name not in functions:
+                    functions[name] = self._function(cursor, name)
+        return list(functions.values())
+
+    def _names(self, cursor: Cursor) -> list[str]:
+        """Its macro aliases; and its declared name, unless that is only a version of an alias."""
+        declared = libclang.name(cursor)
+        aliases = [alias for alias in self._aliases_of.get(declared, []) if alias != declared]
+        hidden = any(is_version_of(declared, alias) for alias in aliases)
+        return aliases if hidden else [*aliases, declared]
+
+    def _function(self, cursor: Cursor, name: str) -> Function:
+        signature = self._types.signature(libclang.type_of(cursor), cursor)
+        doc = self._files.doc(cursor)
+        describe_parameters(signature, doc)
+        source, offset = self._files.locate(cursor)
+        defaults = source.defaults(offset, self._default_macro)
+        for param in signature.params:
+            param.default = defaults.get(param.name or "")
+        symbol = libclang.symbol(cursor)
+        per_thread = self._per_thread.get(_position(cursor)) if self._per_thread else None
+        function = Function(
+            name=name,
+            symbol=symbol,
+            per_thread_symbol=None if per_thread == symbol else per_thread,
+            returns=signature.returns,
+            params=signature.params,
+            variadic=signature.variadic,
+            thread_safety=doc.thread_safety,
+            thread_safe=_is_thread_safe(plain_text(doc.thread_safety)),
+        )
+        statuses, function.returns_text = _split_returns(doc.returns, self._statuses_of(cursor))
+        values = dict.fromkeys(statuses, Prose()) | dict(doc.return_values)
+        function.return_values = [ReturnValue(each, list(text)) for each, text in values.items()]
+        return self._files.document(function, cursor, doc)
+
+    def _statuses_of(self, function: Cursor) -> set[str]:
+        """The members of the enum that a function returns."""
+        returned = libclang.canonical(libclang.result_type(libclang.type_of(function)))
+        if returned.node not in self._statuses:
+            members = libclang.children(libclang.declaration(returned))
+            names = {libclang.name(each) for each in members if each.kind == Kind.ENUMERATOR}
+            self._statuses[returned.node] = names
+        return self._statuses[returned.node]
+
+
+def _position(cursor: Cursor) -> tuple[str, int]:
+    place = libclang.place(cursor)
+    return libclang.file_name(place.file) if place.file else "", place.offset
+
+
+def _split_returns(prose: Prose, statuses: set[str]) -> tuple[Sequence[str], Prose]:
+    """The statuses that a return section names, and its text unless it is only a list of them."""
+    words = _WORD.findall(plain_text(prose))
+    linked = {
+        part.target
+        for block in prose
+        if isinstance(block, Paragraph)
+        for part in block.content
+        if isinstance(part, Reference)
+    }
+    if statuses and all(word in statuses or word in linked for word in words):
+        return words, []
+    return [word for word in words if word in statuses], prose
+
+
+def _is_thread_safe(statement: str) -> bool | None:
+    if _NOT_THREAD_SAFE.search(statement):
+        return False
+    return True if _THREAD_SAFE.search(statement) else None

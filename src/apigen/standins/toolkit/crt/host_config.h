@@ -1,0 +1,1 @@
+/* The real file only checks the host compiler. */
