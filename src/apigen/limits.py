@@ -4,6 +4,8 @@ MIB = 1024 * 1024
 
 PAGE_BYTES = 32 * MIB  # the largest real page is about 2 MB
 PAGE_NESTING = 200  # elements inside one another
+SCHEMA_BYTES = 128 * MIB
+FOLDER_ENTRIES = 500_000  # looked at in search of headers or pages
 ARCHIVE_BYTES = 2048 * MIB  # unpacked
 ARCHIVE_MEMBERS = 200_000
 CRAWL_PAGES = 20_000

@@ -172,7 +172,7 @@ def _carry_over(live: Path, staged: Path) -> None:
 
 
 def _leaves(root: Path, prefix: str, only: Collection[str] | None) -> Iterator[tuple[str, str]]:
-    """Each file, empty folder and other entry under a folder, with its kind. No link is followed."""
+    """Each file, empty folder and other entry below, with its kind. No link is followed."""
     with os.scandir(root / prefix) as scan:
         entries = sorted(scan, key=lambda entry: entry.name)
     if prefix and not entries:

@@ -1,0 +1,50 @@
+"""The arguments that `generate` and `extract` share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+_READING = (
+    click.argument("source"),
+    click.option(
+        "-o",
+        "--output",
+        required=True,
+        type=click.Path(file_okay=False, path_type=Path),
+        help="The folder to write to. Files of your own there are left alone.",
+    ),
+    click.option(
+        "--docs",
+        multiple=True,
+        metavar="SOURCE|online",
+        help="Take the prose from these pages, or from NVIDIA's site. May be repeated.",
+    ),
+    click.option(
+        "--headers",
+        metavar="SOURCE",
+        help="Take layouts, values and exported symbols from these headers.",
+    ),
+    click.option(
+        "--api",
+        "apis",
+        multiple=True,
+        metavar="NAME",
+        help="Only this API: driver, runtime, sanitizer, or another's name. May be repeated.",
+    ),
+    click.option(
+        "--no-prose",
+        is_flag=True,
+        help="Leave out NVIDIA's text, for output that you will publish or commit.",
+    ),
+)
+
+
+def reading_options(command: Command) -> Command:
+    """Add SOURCE, the output folder, and the options of `load`."""
+    for option in reversed(_READING):
+        command = option(command)
+    return command

@@ -1,0 +1,68 @@
+"""The few lines that end a run of `generate` or `extract`."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..roles import provisional
+from ..schema import Api, Symbol
+from .terminal import print_notice
+
+_NAMES_SHOWN = 20
+
+
+def print_summary(apis: Iterable[Api], outcomes: Iterable[str]) -> None:
+    """What each API holds and where it came from, then what was written."""
+    for api in apis:
+        release = api.provenance.release or api.version or "(release unknown)"
+        print_notice(f"{api.api} {release}: {_counts(api)}")
+        for line in _details(api):
+            print_notice(textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="    "))
+    for outcome in outcomes:
+        print_notice(outcome)
+
+
+def _counts(api: Api) -> str:
+    kinds: dict[str, Sequence[Symbol]] = {
+        "function": api.functions,
+        "struct": api.structs,
+        "enum": api.enums,
+        "typedef": api.typedefs,
+        "constant": api.constants,
+    }
+    own = {kind: sum(not each.owner for each in symbols) for kind, symbols in kinds.items()}
+    return ", ".join(_number(count, kind) for kind, count in own.items())
+
+
+def _details(api: Api) -> Iterator[str]:
+    yield f"prose: {_prose_origin(api)}"
+    if not api.provenance.headers:
+        yield "no headers: structs are opaque, and some functions cannot be called. Pass --headers."
+    if not api.provenance.complete:
+        yield "incomplete: the source shows only a part of this API"
+    if kinds := Counter(finding.kind for finding in api.findings):
+        listed = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
+        yield f"{_number(len(api.findings), 'finding')}, listed in the schema: {listed}"
+    if cpp_only := [function.name for function in api.functions if function.cpp_only]:
+        yield f"not bound, since only C++ declares them: {_names(cpp_only)}"
+    if unsure := provisional(api):
+        yield f"{_number(len(unsure), 'provisional signature')}: {_names(unsure)}"
+
+
+def _prose_origin(api: Api) -> str:
+    match api.provenance.prose:
+        case "pages":
+            return f"from pages ({', '.join(api.provenance.layouts)})"
+        case "headers":
+            return "from header comments, as no pages are at hand"
+        case None:
+            return "none"
+
+
+def _number(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _names(names: Sequence[str]) -> str:
+    rest = len(names) - _NAMES_SHOWN
+    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")

@@ -1,0 +1,108 @@
+"""Handing a source's files to the reader of their kind. A reader is imported only when needed."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from .. import limits
+from ..errors import ApigenError
+from ..reporting import Reporter
+from ..schema import Api, SchemaError, decode
+from ..sources import Material
+from ..sources.material import major_minor
+from ..sources.releases import add_borrowed_headers
+
+
+def read_schemas(material: Material) -> dict[str, Api]:
+    """The schema files of a source."""
+    found: dict[str, Api] = {}
+    for path in material.schemas:
+        with _naming(material):
+            api = _read_schema(path)
+        if api.api in found:
+            raise ApigenError(f"{material.name} holds two schemas of {api.api}. Name one file.")
+        found[api.api] = api
+    return found
+
+
+def read_headers(material: Material, apis: Collection[str], reporter: Reporter) -> dict[str, Api]:
+    """The APIs that a source's headers declare, with their roles; only `apis`, if any is given."""
+    wanted = [api for api in material.apis if not apis or api in apis]
+    if not wanted and material.entry is None:
+        return {}
+    from ..readers import headers
+    from ..roles import assign_roles
+
+    material = add_borrowed_headers(material, reporter)
+    reporter.progress(f"Reading the headers of {material.name}")
+    with _naming(material):
+        found = headers.read_headers(
+            material.include_dirs, reporter, apis=wanted, entry=material.entry
+        )
+    for api in found.values():
+        api.version = api.version or material.version
+        if material.release and api.version in (None, major_minor(material.release)):
+            api.version, api.provenance.release = major_minor(material.release), material.release
+        assign_roles(api)
+    return found
+
+
+def read_pages(materials: Sequence[Material], reporter: Reporter) -> dict[str, Api]:
+    """The APIs that these sources' pages describe. Each source must describe one."""
+    found: dict[str, Api] = {}
+    origins: dict[str, list[Material]] = {}
+    for material in materials:
+        for name, api in (read_schemas(material) or _read_pages(material, reporter)).items():
+            found[name] = api
+            origins.setdefault(name, []).append(material)
+    for name, sources in origins.items():
+        if len(sources) > 1:
+            found[name] = _read_together(name, sources)
+    return found
+
+
+def _read_pages(material: Material, reporter: Reporter) -> dict[str, Api]:
+    if not material.pages:
+        raise ApigenError(f"{material.name} holds no reference pages")
+    from ..readers import pages
+
+    reporter.progress(f"Reading the pages of {material.name}")
+    with _naming(material):
+        found = pages.read_pages(material.pages, reporter)
+    for api in found.values():
+        api.provenance.complete &= material.complete
+    return found
+
+
+def _read_together(name: str, sources: Sequence[Material]) -> Api:
+    """Only the reader can merge two accounts of one API. It has given its warnings already."""
+    names = " and ".join(source.name for source in sources)
+    if any(source.schemas for source in sources):
+        raise ApigenError(f"{names} both describe {name}, and a schema cannot be merged with pages")
+    pages = list(dict.fromkeys(page for source in sources for page in source.pages))
+    complete = all(source.complete for source in sources)
+    return _read_pages(Material(names, pages=pages, complete=complete), Reporter())[name]
+
+
+def _read_schema(path: Path) -> Api:
+    if path.stat().st_size > limits.SCHEMA_BYTES:
+        raise ApigenError(f"{path} is over the limit of {limits.SCHEMA_BYTES // limits.MIB} MiB")
+    try:
+        return decode(path.read_bytes())
+    except SchemaError as error:
+        raise ApigenError(f"cannot read {path}: {error}") from None
+
+
+@contextmanager
+def _naming(material: Material) -> Iterator[None]:
+    """A reader knows only files, which may be in the cache; the user knows what they typed."""
+    try:
+        yield
+    except OSError as error:
+        raise ApigenError(
+            f"cannot read {error.filename or material.name}: {error.strerror}"
+        ) from error
+    except ApigenError as error:
+        if material.name.removeprefix("./").rstrip("/") in str(error):
+            raise
+        raise ApigenError(f"{material.name}: {error}") from error

@@ -1,0 +1,75 @@
+"""Finding what a folder holds: schemas, a toolkit's headers, or pages."""
+
+import re
+from pathlib import Path
+
+from .. import limits
+from ..apis import profiles
+from ..errors import ApigenError
+from ..reporting import Reporter
+from . import toolkits
+from .kinds import HEADER_SUFFIXES, HTML_SUFFIXES, Kind, is_asset, is_binary, kind_of, read_head
+from .material import Material
+from .walking import walk
+
+_SCHEMA_KEYS = (re.compile(rb'"format"\s*:\s*[0-9]'), re.compile(rb'"api"\s*:\s*"'))
+
+
+def survey(name: str, root: Path, reporter: Reporter) -> Material:
+    """Schemas come first, unless they were generated right beside the headers."""
+    schemas = _schemas(root)
+    if schemas and not (toolkits.apis_in(root) or toolkits.apis_in(root / "include")):
+        return Material(name, schemas=schemas)
+    if toolkit := toolkits.find(name, root, reporter):
+        return toolkit
+    files = [folder.path / file for folder in walk(root, reporter) for file in folder.files]
+    headers = [file for file in files if file.suffix in HEADER_SUFFIXES]
+    if headers and not any(file.suffix.lower() in HTML_SUFFIXES for file in files):
+        return _other_library(name, headers)
+    pages = [file for file in files if _may_be_page(file)]
+    if not pages:
+        raise ApigenError(f"{name} holds no headers, reference pages or schema files")
+    return Material(name, pages=sorted(pages))
+
+
+def _schemas(root: Path) -> list[Path]:
+    """Those of a folder of schemas or an output folder, which an archive may have wrapped."""
+    for _ in range(3):
+        candidates = sorted([*root.glob("*.json"), *root.glob("schema/*.json")])
+        if found := list(filter(_is_schema, candidates)):
+            return found
+        children = list(root.glob("[!.]*"))
+        if len(children) != 1:
+            break
+        root = children[0]
+    return []
+
+
+def _is_schema(path: Path) -> bool:
+    if not path.is_file() or path.name.startswith("."):
+        return False
+    if path.stem in profiles():
+        return True  # even if it is damaged: that is to be reported, not passed over
+    if kind_of(path) is not Kind.SCHEMA or path.stat().st_size > limits.SCHEMA_BYTES:
+        return False
+    contents = path.read_bytes()
+    return all(key.search(contents) for key in _SCHEMA_KEYS)
+
+
+def _other_library(name: str, headers: list[Path]) -> Material:
+    """No profile tells which header is the main one, so there must be no choice."""
+    if len(headers) > 1:
+        known = ", ".join(profile.headers.entry for profile in profiles().values())
+        raise ApigenError(
+            f"{name} holds {len(headers)} headers, but none of {known}. "
+            "To read another library, name its main header."
+        )
+    return toolkits.around_header(name, headers[0])
+
+
+def _may_be_page(path: Path) -> bool:
+    if path.suffix.lower() in HTML_SUFFIXES:
+        return True
+    if is_asset(path) or path.suffix in HEADER_SUFFIXES:
+        return False
+    return not is_binary(read_head(path))

@@ -1,0 +1,30 @@
+"""What a SOURCE turned out to hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Material:
+    """Files on disk, sorted by which reader they are for."""
+
+    name: str  # the SOURCE as the user wrote it
+    schemas: Sequence[Path] = ()
+    pages: Sequence[Path] = ()
+    include_dirs: Sequence[Path] = ()
+    apis: Sequence[str] = ()  # whose headers it holds; the folders may lend others' too
+    entry: Path | None = None  # the one header to read
+    release: str | None = None  # exactly, such as 12.4.1
+    version: str | None = None  # major and minor, from the package around the headers
+    complete: bool = True  # false when some pages could not be had
+
+
+def major_minor(release: str) -> str:
+    """12.4 for 12.4.1."""
+    return ".".join(release.split(".")[:2])
+
+
+def numbers(release: str) -> tuple[int, ...]:
+    """A release in a form that sorts."""
+    return tuple(map(int, release.split(".")))
