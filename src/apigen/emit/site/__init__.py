@@ -1,0 +1,34 @@
+"""The static reference site, for one release or several."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from apigen.errors import ApigenError
+from apigen.schema import Api
+
+from .. import Files
+from .addresses import Addresses
+from .builder import Builder
+from .catalog import Catalog
+from .releases import arrange
+from .theme import Theme
+
+__all__ = ["render"]
+
+
+def render(releases: Sequence[Mapping[str, Api]], *, templates: Path | None = None) -> Files:
+    """The site's files, by path from its root.
+
+    Each release is its schemas by API; they may come in any order. Files in the folder
+    `templates` take the place of the built-in templates and assets of the same name.
+    """
+    theme = Theme(templates)
+    addresses = Addresses()
+    catalogs = [Catalog(release, addresses) for release in arrange(releases)]
+    if not catalogs:
+        raise ApigenError("cannot make a site: the sources hold no API")
+    files = theme.assets()
+    for path, contents in Builder(catalogs, theme).files():
+        # One dash in a page would double the memory that it takes as `str`.
+        files[path] = contents.encode(errors="replace") if isinstance(contents, str) else contents
+    return files

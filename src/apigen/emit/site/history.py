@@ -1,0 +1,158 @@
+"""What happened to each symbol across the site's releases, and only across those.
+
+Whether something was added or removed is the diff's verdict, which knows what a partial source
+cannot show. Being absent from a source proves nothing by itself.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from apigen.diff import Change, Severity, compare
+
+from .catalog import Catalog
+from .outline import Entry
+
+Outcome = Literal["since", "removed", "changed", "noted", "present", "unknown"]
+
+# What the diff's rules mean for the symbol or member that they name. Any other is "changed".
+_OUTCOMES: dict[str, Outcome] = {
+    **dict.fromkeys(["added", "field-added", "enumerator-added"], "since"),
+    **dict.fromkeys(["removed", "renamed", "name-folded"], "removed"),
+    **dict.fromkeys(["field-removed", "enumerator-removed"], "removed"),
+    **dict.fromkeys(["deprecated", "undeprecated", "errors-changed"], "noted"),
+}
+
+
+@dataclass
+class Step:
+    """How one API differs between two releases."""
+
+    api: str
+    old: Catalog
+    new: Catalog
+    changes: list[Change]
+    not_compared: list[str]
+
+    def path(self, name: str) -> str | None:
+        """From the site's root to a symbol that changed, in the old release if it is gone."""
+        for catalog in (self.new, self.old):
+            if target := catalog.symbol(name, self.api):
+                return catalog.release.folder + target.path
+        return None
+
+
+class Event(NamedTuple):
+    """A line of a symbol's history. `entry` is its page in that release, if it has one."""
+
+    outcome: Outcome
+    catalog: Catalog
+    baseline: Catalog | None
+    entry: Entry | None
+    changes: Sequence[Change] = ()
+
+
+class History:
+    """The releases' catalogs, oldest first, and the differences between them."""
+
+    def __init__(self, catalogs: Sequence[Catalog]) -> None:
+        self.catalogs = catalogs
+        self._age = {catalog: number for number, catalog in enumerate(catalogs)}
+        self._steps = {(step.new, step.api): step for step in _steps(catalogs)}
+        self._changes: dict[tuple[Catalog, str, str], list[Change]] = defaultdict(list)
+        for step in self._steps.values():
+            for change in step.changes:
+                # A struct's other names come and go with it, in its one change.
+                aliases = change.aliases if change.rule in ("added", "removed") else []
+                for name in {change.symbol, *aliases}:
+                    self._changes[step.new, step.api, name].append(change)
+        names = dict.fromkeys((e.api, e.name) for each in catalogs for e in each.entries.values())
+        self._timelines = {(api, name): list(self._events(api, name)) for api, name in names}
+
+    def step(self, catalog: Catalog, api: str) -> Step | None:
+        """None where no earlier release has the API."""
+        return self._steps.get((catalog, api))
+
+    def totals(self, catalog: Catalog) -> dict[Severity, int]:
+        """How many changes of each severity a release brought."""
+        steps = filter(None, (self.step(catalog, api) for api in catalog.outlines))
+        counts = Counter(change.severity for step in steps for change in step.changes)
+        return {severity: counts[severity] for severity in Severity if counts[severity]}
+
+    def timeline(self, entry: Entry) -> list[Event]:
+        """A symbol's history, oldest first."""
+        return self._timelines[entry.api, entry.name]
+
+    def badges(self, catalog: Catalog, entry: Entry) -> list[Event]:
+        """When the symbol came and last changed, as of one release, and when it went after it."""
+        return self._as_of(catalog, self.timeline(entry))
+
+    def member_badges(self, catalog: Catalog, entry: Entry) -> dict[str, list[Event]]:
+        """The same for its fields or enumerators, by name."""
+        timelines: dict[str, list[Event]] = defaultdict(list)
+        for event in self.timeline(entry):
+            for change in event.changes:
+                if change.member:
+                    outcome = _OUTCOMES.get(change.rule, "changed")
+                    timelines[change.member].append(event._replace(outcome=outcome))
+        return {name: self._as_of(catalog, events) for name, events in timelines.items()}
+
+    def gone(self, catalog: Catalog) -> Iterator[tuple[Catalog, Entry]]:
+        """Each symbol that was removed by this release, with the last release that has it."""
+        for (api, name), events in self._timelines.items():
+            past = [event for event in events if self._age[event.catalog] <= self._age[catalog]]
+            last = past[-1].baseline if past and past[-1].outcome == "removed" else None
+            if last and (entry := _own_entry(last, api, name)):
+                yield last, entry
+
+    def _as_of(self, catalog: Catalog, events: list[Event]) -> list[Event]:
+        badges: list[Event] = []
+        for event in events:
+            if self._age[event.catalog] > self._age[catalog]:
+                if event.outcome == "removed":
+                    return [*badges, event]
+            elif event.outcome == "since":
+                badges = [event]
+            elif event.outcome == "changed":
+                badges = [*(badge for badge in badges if badge.outcome == "since"), event]
+        return badges
+
+    def _events(self, api: str, name: str) -> Iterator[Event]:
+        shown = False
+        for catalog in (each for each in self.catalogs if api in each.outlines):
+            step = self.step(catalog, api)
+            entry = _own_entry(catalog, api, name)
+            if step and (changes := self._changes.get((catalog, api, name))):
+                yield Event(_outcome(changes), catalog, step.old, entry, changes)
+            elif bool(entry) != shown:
+                yield Event("present" if entry else "unknown", catalog, None, entry)
+            shown = bool(entry)
+
+
+def _steps(catalogs: Sequence[Catalog]) -> Iterator[Step]:
+    """Each API is held against its last whole account, so that a partial one hides no change."""
+    baselines: dict[str, Catalog] = {}
+    for catalog in catalogs:
+        for name, api in catalog.release.apis.items():
+            baseline = baselines.setdefault(name, catalog)
+            if baseline is catalog:
+                continue
+            old = baseline.release.apis[name]
+            found = compare(old, api)
+            yield Step(name, baseline, catalog, found.changes, found.not_compared)
+            if api.provenance.complete or not old.provenance.complete:
+                baselines[name] = catalog
+
+
+def _own_entry(catalog: Catalog, api: str, name: str) -> Entry | None:
+    entry = catalog.entry(name, api)
+    return entry if entry and (entry.api, entry.name) == (api, name) else None
+
+
+def _outcome(changes: list[Change]) -> Outcome:
+    outcomes = [(_OUTCOMES.get(change.rule, "changed"), change.member) for change in changes]
+    for outcome, member in outcomes:
+        if outcome in ("since", "removed") and member is None:
+            return outcome
+    return "noted" if all(outcome == "noted" for outcome, _ in outcomes) else "changed"

@@ -1,0 +1,146 @@
+"""One API's own symbols, sorted into modules, each with the path of its page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from apigen.schema import (
+    Api,
+    Chapter,
+    Constant,
+    Enum,
+    Enumerator,
+    Field,
+    Function,
+    Group,
+    Struct,
+    Symbol,
+    TypeIndex,
+    walk_fields,
+)
+
+from .addresses import Addresses
+
+KINDS = {
+    "function": "Functions",
+    "struct": "Structs",
+    "union": "Unions",
+    "enum": "Enums",
+    "typedef": "Typedefs",
+    "constant": "Constants",
+}
+_UNGROUPED = Group("other", "Other declarations")
+
+
+class Member(NamedTuple):
+    """A field or an enumerator. Its name, dotted for a nested field, is its anchor."""
+
+    name: str
+    record: Field | Enumerator
+
+
+@dataclass(eq=False)
+class Entry:
+    """A symbol that has a page."""
+
+    api: str
+    symbol: Symbol
+    path: str
+    module: "Module"
+
+    @property
+    def name(self) -> str:
+        return self.symbol.name
+
+    @property
+    def kind(self) -> str:
+        symbol = self.symbol
+        return symbol.kind if isinstance(symbol, Struct) else type(symbol).__name__.lower()
+
+    @property
+    def members(self) -> list[Member]:
+        match self.symbol:
+            case Struct(fields=fields):
+                return [Member(each.path, each.field) for each in walk_fields(fields)]
+            case Enum(members=members):
+                return [Member(each.name, each) for each in members]
+        return []
+
+
+@dataclass(eq=False)
+class Module:
+    """A documentation group and what it holds."""
+
+    group: Group
+    path: str
+    entries: list[Entry] = field(default_factory=list)
+    children: list["Module"] = field(default_factory=list)
+    parent: "Module | None" = None
+
+    def lineage(self) -> list["Module"]:
+        """The modules from the outermost down to this one."""
+        lineage = [self]
+        while parent := lineage[-1].parent:
+            lineage.append(parent)
+        return lineage[::-1]
+
+    def sections(self) -> Iterator[tuple[str, list[Entry]]]:
+        """The entries by kind, under a heading."""
+        for kind, heading in KINDS.items():
+            if entries := [entry for entry in self.entries if entry.kind == kind]:
+                yield heading, entries
+
+
+class Outline:
+    """What the site shows of one API. Copies of other APIs' types are left to their owners."""
+
+    def __init__(self, api: Api, addresses: Addresses) -> None:
+        self.api = api
+        self.types = TypeIndex(api)
+        self._addresses = addresses
+        self.chapters: dict[str, Chapter] = {
+            addresses.page(api.api, "chapters", chapter.name): chapter for chapter in api.chapters
+        }
+        self.modules: dict[str, Module] = {}
+        for group in api.groups:
+            self._module(group)
+        self._nest_modules()
+        self.entries = self._entries()
+
+    def _module(self, group: Group) -> Module:
+        if group.name not in self.modules:
+            path = self._addresses.page(self.api.api, "modules", group.name)
+            self.modules[group.name] = Module(group, path)
+        return self.modules[group.name]
+
+    def _nest_modules(self) -> None:
+        for module in self.modules.values():
+            parent = self.modules.get(module.group.parent or "")
+            if parent and module not in parent.lineage():
+                module.parent = parent
+                parent.children.append(module)
+
+    def _entries(self) -> list[Entry]:
+        own = (symbol for symbol in self.api.symbols() if symbol.owner in (None, self.api.api))
+        entries: dict[str, Entry] = {}
+        for symbol in sorted(own, key=lambda symbol: (symbol.name.lower(), symbol.name)):
+            path = self._addresses.page(self.api.api, _folder(symbol), symbol.name)
+            if path not in entries:  # `typedef struct dim3 dim3` is the struct, which sorts first
+                group = Group(symbol.group, symbol.group) if symbol.group else _UNGROUPED
+                entries[path] = entry = Entry(self.api.api, symbol, path, self._module(group))
+                entry.module.entries.append(entry)
+        return list(entries.values())
+
+    @property
+    def top_modules(self) -> list[Module]:
+        return [module for module in self.modules.values() if module.parent is None]
+
+    def of_kind(self, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds]
+
+
+def _folder(symbol: Symbol) -> str:
+    # Types share a folder, so that an address holds when a struct becomes a typedef of one.
+    if isinstance(symbol, Function):
+        return "functions"
+    return "constants" if isinstance(symbol, Constant) else "types"
