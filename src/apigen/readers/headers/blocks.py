@@ -12,6 +12,7 @@ _CODE = re.compile(
     r"|```\w*(.*?)```|<pre>(.*?)</pre>",
     re.DOTALL,
 )
+_CODE_HINTS = ("endcode", "endverbatim", "```", "<pre>")
 _INNERMOST = re.compile(
     r"<(table|ul|ol)\b[^>]*>((?:(?!<(?:table|ul|ol)\b).)*?)</\1>", re.DOTALL | re.IGNORECASE
 )
@@ -23,6 +24,7 @@ _SPAN = re.compile(r"""(row|col)span=["']?(\d{1,2})""")
 _HEADING = re.compile(r"[\\@](sub)?(?:sub)?section +\S+ +(.*)|[\\@]par +(\S.*)|(#{1,4}) +([A-Z].*)")
 _BULLET = re.compile(r"(?:[-+*]|[\\@](?:li|arg)|(-#|[1-9]\d?\.)) +(?=\S)")
 _TABLE_RULE = re.compile(r"\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:? *)?")
+_MAY_HAVE_BLOCKS = re.compile(r"\n *(?:[-+*#|.\d\n]|<p>|[\\@](?:par|li|arg|sub|section))")
 _BREAKS = ("", ".", "\\par", "@par", "<p>")
 _HELD = "\0"
 
@@ -38,15 +40,18 @@ class BlockParser:
         self._held: list[Block] = []
 
     def hold(self, text: str) -> str:
-        text = _CODE.sub(self._hold_code, text.replace(_HELD, "").expandtabs(4))
-        count = "</" in text
-        while count:
+        text = text.replace(_HELD, "").expandtabs(4)
+        if any(hint in text for hint in _CODE_HINTS):
+            text = _CODE.sub(self._hold_code, text)
+        found = text.count("</")
+        while found:
             text, found = _INNERMOST.subn(self._hold_element, text)
-            count = found > 0
         return text
 
     def parse(self, text: str) -> Prose:
-        return self._parse_lines(text.split("\n"))
+        if _MAY_HAVE_BLOCKS.search("\n" + text.strip()):
+            return self._parse_lines(text.split("\n"))
+        return self._paragraphs([text])
 
     def _mark(self, block: Block) -> str:
         self._held.append(block)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from apigen.apis import Table, read_toml
-from apigen.schema import Direction, Note, Paragraph, Prose, plain_text
+from apigen.schema import Direction, Note, Paragraph, Prose, inline_text, plain_text
 
 from .blocks import BlockParser
 
@@ -19,7 +19,6 @@ _ALIAS = re.compile(r"\\(note_\w+|notefnerr|link_\w+)")
 _NOT_PROSE = re.compile(
     r"[\\@](?:(?:typedef|struct|union|enum|fn|def|var|defgroup|addtogroup|page|anchor)\b.*"
     r"|ingroup[ \t]+(\w+)|latexonly(?s:.*?)[\\@]endlatexonly|(?:end)?(?:html|xml)only|[{}])"
-    r"|___MANBRIEF___(?s:.*?)___ENDMANBRIEF___"
 )
 _PARAMETER = re.compile(
     r"\s*(?:\[([inout, ]+)\])?\s*[*&]*(\w+(?:,\w+)*)(?:\[\])?\s*(?:[-:](?!\S))?"
@@ -54,8 +53,11 @@ class Doc:
 
     @property
     def deprecated(self) -> bool:
-        opening = (self.summary or self.body)[:1]
-        return self.deprecation is not None or bool(_SAYS_DEPRECATED.match(plain_text(opening)))
+        """Whether it has that section, or opens with that word."""
+        match self.summary or self.body:
+            case [Paragraph(content=content), *_] if _SAYS_DEPRECATED.match(inline_text(content)):
+                return True
+        return self.deprecation is not None
 
     def brief_and_body(self) -> tuple[str | None, Prose]:
         """Without `\\brief`, the first paragraph is the brief."""
@@ -77,15 +79,17 @@ def parse_comment(text: str) -> Doc:
         return doc
     parser = BlockParser()
     text = _ALIAS.sub(_expand_alias, parser.hold(text))
-    doc.group = next(filter(None, _NOT_PROSE.findall(text)), None)
-    body, *sections = _SECTION.split(_NOT_PROSE.sub("", text))
+    pieces = _NOT_PROSE.split(text)
+    doc.group = next(filter(None, pieces[1::2]), None)
+    body, *sections = _SECTION.split("".join(pieces[::2]))
     for command, rest in zip(sections[::2], sections[1::2], strict=True):
         if command in ("details", "par") or command.endswith("section"):
             body += "\n\n" + ("" if command == "details" else f"\\{command}") + rest
             continue
         content, *after = _PARAGRAPH_END.split(rest, maxsplit=1)
         _add_section(doc, command, content, parser)
-        body += "\n\n" + "".join(after)
+        if after and after[0].strip():
+            body += "\n\n" + after[0]
     doc.body = parser.parse(body.strip("\n"))
     return doc
 

@@ -77,7 +77,9 @@ class Files:
     def locate(self, cursor: Cursor) -> tuple[SourceFile, int]:
         """The text of a declaration's file, and where its name is in it."""
         place = libclang.place(cursor)
-        return self._by_name[libclang.file_name(place.file or 0)].source, place.offset
+        header = self.header_at(place)
+        assert header is not None, "only what is built in has no file"
+        return header.source, place.offset
 
     def doc(self, *cursors: Cursor) -> Doc:
         """The comment of the first of these declarations that has one."""

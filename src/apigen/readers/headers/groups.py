@@ -13,6 +13,7 @@ _COMMAND = re.compile(
     r"[\\@](?:(defgroup|addtogroup|weakgroup|page)[ \t]+(\w{1,200})[ \t]*([^\n@]*)|([{}]))",
     re.ASCII,
 )
+_MAN_PAGE_TITLE = re.compile(r"___MANBRIEF___.*?___ENDMANBRIEF___", re.DOTALL)
 
 
 class Outline:
@@ -28,19 +29,20 @@ class Outline:
         changes = self._changes[source] = [(0, None)]
         named = None  # a group that the next `@{` opens; without one it only brackets members
         for comment in source.comments:
-            for command in (commands := list(_COMMAND.finditer(comment.text))):
+            text = comment.text if _COMMAND.search(comment.rest) else ""
+            for command in _COMMAND.finditer(text):
                 kind, name, title, brace = command.groups()
                 if kind == "page":
-                    self._add_chapter(name, title, comment.text[command.end() :])
+                    self._add_chapter(name, title, text[command.end() :])
                 elif kind:
-                    self._add_group(name, title, comment.text, opened[-1])
+                    self._add_group(name, title, text, opened[-1])
                     named = name
                 elif brace == "{":
                     opened.append(named or opened[-1])
                     named = None
                 elif len(opened) > 1:
                     opened.pop()
-            if commands:
+            if text:
                 changes.append((comment.start, opened[-1]))
             else:
                 named = None
@@ -60,7 +62,7 @@ class Outline:
         return list(self._groups.values())
 
     def _add_group(self, name: str, title: str, text: str, around: str | None) -> None:
-        doc = parse_comment(text)
+        doc = parse_comment(_MAN_PAGE_TITLE.sub("", text))
         group = self._groups.setdefault(name, Group(name, name, doc.group or around))
         if group.title == name:
             group.title = plain(title) or name

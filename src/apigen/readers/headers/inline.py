@@ -2,86 +2,95 @@
 
 import html
 import re
+from functools import lru_cache
 
-from apigen.schema import Code, Emphasis, Inline, Link, Reference
+from apigen.schema import Code, Emphasis, Inline, Link, Reference, inline_text
 
 _NAME = r"[A-Za-z_]\w*(?:::[A-Za-z_]\w*)*"
-_TAGS = "a|b|br|code|dd|div|dl|dt|em|i|li|ol|p|small|span|strong|sub|sup|t[dhrt]|u|ul"
+_COMMAND = rf"""(?:(?P<style>[pcaeb]|em)\ (?P<word>[^\s<\\]+)
+    | ref\ (?:::)?(?P<target>{_NAME})(?:\(\))?(?:\ "(?P<label>[^"]*)")?
+    | (?P<escaped>[\\@&$\#<>%".*/_|-])
+    | (?P<newline>n\b))"""
+_TAGS = "a|b|code|dd|div|dl|dt|em|i|li|ol|p|small|span|strong|sub|sup|t[dhrt]|u|ul"
+# Each branch starts with a literal, which lets the search skip plain text quickly.
 _MARKUP = re.compile(
-    rf"""(?=[\\@:<`*&hA-Z]|c[u])(?:
-      ::(?P<symbol>{_NAME})(?P<call>\(\))?
-    | (?<![\w\\])[\\@](?P<style>[pcaeb]|em)\ (?P<word>[^\s<\\]+)
-    | [\\@]ref\ (?:::)?(?P<target>{_NAME})(?:\ "(?P<label>[^"]*)")?
-    | \b(?P<member>[A-Za-z_]\w*::{_NAME})
-    | <(?P<tag>(?i:b|strong|i|em|tt|code))>(?P<styled>.*?)</(?i:(?P=tag))>
-    | <a\ href="(?P<href>[^"]*)"[^>]*>(?P<anchor>.*?)</a>
-    | (?P<url>\bhttps?://[^\s<>"]*[^\s<>".,;:)])
+    rf"""::(?P<symbol>{_NAME})(?P<call>\(\))?
+    | \\{_COMMAND}
+    | <(?: (?P<tag>(?i:b|strong|i|em|tt|code))>(?P<styled>.*?)</(?i:(?P=tag))>
+         | a\ href="(?P<href>[^"]*)"[^>]*>(?P<anchor>.*?)</a>
+         | (?P<break>(?i:br)\ ?/?>)
+         | /?(?i:{_TAGS})>)
+    | h(?P<url>ttps?://[^\s<>"]*[^\s<>".,;:)])
     | `(?P<code>[^`]+)`
-    | (?<![\w*])\*\*(?P<bold>\w[^*]*)\*\*(?!\w)
-    | \\(?P<escaped>[\\@&$\#<>%".*/_|-])
-    | (?P<entity>&\#?\w+;)
-    | (?P<space>\\n\b|<(?i:br)\ ?/?>)
-    | </?(?i:{_TAGS})>
-    )""",
+    | \*(?<![\w*]\*)\*(?P<bold>\w[^*]*)\*\*(?!\w)
+    | &(?P<entity>\#?\w+;)
+    """,
     re.VERBOSE,
 )
+_AT_COMMAND = re.compile(r"(?<![\w\\])@(?=(?:[pcaeb]|em|ref) )")
+_OWNER = re.compile(r"\w{1,200}$")
 _STYLES = {"b": "bold", "strong": "bold", "p": "code", "c": "code", "tt": "code", "code": "code"}
-_SPACES = re.compile(r"  +")
 
 
 def parse_inline(text: str) -> list[Inline]:
     """The parts of a paragraph, with its white space collapsed."""
-    text = " ".join(text.split())
-    parts: list[Inline] = []
-    done = 0
-    for match in _MARKUP.finditer(text):
-        _append(parts, text[done : match.start()])
-        part, done = _part(match)
-        _append(parts, part)
-    _append(parts, text[done:])
-    if parts and isinstance(parts[-1], str):
-        parts[-1] = parts[-1].rstrip()
-    if parts and isinstance(parts[0], str):
-        parts[0] = parts[0].lstrip()
-    return [part for part in parts if part]
+    return list(_parse(" ".join(text.split())))
 
 
 def plain(text: str) -> str:
     """The words of some marked-up text."""
-    return "".join(part if isinstance(part, str) else part.text for part in parse_inline(text))
+    return inline_text(parse_inline(text))
 
 
-def _append(parts: list[Inline], part: Inline) -> None:
-    if isinstance(part, str) and parts and isinstance(parts[-1], str):
-        parts[-1] = _SPACES.sub(" ", parts[-1] + part)
-    elif part:
-        parts.append(part)
+@lru_cache(maxsize=512)  # stock notes and lists of statuses recur in hundreds of comments
+def _parse(text: str) -> list[Inline]:
+    if "@" in text:
+        text = _AT_COMMAND.sub(r"\\", text)
+    parts: list[Inline] = []
+    words, done = "", 0
+    for match in _MARKUP.finditer(text):
+        words += text[done : match.start()]
+        part, done = _part(match)
+        if isinstance(part, str):
+            words = words.rstrip() + part if part == " " else words + part
+            done += part == " " and text[done : done + 1] == " "
+            continue
+        if match["symbol"] and words[-1:].isalnum() and (owner := _OWNER.search(words[-200:])):
+            words = words.removesuffix(owner[0])
+            part = Reference(f"{owner[0]}::{match['symbol']}", owner[0] + match[0])
+        parts += (words if parts else words.lstrip(), part)
+        words = ""
+    words += text[done:]
+    parts.append(words.rstrip() if parts else words.strip())
+    return [part for part in parts if part != ""]
 
 
 def _part(match: re.Match[str]) -> tuple[Inline, int]:
     """What some markup stands for, and where the text after it starts."""
+    if name := match["symbol"]:
+        return Reference(name, match[0][2:]), match.end()
     if match["word"]:
         word = _without_punctuation(match["word"])
         return _styled(match["style"], word), match.start("word") + len(word)
-    return _whole_part(match), match.end()
+    return _other_part(match), match.end()
 
 
-def _whole_part(match: re.Match[str]) -> Inline:
-    if name := match["symbol"] or match["member"]:
-        return Reference(name, name + (match["call"] or ""))
+def _other_part(match: re.Match[str]) -> Inline:
     if match["target"]:
         return Reference(match["target"], match["label"] or match["target"])
     if match["tag"]:
         return _styled(match["tag"].lower(), match["styled"])
-    if url := match["href"] or match["url"]:
-        return Link(url, plain(match["anchor"] or "") or url)
+    if match["href"]:
+        return Link(match["href"], plain(match["anchor"]) or match["href"])
+    if match["url"]:
+        return Link(match[0], match[0])
     if match["code"]:
         return Code(match["code"].removeprefix("::"))
     if match["bold"]:
         return _styled("b", match["bold"])
     if match["entity"]:
-        return html.unescape(match["entity"])
-    return " " if match["space"] else match["escaped"] or ""
+        return html.unescape(match[0])
+    return " " if match["newline"] or match["break"] else match["escaped"] or ""
 
 
 def _styled(style: str, text: str) -> Inline:
@@ -90,9 +99,8 @@ def _styled(style: str, text: str) -> Inline:
         return ""
     if _STYLES.get(style) != "code":
         return Emphasis(words, strong=style in _STYLES)
-    return (
-        Reference(words, words) if text.startswith("::") and words.isidentifier() else Code(words)
-    )
+    is_link = text.startswith("::") and words.isidentifier()
+    return Reference(words, words) if is_link else Code(words)
 
 
 def _without_punctuation(word: str) -> str:

@@ -181,7 +181,7 @@ _diagnostic_location = _call("getDiagnosticLocation", _Location, c_void_p)
 
 
 def _text(string: _String) -> str:
-    text = os.fsdecode(_characters(string) or b"")
+    text: str = (_characters(string) or b"").decode(errors="surrogateescape")
     _free_string(string)
     return text
 

@@ -2,15 +2,14 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-_COMMENT_OR_STRING = re.compile(
-    r"""/\*[^*]*\*+(?:[^/*][^*]*\*+)*/
-    | //[/!]<.*(?:\n[ \t]*//[/!]<.*)*
-    | //[/!].*(?:\n[ \t]*//[/!].*)*
-    | //.*
+# Consecutive `///` lines are one comment. Strings are matched only to step over them.
+_OPENING = re.compile(
+    r"""/(?: \* | /[/!]<.*(?:\n[ \t]*//[/!]<.*)* | /[/!].*(?:\n[ \t]*//[/!].*)* | /.* )
     | "(?:\\.|[^"\\\n])*"
+    | '(?:\\.|[^'\\\n])'
     """,
     re.VERBOSE,
 )
@@ -24,17 +23,31 @@ _PARENTHESES = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w*")
 _SPACE = re.compile(r"\s*")
 _REST_OF_DECLARATION = re.compile(r"[^;,{}#]*[;,{]?\s*")
-_STRUCTURAL = re.compile(r"[\\@](?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|@}")
+_STRUCTURAL = re.compile(
+    r"[\\@](?:(?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|})"
+)
 _NESTED = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
 
 
 class Comment(NamedTuple):
-    """A Doxygen comment without its delimiters. A trailing one describes what is before it."""
+    """A Doxygen comment. `opening` is how it starts, such as `/**<`, and `rest` what follows."""
 
     start: int
     end: int
-    text: str
-    trailing: bool
+    opening: str
+    rest: str
+
+    @property
+    def trailing(self) -> bool:
+        """Whether it describes what is before it."""
+        return self.opening[-1] == "<"
+
+    @property
+    def text(self) -> str:
+        """Its text without delimiters and margins."""
+        if self.opening.startswith("//"):
+            return _decode(_LINE_MARGIN.sub("\n", self.rest))
+        return _decode(_BLOCK_MARGIN.sub("\n", self.rest[:-2].rstrip("*")))
 
 
 class SourceFile:
@@ -42,15 +55,15 @@ class SourceFile:
 
     def __init__(self, data: bytes, skipped: Sequence[tuple[int, int]]) -> None:
         text = data.replace(b"\r\n", b" \n").replace(b"\\ \n", b" \\\n").decode("latin-1")
-        found = [match for match in _COMMENT_OR_STRING.finditer(text) if text[match.start()] == "/"]
-        self._uncommented = _blank(text, [match.span() for match in found])
+        spans = list(_comment_spans(text))
+        self._uncommented = _blank(text, spans)
         active = _blank(self._uncommented, skipped)
         self._code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
         self._definitions = [match.span() for match in _DEFINITION.finditer(self._code)]
         self.comments = [
-            _comment(match, opening.end())
-            for match in found
-            if (opening := _DOXYGEN.match(match[0])) and not _within(skipped, match.start())
+            Comment(start, end, opening[0], text[opening.end() : end])
+            for start, end in spans
+            if (opening := _DOXYGEN.match(text, start)) and not _within(skipped, start)
         ]
         self._starts = [comment.start for comment in self.comments]
 
@@ -74,7 +87,7 @@ class SourceFile:
             comment = self.comments[index]
             if comment.trailing or not _leads_to(self._code[comment.end : start]):
                 break
-            if _STRUCTURAL.search(comment.text):
+            if _STRUCTURAL.search(comment.rest):
                 break
             texts.append(comment.text)
             start = comment.start
@@ -116,13 +129,15 @@ class SourceFile:
         return {name: _decode(value.strip()) for name, value in found.items()}
 
 
-def _comment(match: re.Match[str], opening: int) -> Comment:
-    raw = match[0]
-    if raw.startswith("//"):
-        text = _LINE_MARGIN.sub("\n", raw[opening:])
-    else:
-        text = _BLOCK_MARGIN.sub("\n", raw[opening:-2].rstrip("*"))
-    return Comment(*match.span(), _decode(text), trailing=raw[opening - 1] == "<")
+def _comment_spans(text: str) -> Iterator[tuple[int, int]]:
+    end = 0
+    while match := _OPENING.search(text, end):
+        start, end = match.span()
+        if match[0] == "/*":
+            closing = text.find("*/", end)
+            end = len(text) if closing < 0 else closing + 2
+        if text[start] == "/":
+            yield start, end
 
 
 def _decode(text: str) -> str:
