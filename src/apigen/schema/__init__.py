@@ -37,7 +37,7 @@ from .prose import (
     plain_text,
 )
 from .redact import without_prose
-from .roles import Role
+from .roles import Dispatch, DispatchCase, Length, Library, Result, Role, RoleKind, Variant
 from .spelling import spell, spell_function
 from .types import (
     BUILTINS,
@@ -68,6 +68,8 @@ __all__ = [
     "Constant",
     "Declaration",
     "Direction",
+    "Dispatch",
+    "DispatchCase",
     "Emphasis",
     "Enum",
     "Enumerator",
@@ -81,6 +83,8 @@ __all__ = [
     "Inline",
     "InlineRecord",
     "ItemList",
+    "Length",
+    "Library",
     "Link",
     "Named",
     "Note",
@@ -91,8 +95,10 @@ __all__ = [
     "Provenance",
     "RecordKind",
     "Reference",
+    "Result",
     "ReturnValue",
     "Role",
+    "RoleKind",
     "SchemaError",
     "Struct",
     "Symbol",
@@ -100,6 +106,7 @@ __all__ = [
     "TypeIndex",
     "Typedef",
     "UnknownType",
+    "Variant",
     "decode",
     "encode",
     "inline_text",

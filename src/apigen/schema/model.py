@@ -6,6 +6,7 @@ from typing import Literal
 
 from .base import ApiName, Identifier, Record, Size, Slug, Version, always
 from .prose import Note, Prose
+from .roles import Dispatch, Library, Result
 from .types import CType, Field, Param, RecordKind
 
 FORMAT = 1
@@ -59,6 +60,7 @@ class Function(Symbol, kw_only=True):
     returns_text: Prose = []
     thread_safe: bool | None = None
     thread_safety: Prose = []
+    result: Result | None = None
 
 
 class Struct(Symbol, kw_only=True):
@@ -92,10 +94,15 @@ class Enum(Symbol, kw_only=True):
 
 
 class Typedef(Symbol, kw_only=True):
-    """Another name for a type; `macro` when the header makes it with `#define`."""
+    """Another name for a type; `macro` when the header makes it with `#define`.
+
+    An `address` is an integer that holds a pointer, as `CUdeviceptr` does.
+    """
 
     type: CType
     macro: bool = False
+    address: bool = False
+    dispatch: Dispatch | None = None
 
 
 class Constant(Symbol, kw_only=True):
@@ -161,6 +168,7 @@ class Api(Record, kw_only=True):
     target: str = always("linux-64")
     provenance: Provenance
     docs_url: str | None = None
+    library: Library | None = None
     groups: list[Group] = always([])
     chapters: list[Chapter] = []
     functions: list[Function] = always([])

@@ -1,9 +1,123 @@
-"""What parameters and results are for. Bindings and stubs derive their signatures from these."""
+"""What parameters, fields and results are for, and how an API's library is reached.
 
-from .base import Record
+Bindings and stubs take their signatures from these records and the C types, never from prose.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from .base import Identifier, Record
+
+RoleKind = Literal[
+    "value",  # passed as it is; said only where there is a default to carry
+    "in",  # points to one value, which the caller supplies
+    "out",  # points to one value, which the call returns
+    "inout",  # points to one scalar, supplied and then returned
+    "string",  # NUL-terminated text
+    "image",  # a module's code: NUL-terminated text, or binary
+    "memory",  # an address, of `length` bytes where that is known
+    "array",  # `length` items, which the caller supplies
+    "out_array",  # `length` items, which the call returns
+    "string_buffer",  # `length` characters, returned as text
+    "fill",  # a list that one call counts, in `length`, and a second call fills
+    "fill_count",
+    "borrowed_array",  # points to the library's own array of `length` items
+    "callback",
+    "kernel_arguments",
+    "variant_in",  # a `void *` whose type depends on `selector`
+    "variant_out",
+    "variant_array",  # one variant for each item of `selector`
+    "variant_size",  # the size of the function's variant, which the bindings supply
+    "unsure",  # an explicit address, in a signature that is provisional
+]
+
+
+class Length(Record):
+    """A length as `param * times + plus`; a block of `rows` adds `pitch * (rows - 1)`."""
+
+    param: Identifier | None = None
+    times: int = 1
+    plus: int = 0
+    rows: Identifier | None = None
+    pitch: Identifier | None = None
+
+
+class Variant(Record):
+    """The type of a variant when its selector is `when`: a type's name, "address" or "text"."""
+
+    when: Identifier
+    type: str
+    repeated: bool = False
 
 
 class Role(Record):
-    """What one parameter is for."""
+    """What one parameter or field is for.
 
-    kind: str = "in"
+    `optional` allows a null pointer whatever the length. `writable` memory must not be read-only,
+    and `device` memory must not be a host buffer. `filled` names the output that says how much of
+    an `out_array` was used. A `retained` array is used by the library after the call returns.
+    """
+
+    kind: RoleKind
+    length: Length | None = None
+    optional: bool = False
+    default: int | None = None
+    writable: bool = False
+    device: bool = False
+    filled: Identifier | None = None
+    retained: bool = False
+    selector: Identifier | None = None
+    variants: list[Variant] = []
+
+
+class Result(Record):
+    """What a function's return value is: a status to check, a ready-or-not status, or a value.
+
+    With `outputs_on_error`, the outputs describe a failure. `undo` names the function that takes
+    back what this one registered, which must happen before the interpreter exits.
+    """
+
+    kind: Literal["status", "query", "value"]
+    outputs_on_error: bool = False
+    undo: Identifier | None = None
+
+
+class DispatchCase(Record):
+    """One domain of a callback: its enum of ids, and the struct of its data, by id or for all."""
+
+    domain: Identifier
+    ids: Identifier | None = None
+    data: Identifier | None = None
+    data_by_id: dict[Identifier, Identifier] = {}
+
+
+class Dispatch(Record):
+    """A callback whose `id` and `data` parameters take their types from its `domain` parameter."""
+
+    domain: Identifier
+    id: Identifier
+    data: Identifier
+    cases: list[DispatchCase]
+
+
+FileName = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.+-]*(?![\s\S])")]
+
+
+class Library(Record):
+    """The shared library behind an API.
+
+    `linux` and `windows` are its file names, best first. `compatible` says which releases of it
+    the bindings suit: any, those of the same major version, or only the same release.
+    `package` is the toolkit component that ships it; a library without one comes with the driver.
+    """
+
+    linux: list[FileName] = []
+    windows: list[FileName] = []
+    compatible: Literal["any", "major", "release"] = "any"
+    package: FileName | None = None
+    status: Identifier | None = None
+    not_ready: Identifier | None = None
+    version_function: Identifier | None = None
+    name_function: Identifier | None = None
+    message_function: Identifier | None = None

@@ -83,7 +83,6 @@ class Field(Record):
 
     `offset` is in bytes. A bit-field has `bits`, and starts `bit_offset` (0 to 7) bits after it.
     `align` is set only where the declaration asks for more than the type's own alignment.
-    `count` names the sibling that holds the length of the array that this field points to.
     """
 
     name: Identifier | None
@@ -95,7 +94,7 @@ class Field(Record):
     bit_offset: Size = 0
     deprecated: bool = False
     text: Prose = []
-    count: Identifier | None = None
+    role: Role | None = None
 
 
 # The types that need no declaration, with their sizes on the schema's target.
