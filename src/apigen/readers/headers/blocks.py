@@ -122,7 +122,7 @@ class BlockParser:
         return None, index + 1
 
     def _list(self, lines: list[str], start: int) -> tuple[ItemList, int]:
-        """An item runs to the next bullet that is no deeper, or to a paragraph that is no deeper."""
+        """An item runs to the next bullet or paragraph that is no deeper than its own bullet."""
         depth = _indent(lines[start])
         items: list[list[str]] = []
         ordered = False

@@ -192,28 +192,29 @@ def _place(location: _Location) -> Place:
     return Place(file.value, line.value, offset.value)
 
 
-@_ChildVisitor
 def _collect_child(child: Cursor, _parent: Cursor, found: list[Cursor]) -> int:
     found.append(child)
     return _NEXT_SIBLING
 
 
-@_FieldVisitor
 def _collect_field(field: Cursor, found: list[Cursor]) -> int:
     found.append(field)
     return _NEXT_SIBLING
 
 
+_child_visitor, _field_visitor = _ChildVisitor(_collect_child), _FieldVisitor(_collect_field)
+
+
 def children(cursor: Cursor) -> list[Cursor]:
     found: list[Cursor] = []
-    _visit_children(cursor, _collect_child, found)
+    _visit_children(cursor, _child_visitor, found)
     return found
 
 
 def fields(record: Type) -> list[Cursor]:
     """A record's fields; unlike its children, these include its anonymous members."""
     found: list[Cursor] = []
-    _visit_fields(record, _collect_field, found)
+    _visit_fields(record, _field_visitor, found)
     return found
 
 

@@ -175,7 +175,7 @@ def _without_parentheses(code: str) -> str:
 
 
 def _leads_to(gap: str) -> bool:
-    """Whether the code between a comment and a name is only the start of that name's declaration."""
+    """Whether the code between a comment and a name is only the start of its declaration."""
     if ";" in gap or "#" in gap or "{" in gap or "}" in gap:
         return False
     return "," not in gap or "," not in _without_parentheses(gap)
