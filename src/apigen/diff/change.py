@@ -8,6 +8,9 @@ import msgspec
 Breaks = Literal["both", "binary", "source"]
 Kind = Literal["function", "struct", "union", "enum", "typedef", "constant"]
 
+# Nothing stops an old caller here, so this rule comes first in every report.
+WORST_RULE = "symbol-reused"
+
 
 class Severity(str, Enum):
     """How much a change matters, worst first."""

@@ -7,7 +7,7 @@ from apigen.apis import profiles
 from apigen.errors import ApigenError
 from apigen.schema import Api, Declaration, Enum, Function, Named, Struct, Symbol
 
-from .change import Change, Comparison, Severity
+from .change import WORST_RULE, Change, Comparison, Severity
 from .context import Context
 from .rules import documentation, functions, presence, structs, typedefs, values
 from .rules.documentation import DocumentedPair
@@ -15,7 +15,6 @@ from .rules.rule import Place
 from .side import kind_of
 from .wording import listed
 
-_WORST_RULE = "symbol-reused"
 _BREAKS_ORDER = ["both", "binary", "source", None]
 
 
@@ -66,7 +65,7 @@ def gravity(change: Change) -> tuple[int, bool, int, str, str]:
     """The key that sorts the worst first."""
     return (
         list(Severity).index(change.severity),
-        change.rule != _WORST_RULE,
+        change.rule != WORST_RULE,
         _BREAKS_ORDER.index(change.breaks),
         change.api,
         change.symbol,
@@ -76,10 +75,13 @@ def gravity(change: Change) -> tuple[int, bool, int, str, str]:
 def _function_changes(context: Context, prose: bool) -> Iterator[Change]:
     for old in context.old.functions.values():
         new = context.new.functions.get(old.name) or presence.successor(context, old)
-        if isinstance(new, Function):
+        if not isinstance(new, Function):
+            continue
+        if old.name == new.name:
             yield from functions.changes(context, old, new)
-            if old.name == new.name:
-                yield from _documentation_changes(context, old, new, prose)
+            yield from _documentation_changes(context, old, new, prose)
+        elif old.symbol and old.symbol == new.symbol:  # any other heir was chosen because it fits
+            yield from functions.changes(context, old, new)
 
 
 def _type_changes(context: Context, prose: bool) -> Iterator[Change]:

@@ -25,7 +25,7 @@ class Context:
         self.both_headers = self.old.has_headers and self.new.has_headers
         self.both_complete = old.provenance.complete and new.provenance.complete
         profile = profiles().get(new.api)
-        self.keeps_exports = bool(profile and getattr(profile, "keeps_exports", False))
+        self.keeps_exports = bool(profile and profile.keeps_exports)
         self._optional_headers = profile.headers.extra if profile else []
         self._gaps: dict[str, dict[str, None]] = defaultdict(dict)
 

@@ -51,12 +51,14 @@ class SignatureChange:
 
     def _phrases(self) -> Iterator[str]:
         old, new = self._old, self._new
-        if not self.same_count:
-            yield f"goes from {len(old.params)} to {len(new.params)} parameters"
         kept, lost, gained = self._align()
-        for verb, params in (("loses", lost), ("gains", gained)):
-            if params:
-                yield f"{verb} {listed([spell(param.type, param.name) for param in params])}"
+        if not self.same_count:
+            how = ", and ".join(
+                f"{verb} {listed([spell(param.type, param.name) for param in params])}"
+                for verb, params in (("loses", lost), ("gains", gained))
+                if params
+            )
+            yield f"goes from {len(old.params)} to {len(new.params)} parameters ({how})"
         for before, after in kept:
             if self._fit(before, after) >= Fit.HARMLESS:
                 was, now = spell(before.type, before.name), spell(after.type, after.name)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from apigen.schema import Function, spell_function
 
-from ..change import Change, Severity
+from ..change import WORST_RULE, Change, Severity
 from ..context import Context
 from ..fit import Fit
 from ..signature import SignatureChange
@@ -55,12 +55,12 @@ DEFAULTS = RuleSet[FunctionPair]()
 OVERLOADS = RuleSet[FunctionPair]()
 
 
-@SIGNATURE.rule("symbol-reused", Severity.BREAKING, "both")
+@SIGNATURE.rule(WORST_RULE, Severity.BREAKING, "both")
 def symbol_reused(pair: FunctionPair) -> str | None:
     """The same exported symbol takes or returns something else: an old caller still links, and
     passes the wrong bytes."""
     if pair.same_symbol and pair.signature.fit is Fit.BINARY:
-        return f"{pair.signature.describe()}, under the same symbol"
+        return f"keeps its symbol, but {pair.signature.describe()}"
     return None
 
 

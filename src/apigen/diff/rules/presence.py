@@ -45,7 +45,7 @@ def name_folded(lone: Lone) -> str | None:
     """A function such as `f_v2` is now called `f`, and `f_v2` is still its exported symbol."""
     heir = lone.successor
     if isinstance(heir, Function) and heir.symbol == lone.symbol.name:
-        return f"is renamed to {heir.name}; C code and binaries can still use the old name"
+        return f"is renamed to {heir.name}, which C code and binaries will not notice"
     return None
 
 

@@ -14,7 +14,7 @@ from ..wording import counted, listed
 from .documentation import FACTS, DocumentedPair
 from .rule import Place, RuleSet, Verdict, type_place
 
-_NAMES_SHOWN = 8
+_NAMES_SHOWN = 4
 
 
 @dataclass
@@ -52,7 +52,7 @@ class StructPair:
     def verdict(self, message: str) -> Verdict:
         moves = [f"{old.path}: {_position(old)} -> {_position(new)}" for old, new in self.moved]
         because = f", because it holds a {self.cause}" if self.cause else ""
-        return Verdict(message + because, details=moves, cause=self.cause)
+        return Verdict(message + because, details=moves if len(moves) > 1 else [], cause=self.cause)
 
     @cached_property
     def _place(self) -> Place:
@@ -115,10 +115,12 @@ def size_changed(pair: StructPair) -> Verdict | None:
     if pair.old.size == pair.new.size:
         return None
     phrases = [f"goes from {pair.old.size} to {pair.new.size} bytes"]
-    for verb, fields in (("loses", pair.fields.lost), ("gains", pair.fields.gained)):
-        if fields:
-            names = listed([field.path for field in fields], _NAMES_SHOWN)
-            phrases.append(f"{verb} {counted(len(fields), 'field')} ({names})")
+    if lost := pair.fields.lost:
+        phrases.append(f"loses {counted(len(lost), 'field')}")
+    if gained := pair.fields.gained:
+        phrases.append(f"gains {listed([field.path for field in gained], _NAMES_SHOWN)}")
+    if _reserved_bits(pair.new) > _reserved_bits(pair.old):
+        phrases.append("reserves more space")
     phrases.append(_moves(pair) if pair.moved else "no field moves")
     return pair.verdict("; ".join(phrases))
 
@@ -177,6 +179,12 @@ def reserved_space_used(lone: LoneField) -> str | None:
 def field_added(lone: LoneField) -> str:
     """A field is new. If that changes the layout, the struct has a breaking entry too."""
     return "is added"
+
+
+def _reserved_bits(struct: Struct) -> int:
+    return sum(
+        len(bit_range(each)) for each in walk_fields(struct.fields) if is_reserved(each.path)
+    )
 
 
 def _start(field: FieldPath) -> tuple[int | None, int]:

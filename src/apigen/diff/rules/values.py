@@ -56,6 +56,11 @@ class LoneEnumerator:
         members = self.counterpart.members if number is not None else []
         return [member.name for member in members if member.value == number]
 
+    @property
+    def removal(self) -> str:
+        heirs = self.namesakes()
+        return "is removed" + (f"; {heirs[0]} has its value" if heirs else "")
+
     def place(self) -> Place:
         return value_place(self.side, self.value)
 
@@ -97,9 +102,7 @@ def value_changed(pair: ValuePair) -> str:
 @LOST.rule("reserved-value-used", Severity.NOTE)
 def reserved_value_used(lone: LoneEnumerator) -> str | None:
     """An enumerator that only held a value in reserve is gone."""
-    if not _RESERVED.fullmatch(lone.value.record.name):
-        return None
-    return "is removed" + "".join(f"; its value is now {name}" for name in lone.namesakes()[:1])
+    return lone.removal if _RESERVED.fullmatch(lone.value.record.name) else None
 
 
 @LOST.rule("enumerator-renamed", Severity.BREAKING, "source")
@@ -112,13 +115,13 @@ def enumerator_renamed(lone: LoneEnumerator) -> str | None:
 @LOST.rule("enumerator-removed", Severity.BREAKING, "source")
 def enumerator_removed(lone: LoneEnumerator) -> str:
     """An enumerator is gone. The entry names any other that has its value now."""
-    return "is removed" + "".join(f"; its value is now {name}" for name in lone.namesakes()[:1])
+    return lone.removal
 
 
 @GAINED.rule("enumerator-added", Severity.ADDITION)
-def enumerator_added(lone: LoneEnumerator) -> str:
-    """An enum has a new member."""
-    return "is added"
+def enumerator_added(lone: LoneEnumerator) -> str | None:
+    """An enum has a new member, other than one that only holds a value in reserve."""
+    return None if _RESERVED.fullmatch(lone.value.record.name) else "is added"
 
 
 def _is_sentinel(value: Value) -> bool:
