@@ -1,0 +1,174 @@
+"""From all that the pages hold of one API to its schema."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
+
+from apigen.schema import (
+    Api,
+    Constant,
+    CType,
+    Enum,
+    Finding,
+    Function,
+    Group,
+    Pointer,
+    Provenance,
+    Struct,
+    Symbol,
+    Typedef,
+    UnknownType,
+    spell,
+    walk_fields,
+)
+
+from . import merging, naming
+from .detection import Material
+from .layouts import BY_FIDELITY, dita
+from .numbering import assign_values
+from .records import Account
+
+S = TypeVar("S", bound=Symbol)
+
+
+def assemble(material: Material, mentioned: list[Group]) -> Api:
+    """`mentioned` are the groups that any page names, whichever API they belong to."""
+    accounts = sorted(material.accounts, key=lambda each: BY_FIDELITY.index(each.layout))
+    layouts = sorted({page.layout for page in material.pages})
+    api = Api(
+        api=material.name,
+        title=material.title,
+        provenance=Provenance(layouts=layouts, prose="pages"),
+        groups=_groups(material, mentioned),
+        chapters=list({chapter.name: chapter for chapter in material.chapters}.values()),
+        structs=[merging.merge_structs(each) for each in _records(accounts, Struct)],
+        enums=[merging.merge_enums(each) for each in _records(accounts, Enum)],
+        typedefs=[merging.merge_typedefs(each) for each in _records(accounts, Typedef)],
+    )
+    titles = {group.name: group.title for group in api.groups}
+    functions = _by_name(accounts, Function)
+    api.functions = [_function(each, titles, api.findings) for each in functions.values()]
+    # A macro with a function's name only picks that function's version.
+    constants = (each for each in _records(accounts, Constant) if each[0].name not in functions)
+    api.constants = [merging.merge_constants(each) for each in constants]
+    naming.name_by_typedefs(api)
+    aliases = {alias: name for page in material.pages for alias, name in page.aliases.items()}
+    naming.drop_version_suffixes(api, aliases)
+    if dita.NAME in layouts:
+        naming.restore_struct_keywords(api)
+    assign_values(api, [each for each in accounts if isinstance(each.record, Enum)])
+    api.findings += [*_unresolved(material.findings, accounts), *_garbled_types(api)]
+    api.findings += _repeated_fields(accounts)
+    api.findings = list({(x.symbol, x.member, x.message): x for x in api.findings}.values())
+    return api
+
+
+def _by_name(accounts: list[Account], kind: type[Symbol]) -> dict[str, list[Account]]:
+    found: dict[str, list[Account]] = {}
+    for account in accounts:
+        if isinstance(account.record, kind):
+            found.setdefault(account.record.name, []).append(account)
+    return found
+
+
+def _records(accounts: list[Account], kind: type[S]) -> Iterator[list[S]]:
+    for alike in _by_name(accounts, kind).values():
+        yield [account.record for account in alike if isinstance(account.record, kind)]
+
+
+def _groups(material: Material, mentioned: list[Group]) -> list[Group]:
+    """The groups that are described, and those that are only named but have a use here."""
+    seen: dict[str, list[Group]] = {}
+    for group in (*material.groups, *mentioned):
+        seen.setdefault(group.name, []).append(group)
+    pending = [group.name for group in material.groups]
+    pending += (each.record.group for each in material.accounts if each.record.group)
+    groups: dict[str, Group] = {}
+    for name in pending:
+        if name not in groups:
+            alike = seen.get(name, [Group(name, name)])
+            parent = next((x.parent for x in alike if x.parent and x.parent != name), None)
+            body = merging.richest(each.body for each in alike)
+            groups[name] = Group(name, alike[0].title, parent, body=body)
+            pending += [parent] if parent else []
+    return list(groups.values())
+
+
+def _function(
+    accounts: list[Account], titles: Mapping[str, str], findings: list[Finding]
+) -> Function:
+    """A name's C declaration, with its other declarations as overloads."""
+    declarations = merging.merge_functions(accounts)
+    for function in declarations:
+        title = titles.get(function.group or "", "")
+        function.cpp_only = _is_cpp_only(function, title)
+        function.deprecated |= "[DEPRECATED]" in title.upper()
+    main, *others = sorted(declarations, key=lambda each: each.cpp_only)
+    if any(not other.cpp_only for other in others):
+        message = "The pages declare it in several ways, and do not say which is C's."
+        findings.append(Finding("ambiguous-declaration", main.name, message))
+        for function in declarations:
+            function.cpp_only = True
+    main.overloads = others
+    return main
+
+
+def _is_cpp_only(function: Function, group_title: str) -> bool:
+    """Whether a host library cannot export the function under its plain name."""
+    qualifiers = set(function.qualifiers)
+    return (
+        function.cpp_only
+        or "C++" in group_title
+        or (function.brief or "").startswith("[C++")
+        or bool(qualifiers & {"inline", "static", "__global__"})
+        or ("__device__" in qualifiers and "__host__" not in qualifiers)
+        or any(isinstance(each.type, Pointer) and each.type.reference for each in function.params)
+    )
+
+
+def _unresolved(findings: list[Finding], accounts: list[Account]) -> Iterator[Finding]:
+    """An unreadable declaration is no loss where the same anchor is also printed soundly.
+
+    Nor is a field that a group's page lists once more, as a variable.
+    """
+    anchors = {account.anchor for account in accounts}
+    structs = (each.record for each in accounts if isinstance(each.record, Struct))
+    fields = {found.field.name for struct in structs for found in walk_fields(struct.fields)}
+    for finding in findings:
+        if finding.kind != "unparsed":
+            yield from [finding] if finding.member or finding.symbol not in fields else []
+        elif finding.member is None or finding.member not in anchors:
+            yield Finding(finding.kind, finding.symbol, finding.message)
+
+
+def _garbled_types(api: Api) -> Iterator[Finding]:
+    for symbol, member, ctype in _typed(api):
+        if isinstance(ctype, UnknownType):
+            text = ctype.text
+            is_unnamed = re.search(r"@[0-9]|\[anonymous\]|\.\.\.", text)
+            problem = (
+                "is a nested record that the page does not show" if is_unnamed else "is garbled"
+            )
+            yield Finding("unknown-type", symbol, f"Its type, {text[:100]!r}, {problem}.", member)
+
+
+def _typed(api: Api) -> Iterator[tuple[str, str | None, CType]]:
+    for typedef in api.typedefs:
+        yield typedef.name, None, typedef.type
+    for struct in api.structs:
+        yield from ((struct.name, x.path, x.field.type) for x in walk_fields(struct.fields))
+        yield from ((struct.name, None, x.type) for x in struct.fields if x.name is None)
+    for function in (each for outer in api.functions for each in (outer, *outer.overloads)):
+        yield function.name, None, function.returns
+        yield from ((function.name, param.name, param.type) for param in function.params)
+
+
+def _repeated_fields(accounts: list[Account]) -> Iterator[Finding]:
+    for struct in (each.record for each in accounts if isinstance(each.record, Struct)):
+        types: dict[str | None, set[str]] = {}
+        for field in struct.fields if not struct.ordered else ():
+            types.setdefault(field.name, set()).add(spell(field.type))
+        for name, spellings in types.items():
+            if name and len(spellings) > 1:
+                message = "The page flattens nested records, and so lists this name with two types."
+                yield Finding("repeated-field", struct.name, message, name)

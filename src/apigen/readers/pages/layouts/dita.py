@@ -1,0 +1,163 @@
+"""NVIDIA's DITA pages, on its documentation site from CUDA 5 to 12. A page may hold many topics."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from apigen.schema import Group, Heading, Prose
+
+from ..description import Description
+from ..entries import Entry, Page
+from ..ids import slug, target_of
+from ..markup import (
+    HEADINGS,
+    Element,
+    classes,
+    code_of,
+    definitions,
+    detach,
+    first,
+    select,
+    text_of,
+    title_of,
+)
+from ..prose import read_prose, read_siblings
+from .common import brief_of, chapters, is_chapter, linked_group, record_declaration, version_in
+
+NAME = "dita"
+
+_RUN_TOGETHER = re.compile(r"^((?:typedef |const )*enum)(?!era)(?=[A-Za-z])")
+_LABELS = {"Parameters", "Returns", "Description", "See also:"}
+
+
+def read(root: Element, path: Path) -> Page | None:
+    article = root.find(".//*[@id='contents']")
+    topics = list(select(root if article is None else article, "div", "topic"))
+    reference = [topic for topic in topics if "apiRef" in classes(topic)]
+    if not reference and (article is None or not topics):
+        return None
+    page = Page(path, NAME, manual=text_of(first(root, "title")).partition(" :: ")[0])
+    page.version = version_in(text_of(root.find(".//div[@id='release-info']")))
+    for topic in reversed(reference):
+        _read_topic(topic, page)
+    page.groups.reverse()
+    if not reference and article is not None:
+        _read_chapter(topics[0], article, page)
+    return page
+
+
+def _read_chapter(topic: Element, article: Element, page: Page) -> None:
+    heading = next(topic.iterchildren(*HEADINGS), None)
+    title = title_of(heading)
+    if heading is not None and is_chapter(title, article):
+        detach(heading)
+        # A manual that is all on one page opens with its abstract.
+        name = title if topic.get("id") == "abstract" else topic.get("id", title)
+        page.chapters += chapters(name, title, read_prose(article))
+
+
+def _read_topic(topic: Element, page: Page) -> None:
+    headings = list(topic.iterchildren(*HEADINGS))
+    title = title_of(headings[0]) if headings else ""
+    links = (first(heading, "a", "apiRelation") for heading in headings)
+    parent = next(filter(None, map(linked_group, links)), None)
+    page.mentioned_groups += [parent] if parent else []
+    parent_name = parent.name if parent else None
+    overview = _describe([each for each in topic.iterchildren("div") if "section" in classes(each)])
+    entries = [*_summary(topic, page), *_details(topic)]
+    if declaration := record_declaration(title):
+        page.entries.append(Entry(declaration, overview, parent_name, members=entries))
+    elif "cppModule" in classes(topic):
+        name = slug(target_of("#" + topic.get("id", "")).name or title)
+        page.groups.append(Group(name, title, parent_name, body=overview.as_prose()))
+        for entry in entries:
+            entry.group = name
+        page.entries += entries
+
+
+def _summary(topic: Element, page: Page) -> Iterator[Entry]:
+    for listing in topic.iterchildren("dl"):
+        for term, definition in definitions(listing):
+            anchor = None
+            for link in term.iter("a"):
+                target = target_of(link.get("href", ""))
+                if target.is_record and not target.member and text_of(link) != target.name:
+                    page.aliases[text_of(link)] = target.name
+                anchor = anchor or (target.member if _is_name(link) else None)
+            if not linked_group(first(term, "a", "link")):
+                yield Entry(_declaration(term), Description(brief_of(definition)), anchor=anchor)
+
+
+def _is_name(link: Element) -> bool:
+    holder = link.getparent()
+    return holder is not None and holder.get("class", "").startswith("member_name")
+
+
+def _details(topic: Element) -> Iterator[Entry]:
+    for part in topic.iterchildren("div"):
+        if "description" not in classes(part):
+            continue
+        are_typedefs = text_of(next(part.iterchildren(*HEADINGS), None)) == "Typedefs"
+        for listing in part.iterchildren("dl"):
+            for term, definition in definitions(listing):
+                entry = _detail(term, definition)
+                if are_typedefs and not entry.text.startswith("typedef"):
+                    entry.text = f"typedef {entry.text}"
+                yield entry
+
+
+def _detail(term: Element, definition: Element | None) -> Entry:
+    anchor = first(term, "a")
+    entry = Entry(_declaration(term))
+    entry.anchor = None if anchor is None else target_of("#" + anchor.get("name", "")).member
+    if definition is None:
+        return entry
+    sections = []
+    for child in definition.iterchildren("div"):
+        if "enum-members" in classes(child):
+            listing = first(child, "dl")
+            entry.members = [] if listing is None else list(_enumerators(listing))
+            entry.in_order = True
+        else:
+            sections.append(child)
+    # A function's brief is a section of bare text, where any other text is in paragraphs.
+    if sections and next(sections[0].iterchildren("p", "h6", "div", "dl"), None) is None:
+        brief = brief_of(sections.pop(0))
+    else:
+        brief = None
+    entry.description = _describe(sections)
+    entry.description.brief = brief
+    return entry
+
+
+def _enumerators(listing: Element) -> Iterator[Entry]:
+    for term, definition in definitions(listing):
+        yield Entry(code_of(term), _describe([] if definition is None else [definition]))
+
+
+def _declaration(term: Element) -> str:
+    return _RUN_TOGETHER.sub(r"\1 ", code_of(term))
+
+
+def _describe(sections: list[Element]) -> Description:
+    description = Description()
+    for section in sections:
+        for heading in list(select(section, "h6", "deprecated_header")):
+            after = heading.getnext()
+            reasons = [] if after is None else list(select(after, "span", "xrefsect-description"))
+            description.add_section("Deprecated", read_siblings(reasons[:1]))
+            for each in (heading, *reasons[:1]):
+                detach(each)
+        for label, prose in _labelled(read_prose(section)):
+            description.add_section(label, prose)
+    return description
+
+
+def _labelled(prose: Prose) -> Iterator[tuple[str, Prose]]:
+    """Split prose at the headings that open a section."""
+    label, start = "", 0
+    for index, block in enumerate(prose):
+        if isinstance(block, Heading) and block.text in _LABELS:
+            yield label, prose[start:index]
+            label, start = block.text, index + 1
+    yield label, prose[start:]

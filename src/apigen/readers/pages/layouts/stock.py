@@ -1,0 +1,69 @@
+"""Current Doxygen (1.8 on), with its default theme."""
+
+from pathlib import Path
+
+from ..description import Description
+from ..entries import Page
+from ..ids import target_of
+from ..markup import Element, classes, detach, first, select, text_of
+from . import doxygen
+from .common import brief_of, version_in
+
+NAME = "doxygen"
+
+_DEFAULT_PROJECT = "My Project"
+
+
+def read(root: Element, path: Path) -> Page | None:
+    header, content = first(root, "div", "headertitle"), first(root, "div", "contents")
+    if content is None or (header is None and first(content, "h2", "memtitle") is None):
+        return None
+    page = Page(path, NAME)
+    _read_project(root, page)
+    groups = None if header is None else first(header, "div", "ingroups")
+    title = text_of(header).removesuffix(text_of(groups)).strip()
+    trail = groups if header is not None else first(root, "div", "navpath")
+    parent = None if trail is None else next(reversed(list(trail.iter("a"))), None)
+    for generated in list(select(content, "p", "definition", "reference")):
+        detach(generated)
+    name = target_of(path.name)
+    if title and not name.kind and first(content, "table", "memberdecls") is None:
+        if first(content, "span", "lineno") is None:  # a header's listing is no chapter
+            doxygen.read_chapter(page, name.page, title, content)
+        return page
+    doxygen.read_content(page, doxygen.Frame(title, parent, content, _overview(content)))
+    _mark_true_order(page, content)
+    return page
+
+
+def _read_project(root: Element, page: Page) -> None:
+    number = text_of(root.find(".//*[@id='projectnumber']"))
+    name = text_of(root.find(".//*[@id='projectname']")).removesuffix(number).strip()
+    page.manual = "" if name == _DEFAULT_PROJECT else name
+    page.version = version_in(number)
+
+
+def _overview(content: Element) -> Description:
+    headings = select(content, "h2", "groupheader")
+    heading = next((each for each in headings if text_of(each) == "Detailed Description"), None)
+    overview = Description()
+    if heading is not None:
+        box = content.makeelement("div")
+        for each in list(heading.itersiblings()):
+            if each.tag == "hr" or "groupheader" in classes(each):
+                break
+            box.append(each)
+        overview = doxygen.describe(box)
+    opening = brief_of(content.find("p"))
+    if opening and opening.endswith("More..."):
+        overview.brief = doxygen.without_more(opening)
+    return overview
+
+
+def _mark_true_order(page: Page, content: Element) -> None:
+    """A summary keeps the header's order, unless it was sorted or split into member groups."""
+    if first(content, "div", "groupHeader") is not None:
+        return
+    names = [text_of(cell).lower() for cell in select(content, "td", "memItemRight")]
+    for entry in page.entries:
+        entry.in_order |= entry.text.startswith(("struct", "union")) and names != sorted(names)

@@ -1,0 +1,195 @@
+"""Text-only captures: a page's words as a browser showed them, or any text around a C definition."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from apigen.schema import Group, Paragraph, Prose
+
+from ..description import Description
+from ..entries import Entry, Page
+from ..ids import slug
+from ..markup import unnumbered
+from ..tokens import closing, split_top_level
+from .common import record_declaration, version_in
+
+NAME = "text"
+
+_DECORATION = re.compile(r"^(?:#+|[•*]) |`")
+_MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*(?: \"[^\"]*\")?\)")
+_RELEASE_LINE = re.compile(r"(.{1,80}?)(?: \(PDF\))? - (v[0-9.]+)\b.*")
+_FOOTER = re.compile(r"Privacy Policy\b|Generated (?:on|by) |(?:Copyright )?©|Copyright \(")
+_FIELD_LISTS = {
+    "Public Variables",
+    "Variables",
+    "Data Fields",
+    "Public Members",
+    "Field Documentation",
+}
+_LISTS = _FIELD_LISTS | {
+    *("Functions", "Typedefs", "Defines", "Macros", "Enumerations", "Classes", "Data Structures"),
+    *(f"{kind} Documentation" for kind in ("Function", "Typedef", "Define", "Enumeration Type")),
+}
+_SECTION = re.compile(
+    r"(Parameters|Returns|Return values|Description|Deprecated|See also|Note|Values)(?:: ?(.*))?"
+)
+_FUNCTION = re.compile(
+    r"(?:template ?<[^()]*> ?)?(?:\w+[ *&]+){1,6}(?=\w*(?:_|[a-z][A-Z]))\w+ ?\(.*"
+)
+_FUNCTION_END = re.compile(r"\)(?: ?\[\w+\])?;?$")
+_OTHER = re.compile(r"#define \w+.*|typedef .*[\w)\]];?|(?:enum|struct|union) \w+")
+_FIELD = re.compile(r"(?:[\w:@]+[ *]+){1,4}(?:\w+ ?:: ?)?\w+(?: ?\[\w+\])*")
+_TYPE_WORD = re.compile(r"[*_@]|[a-z][A-Z]|\b(?:CU\w+|int|char|short|long|float|double|dim3)\b")
+_ENUMERATOR = re.compile(r"(?=\w*(?:_|[a-z][A-Z]))\w+(?: = .*)?")
+_DEFINITION = re.compile(r"^[ \t]*(typedef )?(struct|union|enum)( \w+)?\s*\{", re.MULTILINE)
+_COMMENT = re.compile(r"/\*[^*]{0,2000}(?:\*(?!/)[^*]{0,2000}){0,200}\*/|//.*")
+_LONGEST_LINE = 2000
+
+
+def read(text: str, path: Path) -> Page | None:
+    page = Page(path, NAME)
+    lines = _content(_lines(text), page)
+    _read_reference(lines, page)
+    if not page.entries:
+        # On a reference page a definition is a code sample, and often an outdated one.
+        page.entries += _definitions(_COMMENT.sub(" ", text))
+    return page if page.entries else None
+
+
+def _lines(text: str) -> list[str]:
+    """The lines that say something, with a signature that was set on several joined again."""
+    lines: list[str] = []
+    for raw in text.split("\n"):
+        line = " ".join(raw.split())
+        if len(line) < _LONGEST_LINE:
+            line = _MARKDOWN_LINK.sub(r"\1", _DECORATION.sub("", line)).rstrip("¶\uf0c1")
+        last = lines[-1] if lines and len(lines[-1]) < _LONGEST_LINE else ""
+        is_open = last.count("(") > last.count(")") and _FUNCTION.fullmatch(last)
+        if is_open or (last.startswith("template") and last.endswith(">")):
+            lines[-1] += f" {line}"
+        elif line:
+            lines.append(line)
+    return lines
+
+
+def _content(lines: list[str], page: Page) -> list[str]:
+    """The lines between the site's navigation and its footer."""
+    for index, line in enumerate(lines):
+        if release := _RELEASE_LINE.fullmatch(line):
+            page.manual, page.version = release[1], version_in(release[2])
+            lines = lines[index + 1 :]
+            break
+    return lines[: next((i for i, line in enumerate(lines) if _FOOTER.match(line)), None)]
+
+
+def _read_reference(lines: list[str], page: Page) -> None:
+    titled = next((i for i, line in enumerate(lines) if record_declaration(line)), None)
+    listed = next((i for i, x in enumerate(lines) if x in _LISTS and i > (titled or 0)), len(lines))
+    head = lines[titled or 0 : listed]
+    if titled is None and not page.manual:
+        head = head[-1:] if len(head) < 3 else []  # nothing tells the title from the navigation
+    title, overview = unnumbered(head[0]) if head else "", head[1:]
+    parent = None
+    if overview and overview[0].startswith("[") and overview[0].endswith("]"):
+        parent_title = overview.pop(0)[1:-1].strip()
+        page.mentioned_groups.append(parent := Group(slug(parent_title), parent_title))
+    parent_name = parent.name if parent else None
+    entries = list(_entries(lines[listed:], of_record=titled is not None))
+    if titled is not None:
+        declaration = record_declaration(title) or ""
+        page.entries.append(Entry(declaration, _describe(overview), parent_name, members=entries))
+        return
+    page.entries += entries
+    if title and entries:
+        page.groups.append(Group(slug(title), title, parent_name, body=_paragraphs(overview)))
+        for entry in entries:
+            entry.group = slug(title)
+
+
+def _entries(lines: list[str], *, of_record: bool) -> Iterator[Entry]:
+    found: list[tuple[str, list[str]]] = []
+    label, said = "", []
+    for line in lines:
+        if line in _LISTS:
+            label, said = line, []
+        elif _declares(line, label, of_record):
+            said = []
+            found.append((line.rstrip(";"), said))
+        else:
+            said.append(line)
+    for text, said in found:
+        values = said.index("Values") if text.startswith("enum") and "Values" in said else len(said)
+        members = [
+            Entry(name, _describe(rest)) for name, *rest in _runs(said[values + 1 :], _ENUMERATOR)
+        ]
+        yield Entry(text, _describe(said[:values]), members=members)
+
+
+def _declares(line: str, label: str, of_record: bool) -> bool:
+    if len(line) > _LONGEST_LINE:
+        return False
+    if of_record:
+        kind = line.rpartition(" ")[0] if " " in line else ""
+        return label in _FIELD_LISTS and bool(_FIELD.fullmatch(line) and _TYPE_WORD.search(kind))
+    if label.startswith("Function"):
+        opening = line.partition("(")[0].rpartition(" ")[0]
+        is_typed = "void" in opening or _TYPE_WORD.search(opening) or "_t " in opening
+        return bool(is_typed and _FUNCTION_END.search(line) and _FUNCTION.fullmatch(line))
+    return bool(_OTHER.fullmatch(line))
+
+
+def _runs(lines: list[str], opener: re.Pattern[str]) -> list[list[str]]:
+    """Each line that matches, with the lines that follow it."""
+    runs: list[list[str]] = []
+    for line in lines:
+        if len(line) < _LONGEST_LINE and opener.fullmatch(line):
+            runs.append([line])
+        elif runs:
+            runs[-1].append(line)
+    return runs
+
+
+def _describe(lines: list[str]) -> Description:
+    description = Description()
+    for opening, *rest in _runs(["Description", *lines], _SECTION):
+        label, _, remainder = opening.partition(":")
+        rest = [remainder.strip(), *rest] if remainder.strip() else rest
+        if label in ("Parameters", "Return values"):
+            for item in _runs(rest, re.compile(r"(?:\[[a-z, ]+\] )?\w+(?: [-–] .*)?|\[.*")):  # noqa: RUF001
+                description.add_section(label, _paragraphs(item))
+        else:
+            description.add_section(label, _paragraphs(rest))
+    return description
+
+
+def _paragraphs(lines: list[str]) -> Prose:
+    return [Paragraph([line]) for line in lines]
+
+
+def _definitions(text: str) -> Iterator[Entry]:
+    position = 0
+    while opening := _DEFINITION.search(text, position):
+        end = closing(text, opening.end() - 1)
+        if end is None:
+            return
+        position = end + 1
+        keyword, body = opening[2], " ".join(text[opening.end() : end].split())
+        alias = re.match(r"\s*(\w+)\s*;", text[position : position + 300]) if opening[1] else None
+        name = (opening[3] or "").strip() or (alias[1] if alias else "")
+        if not name:
+            continue
+        members = split_top_level(body, angles=False) if keyword == "enum" else _fields(body)
+        yield Entry(f"{keyword} {name}", members=[Entry(x) for x in members if x], in_order=True)
+        if alias and alias[1] != name:
+            yield Entry(f"typedef {keyword} {name} {alias[1]}")
+
+
+def _fields(body: str) -> Iterator[str]:
+    """One declaration for each field, where C may have several: `int x, *y;`."""
+    for statement in re.split(r";|(?<=\{)", body):
+        leader, *others = split_top_level(statement.strip())
+        yield leader
+        shared = (
+            re.sub(r"[\s*]*\w+ ?(\[[^\]]*\] ?)*$", "", leader[:_LONGEST_LINE]) if others else ""
+        )
+        yield from (f"{shared} {other}" for other in others)
