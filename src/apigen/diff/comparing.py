@@ -21,9 +21,9 @@ _BREAKS_ORDER = ["both", "binary", "source", None]
 def compare(old: Api, new: Api, *, prose: bool = False) -> Comparison:
     """What changed from one schema of an API to another. `prose` adds changes of wording."""
     context = Context(old, new)
+    if not context.both_headers:
+        context.skip("exported symbols and struct layouts, which pages do not give")
     for side in (context.old, context.new):
-        if not side.has_headers:
-            context.skip(f"exported symbols and struct layouts, which the {side.label} pages lack")
         if prose and side.api.provenance.prose is None:
             context.skip(f"prose, which the {side.label} source lacks")
     with_prose = prose and None not in (old.provenance.prose, new.provenance.prose)
@@ -33,7 +33,9 @@ def compare(old: Api, new: Api, *, prose: bool = False) -> Comparison:
         *_type_changes(context, with_prose),
         *_value_changes(context, with_prose),
     ]
-    return Comparison(sorted(changes, key=gravity), context.not_compared())
+    # Two old enums that were merged into one would each report its new members.
+    distinct = {(change.subject, change.rule): change for change in changes}
+    return Comparison(sorted(distinct.values(), key=gravity), context.not_compared())
 
 
 def compare_sources(

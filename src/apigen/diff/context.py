@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from apigen.apis import profiles
-from apigen.schema import Api, Function, Symbol
+from apigen.schema import Api, Constant, Function, Symbol, Typedef
 
 from .fit import TypeFitter
 from .side import Side
@@ -26,7 +26,10 @@ class Context:
         self.both_complete = old.provenance.complete and new.provenance.complete
         profile = profiles().get(new.api)
         self.keeps_exports = bool(profile and profile.keeps_exports)
-        self._optional_headers = profile.headers.extra if profile else []
+        self._optional_headers = set(profile.headers.extra if profile else ())
+        self._own_names = profile.pages.symbols if profile else ""
+        # What differs between one release's pages and its headers is a flaw, and not a change.
+        self._one_release_two_ways = not self.same_kind and old.version == new.version is not None
         self._gaps: dict[str, dict[str, None]] = defaultdict(dict)
 
     def skip(self, what: str, name: str | None = None) -> None:
@@ -51,18 +54,54 @@ class Context:
             self.skip(doubt, symbol.name)
         return doubt is None
 
+    def would_show(self, side: Side, *, documented: bool) -> bool:
+        """Whether a side would show something that the other does, if its release had it.
+
+        Pages are made from the headers' comments, and what has none may never reach a page.
+        """
+        if self._one_release_two_ways:
+            return side.has_headers
+        return side.has_headers or documented or self.old.layouts == self.new.layouts
+
     def _doubt(self, side: Side, symbol: Symbol) -> str | None:
-        source = f"the {side.label} source"
         if not side.api.provenance.complete:
-            return f"what {source} does not show, as it is only a part of the API"
-        if not side.has_pages and isinstance(symbol, Function) and symbol.cpp_only:
-            return f"C++ functions, which only pages show and {source} has no pages for"
-        if not side.has_pages and _WINDOWS_ONLY.search(f"{symbol.name} {symbol.group}"):
-            return f"Windows declarations, which {source} has no headers for"
-        if side.has_headers:
-            unread = symbol.header in set(self._optional_headers) - side.header_files
-            return f"{symbol.header}, which {source} does not hold" if unread else None
-        # Pages are made from the headers' comments, so what has none never reaches a page.
-        if not self.same_kind and not (symbol.group and symbol.brief):
-            return f"undocumented declarations, which the {side.label} pages cannot show"
+            return f"what the {side.label} source does not show, as it is only a part of the API"
+        if not side.has_headers:
+            return self._doubt_of_pages(side, symbol)
+        if symbol.header in self._optional_headers - side.header_files:
+            return f"{symbol.header}, which the {side.label} source does not hold"
+        from_pages = not self.both_headers or (_is_cpp_only(symbol) and not side.has_pages)
+        return self._doubt_of_headers(side, symbol) if from_pages else None
+
+    def _doubt_of_pages(self, side: Side, symbol: Symbol) -> str | None:
+        pages = f"the {side.label} pages"
+        if not self.would_show(side, documented=bool(symbol.group and symbol.brief)):
+            return f"declarations that {pages} may omit"
+        if side is self.old:
+            return None
+        # Before claiming a break: macros and typedefs drop out of pages while headers keep them,
+        # and a saved site may lack a module's page. Real modules are deprecated before they go.
+        if isinstance(symbol, Constant | Typedef):
+            return f"declarations that {pages} may omit"
+        if symbol.group not in side.groups and (_is_windows_only(symbol) or not symbol.deprecated):
+            return f"whole modules that {pages} lack"
         return None
+
+    def _doubt_of_headers(self, side: Side, symbol: Symbol) -> str | None:
+        """For a symbol that the other side has from pages, which show more than C headers."""
+        helper = isinstance(symbol, Function) and not re.match(self._own_names, symbol.name)
+        if helper or _is_cpp_only(symbol):
+            return f"C++ and inline functions, which the {side.label} headers are not read for"
+        if _is_windows_only(symbol):
+            return f"Windows declarations, which the {side.label} headers are not read for"
+        if self._one_release_two_ways or not symbol.group:
+            return f"what only pages show, and the {side.label} headers do not declare"
+        return None
+
+
+def _is_cpp_only(symbol: Symbol) -> bool:
+    return isinstance(symbol, Function) and symbol.cpp_only
+
+
+def _is_windows_only(symbol: Symbol) -> bool:
+    return _WINDOWS_ONLY.search(f"{symbol.name} {symbol.group}") is not None

@@ -35,9 +35,9 @@ def bit_range(field: FieldPath) -> range:
 
 
 def match_fields(context: Context, old: Struct, new: Struct) -> FieldMatch:
-    before, after = _named_fields(old), _named_fields(new)
     if old.size is None or new.size is None:
         return _match_by_name(context, old, new)
+    before, after = _named_fields(old), _named_fields(new)
     kept = [(field, after[path]) for path, field in before.items() if path in after]
     lost, gained = _unmatched(before, after), _unmatched(after, before)
     for field in list(lost):
@@ -100,8 +100,9 @@ def _vouched_for(
     """The fields that a side surely lacks. A page leaves out those that have no comment."""
     if struct.size is not None:
         return missing
-    shows_fields = context.same_kind and bool(struct.fields)
-    sure = [field for field in missing if shows_fields and field.field.text]
+    # Against headers, too much is missing from pages to trust them: nested fields, whole unions.
+    listed = missing if struct.fields and context.same_kind else []
+    sure = [each for each in listed if context.would_show(side, documented=bool(each.field.text))]
     if len(sure) < len(missing):
-        context.skip(f"fields that the {side.label} pages may have left out, in", struct.name)
+        context.skip(f"fields that the {side.label} pages may omit, in", struct.name)
     return sure

@@ -61,11 +61,15 @@ class TypeFitter:
 
     def __init__(self, old: Side, new: Side) -> None:
         self._old, self._new = old, new
+        # DITA pages double the `*` after some type names, and drop the `const` before others.
+        suspects = [side for side in (old, new) if "dita" in side.layouts]
+        self._misprinter = suspects[0] if len(suspects) == 1 else None
         self._comparing: set[tuple[int, int]] = set()
 
     def fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
-        # A name that both sides go through has its own entry if it changed: one cause, one entry.
-        if self._old.names_of(old) & self._new.names_of(new):
+        # A name that links the two has its own entry if it changed: one cause, one entry.
+        before, after = self._old.names_of(old), self._new.names_of(new)
+        if (before | self._new.names_of(old)) & after or before & self._old.names_of(new):
             return Fit.SAME
         return self.definition_fit(old, new, flow)
 
@@ -97,6 +101,11 @@ class TypeFitter:
                 return self._functions(before, after)
             case (Struct() | InlineRecord()) as before, (Struct() | InlineRecord()) as after:
                 return self._records(before, after)
+            case (Named(keyword=str()) as opaque, Struct() as struct) | (
+                Struct() as struct,
+                Named(keyword=str()) as opaque,
+            ) if struct.size is None or opaque.name == struct.tag:
+                return Fit.UNKNOWN
             case (Named() | Enum()) as before, (Named() | Enum()) as after:
                 return _scalars(before, after, flow)
         return Fit.BINARY
@@ -104,14 +113,25 @@ class TypeFitter:
     def _pointers(self, old: Pointer, new: Pointer, flow: Flow) -> Fit:
         if old.reference != new.reference:
             return Fit.SOURCE
+        if self._may_be_misprinted(old.to, new.to):
+            return Fit.UNKNOWN
         before, after = self._old.index.resolve(old.to), self._new.index.resolve(new.to)
         if _is_void(before) != _is_void(after):
             target = _loosened(_is_void(after), flow)
         else:
             target = self.fit(old.to, new.to)
         if _is_const(before) != _is_const(after):
-            return max(target, _loosened(_is_const(after), flow))
+            dropped = self._misprinter is (self._new if _is_const(before) else self._old)
+            return max(target, Fit.UNKNOWN if dropped else _loosened(_is_const(after), flow))
         return target
+
+    def _may_be_misprinted(self, old: CType, new: CType) -> bool:
+        """Whether the pages point to a pointer where the other side points to the type itself."""
+        printed, other = (old, new) if self._misprinter is self._old else (new, old)
+        match printed, other:
+            case Pointer(to=Named(name=name)), Named() if self._misprinter and name not in BUILTINS:
+                return name in self._old.names_of(other) | self._new.names_of(other)
+        return False
 
     def _functions(self, old: FunctionType, new: FunctionType) -> Fit:
         if len(old.params) != len(new.params) or old.variadic != new.variadic:

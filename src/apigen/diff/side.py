@@ -49,7 +49,7 @@ def kind_of(symbol: Symbol) -> Kind:
 
 def unversioned(name: str) -> str:
     """A name without its `_v2`, which may stand before a suffix such as `_ptsz`."""
-    return re.sub(r"_v\d+(?=_|$)", "", name)
+    return re.sub(r"_[vV]\d+(?=_|$)", "", name)
 
 
 class Side:
@@ -60,6 +60,7 @@ class Side:
         self.label = label
         self.has_headers = api.provenance.headers
         self.has_pages = bool(api.provenance.layouts) or not self.has_headers
+        self.layouts = set() if self.has_headers else set(api.provenance.layouts)
         self.index = TypeIndex(api)
         self.functions = {function.name: function for function in api.functions}
         self.exports = {function.symbol: function for function in api.functions if function.symbol}
@@ -74,6 +75,10 @@ class Side:
     @cached_property
     def header_files(self) -> set[str | None]:
         return {symbol.header for symbol in self.api.symbols()}
+
+    @cached_property
+    def groups(self) -> set[str | None]:
+        return {symbol.group for symbol in self.api.symbols()}
 
     def find_type(self, name: str | None) -> Declaration | None:
         """The type of that name or tag."""

@@ -79,11 +79,14 @@ class SignatureChange:
         gained: list[Param] = []
         for _, start, end, new_start, new_end in matcher.get_opcodes():
             before, after = old[start:end], new[new_start:new_end]
-            if len(before) == len(after):
-                kept += zip(before, after, strict=True)
-            else:
-                lost += before
-                gained += after
+            while (
+                before
+                and after
+                and (len(before) == len(after) or self._fit(before[0], after[0]) is Fit.SAME)
+            ):
+                kept.append((before.pop(0), after.pop(0)))
+            lost += before
+            gained += after
         return kept, lost, gained
 
     def _fit(self, old: Param, new: Param) -> Fit:

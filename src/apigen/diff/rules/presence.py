@@ -79,16 +79,35 @@ def added(lone: Lone) -> str:
 def successor(context: Context, old: Symbol) -> Symbol | None:
     """What a symbol whose name is gone is now called, where that is certain."""
     new = context.new
-    if isinstance(old, Struct | Enum):
-        heir = new.find_type(old.tag)
-        return heir if type(heir) is type(old) else None
-    if not isinstance(old, Function):
+    if isinstance(old, Function):
+        plain = new.functions.get(unversioned(old.name))
+        fits = plain and SignatureChange(context.types, old, plain).fit < Fit.BINARY
+        return new.exports.get(old.symbol or old.name) or (plain if fits else None)
+    if not isinstance(old, Struct | Enum):
         return None
-    if heir_by_export := new.exports.get(old.symbol or old.name):
-        return heir_by_export
-    plain = new.functions.get(unversioned(old.name))
-    fits = plain and SignatureChange(context.types, old, plain).fit <= Fit.HARMLESS
-    return plain if fits else None
+    by_tag = new.find_type(old.tag)
+    if type(by_tag) is type(old):
+        return by_tag
+    return _enum_successor(context, old) if isinstance(old, Enum) else _folded_struct(context, old)
+
+
+def _enum_successor(context: Context, old: Enum) -> Enum | None:
+    """The one enum that took over the enumerators."""
+    values = (context.new.values.get(member.name) for member in old.members)
+    owners = {value.owner.name: value.owner for value in values if value}
+    match list(owners.values()):
+        case [Enum() as heir]:
+            return heir
+    return None
+
+
+def _folded_struct(context: Context, old: Struct) -> Struct | None:
+    """The plain struct, if it now has the layout of this `_v2`."""
+    plain = context.new.find_type(unversioned(old.name))
+    if not (isinstance(plain, Struct) and context.both_headers):
+        return None
+    fit = context.types.definition_fit(Named(old.name), Named(plain.name))
+    return plain if fit < Fit.BINARY else None
 
 
 def changes(context: Context) -> Iterator[Change]:
@@ -96,11 +115,18 @@ def changes(context: Context) -> Iterator[Change]:
     for lone in _lone_symbols(context, context.old, context.new):
         if lone.successor:
             heirs.add(lone.successor.name)
-        if lone.successor or context.lacks(context.new, lone.symbol):
+        if _is_gone(lone):
             yield from GONE.first(lone)
     for lone in _lone_symbols(context, context.new, context.old):
         if lone.symbol.name not in heirs and context.lacks(context.old, lone.symbol):
             yield from NEW.first(lone)
+
+
+def _is_gone(lone: Lone) -> bool:
+    context = lone.context
+    if isinstance(lone.successor, Struct | Enum) and not context.both_headers:
+        return False  # one set of pages may call a type by its tag, and another by its typedef
+    return context.lacks(context.new, lone.symbol)
 
 
 def _lone_symbols(context: Context, side: Side, other: Side) -> Iterator[Lone]:

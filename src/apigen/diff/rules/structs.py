@@ -51,8 +51,8 @@ class StructPair:
 
     def verdict(self, message: str) -> Verdict:
         moves = [f"{old.path}: {_position(old)} -> {_position(new)}" for old, new in self.moved]
-        because = f", because it holds a {self.cause}" if self.cause else ""
-        return Verdict(message + because, details=moves if len(moves) > 1 else [], cause=self.cause)
+        holding = f"; it holds a {self.cause}" if self.cause else ""
+        return Verdict(message + holding, details=moves if len(moves) > 1 else [], cause=self.cause)
 
     @cached_property
     def _place(self) -> Place:
@@ -165,13 +165,13 @@ def field_removed(lone: LoneField) -> str:
 
 @GAINED.rule("reserved-space-used", Severity.NOTE)
 def reserved_space_used(lone: LoneField) -> str | None:
-    """A new field lies in what was reserved space or padding by name, and nothing else moves."""
+    """A new field lies in what was a `reserved` or `pad` field, and nothing else moves."""
     pair, bits = lone.struct, bit_range(lone.field)
     if pair.old.size != pair.new.size or pair.moved or not bits:
         return None
     for old in walk_fields(pair.old.fields):
         if is_reserved(old.path) and bits.start in bit_range(old):
-            return f"is added, in space that was {old.path}"
+            return f"is added, in reserved space ({old.path})"
     return None
 
 

@@ -34,6 +34,8 @@ class TypePair:
     def fit(self) -> Fit:
         if isinstance(self.old, Typedef) and isinstance(self.new, Typedef):
             return self.context.types.fit(self.old.type, self.new.type)
+        if isinstance(self.old, Enum) and isinstance(self.new, Enum):
+            return Fit.SAME  # their members are compared one by one
         return self.context.types.definition_fit(Named(self.old.name), Named(self.new.name))
 
     @cached_property

@@ -12,7 +12,7 @@ from ..side import Side, Value, unversioned
 from .rule import Place, RuleSet
 
 _SENTINEL = re.compile(r"(.+?)(MAX|COUNT|SIZE|LAST|END|NUM_\w+|Max|Count|Size|Last|End)")
-_MASK = re.compile(r".*(MASK|Mask|_ALL)")
+_MASK = re.compile(r".*(MASK|Mask|_ALL|_FLAGS)")
 _VERSION = re.compile(r".*VERSION(_MAJOR|_MINOR|_PATCH)?")
 _RESERVED = re.compile(r".*reserved_?\d*", re.IGNORECASE)
 _FORCE_INT = 0x7FFFFFFF  # a member that only fixes its enum's width
@@ -58,7 +58,7 @@ class LoneEnumerator:
 
     @property
     def removal(self) -> str:
-        heirs = self.namesakes()
+        heirs = [name for name in self.namesakes() if not _RESERVED.fullmatch(name)]
         return "is removed" + (f"; {heirs[0]} has its value" if heirs else "")
 
     def place(self) -> Place:
@@ -78,7 +78,7 @@ def sentinel_changed(pair: ValuePair) -> str | None:
 
 @CHANGED.rule("mask-widened", Severity.NOTE)
 def mask_widened(pair: ValuePair) -> str | None:
-    """A mask of all flags, such as `CU_CTX_FLAGS_MASK`, gains bits and loses none."""
+    """A set of flags, such as `CU_CTX_FLAGS_MASK`, gains bits and loses none."""
     old, new = pair.old.record.value, pair.new.record.value
     if not (isinstance(old, int) and isinstance(new, int)):
         return None
@@ -163,7 +163,10 @@ def member_changes(context: Context, old: Enum, new: Enum) -> Iterator[Change]:
         (GAINED, context.new, new, context.old, old),
     ):
         for member in enum.members:
-            if not other.declares(member.name):
-                yield from rules.first(
-                    LoneEnumerator(context, side, Value(member, enum), counterpart)
-                )
+            if other.declares(member.name):
+                continue
+            if context.would_show(other, documented=bool(member.text)):
+                lone = LoneEnumerator(context, side, Value(member, enum), counterpart)
+                yield from rules.first(lone)
+            else:
+                context.skip(f"enumerators that the {other.label} pages may omit", member.name)
