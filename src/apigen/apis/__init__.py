@@ -47,6 +47,7 @@ class Pages(Table):
     """Regular expressions that tell this API's pages, groups and symbols from others'.
 
     `url` is the documentation of one release, with `{release}` for its three-part number.
+    `releases` give the toolkit's release for each version in a numbering of the pages' own.
     """
 
     titles: str
@@ -56,6 +57,18 @@ class Pages(Table):
     latest_url: str | None = None
     foreign_groups: str | None = None
     conda_package: str | None = None
+    releases: dict[str, str] = {}
+
+
+class Smoke(Table):
+    """Python that `verify` runs, with the API's module as `api`, and what it `does`, in words.
+
+    `no_gpu` are the statuses that mean that the machine has no GPU to run it on.
+    """
+
+    does: str
+    script: str
+    no_gpu: list[str]
 
 
 class Profile(Table):
@@ -70,6 +83,7 @@ class Profile(Table):
     pages: Pages
     wheels: list[str] = []
     keeps_exports: bool = False
+    smoke: Smoke | None = None
 
 
 def find_header(name: str, folders: Sequence[Path]) -> Path | None:

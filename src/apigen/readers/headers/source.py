@@ -178,6 +178,7 @@ def _leads_to(gap: str) -> bool:
     """Whether the code between a comment and a name is only the start of its declaration."""
     if ";" in gap or "#" in gap or "{" in gap or "}" in gap:
         return False
+    gap = gap.lstrip().removeprefix(",")  # some enums put the comma before each member
     return "," not in gap or "," not in _without_parentheses(gap)
 
 

@@ -1,0 +1,153 @@
+"""The checks, and what each found."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from apigen.apis import profiles
+from apigen.errors import ApigenError
+from apigen.reporting import Reporter
+from apigen.schema import Api
+
+from .facts import Fact, facts_of
+from .package import Package, PackageError
+from .probe import ask_compiler, find_compiler
+
+# How a package made from pages alone refuses what it does not know.
+_UNKNOWN = "--headers"
+
+
+class Outcome(Enum):
+    PASSED = "ok"
+    NOTED = "note"
+    SKIPPED = "not checked"
+    FAILED = "FAILED"
+
+
+@dataclass(frozen=True)
+class Check:
+    """One check of one API; `details` are its mismatches or its missing symbols."""
+
+    api: str
+    name: str
+    outcome: Outcome
+    summary: str
+    details: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Headers:
+    """What to check against. `apis` say which names the headers declare, and nothing more.
+
+    `entry` is the header of an API that has no profile.
+    """
+
+    apis: Mapping[str, Api]
+    folders: Sequence[Path]
+    entry: Path | None = None
+
+    def includes(self, api: str) -> list[str]:
+        known = profiles()[api].headers if api in profiles() else None
+        found = (known and known.present(self.folders)) or ([self.entry] if self.entry else [])
+        return [*(known.needs if known else ()), *(path.name for path in found)]
+
+
+def recorded_release(package: Package) -> str:
+    """The release that a package was generated for."""
+    releases = set()
+    for api in package.apis():
+        try:
+            releases.add(package.run("release", api))
+        except PackageError as error:
+            raise ApigenError(
+                f"cuda_ctypes.{api} in {package.out} cannot be imported: {error}"
+            ) from None
+    if len(releases) > 1 or None in releases:
+        cause = "no release" if None in releases else "several releases"
+        raise ApigenError(f"{package.out} records {cause}. Name its headers with --headers.")
+    return str(releases.pop())
+
+
+def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[Check]:
+    """Every check of every API. Raises ApigenError if the layout probe cannot be done."""
+    compiler = find_compiler()
+    names = package.apis()
+    if absent := [name for name in names if name not in headers.apis]:
+        raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {package.out}")
+    for name in names:
+        reporter.progress(f"Checking {name}")
+        layout = _check_layout(package, headers, name, compiler, names)
+        yield layout
+        try:
+            symbols = _check_symbols(package, headers.apis[name])
+        except PackageError as error:
+            symbols = Check(name, "symbols", Outcome.FAILED, str(error))
+        yield symbols
+        yield _smoke_run(package, name, layout, symbols)
+
+
+def _check_layout(
+    package: Package, headers: Headers, api: str, compiler: Sequence[str], siblings: Collection[str]
+) -> Check:
+    facts = facts_of(headers.apis[api], siblings)
+    expected = ask_compiler(compiler, facts, headers.includes(api), headers.folders)
+    try:
+        results = package.run("measure", api, facts)
+    except PackageError as error:
+        return Check(api, "layout", Outcome.FAILED, f"the package cannot be inspected: {error}")
+    unknown = [_UNKNOWN in result.get("error", "") for result in results]
+    mismatches = [
+        mismatch
+        for fact, wanted, result, skipped in zip(facts, expected, results, unknown, strict=True)
+        if not skipped and (mismatch := _mismatch(fact, wanted, result))
+    ]
+    compared = len(facts) - sum(unknown)
+    rest = f"; {sum(unknown)} more are unknown to bindings made from pages" if any(unknown) else ""
+    if mismatches:
+        summary = f"{len(mismatches)} of {compared} values differ from {compiler[0]}'s{rest}"
+        return Check(api, "layout", Outcome.FAILED, summary, mismatches)
+    summary = f"{compared} sizes, offsets, alignments and values agree with {compiler[0]}{rest}"
+    return Check(api, "layout", Outcome.NOTED if rest else Outcome.PASSED, summary)
+
+
+def _mismatch(fact: Fact, wanted: Any, result: Mapping[str, Any]) -> str | None:
+    if "error" in result:
+        return f"{fact} is {wanted!r} in C, and the package has none ({result['error']})"
+    found = result["value"]
+    agrees = found >= wanted if fact.question == "alignment" else found == wanted
+    return None if agrees else f"{fact} is {wanted!r} in C, and {found!r} in the package"
+
+
+def _check_symbols(package: Package, api: Api) -> Check:
+    """A library that is older than the headers lacks some, which fails only those calls."""
+    exports = (name for each in api.functions for name in (each.symbol, each.per_thread_symbol))
+    declared = sorted({name for name in exports if name})
+    found = package.run("symbols", api.api, declared)
+    if "unloadable" in found:
+        return Check(api.api, "symbols", Outcome.SKIPPED, found["unloadable"])
+    path, lacking = found["path"], found["lacking"]
+    count = f"lacks {len(lacking)} of the" if lacking else "exports all"
+    summary = f"{path} {count} {len(declared)} declared symbols"
+    details = [*found["doubts"], *lacking]
+    return Check(api.api, "symbols", Outcome.NOTED if details else Outcome.PASSED, summary, details)
+
+
+def _smoke_run(package: Package, api: str, layout: Check, symbols: Check) -> Check:
+    smoke = profiles()[api].smoke if api in profiles() else None
+    if smoke is None:
+        return Check(api, "smoke run", Outcome.SKIPPED, "apigen has no script for this API")
+    if layout.outcome is Outcome.FAILED:
+        return Check(api, "smoke run", Outcome.SKIPPED, "calling with wrong layouts is not safe")
+    if symbols.outcome in (Outcome.SKIPPED, Outcome.FAILED):
+        return Check(api, "smoke run", Outcome.SKIPPED, "the library is not available")
+    try:
+        no_gpu = package.run("smoke", api, smoke.script, smoke.no_gpu)
+    except PackageError as error:
+        if str(error).startswith("VersionWarning"):
+            return Check(api, "smoke run", Outcome.SKIPPED, "the library may be of another release")
+        return Check(api, "smoke run", Outcome.FAILED, str(error))
+    if no_gpu:
+        return Check(api, "smoke run", Outcome.SKIPPED, f"no usable GPU ({no_gpu})")
+    return Check(api, "smoke run", Outcome.PASSED, smoke.does)
