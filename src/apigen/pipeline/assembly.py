@@ -13,7 +13,7 @@ from ..schema import Api, SchemaError, decode, without_prose
 from ..sources import Material, is_release, locate
 from ..sources.addresses import add_links, fetch_online
 from ..sources.releases import add_borrowed_headers, add_packaged_pages
-from .reading import read_headers, read_pages, read_schemas
+from .reading import read_headers, read_pages, read_schemas, read_together
 
 T = TypeVar("T")
 
@@ -114,9 +114,9 @@ class _Assembly:
         if not given:
             return
         label = f"--docs {', '.join(material.name for material in given)}"
-        own = [self.source] if self.pages and not self.source.schemas else []
-        found = read_pages([*own, *given], self.reporter)
-        self.pages.update(self._matching(found, label))
+        for name, api in self._matching(read_pages(given, self.reporter), label).items():
+            adds_to_source = name in self.pages and not self.source.schemas
+            self.pages[name] = read_together(name, [self.source, *given]) if adds_to_source else api
 
     def _locate_docs(self, docs: str) -> list[Material]:
         if docs != _ONLINE:

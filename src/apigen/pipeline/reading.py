@@ -57,7 +57,7 @@ def read_pages(materials: Sequence[Material], reporter: Reporter) -> dict[str, A
             origins.setdefault(name, []).append(material)
     for name, sources in origins.items():
         if len(sources) > 1:
-            found[name] = _read_together(name, sources)
+            found[name] = read_together(name, sources)
     return found
 
 
@@ -74,14 +74,17 @@ def _read_pages(material: Material, reporter: Reporter) -> dict[str, Api]:
     return found
 
 
-def _read_together(name: str, sources: Sequence[Material]) -> Api:
+def read_together(name: str, sources: Sequence[Material]) -> Api:
     """Only the reader can merge two accounts of one API. It has given its warnings already."""
     names = " and ".join(source.name for source in sources)
     if any(source.schemas for source in sources):
         raise ApigenError(f"{names} both describe {name}, and a schema cannot be merged with pages")
     pages = list(dict.fromkeys(page for source in sources for page in source.pages))
     complete = all(source.complete for source in sources)
-    return _read_pages(Material(names, pages=pages, complete=complete), Reporter())[name]
+    found = _read_pages(Material(names, pages=pages, complete=complete), Reporter())
+    if name not in found:
+        raise ApigenError(f"{names} do not describe the same API")
+    return found[name]
 
 
 def _read_schema(path: Path) -> Api:

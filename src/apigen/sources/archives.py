@@ -122,7 +122,9 @@ class _Unpacker:
     def _stream(self, file: IO[bytes], stem: str) -> None:
         decompress = _DECOMPRESSORS.get(_peek_format(file))
         stream = io.BufferedReader(decompress(file) if decompress else cast(Any, file))
-        if decompress and archive_format(stream.peek(HEAD_BYTES)) != "tar":
+        if not (head := stream.peek(HEAD_BYTES)):
+            raise EOFError("it holds no data")
+        if decompress and archive_format(head) != "tar":
             self._write(stem, stream)
             return
         with tarfile.open(fileobj=stream, mode="r|", tarinfo=_BoundedTarInfo) as archive:

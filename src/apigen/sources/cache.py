@@ -14,7 +14,8 @@ from ..errors import ApigenError
 HOUR = 3600.0
 DAY = 24 * HOUR
 
-_CHECKSUMS = ".checksums"
+# Raise the number when entries should hold something else: the older ones then count as absent.
+_CHECKSUMS = ".checksums-1"
 
 
 def root() -> Path:

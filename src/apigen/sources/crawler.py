@@ -99,8 +99,9 @@ class _Crawl:
             return
         page = self._page(visit)
         self.pages[page] = None
-        self.size += page.stat().st_size
-        if kind_of(page) is Kind.PAGE and page.stat().st_size <= limits.PAGE_BYTES:
+        self.size += (size := page.stat().st_size)
+        if kind_of(page) is Kind.PAGE:
+            fetcher.check_size(url, size, limits.PAGE_BYTES)
             for link in self.scope.links(page, httpx.URL(visit.url)):
                 if (path := self.scope.local_path(link)) not in self.seen:
                     self.seen.add(path)

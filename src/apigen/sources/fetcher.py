@@ -116,8 +116,7 @@ class Fetcher:
                     return response.next_request.url.copy_with(fragment=None)
                 self._check_status(response)
                 async for block in response.aiter_bytes():
-                    if to.tell() + len(block) > limit:
-                        raise ApigenError(f"{url} is over the limit of {limit // limits.MIB} MiB")
+                    check_size(url, to.tell() + len(block), limit)
                     to.write(block)
         except httpx.RequestError as error:
             raise _PassingFaultError(str(error) or type(error).__name__) from None
@@ -145,6 +144,12 @@ class Fetcher:
         while (wait := self._not_before - time.monotonic()) > 0:
             await asyncio.sleep(wait)
         self._pause(self._spacing)
+
+
+def check_size(url: httpx.URL, size: int, limit: int) -> None:
+    """Refuse a download that is too large."""
+    if size > limit:
+        raise ApigenError(f"{url} is over the limit of {limit // limits.MIB} MiB")
 
 
 def same_site(first: httpx.URL, second: httpx.URL) -> bool:

@@ -8,7 +8,7 @@ from ..apis import profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from . import toolkits
-from .kinds import HEADER_SUFFIXES, HTML_SUFFIXES, Kind, is_asset, is_binary, kind_of, read_head
+from .kinds import HEADER_SUFFIXES, Kind, is_asset, is_binary, is_documentation, kind_of, read_head
 from .material import Material
 from .walking import walk
 
@@ -24,7 +24,7 @@ def survey(name: str, root: Path, reporter: Reporter) -> Material:
         return toolkit
     files = [folder.path / file for folder in walk(root, reporter) for file in folder.files]
     headers = [file for file in files if file.suffix in HEADER_SUFFIXES]
-    if headers and not any(file.suffix.lower() in HTML_SUFFIXES for file in files):
+    if headers and not any(map(is_documentation, files)):
         return _other_library(name, headers)
     pages = [file for file in files if _may_be_page(file)]
     if not pages:
@@ -68,7 +68,7 @@ def _other_library(name: str, headers: list[Path]) -> Material:
 
 
 def _may_be_page(path: Path) -> bool:
-    if path.suffix.lower() in HTML_SUFFIXES:
+    if is_documentation(path):
         return True
     if is_asset(path) or path.suffix in HEADER_SUFFIXES:
         return False

@@ -7,7 +7,9 @@ from pathlib import Path, PurePath
 
 HEAD_BYTES = 4096
 HEADER_SUFFIXES = (".h", ".hpp", ".cuh")
-HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+_HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml")
+# Sphinx's newer theme states the release nowhere else.
+SPHINX_OPTIONS = "documentation_options.js"
 
 # What lies beside pages, and never is one.
 _ASSET = re.compile(
@@ -62,7 +64,12 @@ def archive_format(head: bytes) -> str | None:
 
 def is_asset(path: PurePath) -> bool:
     """Whether the name alone shows that this is no page, header or schema."""
-    return bool(_ASSET.search(path.name))
+    return bool(_ASSET.search(path.name)) and not is_documentation(path)
+
+
+def is_documentation(path: PurePath) -> bool:
+    """Whether the name alone shows that this is for the page reader."""
+    return path.suffix.lower() in _HTML_SUFFIXES or path.name == SPHINX_OPTIONS
 
 
 def is_binary(head: bytes) -> bool:

@@ -11,9 +11,9 @@ import lxml.etree
 import lxml.html
 
 from .fetcher import same_site
-from .kinds import HTML_SUFFIXES
+from .kinds import is_documentation
 
-_LINKS = lxml.etree.XPath("//a/@href | //area/@href | //frame/@src | //iframe/@src")
+_LINKS = lxml.etree.XPath("//a/@href | //area/@href | //frame/@src | //iframe/@src | //script/@src")
 _REFRESHES = lxml.etree.XPath("//meta[translate(@http-equiv, 'REFSH', 'refsh')='refresh']/@content")
 _FILE_NAME = re.compile(r"\.[A-Za-z][A-Za-z0-9]*$")  # `12.4.1` is a folder
 
@@ -44,9 +44,7 @@ class Scope:
         for reference in _references(page):
             with suppress(httpx.InvalidURL, ValueError):
                 target = url.join(reference).copy_with(query=None, fragment=None)
-                suffix = PurePosixPath(target.path).suffix.lower()
-                is_page = suffix in HTML_SUFFIXES or not _FILE_NAME.search(target.path)
-                if is_page and self.holds(target):
+                if self.holds(target) and is_documentation(PurePosixPath(self.local_path(target))):
                     yield target
 
 

@@ -14,7 +14,7 @@ from ..apis import profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from . import cache, toolkits
-from .kinds import HTML_SUFFIXES
+from .kinds import is_documentation
 from .material import Material, major_minor
 
 # crt/ has a small wheel of its own from CUDA 13. Before that it is in the compiler's large one.
@@ -113,7 +113,7 @@ def _packaged_pages(package: str, version: str, reporter: Reporter) -> list[Path
             raise
 
     folder = cache.entry(name, fill)
-    return sorted(path for path in folder.rglob("*") if path.suffix in HTML_SUFFIXES)
+    return sorted(filter(is_documentation, folder.rglob("*")))
 
 
 def _resolve(wanted: str, reporter: Reporter) -> _Toolkit:

@@ -14,7 +14,7 @@ from pathlib import Path
 from ..apis import profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
-from .kinds import HTML_SUFFIXES
+from .kinds import is_documentation
 from .material import Material
 from .walking import Folder, walk
 
@@ -150,7 +150,7 @@ def _pages(own: Sequence[Path], folders: Iterable[Folder], reporter: Reporter) -
     files = (
         each.path / file for root in roots for each in walk(root, reporter) for file in each.files
     )
-    return sorted({file for file in files if file.suffix.lower() in HTML_SUFFIXES})
+    return sorted(set(filter(is_documentation, files)))
 
 
 def _recorded_release(include_dir: Path) -> str | None:

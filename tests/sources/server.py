@@ -1,0 +1,66 @@
+"""A web server on loopback, whose faults a test scripts."""
+
+import threading
+import time
+from collections import defaultdict
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.sources.helpers import as_bytes
+
+DROP = "close the connection without an answer"
+CUT = "send half of the body"
+
+
+class Server(ThreadingHTTPServer):
+    """`files` are served by path. A path's `faults` are each played once before it is served."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.files = {}
+        self.faults = defaultdict(list)
+        self.requests = []
+        self.times = []
+        self.delay = 0
+        self.active = self.most_active = 0
+        self.lock = threading.Lock()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        """A client that gives up closes its connections."""
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        server = self.server
+        with server.lock:
+            server.requests.append(self.path)
+            server.times.append(time.monotonic())
+            server.active += 1
+            server.most_active = max(server.most_active, server.active)
+            fault = server.faults[self.path].pop(0) if server.faults[self.path] else None
+        time.sleep(server.delay)
+        with server.lock:
+            server.active -= 1
+        body = server.files.get(self.path + "index.html" * self.path.endswith("/"))
+        if isinstance(fault, tuple):
+            self.answer(*fault)
+        elif fault != DROP:
+            self.answer(404 if body is None else 200, {}, as_bytes(body or ""), cut=fault == CUT)
+
+    def do_HEAD(self):
+        self.answer(200 if self.path in self.server.files else 404, {})
+
+    def answer(self, status, headers, body=b"", cut=False):
+        self.send_response(status)
+        for name, value in {"Content-Length": len(body), **headers}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(body[: len(body) // 2] if cut else body)
+
+    def log_message(self, *arguments):
+        pass

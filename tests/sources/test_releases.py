@@ -1,0 +1,264 @@
+"""Releases, through the real pip and rattler, from an invented index and channel."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from apigen import Reporter, load
+from apigen.pipeline import schema_cache
+from apigen.sources import cache, find_headers, locate
+from tests.sources.helpers import (
+    DRIVER_H,
+    DRIVER_PAGE,
+    SANITIZER_H,
+    SANITIZER_PAGE,
+    apigen,
+    assert_refused,
+    conda_of,
+    make_older,
+    under,
+    write_tree,
+    zip_of,
+)
+
+COMPONENTS = {
+    "nvidia-cuda-runtime-cu97": {"include/cuda.h": DRIVER_H, "include/host_defines.h": "\n"},
+    "nvidia-cuda-sanitizer-api-cu97": {"include/sanitizer.h": SANITIZER_H},
+    "nvidia-cuda-nvcc-cu97": {"include/crt/host_defines.h": "\n"},
+}
+FROM_PAGE = "Minds a kite, says the page."
+FROM_HEADER = "Watches a kite, says the header"
+
+
+def wheel(name, version, files=(), requires=(), tag="manylinux_2_25_x86_64"):
+    stem = f"{name.replace('-', '_')}-{version}"
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
+    metadata += "".join(f"Requires-Dist: {each}; extra == 'all'\n" for each in requires)
+    records = {"METADATA": metadata, "WHEEL": "Wheel-Version: 1.0\n", "RECORD": ""}
+    contents = under(f"{stem}.dist-info", records) | dict(files)
+    return {f"{stem}-py3-none-{tag}.whl": zip_of(contents)}
+
+
+@pytest.fixture(scope="module")
+def index(tmp_path_factory):
+    wheels = {}
+    for name, files in COMPONENTS.items():
+        wheels |= wheel(name, "97.3.50", under(f"nvidia/{name[7:-5].replace('-', '_')}", files))
+    for version in ("97.3.0", "97.3.1.0"):
+        pins = [f"{name}==97.3.50.*" for name in COMPONENTS]
+        wheels |= wheel("cuda-toolkit", version, requires=pins, tag="any")
+    return write_tree(tmp_path_factory.mktemp("index"), wheels)
+
+
+@pytest.fixture(scope="module")
+def first_download(index, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cache")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("APIGEN_CACHE", str(folder))
+        patch.setenv("PIP_NO_INDEX", "1")
+        patch.setenv("PIP_FIND_LINKS", str(index))
+        locate("latest", Reporter())
+    return folder
+
+
+@pytest.fixture
+def downloaded(first_download):
+    """The cache as `latest` left it; pip now finds nothing, as if there were no network."""
+    shutil.copytree(first_download, cache.root())
+
+
+@pytest.fixture
+def online(index, monkeypatch):
+    monkeypatch.setenv("PIP_FIND_LINKS", str(index))
+
+
+@pytest.fixture
+def channel(server, monkeypatch):
+    """channel(*versions) publishes the Sanitizer's package in those versions."""
+
+    def publish(*versions):
+        records = {}
+        for version in versions:
+            name, data = (
+                f"cuda-sanitizer-api-{version}-0.conda",
+                conda_of(under("docs", SANITIZER_PAGE)),
+            )
+            server.files[f"/linux-64/{name}"] = data
+            records[name] = {
+                "name": "cuda-sanitizer-api",
+                "version": version,
+                "build": "0",
+                "build_number": 0,
+                "sha256": hashlib.sha256(data).hexdigest(),
+            }
+        server.files["/linux-64/repodata.json"] = json.dumps({"packages.conda": records})
+        server.files["/noarch/repodata.json"] = "{}"
+
+    monkeypatch.setenv("APIGEN_CONDA_CHANNEL", server.url)
+    return publish
+
+
+def sanitizer_brief(**options):
+    return load("97.3", **options)["sanitizer"].functions[0].brief
+
+
+@pytest.mark.parametrize("wanted", ["latest", "97.3", "97.3.1"])
+def test_a_second_run_needs_no_network_under_any_name_of_the_release(downloaded, wanted):
+    found = load(wanted, prose=False)
+    assert list(found) == ["driver", "sanitizer"]
+    assert {(api.version, api.provenance.release) for api in found.values()} == {("97.3", "97.3.1")}
+
+
+def test_an_exact_release_is_not_taken_for_the_newest(downloaded, online):
+    assert locate("97.3.0", Reporter()).release == "97.3.0"
+
+
+def test_a_release_that_does_not_exist_names_those_that_do(online, out):
+    assert_refused(apigen("generate", "97.4", "-o", out), "no CUDA release 97.4", "has 97.3.")
+    assert not out.exists()
+
+
+def test_without_a_network_the_message_says_so(out):
+    assert_refused(apigen("extract", "97.3", "-o", out), "97.3", "network")
+
+
+def test_offline_an_old_latest_is_used_with_a_warning(downloaded):
+    make_older(cache.root(), 2 * cache.DAY)
+    reporter = Reporter()
+    assert locate("latest", reporter).release == "97.3.1"
+    assert "still means 97.3.1" in reporter.warnings[0]
+
+
+def test_a_damaged_header_is_fetched_again(downloaded, online):
+    (header,) = cache.root().rglob("cuda.h")
+    header.write_text(DRIVER_H.replace("int height", "long height"))
+    locate("97.3", Reporter())
+    assert header.read_text() == DRIVER_H
+
+
+def test_the_compilers_wheel_is_fetched_only_for_verifying(downloaded, online):
+    assert not list(cache.root().rglob("crt"))
+    folders = find_headers("97.3", Reporter())
+    assert sum((folder / "crt/host_defines.h").exists() for folder in folders) == 1
+
+
+def test_the_sanitizers_wheel_alone_borrows_the_headers_of_its_release(downloaded, index):
+    reporter = Reporter()
+    (archive,) = index.glob("*sanitizer*")
+    assert list(load(str(archive), reporter=reporter)) == ["sanitizer"]
+    assert "that of CUDA 97.3.1 is used" in reporter.warnings[0]
+
+
+def test_pages_come_from_the_nearest_conda_package_and_only_once(downloaded, channel, server):
+    channel("97.2.99", "97.3.10", "97.3.40", "97.3.60", "97.4.1")
+    assert sanitizer_brief() == FROM_PAGE
+    assert {path for path in server.requests if ".conda" in path} == {
+        "/linux-64/cuda-sanitizer-api-97.3.40-0.conda"
+    }
+    server.requests.clear()
+    assert sanitizer_brief(apis=["sanitizer"]) == FROM_PAGE
+    assert not server.requests
+
+
+def test_that_a_release_has_no_pages_is_said_and_remembered(downloaded, channel, server, out):
+    channel("97.2.99")
+    assert "from header comments" in apigen("extract", "97.3", "-o", out).stderr
+    server.requests.clear()
+    make_older(cache.root(), 2 * cache.DAY)
+    assert sanitizer_brief() == FROM_HEADER
+    assert not server.requests
+
+
+def test_a_channel_out_of_reach_gives_header_comments_for_an_hour(downloaded, channel, server):
+    reporter = Reporter()
+    assert sanitizer_brief(reporter=reporter) == FROM_HEADER
+    assert "header comments: cannot get cuda-sanitizer-api" in reporter.warnings[0]
+    channel("97.3.50")
+    assert sanitizer_brief() == FROM_HEADER
+    make_older(cache.root(), cache.HOUR)
+    assert sanitizer_brief() == FROM_PAGE
+
+
+def test_a_package_that_fails_its_checksum_is_not_read(downloaded, channel, server):
+    channel("97.3.50")
+    server.files["/linux-64/cuda-sanitizer-api-97.3.50-0.conda"] = conda_of(SANITIZER_PAGE)
+    reporter = Reporter()
+    assert sanitizer_brief(reporter=reporter) == FROM_HEADER
+    assert "checksum" in reporter.warnings[0]
+
+
+def test_without_prose_no_pages_are_downloaded(downloaded, channel, server):
+    channel("97.3.50")
+    assert sanitizer_brief(prose=False) is None
+    assert not server.requests
+
+
+@pytest.mark.parametrize("folder", ["archive/97.3.1/", ""], ids=["archived", "newest"])
+def test_docs_online_reads_the_releases_own_pages(downloaded, server, monkeypatch, folder):
+    monkeypatch.setenv("APIGEN_DOCS_MIRROR", server.url)
+    start = {"index.html": '<html><a href="group__CUDA__KITE.html">Kites</a></html>'}
+    server.files = under(f"/cuda/{folder}cuda-driver-api", start | DRIVER_PAGE)
+    reporter = Reporter()
+    found = load("97.3", docs=["online"], apis=["driver"], reporter=reporter)
+    assert found["driver"].functions[0].brief == FROM_PAGE
+    assert any("current pages instead" in each for each in reporter.warnings) == (not folder)
+
+
+def test_a_release_read_before_imports_no_reader_and_no_downloader(downloaded, channel):
+    channel("97.3.50")
+    load("97.3")
+    script = "import apigen, sys; apigen.load('97.3'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"apigen.readers", "clang", "lxml", "httpx", "rattler", "filelock"}.isdisjoint(loaded)
+
+
+def test_a_damaged_cached_schema_is_read_again(downloaded):
+    first = load("97.3", prose=False)
+    (schema,) = cache.root().rglob("driver.json")
+    schema.write_text(schema.read_text().replace("cuKiteFly", "cuKiteFry"))
+    assert load("97.3", prose=False) == first
+
+
+def test_a_change_to_apigens_code_or_data_reads_a_release_again(downloaded, tmp_path, monkeypatch):
+    monkeypatch.setattr(schema_cache, "_PACKAGE", tmp_path / "apigen")
+    monkeypatch.setattr(schema_cache, "_fingerprint", schema_cache._fingerprint.__wrapped__)
+    readings = []
+    for changed in ("readers/a.py", "emit/b.py", "apis/c.toml"):
+        write_tree(tmp_path / "apigen", {changed: changed})
+        load("97.3", prose=False)
+        readings.append(len(list(cache.root().rglob("driver.json"))))
+    assert readings == [1, 1, 2]
+
+
+def test_of_two_runs_that_share_the_cache_one_fills_an_entry_and_both_see_it_whole():
+    fills = []
+
+    def fill(folder):
+        fills.append(write_tree(folder, {"first": "1"}))
+        time.sleep(0.1)
+        write_tree(folder, {"second": "2"})
+
+    with ThreadPoolExecutor(4) as pool:
+        seen = pool.map(lambda _: (cache.entry("shared", fill) / "second").read_text(), range(4))
+    assert (list(seen), len(fills)) == (["2"] * 4, 1)
+
+
+def test_an_interrupted_download_leaves_no_entry():
+    def fill(folder):
+        write_tree(folder, {"half": ""})
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        cache.entry("cut", fill)
+    assert not list(cache.root().rglob("half"))
+
+
+def test_a_cache_that_cannot_be_written_says_how_to_move_it(out):
+    cache.root().write_text("a file")
+    assert_refused(apigen("extract", "97.3", "-o", out), cache.root(), "APIGEN_CACHE")
