@@ -12,11 +12,14 @@ from apigen.schema import (
     Finding,
     Function,
     Group,
+    InlineRecord,
+    Named,
     Pointer,
     Provenance,
     Struct,
     Symbol,
     Typedef,
+    TypeIndex,
     UnknownType,
     spell,
     walk_fields,
@@ -58,7 +61,7 @@ def assemble(material: Material, mentioned: list[Group]) -> Api:
         naming.restore_struct_keywords(api)
     assign_values(api, [each for each in accounts if isinstance(each.record, Enum)])
     api.findings += [*_unresolved(material.findings, accounts), *_garbled_types(api)]
-    api.findings += _repeated_fields(accounts)
+    api.findings += _repeated_fields(accounts, TypeIndex(api))
     api.findings = list({(x.symbol, x.member, x.message): x for x in api.findings}.values())
     return api
 
@@ -163,12 +166,14 @@ def _typed(api: Api) -> Iterator[tuple[str, str | None, CType]]:
         yield from ((function.name, param.name, param.type) for param in function.params)
 
 
-def _repeated_fields(accounts: list[Account]) -> Iterator[Finding]:
+def _repeated_fields(accounts: list[Account], index: TypeIndex) -> Iterator[Finding]:
     for struct in (each.record for each in accounts if isinstance(each.record, Struct)):
         types: dict[str | None, set[str]] = {}
-        for field in struct.fields if not struct.ordered else ():
+        is_flat = not any(isinstance(field.type, InlineRecord) for field in struct.fields)
+        for field in struct.fields if is_flat else ():
             types.setdefault(field.name, set()).add(spell(field.type))
         for name, spellings in types.items():
             if name and len(spellings) > 1:
                 message = "The page flattens nested records, and so lists this name with two types."
-                yield Finding("repeated-field", struct.name, message, name)
+                owner = index.target(Named(struct.name)) or struct
+                yield Finding("repeated-field", owner.name, message, name)

@@ -20,7 +20,7 @@ from apigen.schema import (
 from .declarators import KEYWORDS, parse_declarator, parse_type
 from .tokens import closing, compact, split_top_level
 
-_LONGEST = 4000
+_LONGEST = 2000
 _IDENTIFIER = re.compile(IDENTIFIER_PATTERN)
 _LABEL = re.compile(
     r" ?\[ ?((?:(?:inline|static|inherited|read|write|extern|explicit|virtual|friend|mutable"
@@ -69,7 +69,7 @@ def is_identifier(name: str | None) -> bool:
 def parse_declaration(text: str) -> Declared | None:
     """What some text declares; None when it is not a declaration, or its name is unusable."""
     if macro := _MACRO.fullmatch(text):
-        definition = compact(macro[2][:_LONGEST]) if len(macro[2]) < _LONGEST else ""
+        definition = compact(macro[2]) if len(macro[2]) < _LONGEST else ""
         return Constant(name=macro[1], text=definition or None) if is_identifier(macro[1]) else None
     if len(text) > _LONGEST:
         return None

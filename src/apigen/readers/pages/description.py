@@ -1,8 +1,9 @@
 """What a page says of one symbol, sorted into the sections that the schema keeps apart."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from apigen.schema import (
@@ -28,7 +29,10 @@ _PARAMETER = re.compile(rf"({_NAME}(?: ?, ?{_NAME})*|\.\.\.)")
 _DIRECTION = re.compile(r"\[ ?(in|out|in ?,? ?out) ?\]")
 _DASH = re.compile(r"(?:[–—:]|--?(?= |$))")  # noqa: RUF001
 _THREAD_SAFETY = re.compile(r"thread[- ]?safety ?:?", re.IGNORECASE)
-_THREAD_SAFE = re.compile(r"\b(is|are)( not|n't)? thread[- ]?safe\b", re.IGNORECASE)
+_THREAD_SAFE = re.compile(r"\bthread[- ]?safe\b", re.IGNORECASE)
+_NOT_THREAD_SAFE = re.compile(r"(not|n't) thread[- ]?safe\b|\bseriali[sz]e", re.IGNORECASE)
+_SAYS_DEPRECATED = re.compile(r"\W*deprecated\b", re.IGNORECASE)
+_UNEXPANDED_ALIAS = re.compile(r"\\\w+")
 _DIRECTIONS: dict[str, Direction] = {"in": "in", "out": "out"}
 
 
@@ -39,13 +43,12 @@ class ParamText(NamedTuple):
 
 @dataclass(slots=True)
 class Description:
-    """A layout hands over each labelled section, and the rest as the body."""
+    """Filled a section at a time. `deprecation` is None where there was no such section."""
 
     brief: str | None = None
     body: Prose = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    deprecated: bool = False
-    deprecation: Prose = field(default_factory=list)
+    deprecation: Prose | None = None
     see_also: list[str] = field(default_factory=list)
     params: dict[str, ParamText] = field(default_factory=dict)
     return_values: list[ReturnValue] = field(default_factory=list)
@@ -53,7 +56,16 @@ class Description:
     thread_safe: bool | None = None
     thread_safety: Prose = field(default_factory=list)
 
-    def add_body(self, prose: Prose) -> None:
+    @property
+    def deprecated(self) -> bool:
+        """Whether it has that section, or opens with that word."""
+        if self.deprecation is not None:
+            return True
+        if self.brief or not self.body or not isinstance(self.body[0], Paragraph):
+            return bool(_SAYS_DEPRECATED.match(self.brief or ""))
+        return bool(_SAYS_DEPRECATED.match(inline_text(self.body[0].content[:2])))
+
+    def _add_body(self, prose: Prose) -> None:
         for block in prose:
             if isinstance(block, Note):
                 self._add_note(block)
@@ -75,23 +87,22 @@ class Description:
             case ["see"] | ["see", "also"]:
                 self._add_see_also(prose)
             case ["deprecated"]:
-                self.deprecated = True
-                self.deprecation += prose
+                self.deprecation = [*(self.deprecation or []), *prose]
             case ["thread", "safety"] | ["thread-safety"]:
                 self._add_thread_safety(prose)
             case ["note" | "remarks" | "warning" | "attention" as kind]:
                 is_note = kind in ("note", "remarks")
-                self.add_body([Note(prose, "note" if is_note else "warning")] if prose else [])
+                self._add_body([Note(prose, "note" if is_note else "warning")] if prose else [])
             case [] | ["description"]:
-                self.add_body(prose)
+                self._add_body(prose)
             case _:
-                self.add_body([Heading(label, 2), *prose])
+                self._add_body([Heading(label, 2), *prose])
 
     def as_prose(self) -> Prose:
         """Everything, for a field, an enumerator or a group: they have one text and no sections."""
         repeated = self.brief and plain_text(self.body[:1]).startswith(self.brief)
         prose: Prose = [Paragraph([self.brief])] if self.brief and not repeated else []
-        prose += [*self.body, *self.deprecation, *self.thread_safety, *self.notes]
+        prose += [*self.body, *(self.deprecation or []), *self.thread_safety, *self.notes]
         if self.see_also:
             links: list[Inline] = [
                 x for name in self.see_also for x in (", ", Reference(name, name))
@@ -116,16 +127,19 @@ class Description:
             case _:
                 bodies = [note.body]
         for body in bodies:
-            about_threads, rest = take(body, _THREAD_SAFETY)
-            if about_threads:
-                self._add_thread_safety(rest)
-            else:
-                self.notes.append(Note(body, note.kind))
+            start = next((i for i, x in enumerate(body) if take([x], _THREAD_SAFETY)[0]), len(body))
+            if body[:start]:
+                self.notes.append(Note(body[:start], note.kind))
+            if body[start:]:
+                self._add_thread_safety(take(body[start:], _THREAD_SAFETY)[1])
 
     def _add_thread_safety(self, prose: Prose) -> None:
         self.thread_safety += prose
-        if claim := _THREAD_SAFE.search(plain_text(prose)):
-            self.thread_safe = not claim[2]
+        text = plain_text(self.thread_safety)
+        if _NOT_THREAD_SAFE.search(text):
+            self.thread_safe = False
+        elif _THREAD_SAFE.search(text):
+            self.thread_safe = True
 
     def _add_parameter(self, item: Prose) -> None:
         before, item = take(item, _DIRECTION)
@@ -140,23 +154,25 @@ class Description:
             self.params[name.strip()] = ParamText(direction, take(item, _DASH)[1])
 
     def _add_return(self, item: Prose) -> None:
-        text = plain_text(item)
+        text = _UNEXPANDED_ALIAS.sub("", plain_text(item))
         if _is_only_names(text):
             self.return_values += [ReturnValue(name) for name in _LISTED_NAME.findall(text)]
             return
         name, rest = take(item, _CODE_NAME)
-        if name and not plain_text(rest[:1]).startswith((",", "(")):
+        after = plain_text(rest[:1])
+        if name and not after.startswith((",", "(")) and not _CODE_NAME.match(after):
             self.return_values.append(ReturnValue(name[1], take(rest, _DASH)[1]))
             return
         # Statuses with remarks among them: the list is kept, and so are the words.
-        listed = (_CODE_NAME.match(piece.strip()) for piece in text.split(",")) if name else ()
-        self.return_values += [ReturnValue(each[1]) for each in listed if each]
+        for piece in text.split(",") if name else ():
+            listed = takewhile(bool, map(_CODE_NAME.match, piece.split()))
+            self.return_values += [ReturnValue(each[1]) for each in listed if each]
         self.returns_text += item
 
     def _add_see_also(self, prose: Prose) -> None:
         for block in (block for item in _items(prose) for block in item):
             if not isinstance(block, Paragraph):
-                self.add_body([block])
+                self._add_body([block])
                 continue
             for part in block.content:
                 if isinstance(part, Reference):
@@ -166,7 +182,14 @@ class Description:
                     self.see_also += (name[0].removeprefix("::") for name in names)
             if not _is_only_names(_unlinked_text(block)):
                 self.body.append(Paragraph(["See also: ", *block.content]))
-        self.see_also = list(dict.fromkeys(self.see_also))
+
+
+def described(sections: Iterable[tuple[str, Prose]]) -> Description:
+    """A description from labelled sections; the body's label is empty."""
+    description = Description()
+    for label, prose in sections:
+        description.add_section(label, prose)
+    return description
 
 
 def take(prose: Prose, pattern: re.Pattern[str]) -> tuple[re.Match[str] | None, Prose]:

@@ -53,7 +53,7 @@ def sort_into_apis(pages: list[Page]) -> dict[str, Material]:
     """Groups tell best, then a manual's title, then the names of its symbols."""
     manuals: dict[str, list[Page]] = {}
     for page in pages:
-        if page.entries or page.groups:
+        if page.entries or page.groups or page.mentioned_groups:
             manuals.setdefault(page.manual, []).append(page)
     materials: dict[str, Material] = {}
     for title, manual in manuals.items():
@@ -96,6 +96,8 @@ def _sort_manual(title: str, pages: list[Page], materials: dict[str, Material]) 
             material(group, None, page)
     members = {each.record.group: each.record.name for each in accounts}
     for page in pages:
+        if not page.entries and any(api_of_group(x.name) == FOREIGN for x in page.mentioned_groups):
+            material(page.mentioned_groups[0].name, None, page)
         for described in page.groups:
             material(described.name, members.get(described.name), page).groups.append(described)
 

@@ -17,13 +17,12 @@ HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _TOO_DEEP = etree.XPath(f"boolean({'/*' * (limits.PAGE_NESTING + 1)})")
 _NOT_TEXT = dict.fromkeys([0x200E, 0x200F, 0xAD, 0xFEFF]) | {0x200B: " "}
 _SECTION_NUMBER = re.compile(r"^(\d+\.)+\s*")
-_PAGE_TAGS = 2_000_000
 
 
 def parse_html(text: str, path: Path) -> Element:
     """A page's tree, without comments, scripts and styles."""
-    if text.count("<") > _PAGE_TAGS:
-        raise ApigenError(f"{path} has more tags than the limit for a page, {_PAGE_TAGS:,}.")
+    if text.count("<") > limits.PAGE_TAGS:
+        raise ApigenError(f"{path} has more tags than the limit for a page, {limits.PAGE_TAGS:,}.")
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True, collect_ids=False
     )

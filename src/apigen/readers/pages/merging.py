@@ -3,7 +3,6 @@
 The declaration comes from the soundest account, and each text from the account that says most.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -39,8 +38,6 @@ from .retyping import map_type
 
 S = TypeVar("S", bound=Symbol)
 
-_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)\.(?= |$)")
-
 
 def is_garbled(ctype: CType) -> bool:
     return any(isinstance(each, UnknownType) for each in walk_type(ctype))
@@ -57,7 +54,7 @@ def richest(texts: Iterable[Prose]) -> Prose:
 def merge_texts(base: S, records: Sequence[Symbol]) -> S:
     """A copy of `base`, with the best of what all the records say."""
     brief = next((each.brief for each in records if each.brief), None)
-    brief = brief or next(filter(None, (_first_sentence(each.body) for each in records)), None)
+    brief = brief or next(filter(None, (_first_paragraph(each.body) for each in records)), None)
     return replace(
         base,
         brief=brief,
@@ -70,12 +67,8 @@ def merge_texts(base: S, records: Sequence[Symbol]) -> S:
     )
 
 
-def _first_sentence(body: Prose) -> str | None:
-    if not body or not isinstance(body[0], Paragraph):
-        return None
-    text = inline_text(body[0].content)
-    end = _SENTENCE_END.search(text)
-    return text[: end.end()] if end else text
+def _first_paragraph(body: Prose) -> str | None:
+    return inline_text(body[0].content) if body and isinstance(body[0], Paragraph) else None
 
 
 def _without_brief(body: Prose, brief: str | None) -> Prose:

@@ -134,6 +134,8 @@ def _tidy(parts: list[Inline]) -> list[Inline]:
             text = _spaced(visible("".join(run)), after=bool(content), before=part is not None)
             content += [text] if text else []
             run = []
+        if isinstance(part, Reference) and content and isinstance(content[-1], Reference):
+            content.append(" ")  # DITA drops the space between two links
         if part is not None:
             content.append(part)
     return content

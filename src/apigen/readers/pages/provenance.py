@@ -32,8 +32,9 @@ def _stated_versions(api: str, pages: list[Page]) -> dict[str, Page]:
     found = {}
     for page in pages:
         version = page.version
+        # A year, as in 2024.1, is a tool's own numbering, and no toolkit release.
         if version and profile and int(version.partition(".")[0]) > _FIRST_YEAR:
-            version = getattr(profile.pages, "releases", {}).get(_major_minor(version))
+            version = profile.pages.releases.get(_major_minor(version))
         if version:
             found[version] = page
     return found

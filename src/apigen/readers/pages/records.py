@@ -58,7 +58,8 @@ def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
             yield _unparsed(entry.text, None, entry.anchor)
         case CppClass():
             yield Finding("left-out", declared.name, "A C++ class, which the schema cannot hold.")
-        case Variable(owner=None):
+        # DITA gives a field in a member group the id of its module as an owner.
+        case Variable(owner=None | entry.group):
             message = "A global variable, which the schema cannot hold."
             yield Finding("left-out", declared.field.name, message)
         case Variable(owner=str(owner)):
@@ -82,7 +83,8 @@ def _unparsed(text: str, owner: str | None, anchor: str | None = None) -> Findin
 def _describe(record: Symbol, entry: Entry) -> None:
     said = entry.description
     record.group, record.brief, record.body = entry.group, said.brief, said.body
-    record.notes, record.see_also, record.deprecation = said.notes, said.see_also, said.deprecation
+    record.notes, record.see_also = said.notes, list(dict.fromkeys(said.see_also))
+    record.deprecation = said.deprecation or []
     record.deprecated |= said.deprecated
     match record:
         case Function():

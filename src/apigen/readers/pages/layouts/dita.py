@@ -6,7 +6,7 @@ from pathlib import Path
 
 from apigen.schema import Group, Heading, Prose
 
-from ..description import Description
+from ..description import Description, described
 from ..entries import Entry, Page
 from ..ids import slug, target_of
 from ..markup import (
@@ -21,7 +21,7 @@ from ..markup import (
     text_of,
     title_of,
 )
-from ..prose import read_prose, read_siblings
+from ..prose import read_prose
 from .common import brief_of, chapters, is_chapter, linked_group, record_declaration, version_in
 
 NAME = "dita"
@@ -140,17 +140,20 @@ def _declaration(term: Element) -> str:
 
 
 def _describe(sections: list[Element]) -> Description:
-    description = Description()
-    for section in sections:
-        for heading in list(select(section, "h6", "deprecated_header")):
-            after = heading.getnext()
-            reasons = [] if after is None else list(select(after, "span", "xrefsect-description"))
-            description.add_section("Deprecated", read_siblings(reasons[:1]))
-            for each in (heading, *reasons[:1]):
-                detach(each)
-        for label, prose in _labelled(read_prose(section)):
-            description.add_section(label, prose)
-    return description
+    deprecations = [each for section in sections for each in _take_deprecations(section)]
+    labelled = (each for section in sections for each in _labelled(read_prose(section)))
+    return described([*labelled, *deprecations])
+
+
+def _take_deprecations(section: Element) -> Iterator[tuple[str, Prose]]:
+    """The paragraph after the heading is the reason only if it is marked as one."""
+    for heading in list(select(section, "h6", "deprecated_header")):
+        after = heading.getnext()
+        reason = None if after is None else first(after, "span", "xrefsect-description")
+        yield "Deprecated", read_prose(reason)
+        detach(heading)
+        if reason is not None:
+            detach(reason)
 
 
 def _labelled(prose: Prose) -> Iterator[tuple[str, Prose]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from apigen.schema import Group
 
-from ..description import Description
+from ..description import Description, described
 from ..entries import Entry, Page
 from ..ids import slug, target_of
 from ..markup import Element, classes, code_of, detach, first, select, text_of
@@ -19,6 +19,8 @@ _ITEM_CELLS = {"memItemLeft", "memTemplItemLeft"}
 _MORE = re.compile(r" ?More\.\.\.$")
 _ENUM = re.compile(r"(enum\b[^{]*)\{(.*)\}")
 _NOT_A_GROUP = re.compile(r" (File|Namespace|Directory|Struct|Union|Class|Template) Reference$")
+# Doxygen omits an initialiser of several lines. A bare name after a flag is likely to have one.
+_HIDDEN_INITIALISER = re.compile(r"(?:<<|\||0[xX]0*[1-9a-fA-F])[^,]{0,200},[^,=]{1,300}(?:,|$)")
 _OTHER_KINDS = re.compile(r"(file|directory|namespace)\b")
 
 
@@ -69,15 +71,13 @@ def read_chapter(page: Page, name: str, title: str, content: Element) -> None:
 
 def describe(box: Element | None) -> Description:
     """The text in a box, whose sections are definition lists of one term each."""
-    description = Description()
     if box is None:
-        return description
+        return Description()
+    sections = []
     for section in list(_sections(box)):
-        label = text_of(section.find("dt"))
-        description.add_section(label, read_siblings(section.iterchildren("dd")))
+        sections.append((text_of(section.find("dt")), read_siblings(section.iterchildren("dd"))))
         detach(section)
-    description.add_body(read_prose(box))
-    return description
+    return described([("", read_prose(box)), *sections])
 
 
 def without_more(brief: str | None) -> str | None:
@@ -139,7 +139,7 @@ def _summary_entry(text: str, row: Element) -> Entry | None:
         entry.members = [
             Entry(member) for member in split_top_level(enum[2], angles=False) if member
         ]
-        entry.in_order = True
+        entry.in_order = not _HIDDEN_INITIALISER.search(",".join(x.text for x in entry.members))
     return entry
 
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from apigen.schema import Group
+from apigen.schema import Group, Prose
 
-from ..description import Description
+from ..description import Description, described
 from ..entries import Entry, Page
 from ..ids import Target, slug, target_of
 from ..markup import (
@@ -44,6 +44,7 @@ _MEMBER_LISTS = re.compile(
     r"|values:",
     re.IGNORECASE,
 )
+_INCLUDE = re.compile(r"#include <[^<>]*>")
 _MANUAL = re.compile(r"(.*?)(?: v?[0-9][0-9.]*)?(?: documentation)?")
 _OPTIONS_VERSION = re.compile(r"\bVERSION: *['\"]([^'\"\n]{0,40})")
 
@@ -72,9 +73,14 @@ def read(root: Element, path: Path) -> Page | None:
     _add_summaries(page, [entry for entries in summaries.values() for entry in entries])
     for holder, name in reversed(groups.items()):
         page.groups.insert(0, _take_group(holder, name, title))
-    stem = target_of(path.name).page
-    if heading is not None and not (has_objects or groups) and is_chapter(title, content):
+    is_landing_page = first(content, "div", "toctree-wrapper") is not None
+    if (
+        heading is not None
+        and not (has_objects or groups or is_landing_page)
+        and is_chapter(title, content)
+    ):
         detach(heading)
+        stem = target_of(path.name).page
         page.chapters += chapters(title if stem == "index" else stem, title, read_prose(content))
     return page
 
@@ -220,28 +226,29 @@ def _declaration(term: Element, kind: str | None) -> str:
 
 
 def _describe(definition: Element | None) -> Description:
-    description = Description()
     if definition is None:
-        return description
+        return Description()
+    sections = []
     for element in list(definition.iterchildren("dl", "div", "p")):
-        names = classes(element)
-        if "field-list" in names or (element.tag == "dl" and _is_deprecation(element)):
-            for term, body in definitions(element):
-                description.add_section(text_of(term), read_prose(body))
-        elif "seealso" in names:
-            for title in list(select(element, "p", "admonition-title")):
-                detach(title)
-            description.add_section("See also", read_prose(element))
-        elif element.tag == "div" and _is_deprecation(element):
-            for title in list(select(element, "p", "admonition-title")):
-                detach(title)
-            description.add_section("Deprecated", read_prose(element))
+        if found := _sections(element):
+            sections += found
+            detach(element)
+        elif len(element) == 1 and _INCLUDE.fullmatch(text_of(element)):
+            detach(element)
         else:
             _drop_member_labels(element)
-            continue
-        detach(element)
-    description.add_body(read_prose(definition))
-    return description
+    return described([("", read_prose(definition)), *sections])
+
+
+def _sections(element: Element) -> list[tuple[str, Prose]]:
+    names = classes(element)
+    if element.tag == "dl" and ("field-list" in names or _is_deprecation(element)):
+        return [(text_of(term), read_prose(body)) for term, body in definitions(element)]
+    if element.tag == "div" and ("seealso" in names or _is_deprecation(element)):
+        for title in list(select(element, "p", "admonition-title")):
+            detach(title)
+        return [("See also" if "seealso" in names else "Deprecated", read_prose(element))]
+    return []
 
 
 def _is_deprecation(element: Element) -> bool:

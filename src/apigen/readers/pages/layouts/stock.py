@@ -32,7 +32,6 @@ def read(root: Element, path: Path) -> Page | None:
             doxygen.read_chapter(page, name.page, title, content)
         return page
     doxygen.read_content(page, doxygen.Frame(title, parent, content, _overview(content)))
-    _mark_true_order(page, content)
     return page
 
 
@@ -58,12 +57,3 @@ def _overview(content: Element) -> Description:
     if opening and opening.endswith("More..."):
         overview.brief = doxygen.without_more(opening)
     return overview
-
-
-def _mark_true_order(page: Page, content: Element) -> None:
-    """A summary keeps the header's order, unless it was sorted or split into member groups."""
-    if first(content, "div", "groupHeader") is not None:
-        return
-    names = [text_of(cell).lower() for cell in select(content, "td", "memItemRight")]
-    for entry in page.entries:
-        entry.in_order |= entry.text.startswith(("struct", "union")) and names != sorted(names)

@@ -42,7 +42,7 @@ _FIELD = re.compile(r"(?:[\w:@]+[ *]+){1,4}(?:\w+ ?:: ?)?\w+(?: ?\[\w+\])*")
 _TYPE_WORD = re.compile(r"[*_@]|[a-z][A-Z]|\b(?:CU\w+|int|char|short|long|float|double|dim3)\b")
 _ENUMERATOR = re.compile(r"(?=\w*(?:_|[a-z][A-Z]))\w+(?: = .*)?")
 _DEFINITION = re.compile(r"^[ \t]*(typedef )?(struct|union|enum)( \w+)?\s*\{", re.MULTILINE)
-_COMMENT = re.compile(r"/\*[^*]{0,2000}(?:\*(?!/)[^*]{0,2000}){0,200}\*/|//.*")
+_COMMENT = re.compile(r"/\*(?s:.*?)(?:\*/|\Z)|//.*")
 _LONGEST_LINE = 2000
 
 
@@ -52,7 +52,7 @@ def read(text: str, path: Path) -> Page | None:
     _read_reference(lines, page)
     if not page.entries:
         # On a reference page a definition is a code sample, and often an outdated one.
-        page.entries += _definitions(_COMMENT.sub(" ", text))
+        page.entries += _definitions(text)
     return page if page.entries else None
 
 
@@ -173,7 +173,7 @@ def _definitions(text: str) -> Iterator[Entry]:
         if end is None:
             return
         position = end + 1
-        keyword, body = opening[2], " ".join(text[opening.end() : end].split())
+        keyword, body = opening[2], " ".join(_COMMENT.sub(" ", text[opening.end() : end]).split())
         alias = re.match(r"\s*(\w+)\s*;", text[position : position + 300]) if opening[1] else None
         name = (opening[3] or "").strip() or (alias[1] if alias else "")
         if not name:
