@@ -49,7 +49,10 @@ def test_a_bad_file_gets_one_line_that_names_it_and_no_output(tmp_path, out, com
     assert not out.exists()
 
 
-@pytest.mark.parametrize("source", ["missing", "12.x", "ftp://kite/docs", "http://", os.devnull])
+@pytest.mark.parametrize(
+    "source",
+    ["missing", "12.x", "ftp://kite/docs", "http://", "http://127.0.0.1:99999", os.devnull],
+)
 def test_a_source_that_is_nothing_is_named(out, source):
     assert_refused(apigen("extract", source, "-o", out), source)
 

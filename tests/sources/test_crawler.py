@@ -64,6 +64,11 @@ def test_links_are_taken_from_where_a_redirect_led(site):
     assert names(crawl(site)) == {"index.html", "b.html", "c.html"}
 
 
+def test_links_are_taken_from_a_pages_base(site):
+    site.files["/docs/index.html"] = '<html><base href="sub/"><a href="b.html">link</a></html>'
+    assert names(crawl(site)) == {"index.html", "b.html", "c.html"}
+
+
 def test_a_start_that_redirects_elsewhere_says_where(site):
     site.faults["/docs/"] = [(301, {"Location": "/new/"})]
     with pytest.raises(ApigenError, match=f"redirects to {site.url}/new/"):

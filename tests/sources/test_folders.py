@@ -3,6 +3,7 @@
 import pytest
 
 from apigen import ApigenError, Reporter, limits
+from apigen.emit.output import write_part
 from apigen.sources import locate
 from tests.sources.helpers import (
     DRIVER_H,
@@ -119,6 +120,19 @@ def test_an_output_folder_is_its_schemas_and_not_its_site(tmp_path):
 def test_headers_win_over_schemas_that_were_generated_beside_them(toolkit):
     write_tree(toolkit, {"schema/driver.json": "{}"})
     assert not find(toolkit).schemas
+
+
+@pytest.mark.parametrize("output", [".", "out"])
+def test_an_earlier_runs_output_among_the_pages_is_not_read(tmp_path, output):
+    write_tree(tmp_path, DRIVER_PAGE)
+    write_part(tmp_path / output, "all", {"schema/driver.json": "{}", "site/index.html": "<html>"})
+    found = find(tmp_path)
+    assert (found.schemas, found.pages) == ((), [tmp_path / name for name in DRIVER_PAGE])
+
+
+def test_sphinxs_options_file_is_kept_for_the_release_in_it(tmp_path):
+    write_tree(tmp_path, under("_static", {"documentation_options.js": "x", "search.js": "x"}))
+    assert [page.name for page in find(tmp_path).pages] == ["documentation_options.js"]
 
 
 def test_another_librarys_folder_is_read_only_if_its_main_header_is_plain(tmp_path):

@@ -13,7 +13,8 @@ import pytest
 
 from apigen import ApigenError
 from apigen.emit import swap
-from apigen.emit.output import MANIFEST, write_part, write_parts
+from apigen.emit.output import write_part, write_parts
+from apigen.manifest import MANIFEST
 from tests.sources.helpers import read_tree, write_tree
 
 OLD = {"pkg/a.py": "old", "pkg/stale/b.py": "old", "top.toml": "old", "gone.md": "old"}

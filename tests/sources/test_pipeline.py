@@ -104,11 +104,7 @@ def test_a_schema_made_from_pages_can_be_given_headers_later(toolkit, pages, out
 
 def test_a_name_that_the_schema_forbids_never_reaches_the_output(tmp_path, out):
     header = write_tree(tmp_path, {"cuda.h": DRIVER_H + f"int {'x' * 300}(void);"}) / "cuda.h"
-    result = apigen("extract", header, "-o", out)
-    if result.exit_code:
-        assert_refused(result, header)
-    else:
-        assert load(str(out))["driver"].findings
+    assert_refused(apigen("extract", header, "-o", out), header, "functions[1].name")
 
 
 def test_a_partial_crawl_is_marked_in_the_schema(server):

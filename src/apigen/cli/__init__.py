@@ -1,5 +1,6 @@
 """The `apigen` command: it finds each subcommand late, and turns failures into exit statuses."""
 
+import gc
 import importlib
 import os
 import sys
@@ -82,3 +83,5 @@ def main() -> None:
       apigen generate 12.9 -o out
       apigen diff 12.9 13.0 --uses src/
     """
+    # A schema is a great many small objects that all stay; collecting often only rescans them.
+    gc.set_threshold(50_000, 20)

@@ -4,21 +4,17 @@ A part is built in a staging folder, joined there by links to any files that the
 it, and then exchanged with what is in place. A manifest says which files are apigen's.
 """
 
-import json
 import os
 import shutil
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from ..errors import ApigenError
+from ..manifest import MANIFEST, encode_manifest, is_inside, read_manifest
 from . import Files
 from .swap import exchange_all, locked, restore_parked, uninterrupted
 
-MANIFEST = ".apigen-manifest"
 _STAGING = ".apigen-staging"
-
-# The files that apigen wrote, by part.
-_Manifest = dict[str, list[str]]
 
 
 def write_part(out: Path, part: str, files: Files) -> None:
@@ -29,7 +25,7 @@ def write_part(out: Path, part: str, files: Files) -> None:
 def write_parts(out: Path, parts: Mapping[str, Files]) -> None:
     """Replace several parts. None is replaced until all are staged and nothing is in their way."""
     for files in parts.values():
-        if unsafe := [path for path in files if not _is_inside(path)]:
+        if unsafe := [path for path in files if not is_inside(path)]:
             raise ApigenError(f"cannot write {unsafe[0]!r}: it is not a path inside {out}")
     try:
         if out.exists() and not out.is_dir():
@@ -48,7 +44,7 @@ class _Output:
         self.root = root
         self.staging = root / _STAGING
         self.parking = self.staging / "parked"
-        self.manifest = _read_manifest(root / MANIFEST)
+        self.manifest = read_manifest(root)
 
     def replace(self, parts: Mapping[str, Files]) -> None:
         self._clear_staging()  # a run that was killed leaves it behind
@@ -110,39 +106,9 @@ class _Output:
         self.manifest[part] = list(files)
 
     def _stage_manifest(self, name: str, part: str, paths: Collection[str]) -> Path:
-        parts = {**self.manifest, part: paths}
-        listing = {each: sorted(set(parts[each])) for each in sorted(parts) if parts[each]}
         path = self.staging / name
-        path.write_bytes(json.dumps(listing, indent=1).encode() + b"\n")
+        path.write_bytes(encode_manifest({**self.manifest, part: paths}))
         return path
-
-
-def _read_manifest(path: Path) -> _Manifest:
-    if not os.path.lexists(path):
-        return {}
-    try:
-        found = json.loads(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
-    except (ValueError, RecursionError):
-        found = None
-    if isinstance(found, dict) and all(map(_is_listing, found.values())):
-        return found
-    raise ApigenError(
-        f"{path} is damaged, or lists a path outside its folder. "
-        "Remove it and the generated files beside it, or choose another folder."
-    )
-
-
-def _is_listing(paths: object) -> bool:
-    return isinstance(paths, list) and all(isinstance(p, str) and _is_inside(p) for p in paths)
-
-
-def _is_inside(path: str) -> bool:
-    """Whether a path stays in its folder on every system, and clear of apigen's own records."""
-    return (
-        {"", ".", "..", ".git"}.isdisjoint(path.split("/"))
-        and not any(character in path for character in "\\:\0")
-        and not path.startswith(".apigen-")
-    )
 
 
 def _stage(folder: Path, files: Files) -> None:

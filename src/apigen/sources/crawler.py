@@ -45,8 +45,8 @@ def crawl(address: str, reporter: Reporter) -> Site:
     """Every page that links lead to under the address. A fault that persists is an error."""
     try:
         start = httpx.URL(address).copy_with(fragment=None)
-        if not start.host:
-            raise httpx.InvalidURL("it names no host")
+        if not start.host or not 0 <= (start.port or 0) < 2**16:
+            raise httpx.InvalidURL("its host or port is missing or out of range")
     except (httpx.InvalidURL, ValueError) as error:
         raise ApigenError(f"{address} is not a valid URL: {error}") from None
     with cache.writing():

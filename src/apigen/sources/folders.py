@@ -1,14 +1,25 @@
 """Finding what a folder holds: schemas, a toolkit's headers, or pages."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from .. import limits
 from ..apis import profiles
 from ..errors import ApigenError
+from ..manifest import read_manifest
 from ..reporting import Reporter
 from . import toolkits
-from .kinds import HEADER_SUFFIXES, Kind, is_asset, is_binary, is_documentation, kind_of, read_head
+from .kinds import (
+    GROUP_PAGES,
+    HEADER_SUFFIXES,
+    Kind,
+    is_asset,
+    is_binary,
+    is_documentation,
+    kind_of,
+    read_head,
+)
 from .material import Material
 from .walking import walk
 
@@ -16,13 +27,13 @@ _SCHEMA_KEYS = (re.compile(rb'"format"\s*:\s*[0-9]'), re.compile(rb'"api"\s*:\s*
 
 
 def survey(name: str, root: Path, reporter: Reporter) -> Material:
-    """Schemas come first, unless they were generated right beside the headers."""
+    """Schemas come first, unless they lie right beside what they were made from."""
     schemas = _schemas(root)
-    if schemas and not (toolkits.apis_in(root) or toolkits.apis_in(root / "include")):
+    if schemas and not _holds_input(root):
         return Material(name, schemas=schemas)
     if toolkit := toolkits.find(name, root, reporter):
         return toolkit
-    files = [folder.path / file for folder in walk(root, reporter) for file in folder.files]
+    files = list(_not_generated(root, reporter))
     headers = [file for file in files if file.suffix in HEADER_SUFFIXES]
     if headers and not any(map(is_documentation, files)):
         return _other_library(name, headers)
@@ -30,6 +41,20 @@ def survey(name: str, root: Path, reporter: Reporter) -> Material:
     if not pages:
         raise ApigenError(f"{name} holds no headers, reference pages or schema files")
     return Material(name, pages=sorted(pages))
+
+
+def _holds_input(root: Path) -> bool:
+    has_headers = toolkits.apis_in(root) or toolkits.apis_in(root / "include")
+    return bool(has_headers) or any(root.glob(GROUP_PAGES))
+
+
+def _not_generated(root: Path, reporter: Reporter) -> Iterator[Path]:
+    """An earlier run's site and bindings are not input."""
+    generated: set[Path] = set()
+    for folder in walk(root, reporter):
+        parts = read_manifest(folder.path).values()
+        generated.update(folder.path / path for paths in parts for path in paths)
+        yield from (path for name in folder.files if (path := folder.path / name) not in generated)
 
 
 def _schemas(root: Path) -> list[Path]:

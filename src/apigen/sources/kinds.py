@@ -6,10 +6,11 @@ from enum import Enum, auto
 from pathlib import Path, PurePath
 
 HEAD_BYTES = 4096
+GROUP_PAGES = "group__*.html"  # what marks a folder as Doxygen's
 HEADER_SUFFIXES = (".h", ".hpp", ".cuh")
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml")
 # Sphinx's newer theme states the release nowhere else.
-SPHINX_OPTIONS = "documentation_options.js"
+_SPHINX_OPTIONS = "documentation_options.js"
 
 # What lies beside pages, and never is one.
 _ASSET = re.compile(
@@ -69,7 +70,7 @@ def is_asset(path: PurePath) -> bool:
 
 def is_documentation(path: PurePath) -> bool:
     """Whether the name alone shows that this is for the page reader."""
-    return path.suffix.lower() in _HTML_SUFFIXES or path.name == SPHINX_OPTIONS
+    return path.suffix.lower() in _HTML_SUFFIXES or path.name == _SPHINX_OPTIONS
 
 
 def is_binary(head: bytes) -> bool:

@@ -14,6 +14,7 @@ from .fetcher import same_site
 from .kinds import is_documentation
 
 _LINKS = lxml.etree.XPath("//a/@href | //area/@href | //frame/@src | //iframe/@src | //script/@src")
+_BASE = lxml.etree.XPath("string(//base/@href)")
 _REFRESHES = lxml.etree.XPath("//meta[translate(@http-equiv, 'REFSH', 'refsh')='refresh']/@content")
 _FILE_NAME = re.compile(r"\.[A-Za-z][A-Za-z0-9]*$")  # `12.4.1` is a folder
 
@@ -41,18 +42,20 @@ class Scope:
 
     def links(self, page: Path, url: httpx.URL) -> Iterator[httpx.URL]:
         """The pages in scope that a page leads to. Fragments and queries name no further page."""
-        for reference in _references(page):
+        base, references = _references(page)
+        for reference in references:
             with suppress(httpx.InvalidURL, ValueError):
-                target = url.join(reference).copy_with(query=None, fragment=None)
+                target = url.join(base).join(reference).copy_with(query=None, fragment=None)
                 if self.holds(target) and is_documentation(PurePosixPath(self.local_path(target))):
                     yield target
 
 
-def _references(page: Path) -> list[str]:
+def _references(page: Path) -> tuple[str, list[str]]:
+    """A page's `<base>`, if it has one, and its links as they are written."""
     try:
         root = lxml.html.document_fromstring(page.read_bytes())
     except lxml.etree.LxmlError:
-        return []
+        return "", []
     refreshes = (content.partition("=")[2].strip("'\" ") for content in _REFRESHES(root))
     found = {reference.partition("#")[0].strip() for reference in (*_LINKS(root), *refreshes)}
-    return sorted(found)
+    return _BASE(root), sorted(found)

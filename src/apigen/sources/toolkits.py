@@ -11,10 +11,10 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ..apis import profiles
+from ..apis import find_header, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
-from .kinds import is_documentation
+from .kinds import GROUP_PAGES, is_documentation
 from .material import Material
 from .walking import Folder, walk
 
@@ -81,8 +81,7 @@ def missing_entry(include_dirs: Sequence[Path]) -> str | None:
 
 def lacks_crt(include_dirs: Sequence[Path]) -> bool:
     """The runtime's `host_defines.h` only forwards to `crt/`, which comes with the compiler."""
-    has_runtime = any((folder / Path(_CRT).name).is_file() for folder in include_dirs)
-    return has_runtime and not any((folder / _CRT).is_file() for folder in include_dirs)
+    return bool(find_header(Path(_CRT).name, include_dirs)) and not find_header(_CRT, include_dirs)
 
 
 def header_version(include_dirs: Sequence[Path]) -> str | None:
@@ -145,7 +144,7 @@ def _pages(own: Sequence[Path], folders: Iterable[Folder], reporter: Reporter) -
     roots = [
         folder.path
         for folder in folders
-        if folder.path in beside or any(fnmatchcase(f, "group__*.html") for f in folder.files)
+        if folder.path in beside or any(fnmatchcase(f, GROUP_PAGES) for f in folder.files)
     ]
     files = (
         each.path / file for root in roots for each in walk(root, reporter) for file in each.files
