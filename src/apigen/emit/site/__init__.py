@@ -24,11 +24,19 @@ def render(releases: Sequence[Mapping[str, Api]], *, templates: Path | None = No
     """
     theme = Theme(templates)
     addresses = Addresses()
-    catalogs = [Catalog(release, addresses) for release in arrange(releases)]
-    if not catalogs:
-        raise ApigenError("cannot make a site: the sources hold no API")
-    files = theme.assets()
-    for path, contents in Builder(catalogs, theme).files():
-        # One dash in a page would double the memory that it takes as `str`.
-        files[path] = contents.encode(errors="replace") if isinstance(contents, str) else contents
-    return files
+    try:
+        catalogs = [Catalog(release, addresses) for release in arrange(releases)]
+        if not catalogs:
+            raise ApigenError("cannot make a site: the sources hold no API")
+        # As `str`, a page with one dash in it would take twice the memory.
+        pages = {path: _encoded(contents) for path, contents in Builder(catalogs, theme).files()}
+    except RecursionError:
+        names = ", ".join(sorted({name for release in releases for name in release}))
+        raise ApigenError(
+            f"cannot make a site of {names}: a type or some prose is nested too deeply"
+        ) from None
+    return theme.assets() | pages
+
+
+def _encoded(contents: str | bytes) -> bytes:
+    return contents.encode(errors="replace") if isinstance(contents, str) else contents

@@ -1,6 +1,7 @@
 """Where pages lie, and the relative links between them."""
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 
 # A hyphen keeps this apart from every API's name.
@@ -38,15 +39,20 @@ def segment(name: str) -> str:
 
 def relative(page: str, target: str) -> str:
     """The link from one page to a path; both count from the same folder."""
-    *folders, _ = page.split("/")
-    while folders and target.startswith(folders[0] + "/"):
-        target = target[len(folders.pop(0)) + 1 :]
-    return "../" * len(folders) + target
+    return _from_folder(page.rpartition("/")[0], target)
 
 
 def web_address(url: str | None) -> str | None:
     """The URL if it is safe to link to. Any other scheme could run code or open a local file."""
     return url if url and re.match(r"https?://|mailto:", url, re.IGNORECASE) else None
+
+
+@lru_cache(maxsize=1 << 15)
+def _from_folder(folder: str, target: str) -> str:
+    folders = folder.split("/") if folder else []
+    while folders and target.startswith(folders[0] + "/"):
+        target = target[len(folders.pop(0)) + 1 :]
+    return "../" * len(folders) + target
 
 
 def _mark(name: str) -> str:

@@ -1,6 +1,6 @@
 """Rendering the pages of every release, and what ties the releases together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -12,8 +12,7 @@ from .catalog import Catalog
 from .history import History
 from .markup import Writer
 from .navigation import VersionMenu
-from .outline import Module, Outline
-from .pages import CHANGES, HOME, Page, release_pages, schema_path
+from .pages import CHANGES, HOME, Page, home_page, release_pages, schema_path
 from .search import INDEX, index_script
 from .theme import Theme
 from .usage import Usage
@@ -24,6 +23,8 @@ class Builder:
         self._theme = theme
         self._history = History(catalogs)
         self._menu = VersionMenu(catalogs)
+        self._several = len(catalogs) > 1
+        self._fragments: dict[Hashable, Markup] = {}
         # For each page, the folder of the newest release that has it.
         self._newest: dict[str, str] = {}
 
@@ -32,39 +33,50 @@ class Builder:
         for catalog in catalogs:
             for path, contents in self._release_files(catalog):
                 yield catalog.release.folder + path, contents
-        if len(catalogs) > 1:
+        if self._several:
             yield from self._redirects()
-            yield HOME, self._front_page(catalogs[-1])
+            newest = catalogs[-1]
+            yield HOME, self._render(home_page(), newest, {}, into=newest.release.folder)
 
     def _release_files(self, catalog: Catalog) -> Iterator[tuple[str, str | bytes]]:
         usage = Usage(catalog)
-        sidebars: dict[tuple[str, Outline | None, Module | None], Markup] = {}
         for page in release_pages(catalog, usage, self._history):
-            values = self._values(page, catalog) | {"usage": usage}
-            # The sidebar is most of a page's links, and its neighbours have the same one.
-            key = page.path.rpartition("/")[0], page.outline, page.module
-            if key not in sidebars:
-                sidebars[key] = Markup(self._theme.render("sidebar.html", values))
-            values["sidebar"] = sidebars[key]
-            yield page.path, self._theme.render(page.template, values | page.values)
+            yield page.path, self._render(page, catalog, {"usage": usage})
             self._newest[page.path] = catalog.release.folder
         yield INDEX, index_script(catalog, usage, self._history)
         for api in catalog.release.apis.values():
             yield schema_path(api), encode(api)
 
-    def _values(self, page: Page, catalog: Catalog) -> dict[str, Any]:
-        """What every template can use."""
+    def _render(self, page: Page, catalog: Catalog, extra: dict[str, Any], into: str = "") -> str:
+        """A page of a release. `into` leads to the release's folder, for a page at the root."""
         api = page.outline.api if page.outline else None
-        return {
+        root = "" if into else relative(catalog.release.folder + page.path, "")
+        scope = api.api if api else next(iter(catalog.outlines))
+        values = {
             "page": page,
             "api": api,
             "outline": page.outline,
             "catalog": catalog,
             "history": self._history,
-            "root": relative(catalog.release.folder + page.path, ""),
-            "versions": self._menu.for_page(page, catalog),
-            "writer": Writer(catalog, api.api if api else next(iter(catalog.outlines)), page.path),
+            "several": self._several,
+            "root": root,
+            "writer": Writer(catalog, scope, page.path, into),
+            "menu": self._menu,
+            **extra,
         }
+        # Pages share these: the sidebar with their neighbours, the others across releases.
+        # Rendering each once is what keeps the cost in proportion to the number of releases.
+        shared: dict[str, Hashable] = {
+            "sidebar": (catalog, page.path.rpartition("/")[0], page.module),
+            "versions": page.path if self._several else None,
+            "timeline": page.path if self._several and page.entry else None,
+        }
+        for name, scope_key in shared.items():
+            key = name, root, scope_key
+            if scope_key and key not in self._fragments:
+                self._fragments[key] = Markup(self._theme.render(f"{name}.html", values))
+            values[name] = self._fragments.get(key, "")
+        return self._theme.render(page.template, values | page.values)
 
     def _redirects(self) -> Iterator[tuple[str, str]]:
         """An address without a release leads to the newest, so links outlive added releases."""
@@ -72,11 +84,3 @@ class Builder:
             if path not in (HOME, CHANGES):
                 url = relative(path, folder + path)
                 yield path, self._theme.render("redirect.html", {"url": url})
-
-    def _front_page(self, newest: Catalog) -> str:
-        """The newest release's home page, with its links written for the root folder."""
-        page = Page(HOME, "home.html", "API reference")
-        writer = Writer(newest, next(iter(newest.outlines)), HOME, newest.release.folder)
-        values = self._values(page, newest) | {"root": "", "writer": writer}
-        sidebar = Markup(self._theme.render("sidebar.html", values))
-        return self._theme.render(page.template, values | {"sidebar": sidebar})

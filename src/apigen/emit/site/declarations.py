@@ -1,6 +1,7 @@
 """Symbols written out as source text, broken into lines for reading."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from apigen.schema import (
     Constant,
@@ -75,7 +76,7 @@ def break_parameters(signature: str) -> str:
         depth -= depth > 0 and character in ")]}>"
     if not longest:
         return signature
-    spans = zip(longest, longest[1:], strict=False)
+    spans = pairwise(longest)
     lines = ",\n".join(_INDENT + signature[start + 1 : end].strip() for start, end in spans)
     return f"{signature[: longest[0] + 1]}\n{lines}\n{signature[longest[-1] :]}"
 

@@ -10,19 +10,22 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from apigen.diff import Change, Severity, compare
+from apigen.diff.report import Line, sections
 
 from .catalog import Catalog
 from .outline import Entry
 
-Outcome = Literal["since", "removed", "changed", "noted", "present", "unknown"]
+Outcome = Literal["since", "removed", "renamed", "changed", "noted", "present", "unknown"]
 
 # What the diff's rules mean for the symbol or member that they name. Any other is "changed".
 _OUTCOMES: dict[str, Outcome] = {
     **dict.fromkeys(["added", "field-added", "enumerator-added"], "since"),
-    **dict.fromkeys(["removed", "renamed", "name-folded"], "removed"),
-    **dict.fromkeys(["field-removed", "enumerator-removed"], "removed"),
+    **dict.fromkeys(["removed", "field-removed", "enumerator-removed"], "removed"),
+    **dict.fromkeys(["renamed", "name-folded"], "renamed"),
     **dict.fromkeys(["deprecated", "undeprecated", "errors-changed"], "noted"),
 }
+_ENDINGS = ("removed", "renamed")
+_BRIEF_RULES = ("added", "removed", "deprecated")
 
 
 @dataclass
@@ -35,13 +38,6 @@ class Step:
     changes: list[Change]
     not_compared: list[str]
 
-    def path(self, name: str) -> str | None:
-        """From the site's root to a symbol that changed, in the old release if it is gone."""
-        for catalog in (self.new, self.old):
-            if target := catalog.symbol(name, self.api):
-                return catalog.release.folder + target.path
-        return None
-
 
 class Event(NamedTuple):
     """A line of a symbol's history. `entry` is its page in that release, if it has one."""
@@ -51,6 +47,27 @@ class Event(NamedTuple):
     baseline: Catalog | None
     entry: Entry | None
     changes: Sequence[Change] = ()
+
+    @property
+    def badge(self) -> str:
+        """Across a gap between releases, it does not say in which of them the event took place."""
+        release = self.catalog.release
+        if self.baseline is None or release.follows(self.baseline.release):
+            words = "since" if self.outcome == "since" else f"{self.outcome} in"
+            return f"{words} {release.label}"
+        if self.outcome == "since":
+            return f"since {release.label} (not in {self.baseline.release.label})"
+        return f"{self.outcome} by {release.label}"
+
+    @property
+    def lines(self) -> list[Line]:
+        """The changes in words, with a long run of members on one line."""
+        brief = [each for each in self.changes if each.rule in _BRIEF_RULES and not each.member]
+        rest = sections([each for each in self.changes if each not in brief])
+        return [
+            *(Line("", each.message, each.rule) for each in brief),
+            *(line for section in rest for entry in section.entries for line in entry.lines),
+        ]
 
 
 class History:
@@ -74,9 +91,9 @@ class History:
         """None where no earlier release has the API."""
         return self._steps.get((catalog, api))
 
-    def totals(self, catalog: Catalog) -> dict[Severity, int]:
-        """How many changes of each severity a release brought."""
-        steps = filter(None, (self.step(catalog, api) for api in catalog.outlines))
+    def totals(self, catalog: Catalog, *apis: str) -> dict[Severity, int]:
+        """How many changes of each severity a release brought, to some APIs or to all."""
+        steps = filter(None, (self.step(catalog, api) for api in apis or catalog.outlines))
         counts = Counter(change.severity for step in steps for change in step.changes)
         return {severity: counts[severity] for severity in Severity if counts[severity]}
 
@@ -95,7 +112,7 @@ class History:
             for change in event.changes:
                 if change.member:
                     outcome = _OUTCOMES.get(change.rule, "changed")
-                    timelines[change.member].append(event._replace(outcome=outcome))
+                    timelines[change.path or change.member].append(event._replace(outcome=outcome))
         return {name: self._as_of(catalog, events) for name, events in timelines.items()}
 
     def gone(self, catalog: Catalog) -> Iterator[tuple[Catalog, Entry]]:
@@ -110,7 +127,7 @@ class History:
         badges: list[Event] = []
         for event in events:
             if self._age[event.catalog] > self._age[catalog]:
-                if event.outcome == "removed":
+                if event.outcome in _ENDINGS:
                     return [*badges, event]
             elif event.outcome == "since":
                 badges = [event]
@@ -153,6 +170,6 @@ def _own_entry(catalog: Catalog, api: str, name: str) -> Entry | None:
 def _outcome(changes: list[Change]) -> Outcome:
     outcomes = [(_OUTCOMES.get(change.rule, "changed"), change.member) for change in changes]
     for outcome, member in outcomes:
-        if outcome in ("since", "removed") and member is None:
+        if outcome in ("since", *_ENDINGS) and member is None:
             return outcome
     return "noted" if all(outcome == "noted" for outcome, _ in outcomes) else "changed"

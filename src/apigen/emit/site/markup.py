@@ -65,6 +65,13 @@ class Writer:
         """The link to a file of the same release."""
         return self._prefix + relative(self._path, path) + (anchor and "#" + quote(anchor))
 
+    def elsewhere(self, catalog: Catalog, api: str, root: str) -> "Writer":
+        """A writer for this page that links into another release or API, by way of the root."""
+        return Writer(catalog, api, "", root + catalog.release.folder)
+
+    def knows(self, name: str) -> bool:
+        return self._catalog.reference(name, self._api) is not None
+
     def link(self, name: str) -> Markup:
         """A symbol, member, module or chapter by name: a link if the site has it."""
         target = self._catalog.reference(name, self._api)

@@ -14,20 +14,18 @@ class Version(NamedTuple):
     label: str
     path: str
     same: bool
-    current: bool
 
 
 class VersionMenu:
     def __init__(self, catalogs: Sequence[Catalog]) -> None:
         self._paths = {catalog: _paths(catalog) for catalog in reversed(catalogs)}
 
-    def for_page(self, page: Page, current: Catalog) -> list[Version]:
+    def for_page(self, page: Page) -> list[Version]:
         """The releases, newest first."""
         versions = []
         for catalog, paths in self._paths.items():
             path, same = (page.path, True) if page.path in paths else _nearest(page, catalog, paths)
-            release = catalog.release
-            versions.append(Version(release.label, release.folder + path, same, catalog is current))
+            versions.append(Version(catalog.release.label, catalog.release.folder + path, same))
         return versions
 
 

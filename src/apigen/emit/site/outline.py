@@ -106,6 +106,7 @@ class Outline:
             self._module(group)
         self._nest_modules()
         self.entries = self._entries()
+        self._drop_empty_modules()
 
     def _module(self, group: Group) -> Module:
         if group.name not in self.modules:
@@ -119,6 +120,12 @@ class Outline:
             if parent and module not in parent.lineage():
                 module.parent = parent
                 parent.children.append(module)
+
+    def _drop_empty_modules(self) -> None:
+        """Headers define groups for platforms that they declare nothing for."""
+        for name, module in list(self.modules.items()):
+            if not (module.entries or module.children or module.group.body or module.parent):
+                del self.modules[name]
 
     def _entries(self) -> list[Entry]:
         own = (symbol for symbol in self.api.symbols() if symbol.owner in (None, self.api.api))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from apigen.apis import profiles
+from apigen.diff.report import sections
 from apigen.schema import Api, Finding, Function, Struct
 
 from ..bindings import python_signatures
@@ -21,7 +22,6 @@ T = TypeVar("T")
 
 HOME = "index.html"
 CHANGES = "changes.html"
-SEVERITIES = {"breaking": "Breaking", "deprecation": "D", "addition": "A", "note": "N"}
 _MOST_SIBLINGS = 120  # more would make the sidebar most of the page
 # The indexes that list symbols, by file name: their titles, and the kinds that they list.
 _SYMBOL_INDEXES = {
@@ -58,7 +58,7 @@ class Page:
 
 
 def release_pages(catalog: Catalog, usage: Usage, history: History) -> Iterator[Page]:
-    yield Page(HOME, "home.html", "API reference")
+    yield home_page()
     if len(history.catalogs) > 1:
         yield _changes_page(catalog, history)
     for outline in catalog.outlines.values():
@@ -66,6 +66,10 @@ def release_pages(catalog: Catalog, usage: Usage, history: History) -> Iterator[
             page.outline = outline
             yield page
         yield from _symbol_pages(outline, catalog, usage, history)
+
+
+def home_page() -> Page:
+    return Page(HOME, "home.html", "API reference")
 
 
 def schema_path(api: Api) -> str:
@@ -141,12 +145,9 @@ def _changes_page(catalog: Catalog, history: History) -> Page:
     reports = []
     for name, outline in catalog.outlines.items():
         step = history.step(catalog, name)
-        found = _grouped(step.changes if step else [], lambda change: change.severity)
-        sections = [(key, title, found[key]) for key, title in SEVERITIES.items() if key in found]
-        reports.append((outline.api, step, sections))
-    return Page(
-        CHANGES, "changes.html", f"Changes in {catalog.release.label}", {"reports": reports}
-    )
+        reports.append((outline.api, step, sections(step.changes) if step else []))
+    title = f"Changes in {catalog.release.label}"
+    return Page(CHANGES, "changes.html", title, {"reports": reports})
 
 
 def _grouped(items: Iterable[T], key: Callable[[T], str]) -> dict[str, list[T]]:

@@ -18,6 +18,11 @@ class Release:
     folder: str
     apis: Source
 
+    def follows(self, earlier: "Release") -> bool:
+        """Whether the numbers leave no room for a release between the two."""
+        old, new = (_numbers(_version(each.apis)) for each in (earlier, self))
+        return len(old) == len(new) == 2 and old[0] == new[0] and new[1] - old[1] <= 1
+
 
 def arrange(sources: Sequence[Source]) -> list[Release]:
     """The releases, oldest first. A source that has no version keeps its place in the list."""

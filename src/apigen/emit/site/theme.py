@@ -16,6 +16,7 @@ from apigen.templating import TEMPLATES, environment
 from .. import Files
 from .addresses import ASSETS, api_file, web_address
 from .declarations import declaration, field_declaration, parameters
+from .directions import flow
 from .markup import Writer
 from .pages import CHANGES, HOME, INDEXES, schema_path, text_owner
 from .search import INDEX
@@ -61,6 +62,7 @@ def _environment(overrides: list[Path]) -> jinja2.Environment:
     jinja.filters.update(
         signature=_page_filter(_signature),
         spell=spell,
+        flow=flow,
         field_declaration=field_declaration,
         parameters=parameters,
         web_address=web_address,

@@ -8,8 +8,8 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
     Functions: ["function"],
     Errors: ["error"],
     Types: ["struct", "union", "enum", "typedef"],
-    "Constants and enumerators": ["constant", "enumerator"],
-    "Modules and chapters": ["module", "chapter"],
+    Values: ["constant", "enumerator"],
+    Topics: ["module", "chapter"],
     Fields: ["field"],
   };
   const KIND_ORDER = Object.values(KINDS).flat();

@@ -54,6 +54,9 @@
   }
 
   function setUpVersionMenu(menu) {
+    const release = menu.querySelector("summary").textContent;
+    const current = [...menu.querySelectorAll("a")].find((link) => link.textContent === release);
+    current?.setAttribute("aria-current", "true");
     document.addEventListener("click", ({ target }) => {
       const link = target.closest("a");
       if (!menu.contains(target)) menu.open = false;
