@@ -78,7 +78,7 @@ def command(
     comparison = compare_sources(before.apis, after.apis, prose=prose)
     changes = comparison.changes
     for stale in accepted.unused(acceptances, changes):
-        reporter.warn(f"{stale.origin}: {stale.pattern} matches no change between these sources")
+        reporter.warn(f"{stale.origin}: {stale.pattern} matches no change in this comparison")
     if uses:
         changes = find_uses(changes, uses, after.apis.values(), reporter)
     standing, known = accepted.split(acceptances, changes)

@@ -36,6 +36,7 @@ class Use(msgspec.Struct, frozen=True, order=True):
 class Change(msgspec.Struct, frozen=True, kw_only=True):
     """One change. For a field or an enumerator, `symbol` is its owner and `member` its own name.
 
+    `path` is the member as code reaches it, such as `res.linear.devPtr` for a nested field.
     `message` continues a sentence that starts with `subject`. `old` and `new` are C declarations.
     `aliases` are other names under which code meets the change, and `affects` the functions that
     take the changed type. `cause` is another symbol whose change brought this one about.
@@ -44,6 +45,7 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
     api: str
     symbol: str
     member: str | None = None
+    path: str | None = None
     kind: Kind
     rule: str
     severity: Severity
@@ -59,8 +61,8 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def subject(self) -> str:
-        """The symbol, or `symbol.member`."""
-        return f"{self.symbol}.{self.member}" if self.member else self.symbol
+        """The symbol, or `symbol.path`."""
+        return f"{self.symbol}.{self.path}" if self.path else self.symbol
 
 
 class Comparison(msgspec.Struct):

@@ -68,6 +68,8 @@ class TypeFitter:
 
     def fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
         # A name that links the two has its own entry if it changed: one cause, one entry.
+        if isinstance(old, Named) and isinstance(new, Named) and old.name == new.name:
+            return Fit.SAME
         before, after = self._old.names_of(old), self._new.names_of(new)
         if (before | self._new.names_of(old)) & after or before & self._old.names_of(new):
             return Fit.SAME

@@ -130,7 +130,7 @@ def _holds(api: Api, found: Found) -> bool:
 def _concerns(change: Change, found: Found) -> bool:
     name = found.symbol.name
     if found.member:
-        return change.symbol == name and change.member in (found.member, None)
+        return change.symbol == name and change.path in (found.member, None)
     if name in (change.symbol, change.cause):
         return True
     through_a_type = name in change.affects or name in change.aliases

@@ -170,7 +170,7 @@ def entry_lines(changes: Sequence[Change], head: str) -> list[Line]:
         first = alike[0]
         if len(alike) > 1 and first.message.startswith("is "):
             noun = "enumerator" if first.kind == "enum" else "field"
-            lines.append(_list_line(alike, noun, [change.member or "" for change in alike]))
+            lines.append(_list_line(alike, noun, [change.path or "" for change in alike]))
         else:
             lines += [_line(change, head) for change in alike]
     return lines
@@ -190,6 +190,6 @@ def _entry(changes: list[Change]) -> Entry:
 
 
 def _line(change: Change, head: str) -> Line:
-    subject = (change.member or "") if change.symbol == head else change.subject
+    subject = (change.path or "") if change.symbol == head else change.subject
     old, new = (change.old, change.new) if change.old and change.new else (None, None)
     return Line(subject, change.message, change.rule, (), old, new, change.details)

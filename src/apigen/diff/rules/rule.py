@@ -35,7 +35,7 @@ class Place:
 
     symbol: str
     kind: Kind
-    member: str | None = None
+    path: str | None = None
     old: str | None = None
     new: str | None = None
     aliases: Sequence[str] = ()
@@ -100,7 +100,8 @@ def _change(subject: Subject, rule: Rule, verdict: Verdict) -> Change:
     return Change(
         api=subject.context.new.api.api,
         symbol=place.symbol,
-        member=place.member,
+        member=place.path and place.path.rpartition(".")[2],
+        path=place.path,
         kind=place.kind,
         rule=rule.name,
         severity=rule.severity,

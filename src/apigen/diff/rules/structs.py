@@ -24,13 +24,27 @@ class StructPair:
     old: Struct
     new: Struct
 
+    @property
+    def has_layouts(self) -> bool:
+        return self.old.size is not None and self.new.size is not None
+
     @cached_property
     def fields(self) -> FieldMatch:
         return match_fields(self.context, self.old, self.new)
 
     @cached_property
     def moved(self) -> list[tuple[FieldPath, FieldPath]]:
-        return [(old, new) for old, new in self.fields.kept if _start(old) != _start(new)]
+        """The fields at other offsets, less those that only go along with their parent."""
+        if not self.has_layouts:
+            return []
+        shifts = {
+            old.path: bit_range(new).start - bit_range(old).start for old, new in self.fields.kept
+        }
+        return [
+            (old, new)
+            for old, new in self.fields.kept
+            if shifts[old.path] not in (0, shifts.get(old.path.rpartition(".")[0]))
+        ]
 
     @cached_property
     def cause(self) -> str | None:
@@ -48,11 +62,6 @@ class StructPair:
                 if resized and before.name == after.name:
                     return before.name
         return None
-
-    def verdict(self, message: str) -> Verdict:
-        moves = [f"{old.path}: {_position(old)} -> {_position(new)}" for old, new in self.moved]
-        holding = f"; it holds a {self.cause}" if self.cause else ""
-        return Verdict(message + holding, details=moves if len(moves) > 1 else [], cause=self.cause)
 
     @cached_property
     def _place(self) -> Place:
@@ -79,12 +88,12 @@ class FieldPair:
         old, new = self.old.field, self.new.field
         if isinstance(old.type, InlineRecord) and isinstance(new.type, InlineRecord):
             return Fit.SAME  # its own fields are compared one by one
-        if old.bits != new.bits and self.context.both_headers:
+        if old.bits != new.bits and self.struct.has_layouts:
             return Fit.BINARY
         return self.context.types.fit(old.type, new.type)
 
     def place(self) -> Place:
-        return replace(self.struct.place(), member=self.old.path)
+        return replace(self.struct.place(), path=self.old.path)
 
 
 @dataclass
@@ -99,7 +108,7 @@ class LoneField:
         return self.struct.context
 
     def place(self) -> Place:
-        return replace(self.struct.place(), member=self.field.path)
+        return replace(self.struct.place(), path=self.field.path)
 
 
 LAYOUT = RuleSet[StructPair]()
@@ -122,7 +131,10 @@ def size_changed(pair: StructPair) -> Verdict | None:
     if _reserved_bits(pair.new) > _reserved_bits(pair.old):
         phrases.append("reserves more space")
     phrases.append(_moves(pair) if pair.moved else "no field moves")
-    return pair.verdict("; ".join(phrases))
+    if pair.cause:
+        phrases.append(f"it holds a {pair.cause}")
+    moves = [f"{old.path}: {_position(old)} -> {_position(new)}" for old, new in pair.moved]
+    return Verdict("; ".join(phrases), details=moves if len(moves) > 1 else [], cause=pair.cause)
 
 
 @LAYOUT.rule("alignment-changed", Severity.BREAKING, "binary")
@@ -134,12 +146,13 @@ def alignment_changed(pair: StructPair) -> Verdict | None:
     return Verdict(f"has its alignment go from {old} to {new} bytes", cause=pair.cause)
 
 
-@LAYOUT.rule("fields-moved", Severity.BREAKING, "binary")
-def fields_moved(pair: StructPair) -> Verdict | None:
-    """Fields have other offsets in a struct of the same size: old code reads the wrong bytes."""
-    if pair.old.size != pair.new.size or not pair.moved:
+@KEPT.rule("field-moved", Severity.BREAKING, "binary")
+def field_moved(pair: FieldPair) -> str | None:
+    """A field has another offset in a struct of the same size: old code reads the wrong bytes."""
+    struct = pair.struct
+    if struct.old.size != struct.new.size or (pair.old, pair.new) not in struct.moved:
         return None
-    return pair.verdict(f"keeps its size, but {_moves(pair)}")
+    return f"moves {_move(pair.old, pair.new)}"
 
 
 @KEPT.rule("field-type-changed", Severity.BREAKING, "both")
@@ -153,7 +166,7 @@ def field_type_changed(pair: FieldPair) -> Verdict | None:
 @KEPT.rule("field-renamed", Severity.BREAKING, "source")
 def field_renamed(pair: FieldPair) -> str | None:
     """A field has a new name, at the same offset and with the same type."""
-    renamed = pair.context.both_headers and pair.old.path != pair.new.path
+    renamed = pair.struct.has_layouts and pair.old.path != pair.new.path
     return f"is renamed to {pair.new.path}" if renamed else None
 
 
@@ -187,10 +200,6 @@ def _reserved_bits(struct: Struct) -> int:
     )
 
 
-def _start(field: FieldPath) -> tuple[int | None, int]:
-    return field.offset, field.field.bit_offset
-
-
 def _position(field: FieldPath) -> str:
     return f"{field.offset}" + (f" bit {field.field.bit_offset}" if field.field.bits else "")
 
@@ -199,22 +208,26 @@ def _type(field: FieldPath) -> str:
     return spell(field.field.type) + (f" : {field.field.bits}" if field.field.bits else "")
 
 
+def _move(old: FieldPath, new: FieldPath) -> str:
+    return f"from offset {_position(old)} to {_position(new)}"
+
+
 def _moves(pair: StructPair) -> str:
     old, new = pair.moved[0]
-    first = f"from offset {_position(old)} to {_position(new)}"
+    first = _move(old, new)
     if len(pair.moved) == 1:
         return f"{old.path} moves {first}"
     return f"{len(pair.moved)} fields move, starting with {old.path} ({first})"
 
 
 def changes(pair: StructPair) -> Iterator[Change]:
-    if pair.old.size is not None and pair.new.size is not None:
+    if pair.has_layouts:
         yield from LAYOUT.each(pair)
     for old, new in pair.fields.kept:
         field = FieldPair(pair, old, new)
         if field.fit is Fit.UNKNOWN:
             pair.context.skip_type(f"{pair.name}.{old.path}")
-        yield from KEPT.first(field)
+        yield from KEPT.each(field)
         yield from FACTS.each(DocumentedPair(pair.context, old.field, new.field, field.place))
     for lost in pair.fields.lost:
         yield from LOST.first(LoneField(pair, lost))

@@ -21,7 +21,7 @@ _FORCE_INT = 0x7FFFFFFF  # a member that only fixes its enum's width
 def value_place(side: Side, value: Value) -> Place:
     aliases = side.macros_for(value.record.name)
     if isinstance(value.owner, Enum):
-        return Place(value.owner.name, "enum", member=value.record.name, aliases=aliases)
+        return Place(value.owner.name, "enum", path=value.record.name, aliases=aliases)
     return Place(value.owner.name, "constant", aliases=aliases)
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,8 @@ _C_SUFFIXES = {
     *(".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".inc", ".ipp", ".tpp", ".tcc"),
 }
 _PYTHON_SUFFIXES = {".py", ".pyi", ".pyw", ".pyx", ".pxd", ".pxi"}
+_C_DIRECTIVE = re.compile(rb'^#(?:include *[<"]|ifndef |pragma once)', re.MULTILINE)
+_SNIFFED_BYTES = 8192
 _OTHER_PEOPLES_CODE = {"node_modules", "site-packages"}
 _ENVIRONMENT_MARKERS = {"pyvenv.cfg", "conda-meta"}
 
@@ -48,8 +51,15 @@ def _walk(root: Path, reporter: Reporter) -> Iterator[Path]:
     for folder, subfolders, names in os.walk(root, onerror=warn):
         subfolders[:] = [name for name in subfolders if _is_own_code(Path(folder, name))]
         for path in (Path(folder, name) for name in names):
-            if (_suffix(path) in _C_SUFFIXES or is_python(path)) and path.is_file():
+            if path.is_file() and _is_source(path):
                 yield path
+
+
+def _is_source(path: Path) -> bool:
+    if path.suffix or not os.access(path, os.R_OK):
+        return _suffix(path) in _C_SUFFIXES or is_python(path)
+    with path.open("rb") as file:  # a C++ header may have no suffix, as <cuda/barrier> has none
+        return _C_DIRECTIVE.search(file.read(_SNIFFED_BYTES)) is not None
 
 
 def _is_own_code(folder: Path) -> bool:

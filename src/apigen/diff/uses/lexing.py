@@ -27,7 +27,7 @@ _PYTHON_TOKEN = re.compile(
 )
 _ONE_NAME = re.compile(r"""[A-Za-z]{0,2}(["'])\w+\1""")
 _OUTSIDE_BRACES = re.compile(r"(\{[^{}]*\})|[^\n]")
-_ENDS_LIKE_C = re.compile(r"[;{]\s*$|^\s*#\s*(?:include|define|if)", re.MULTILINE)
+_LOOKS_LIKE_C = re.compile(r"[;{] *($|/[/*])|^ *# *(?:include|define|if)", re.MULTILINE)
 
 
 def c_code(text: str) -> str:
@@ -40,7 +40,7 @@ def python_code(text: str) -> str:
 
 def _python_token(token: re.Match[str]) -> str:
     block = token["block"]
-    if block and _ENDS_LIKE_C.search(block) and not _is_docstring(token):
+    if block and _LOOKS_LIKE_C.search(block) and not _is_docstring(token):
         return f" {c_code(block)} "  # for cffi, NVRTC or Cython to compile
     if "f" in (token["prefix"] or "").lower():
         return _OUTSIDE_BRACES.sub(lambda part: part[1] or " ", token[0])

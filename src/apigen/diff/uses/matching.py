@@ -50,6 +50,7 @@ class _File:
         forms = [rf"""(\.|->|::|["'])\s*{field}\b""", rf"\b{struct}\s*,\s*{field}\b"]
         if self._python:
             forms.append(rf"(^|[(,])\s*{field}=(?!=)")  # a keyword argument
+            forms.append(rf"^\s+(?!cdef|return)\w[\w *]*[ *]{field}(\[\w+\])*\s*$")  # in Cython
         return re.search("|".join(forms), self._code[line - 1]) is not None
 
 
@@ -75,8 +76,7 @@ def find_uses(
 
 
 def _field(change: Change) -> str | None:
-    is_field = change.member and change.kind in ("struct", "union")
-    return change.subject.rpartition(".")[2] if is_field else None
+    return change.member if change.kind in ("struct", "union") else None
 
 
 def _names(change: Change) -> list[str]:

@@ -1,0 +1,145 @@
+"""`apigen diff`: exit statuses, the four reports, and accepted changes."""
+
+import json
+
+import lxml.html
+import pytest
+from click.testing import CliRunner
+from markdown_it import MarkdownIt
+
+from apigen.cli import main
+from apigen.schema import Named
+
+from .helpers import headers, save
+
+OLD = "int f(int a); int gone(void); struct S { int a, b; }; int g(struct S *s);"
+NEW = "int f(long a); int fresh(void); struct S { int a; }; int g(struct S *s);"
+HOSTILE = "<script>`x` | *y* [z](javascript:q) _w_ {{ 7 }}\x1b[2J\n# title"
+
+
+def diff(*arguments, **options):
+    return CliRunner().invoke(main, ["diff", *map(str, arguments)], **options)
+
+
+@pytest.fixture
+def sources(tmp_path):
+    return save(tmp_path, "old", headers(OLD)), save(tmp_path, "new", headers(NEW))
+
+
+@pytest.fixture
+def hostile(tmp_path):
+    new = headers("int f(int a, int b);")
+    new.functions[-1].params[1].type = Named(HOSTILE)
+    return save(tmp_path, "old", headers("int f(int a);")), save(tmp_path, "<i>new", new)
+
+
+def test_a_breaking_change_exits_with_1_under_a_summary(sources):
+    result = diff(*sources)
+    assert result.exit_code == 1
+    assert result.stdout.startswith("old -> new\n4 breaking changes and 1 addition.\n")
+
+
+def test_additions_alone_exit_with_0(tmp_path):
+    result = diff(save(tmp_path, "old", headers("")), save(tmp_path, "new", headers(NEW)))
+    assert result.exit_code == 0
+    assert "No breaking changes and 4 additions." in result.stdout
+
+
+def test_no_api_in_common_exits_with_2_and_prints_no_report(tmp_path):
+    result = diff(*(save(tmp_path, api, headers("", api=api)) for api in ("driver", "runtime")))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "no API in common" in result.stderr
+
+
+def test_json_has_the_contracts_keys(sources):
+    changes = json.loads(diff(*sources, "--format", "json").stdout)["changes"]
+    assert [(c["api"], c["symbol"], c["member"], c["rule"], c["severity"]) for c in changes] == [
+        ("gizmo", "f", None, "symbol-reused", "breaking"),
+        ("gizmo", "S", "b", "field-removed", "breaking"),
+        ("gizmo", "gone", None, "removed", "breaking"),
+        ("gizmo", "S", None, "size-changed", "breaking"),
+        ("gizmo", "fresh", None, "added", "addition"),
+    ]
+    assert all(change["message"] for change in changes)
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_every_report_states_every_change(sources, form):
+    output = diff(*sources, "--format", form).stdout
+    for fact in ("int f(long a)", "gone", "fresh", "from 8 to 4 bytes", "source and binaries"):
+        assert fact in output
+
+
+def test_text_is_coloured_only_where_colour_is_wanted(sources):
+    unset = {"NO_COLOR": None, "FORCE_COLOR": None}
+    assert "\x1b[31m" in diff(*sources, color=True, env=unset).stdout
+    assert "\x1b" not in diff(*sources, env=unset).stdout
+    assert "\x1b" not in diff(*sources, color=True, env={"NO_COLOR": "1"}).stdout
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "json", "html", "accepted"])
+def test_no_report_passes_on_a_control_character(hostile, form):
+    result = diff(*hostile, "--format", form, color=True)
+    assert result.exit_code == 1
+    assert "\x1b[2J" not in result.stdout
+
+
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_text_from_a_schema_stays_text(hostile, form):
+    output = diff(*hostile, "--format", form).stdout
+    page = lxml.html.fromstring(MarkdownIt().render(output) if form == "markdown" else output)
+    assert page.xpath("//script | //i | //em | //a[not(starts-with(@href, '#'))] | //*[@src]") == []
+    assert len(page.xpath("//h1")) == 1
+    assert page.text_content().count(HOSTILE.partition("\x1b")[0]) == 2
+
+
+def test_the_exit_status_follows_what_uses_keeps(sources, tmp_path):
+    code = tmp_path / "main.c"
+    code.write_text("// gone()\nfresh();\n")
+    assert diff(*sources, "--uses", code).exit_code == 0
+    code.write_text("\n  gone();\n")
+    result = diff(*sources, "--uses", code)
+    assert result.exit_code == 1
+    assert f"{code}:2: gone();" in result.stdout
+    assert "fresh" not in result.stdout
+
+
+def test_the_accepted_file_that_it_writes_makes_the_same_diff_pass(sources, tmp_path):
+    file = tmp_path / "accepted.txt"
+    file.write_text(diff(*sources, "--format", "accepted").stdout)
+    result = diff(*sources, "--accept", file, "--format", "json")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert len(json.loads(result.stdout)["accepted"]) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("f\nS  # with its fields\n\ngo*\n", 0), ("f\nS.b\ngone", 1), ("f removed\nS\ngone", 1)],
+)
+def test_an_accepted_line_covers_only_what_it_names(sources, tmp_path, text, status):
+    (tmp_path / "accepted").write_text(text)
+    assert diff(*sources, "--accept", tmp_path / "accepted").exit_code == status
+
+
+def test_an_accepted_line_that_matches_nothing_is_a_warning(sources, tmp_path):
+    (tmp_path / "accepted").write_text("*\nlongGone removed\n")
+    result = diff(*sources, "--accept", tmp_path / "accepted")
+    assert result.exit_code == 0
+    assert "accepted:2: longGone matches no change" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"f\n{'symbol': 'f'}", "accepted:2: expected `SYMBOL"),
+        (b"f remvoed", "accepted:1: no rule is called 'remvoed'. The nearest is 'removed'"),
+        (b"\xff\xfe\x00", "must be UTF-8"),
+        (None, "No such file"),
+    ],
+)
+def test_a_malformed_accepted_file_exits_with_2(sources, tmp_path, content, complaint):
+    if content:
+        (tmp_path / "accepted").write_bytes(content)
+    result = diff(*sources, "--accept", tmp_path / "accepted")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert complaint in result.stderr
