@@ -201,6 +201,11 @@ def test_modules_and_indexes_list_their_symbols(one):
     assert links(one, "loom/fields.html")["LoomPattern.u.count"] == f"{PATTERN}#u.count"
 
 
+def test_a_symbol_without_a_brief_is_listed_by_its_facts(one):
+    assert "loomWeave (pattern, shuttle)" in main_text(one, "loom/functions.html")
+    assert "LoomStatus 3 values" in main_text(one, "loom/types.html")
+
+
 def test_findings_are_on_their_own_page_and_on_their_symbols(one):
     assert links(one, "loom/findings.html")["LoomPattern.tag"] == f"{PATTERN}#tag"
     assert "No page has the field." in main_text(one, PATTERN)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from apigen.diff.wording import counted
 from apigen.schema import (
     Constant,
+    Enum,
     Field,
     Function,
     FunctionType,
@@ -41,6 +43,22 @@ def declaration(symbol: Symbol) -> str:
                 return "\n".join([head.removeprefix("typedef "), *_fields(symbol.fields), "};"])
             return "\n".join([head, *_fields(symbol.fields), f"}} {symbol.name};"])
     return symbol.name
+
+
+def gist(symbol: Symbol) -> str:
+    """A few facts to list a symbol by, where it has no brief."""
+    match symbol:
+        case Function():
+            return f"({', '.join(param.name or spell(param.type) for param in symbol.params)})"
+        case Struct(size=int(size)):
+            return counted(size, "byte")
+        case Enum():
+            return counted(len(symbol.members), "value")
+        case Typedef():
+            return spell(symbol.type)
+        case Constant(value=value) if value is not None:
+            return f"= {value}"
+    return ""
 
 
 def callback(typedef: Typedef) -> FunctionType | None:

@@ -47,10 +47,6 @@ class Row:
         inline = self.field.type.kind if isinstance(self.field.type, InlineRecord) else None
         return self.field.name or inline or "unnamed"
 
-    @property
-    def nests(self) -> bool:
-        return self.field is not None and isinstance(self.field.type, InlineRecord)
-
 
 class Cell(NamedTuple):
     """The part of a row that falls on one line of a picture; `share` is a percentage."""

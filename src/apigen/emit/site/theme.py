@@ -15,7 +15,7 @@ from apigen.templating import TEMPLATES, environment
 
 from .. import Files
 from .addresses import ASSETS, api_file, web_address
-from .declarations import declaration, field_declaration, parameters
+from .declarations import declaration, field_declaration, gist, parameters
 from .directions import flow
 from .markup import Writer
 from .pages import CHANGES, HOME, INDEXES, schema_path, text_owner
@@ -63,6 +63,7 @@ def _environment(overrides: list[Path]) -> jinja2.Environment:
         signature=_page_filter(_signature),
         spell=spell,
         flow=flow,
+        gist=gist,
         field_declaration=field_declaration,
         parameters=parameters,
         web_address=web_address,
