@@ -1,5 +1,6 @@
 """The disagreements between a page and a header. docs/findings.md lists their kinds."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from apigen.schema import (
@@ -7,8 +8,10 @@ from apigen.schema import (
     Constant,
     CType,
     Enum,
+    FieldPath,
     Finding,
     Function,
+    InlineRecord,
     Named,
     Struct,
     Symbol,
@@ -20,6 +23,8 @@ from apigen.schema import (
 from .equivalence import Equivalence
 from .matching import pair_fields, pair_parameters
 
+_PADDING = re.compile(r"_|reserved|pad(?:ding)?\d*$")
+
 
 class Checker:
     """Says nothing of what a page leaves out or leaves unknown, unless the pages are whole."""
@@ -27,6 +32,7 @@ class Checker:
     def __init__(self, headers: Api, pages: Api) -> None:
         self._types = Equivalence(headers, pages)
         self._whole = pages.provenance.complete
+        self._constants = [constant.name for constant in headers.constants]
         self._noted = {finding.symbol for finding in headers.findings}
 
     def compare(self, declared: Symbol, documented: Symbol) -> Iterator[Finding]:
@@ -92,8 +98,8 @@ class Checker:
         theirs = [each.field.name for each in walk_fields(documented.fields)]
         yield from _extra_members("field", name, ours, theirs)
         if self._whole or theirs:
-            outermost = [each.path for each in walk_fields(declared.fields) if "." not in each.path]
-            yield from _missing_members("field", name, outermost, theirs)
+            expected = filter(_belongs_on_page, walk_fields(declared.fields))
+            yield from _missing_members("field", name, (each.path for each in expected), theirs)
 
     def _enum(self, declared: Enum, documented: Enum) -> Iterator[Finding]:
         name = declared.name
@@ -102,7 +108,8 @@ class Checker:
             yield from _differs(
                 "value-differs", name, member.name, member.value, stated.get(member.name)
             )
-        yield from _extra_members("enumerator", name, [m.name for m in declared.members], stated)
+        names = [*(member.name for member in declared.members), *self._constants]
+        yield from _extra_members("enumerator", name, names, stated)
         if stated:
             commented = [member.name for member in declared.members if member.text]
             yield from _missing_members("enumerator", name, commented, stated)
@@ -117,6 +124,12 @@ class Checker:
         if all(widths) and widths[0] != widths[1]:
             texts = [f"{text} ({bits} bits)" for text, bits in zip(texts, widths, strict=True)]
         yield from _differs(kind, symbol, member, *texts)
+
+
+def _belongs_on_page(found: FieldPath) -> bool:
+    """Pages flatten nested records away, and nobody misses padding."""
+    nested = "." in found.path or isinstance(found.field.type, InlineRecord)
+    return not nested and not _PADDING.match(found.path)
 
 
 def _differs(

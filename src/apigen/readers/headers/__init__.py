@@ -12,7 +12,7 @@ from apigen.errors import ApigenError
 from apigen.reporting import Reporter
 from apigen.schema import Api
 
-from .compiler import Compiler, MissingHeaderError
+from .compiler import Compiler
 from .reader import read_api
 
 __all__ = ["read_headers"]
@@ -49,7 +49,8 @@ def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) ->
     try:
         try:
             return read_api(profile, compiler, headers[0])
-        except MissingHeaderError:
+        except ApigenError:
+            # The stand-ins are enough for NVIDIA's headers. Another library's may need more.
             if (fallback := compiler.with_system_headers()) is None:
                 raise
             return read_api(profile, fallback, headers[0])

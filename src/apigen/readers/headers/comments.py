@@ -6,7 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from apigen.apis import Table, read_toml
-from apigen.schema import Direction, Note, Paragraph, Prose, inline_text, plain_text
+from apigen.schema import (
+    IDENTIFIER_PATTERN,
+    Direction,
+    Note,
+    Paragraph,
+    Prose,
+    inline_text,
+    plain_text,
+)
 
 from .blocks import BlockParser
 
@@ -62,7 +70,8 @@ class Doc:
     def brief_and_body(self) -> tuple[str | None, Prose]:
         """Without `\\brief`, the first paragraph is the brief."""
         if self.summary:
-            return plain_text(self.summary[:1]), self.summary[1:] + self.body
+            brief = plain_text(self.summary[:1])
+            return brief, self.summary[1:] + _without_repeat(brief, self.body)
         if self.body and isinstance(self.body[0], Paragraph):
             return plain_text(self.body[:1]), self.body[1:]
         return None, self.body
@@ -101,6 +110,17 @@ def parse_parameter_comment(text: str) -> tuple[Direction | None, Prose]:
     return _direction(match[1] if match else None), doc.whole()
 
 
+def _without_repeat(brief: str, body: Prose) -> Prose:
+    """Many bodies open with the brief again, which readers of the schema print already."""
+    match body:
+        case [Paragraph(content=[str(opening), *others]), *rest]:
+            repeated, stop, left = f"{opening} ".partition(". ")
+            if stop and repeated == brief.rstrip("."):
+                content = [part for part in (left[:-1], *others) if part]
+                return [Paragraph(content), *rest] if content else rest
+    return body
+
+
 def _add_section(doc: Doc, command: str, text: str, parser: BlockParser) -> None:
     match command:
         case "brief" | "short":
@@ -111,7 +131,7 @@ def _add_section(doc: Doc, command: str, text: str, parser: BlockParser) -> None
         case "return" | "returns" | "result":
             doc.returns += parser.parse(text)
         case "retval" if match := _RETURN_VALUE.match(text):
-            if match[1].isidentifier():
+            if re.match(IDENTIFIER_PATTERN, match[1]):
                 doc.return_values.append((match[1], parser.parse(text[match.end() :])))
             else:
                 doc.returns += parser.parse(text)

@@ -13,12 +13,8 @@ from . import libclang
 
 # The target is fixed, so that every host writes the same schema.
 _LANGUAGE = ["-xc", "-std=gnu11", "--target=x86_64-linux-gnu", "-nostdinc"]
-_DIAGNOSTICS = ["-w", "-ferror-limit=0", "-fno-spell-checking"]
+_DIAGNOSTICS = ["-w", "-ferror-limit=0", "-fno-spell-checking", "-fno-dollars-in-identifiers"]
 _SYSTEM = Path("/usr/include")
-
-
-class MissingHeaderError(ApigenError):
-    """A header includes a file that is in none of the folders."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +44,8 @@ class Compiler:
         place, cause = (missing or errors)[0]
         file = libclang.file_name(place.file) if place.file else unit.MAIN_FILE
         where = f"{entry}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
-        message = f"{where}: this header does not compile as C: {cause}."
-        if missing:
-            raise MissingHeaderError(f"{message} Put the file beside it, or name a whole toolkit.")
-        raise ApigenError(message)
+        advice = " Put that file beside it, or name a whole toolkit." if missing else ""
+        raise ApigenError(f"{where}: this header does not compile as C: {cause}.{advice}")
 
     def is_system_header(self, path: Path) -> bool:
         """Whether a file is the host's, and not in a folder of its own below the host's."""
@@ -61,6 +55,7 @@ class Compiler:
     def with_system_headers(self) -> "Compiler | None":
         """The same with the host's C library, where the host is the target's kind."""
         machine = platform.machine()
-        if self.system or sys.platform != "linux" or machine not in ("x86_64", "aarch64"):
+        if sys.platform != "linux" or machine not in ("x86_64", "aarch64"):
             return None
-        return replace(self, system=[_SYSTEM / f"{machine}-linux-gnu", _SYSTEM])
+        system = [_SYSTEM / f"{machine}-linux-gnu", _SYSTEM]
+        return replace(self, system=system) if (_SYSTEM / "stdlib.h").is_file() else None

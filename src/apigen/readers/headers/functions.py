@@ -20,7 +20,7 @@ from .libclang import Cursor, Kind
 from .naming import is_version_of
 from .types import TypeReader, describe_parameters
 
-_WORD = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_WORD = re.compile(r"[A-Za-z_]\w{0,199}", re.ASCII)
 _THREAD_SAFE = re.compile(r"\bis thread[- ]?safe", re.IGNORECASE)
 _NOT_THREAD_SAFE = re.compile(r"\bnot thread[- ]?safe|\bmust serialize", re.IGNORECASE)
 

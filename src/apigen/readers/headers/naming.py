@@ -18,7 +18,7 @@ def is_version_of(name: str, plain: str) -> bool:
 def identifier(cursor: Cursor) -> str | None:
     """A declaration's name. For one without, libclang gives a description or nothing."""
     name = libclang.name(cursor)
-    return name if name.isidentifier() and name.isascii() else None
+    return name if name.isidentifier() else None
 
 
 def tag(definition: Cursor) -> str | None:

@@ -96,7 +96,7 @@ class _Reader:
             if cursor.kind == Kind.FUNCTION and is_exported(cursor):
                 exported.append(cursor)
             elif cursor.kind == Kind.FUNCTION:
-                self._skip("inline-function", libclang.name(cursor), "no library exports it")
+                self._skip(libclang.name(cursor), "it is an inline function")
         self._api.functions = reader.read(exported)
 
     def _read_macros(self) -> None:
@@ -116,7 +116,7 @@ class _Reader:
             if symbol:
                 self._add(self._files.document(symbol, macro.cursor, self._files.doc(macro.cursor)))
             elif not macro.can_be_probed and not macro.is_decoration:
-                self._skip("macro-skipped", macro.name, "it is neither a constant nor a type")
+                self._skip(macro.name, "this macro is neither a constant nor a type")
 
     def _read_variables(self) -> None:
         for cursor in self._own:
@@ -124,7 +124,7 @@ class _Reader:
                 continue
             constant = macros.read_constant(libclang.name(cursor), cursor, self._types)
             if constant.value is None or not libclang.is_const(libclang.type_of(cursor)):
-                self._skip("variable-skipped", constant.name, "it is a variable")
+                self._skip(constant.name, "it is a variable")
             else:
                 self._add(self._files.document(constant, cursor, self._files.doc(cursor)))
 
@@ -150,10 +150,10 @@ class _Reader:
                 self._api.constants.append(symbol)
                 if symbol.value is None:
                     message = f"{symbol.name} is no number or string, so it has no value here."
-                    self._api.findings.append(Finding("value-unknown", symbol.name, message))
+                    self._api.findings.append(Finding("unknown-value", symbol.name, message))
 
-    def _skip(self, kind: str, name: str, reason: str) -> None:
-        self._api.findings.append(Finding(kind, name, f"{name} is left out: {reason}."))
+    def _skip(self, name: str, reason: str) -> None:
+        self._api.findings.append(Finding("left-out", name, f"{name} is left out: {reason}."))
 
 
 def _distinct(typedefs: list[Typedef], tagged: Collection[Symbol]) -> list[Typedef]:
@@ -181,4 +181,4 @@ def _unknown_types(api: Api) -> Iterator[Finding]:
             {part.text for part in walk_type(ctype) if isinstance(part, UnknownType)}
         ):
             message = f"{symbol.name} uses `{text}`, which the schema cannot represent."
-            yield Finding("type-unknown", symbol.name, message)
+            yield Finding("unknown-type", symbol.name, message)

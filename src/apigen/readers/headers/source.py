@@ -85,9 +85,9 @@ class SourceFile:
         texts = []
         for index in range(following - 1, -1, -1):
             comment = self.comments[index]
-            if comment.trailing or not _leads_to(self._code[comment.end : start]):
-                break
-            if _STRUCTURAL.search(comment.rest):
+            gap = self._code[comment.end : start]
+            adjacent = not gap.strip() if texts else _leads_to(gap)
+            if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
                 break
             texts.append(comment.text)
             start = comment.start
