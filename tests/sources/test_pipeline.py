@@ -72,6 +72,12 @@ def test_another_librarys_pages_and_header_are_paired_whatever_their_names(tmp_p
     assert (api.functions[0].symbol, api.provenance.prose) == ("fly", "pages")
 
 
+def test_another_projects_cuda_h_is_not_taken_for_the_driver(tmp_path):
+    write_tree(tmp_path, {"linux/cuda.h": "#define CUDA_WARM_START 0"})
+    with pytest.raises(ApigenError, match="declares nothing"):
+        load(str(tmp_path))
+
+
 def test_one_header_gives_only_the_api_that_owns_it(toolkit):
     assert list(load(str(toolkit / "compute-sanitizer/include/sanitizer.h"))) == ["sanitizer"]
 

@@ -9,6 +9,7 @@ from ..schema import Api, Symbol
 from .terminal import print_notice
 
 _NAMES_SHOWN = 20
+_DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
 def print_summary(apis: Iterable[Api], outcomes: Iterable[str]) -> None:
@@ -17,7 +18,7 @@ def print_summary(apis: Iterable[Api], outcomes: Iterable[str]) -> None:
         release = api.provenance.release or api.version or "(release unknown)"
         print_notice(f"{api.api} {release}: {_counts(api)}")
         for line in _details(api):
-            print_notice(textwrap.fill(line, 100, initial_indent="  ", subsequent_indent="    "))
+            print_notice(_DETAIL.fill(line))
     for outcome in outcomes:
         print_notice(outcome)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .. import limits
+from ..apis import find_header, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from ..schema import Api, SchemaError, decode
@@ -40,6 +41,12 @@ def read_headers(material: Material, apis: Collection[str], reporter: Reporter) 
             material.include_dirs, reporter, apis=wanted, entry=material.entry
         )
     for api in found.values():
+        # Other projects have a cuda.h too: Linux has one, for a Macintosh chip.
+        if material.entry is None and not (
+            api.functions or api.structs or api.enums or api.typedefs
+        ):
+            entry = find_header(profiles()[api.api].headers.entry, material.include_dirs)
+            raise ApigenError(f"{material.name}: {entry} declares nothing of the {api.title}")
         api.version = api.version or material.version
         if material.release and api.version in (None, major_minor(material.release)):
             api.version, api.provenance.release = major_minor(material.release), material.release

@@ -102,7 +102,7 @@ class _Crawl:
         self.size += (size := page.stat().st_size)
         if kind_of(page) is Kind.PAGE:
             fetcher.check_size(url, size, limits.PAGE_BYTES)
-            for link in self.scope.links(page, httpx.URL(visit.url)):
+            for link in self.scope.new_links(page, httpx.URL(visit.url)):
                 if (path := self.scope.local_path(link)) not in self.seen:
                     self.seen.add(path)
                     self.waiting.append(link)

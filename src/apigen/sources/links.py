@@ -24,6 +24,7 @@ class Scope:
 
     def __init__(self, start: httpx.URL) -> None:
         self._start = start
+        self._resolved: set[tuple[tuple[str, str], str]] = set()
         names_file = _FILE_NAME.search(start.path)
         self._folder = (start.path.rpartition("/")[0] if names_file else start.path).rstrip("/")
 
@@ -40,10 +41,15 @@ class Scope:
             path += "/index.html"
         return "/".join(quote(part, safe="")[-200:] for part in path.split("/") if part.strip("."))
 
-    def links(self, page: Path, url: httpx.URL) -> Iterator[httpx.URL]:
+    def new_links(self, page: Path, url: httpx.URL) -> Iterator[httpx.URL]:
         """The pages in scope that a page leads to. Fragments and queries name no further page."""
         base, references = _references(page)
+        folder = (str(url).rpartition("/")[0], base)
         for reference in references:
+            # Pages repeat their navigation, and resolving a link is slow.
+            if (folder, reference) in self._resolved:
+                continue
+            self._resolved.add((folder, reference))
             with suppress(httpx.InvalidURL, ValueError):
                 target = url.join(base).join(reference).copy_with(query=None, fragment=None)
                 if self.holds(target) and is_documentation(PurePosixPath(self.local_path(target))):
