@@ -23,7 +23,7 @@ _CAPTURE_SUFFIXES = {".txt", ".text", ".md", ".html", ".htm", ""}
 
 
 def read_pages(files: Sequence[Path], reporter: Reporter) -> dict[str, Api]:
-    """A schema for each API that the files describe. Files that are no reference page are skipped."""
+    """A schema for each API that the files describe; those that are no page are skipped."""
     pages = _read_files(files, reporter)
     materials = sort_into_apis(pages)
     foreign = materials.pop(FOREIGN, None)

@@ -41,6 +41,7 @@ _SCOPED_NAME = re.compile(rf"(.*?){_SCOPE}(\b[A-Za-z_]\w*|\[anonymous\]|@\d+)((?
 _POINTED_NAME = re.compile(rf"([^()]*\([^()]*?\* ?){_SCOPE}(\w+)( ?\).*)")
 _BITS = re.compile(r"(.*[^:]): ?([0-9]{1,3})")
 _DEFAULT_MACRO = re.compile(r"\b__dv ?\((.*)\)$")
+_PACK = re.compile(r" ?\.\.\. ?(?=\w+ ?$)")
 _QUALIFIERS = {"inline", "static", "__host__", "__device__", "__global__"}
 _SYNONYMS = {"__inline__": "inline", "__inline": "inline", "__forceinline__": "inline"}
 _DECORATION = re.compile(
@@ -162,7 +163,7 @@ def _return_type(words: list[str]) -> CType:
 
 def _parameter(text: str) -> Param:
     declarator, _, default = _DEFAULT_MACRO.sub(r"= \1", text).partition("=")
-    name, ctype = parse_declarator(re.sub(r" ?\.\.\. ?", " ", declarator))
+    name, ctype = parse_declarator(_PACK.sub(" ", declarator))
     return Param(name if is_identifier(name) else None, ctype, default=compact(default) or None)
 
 

@@ -111,7 +111,9 @@ def _names(accounts: list[Account]) -> list[str]:
 def _own_name(title: str, accounts: list[Account]) -> str | None:
     """A name for an API that no profile describes; None if the symbols are a known API's."""
     names = _names(accounts)
-    words = [x for x in re.findall(r"[a-z][a-z0-9]+", title.lower()) if x not in _GENERIC_WORDS]
+    words: list[str] = [
+        x for x in re.findall(r"[a-z][a-z0-9]+", title.lower()) if x not in _GENERIC_WORDS
+    ]
     for word in words:
         if 2 * sum(name.lower().startswith(word) for name in names) > len(names):
             return word[:64]

@@ -71,11 +71,9 @@ def text_of(element: Element | None) -> str:
     return "" if element is None else " ".join(raw_text(element).split())
 
 
-def code_of(*elements: Element) -> str:
+def code_of(element: Element) -> str:
     """The words of a declaration. Pages run them together, so every tag counts as a space."""
-    return " ".join(
-        visible(" ".join(text for each in elements for text in each.itertext())).split()
-    )
+    return " ".join(visible(" ".join(element.itertext())).split())
 
 
 def title_of(heading: Element | None) -> str:

@@ -58,7 +58,7 @@ def merge_texts(base: S, records: Sequence[Symbol]) -> S:
     return replace(
         base,
         brief=brief,
-        group=next((each.group for each in (base, *records) if each.group), None),
+        group=base.group or next((each.group for each in records if each.group), None),
         deprecated=any(each.deprecated for each in records),
         body=richest(_without_brief(each.body, brief) for each in records),
         notes=max((each.notes for each in records), key=len),
@@ -191,7 +191,8 @@ def merge_structs(records: list[Struct]) -> Struct:
 
 def _distinct(fields: list[Field]) -> list[Field]:
     """Each name once. The details of a nested record's fields are listed again, unnested."""
-    kept, names = [], set()
+    kept: list[Field] = []
+    names: set[str | None] = set()
     for field in fields:
         if field.name is None or field.name not in names:
             kept.append(field)

@@ -11,7 +11,7 @@ _FIRST_YEAR = 2000
 
 
 def set_version(api: Api, material: Material, pages: list[Page], fallback: str | None) -> None:
-    """The reference pages tell best, then the API's version macro, then the manual's other pages."""
+    """The reference pages tell best, then the version macro, then the manual's other pages."""
     stated = _stated_versions(material.name, material.pages)
     releases = {_major_minor(version): page for version, page in stated.items()}
     if len(releases) > 1:

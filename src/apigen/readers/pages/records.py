@@ -20,6 +20,7 @@ from apigen.schema import (
     Struct,
     Symbol,
     Typedef,
+    UnknownType,
 )
 
 from .declarations import CppClass, Variable, is_identifier, parse_declaration
@@ -54,7 +55,7 @@ def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
         return
     declared = parse_declaration(entry.text)
     match declared:
-        case None:
+        case None | Variable(owner=None, field=Field(type=UnknownType())):
             yield _unparsed(entry.text, None, entry.anchor)
         case CppClass():
             yield Finding("left-out", declared.name, "A C++ class, which the schema cannot hold.")

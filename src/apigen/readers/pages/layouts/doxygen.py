@@ -170,6 +170,6 @@ def _enumerators(box: Element) -> list[Entry]:
         if not text_of(label).startswith("Enumerator") or (table := first(holder, "table")) is None:
             continue
         rows = (cells for cells in table_rows(table) if cells[0].tag == "td")
-        members += [Entry(code_of(*cells[:-1]), describe(cells[-1])) for cells in rows]
+        members += [Entry(code_of(cells[0]), describe(cells[-1])) for cells in rows]
         detach(holder)
     return members

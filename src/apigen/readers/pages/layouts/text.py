@@ -1,4 +1,4 @@
-"""Text-only captures: a page's words as a browser showed them, or any text around a C definition."""
+"""Text-only captures: a page's words as a browser showed them, or text around a C definition."""
 
 import re
 from collections.abc import Iterator
@@ -108,7 +108,8 @@ def _read_reference(lines: list[str], page: Page) -> None:
 
 def _entries(lines: list[str], *, of_record: bool) -> Iterator[Entry]:
     found: list[tuple[str, list[str]]] = []
-    label, said = "", []
+    label = ""
+    said: list[str] = []
     for line in lines:
         if line in _LISTS:
             label, said = line, []
@@ -132,8 +133,8 @@ def _declares(line: str, label: str, of_record: bool) -> bool:
         kind = line.rpartition(" ")[0] if " " in line else ""
         return label in _FIELD_LISTS and bool(_FIELD.fullmatch(line) and _TYPE_WORD.search(kind))
     if label.startswith("Function"):
-        opening = line.partition("(")[0].rpartition(" ")[0]
-        is_typed = "void" in opening or _TYPE_WORD.search(opening) or "_t " in opening
+        opening = line.partition("(")[0].rstrip().rpartition(" ")[0]
+        is_typed = "void" in opening or _TYPE_WORD.search(opening)
         return bool(is_typed and _FUNCTION_END.search(line) and _FUNCTION.fullmatch(line))
     return bool(_OTHER.fullmatch(line))
 
