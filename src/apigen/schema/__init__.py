@@ -38,6 +38,7 @@ from .prose import (
 )
 from .redact import without_prose
 from .roles import Dispatch, DispatchCase, Length, Library, Result, Role, RoleKind, Variant
+from .shapes import Shape, Shapes
 from .spelling import spell, spell_function
 from .types import (
     BUILTINS,
@@ -100,6 +101,8 @@ __all__ = [
     "Role",
     "RoleKind",
     "SchemaError",
+    "Shape",
+    "Shapes",
     "Struct",
     "Symbol",
     "Table",

@@ -110,12 +110,14 @@ class Library(Record):
     `linux` and `windows` are its file names, best first. `compatible` says which releases of it
     the bindings suit: any, those of the same major version, or only the same release.
     `package` is the toolkit component that ships it; a library without one comes with the driver.
+    `stream_tag` is the struct behind its stream handle.
     """
 
     linux: list[FileName] = []
     windows: list[FileName] = []
     compatible: Literal["any", "major", "release"] = "any"
     package: FileName | None = None
+    stream_tag: Identifier | None = None
     status: Identifier | None = None
     not_ready: Identifier | None = None
     version_function: Identifier | None = None

@@ -1,0 +1,130 @@
+"""Where ctypes needs help to put a struct's fields where C does.
+
+ctypes is left to compute offsets, so that they follow the platform's `long`. Padding is spelled
+out only for what it cannot know: raised alignment, packing and bit-fields.
+"""
+
+import itertools
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from apigen.schema import BUILTINS, CType, Field, InlineRecord, Shape, Struct
+
+from .types import NUMBERS, Types
+
+Record = Struct | InlineRecord
+_POINTERS = (Shape.ADDRESS, Shape.HANDLE, Shape.CALLBACK, Shape.POINTER)
+# Above this size, both 64-bit Linux ABIs pass a struct in memory, whatever it holds.
+_LARGEST_IN_REGISTERS = 16
+
+
+class Gap(NamedTuple):
+    size: int
+
+
+class BitRun(NamedTuple):
+    """Neighbouring bit-fields, in the `size` bytes from `offset`."""
+
+    offset: int
+    size: int
+    fields: list[Field]
+
+
+class Layout(NamedTuple):
+    """`alignment` is the one that ctypes will give the record, which may be less than C's."""
+
+    members: list[Field | Gap | BitRun]
+    alignment: int
+    packed: bool
+
+
+class Layouts:
+    def __init__(self, types: Types) -> None:
+        self._types = types
+        self._known: dict[int, Layout] = {}
+
+    def record_in(self, ctype: CType) -> Record | None:
+        """The record that a type is, or is an array of."""
+        item, _ = self._types.dimensions(ctype)
+        resolved = self._types.shapes.resolve(item)
+        found = resolved if isinstance(resolved, InlineRecord) else self._types.shapes.target(item)
+        return (
+            found if isinstance(found, Struct | InlineRecord) and found.size is not None else None
+        )
+
+    def of(self, record: Record) -> Layout:
+        if id(record) not in self._known:
+            self._known[id(record)] = self._lay_out(record)
+        return self._known[id(record)]
+
+    def passes_by_value(self, ctype: CType) -> bool:
+        """Whether ctypes is sure to pass or return a record as C does."""
+        record = self.record_in(ctype)
+        if record is None or (record.align or 1) > 8 or not record.size:
+            return False
+        return record.size > _LARGEST_IN_REGISTERS or self._is_plain(record)
+
+    def _is_plain(self, record: Record) -> bool:
+        layout = self.of(record)
+        return (
+            record.kind == "struct"
+            and not layout.packed
+            and all(
+                isinstance(each, Field) and self._is_plain_type(each) for each in layout.members
+            )
+        )
+
+    def _is_plain_type(self, field: Field) -> bool:
+        inner = self.record_in(field.type)
+        item, _ = self._types.dimensions(field.type)
+        is_scalar = self._types.shapes.shape(item) in (*NUMBERS, *_POINTERS)
+        return is_scalar if inner is None else self._is_plain(inner)
+
+    def _alignment(self, member: Field | BitRun) -> int:
+        if isinstance(member, BitRun):
+            return 1
+        if record := self.record_in(member.type):
+            return self.of(record).alignment
+        item, _ = self._types.dimensions(member.type)
+        shapes = self._types.shapes
+        if shapes.shape(item) in _POINTERS:
+            return 8
+        return BUILTINS.get(shapes.builtin(item) or "char") or 1
+
+    def _lay_out(self, record: Record) -> Layout:
+        stored = list(_storage_units(record))
+        natural = max(map(self._alignment, stored), default=1)
+        packed = natural > (record.align or 1) or any(
+            (each.offset or 0) % self._alignment(each) for each in stored
+        )
+        members: list[Field | Gap | BitRun] = []
+        end = 0
+        for each in stored:
+            offset = each.offset or 0
+            if offset > _round_up(end, 1 if packed else self._alignment(each)):
+                members.append(Gap(offset - end))
+            members.append(each)
+            end = max(end, offset + (each.size or 0))
+        alignment, size = 1 if packed else natural, record.size or 0
+        if _round_up(end, alignment) < size:
+            members.append(Gap(size if record.kind == "union" else size - end))
+        return Layout(members, alignment, packed)
+
+
+def _round_up(size: int, alignment: int) -> int:
+    return -(-size // alignment) * alignment
+
+
+def first_bit(field: Field) -> int:
+    return (field.offset or 0) * 8 + field.bit_offset
+
+
+def _storage_units(record: Record) -> Iterator[Field | BitRun]:
+    for is_bits, group in itertools.groupby(record.fields, lambda field: field.bits is not None):
+        fields = list(group)
+        if not is_bits:
+            yield from fields
+        elif named := [field for field in fields if field.name]:
+            start = min(map(first_bit, named)) // 8
+            end = max(first_bit(field) + (field.bits or 0) for field in named)
+            yield BitRun(start, _round_up(end, 8) // 8 - start, named)

@@ -1,0 +1,72 @@
+"""Prose as plain text, for docstrings and the terminal."""
+
+import re
+from functools import cache
+
+from apigen.schema import (
+    Block,
+    Code,
+    CodeBlock,
+    Heading,
+    Inline,
+    ItemList,
+    Link,
+    Note,
+    Paragraph,
+    Prose,
+    Table,
+    plain_text,
+)
+
+_NARROWEST = 24
+
+
+@cache
+def _line_pattern(width: int) -> re.Pattern[str]:
+    return re.compile(rf"\S.{{0,{width - 1}}}(?= |$)|\S+")
+
+
+def wrap(text: str, width: int) -> str:
+    """Like `textwrap.fill`, which takes a second over one API's prose."""
+    return "\n".join(_line_pattern(max(width, _NARROWEST)).findall(" ".join(text.split())))
+
+
+def hang(label: str, text: str, indent: int | None = None) -> str:
+    """Text after a label, with its later lines indented; by default, to the label's width."""
+    return label + re.sub(r"\n(?=.)", "\n" + " " * (len(label) if indent is None else indent), text)
+
+
+def render_text(prose: Prose, width: int = 88) -> str:
+    return "\n\n".join(filter(None, (_block(block, width) for block in prose)))
+
+
+def _inline(part: Inline) -> str:
+    match part:
+        case str():
+            return part
+        case Code():
+            return f"`{part.text}`"
+        case Link() if part.url != part.text:
+            return f"{part.text} ({part.url})"
+    return part.text
+
+
+def _block(block: Block, width: int) -> str:
+    match block:
+        case Paragraph():
+            return wrap("".join(map(_inline, block.content)), width)
+        case Heading():
+            return wrap(block.text, width)
+        case CodeBlock():
+            return hang("    ", block.text.strip("\n"))
+        case ItemList():
+            markers = (f"{n}. " if block.ordered else "- " for n in range(1, len(block.items) + 1))
+            return "\n".join(
+                hang(marker, render_text(item, width - len(marker)))
+                for marker, item in zip(markers, block.items, strict=True)
+            )
+        case Table():
+            return hang("    ", "\n".join(" | ".join(map(plain_text, row)) for row in block.rows))
+        case Note():
+            label = f"{block.kind.capitalize()}: "
+            return hang(label, render_text(block.body, width - len(label)), 0)

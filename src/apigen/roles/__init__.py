@@ -1,0 +1,37 @@
+"""What each parameter, field and result is for: inferred, then completed by the API's overlay."""
+
+from apigen.schema import Api, Shapes
+
+from .fields import assign_field_roles
+from .library import assign_dispatch, describe_library, result_of
+from .overlay import overlay_for
+from .pages import correct_pages
+from .params import assign_param_roles
+
+__all__ = ["assign_roles", "provisional"]
+
+
+def assign_roles(api: Api) -> None:
+    """Give an API its roles, in place. Python signatures come from these, not from prose."""
+    overlay = overlay_for(api.api)
+    if not api.provenance.headers:
+        correct_pages(api, overlay)
+    for typedef in api.typedefs:
+        typedef.address = typedef.name in overlay.addresses
+    shapes = Shapes(api)
+    api.library = describe_library(api, shapes, overlay)
+    assign_dispatch(api, overlay)
+    for struct in api.structs:
+        assign_field_roles(struct, shapes, overlay)
+    assign_param_roles(api, shapes, overlay)
+    for function in api.functions:
+        function.result = result_of(function, api.library, shapes, overlay)
+
+
+def provisional(api: Api) -> list[str]:
+    """The functions with a pointer whose role is unsure, so that their signature may change."""
+    return [
+        function.name
+        for function in api.functions
+        if any(param.role and param.role.kind == "unsure" for param in function.params)
+    ]

@@ -1,0 +1,65 @@
+"""Telling from names which integer counts which pointer, among parameters or fields."""
+
+import re
+from collections.abc import Sequence
+
+from apigen.schema import Field, Param, Shape, Shapes
+
+Member = Param | Field
+
+_COUNT = re.compile(r"p?([Nn]um|nb)[A-Z]\w*|count|\w+Count|len")
+_ENDS_IN_S = re.compile(r"(?<![su])(?<!Re)s(_out)?$")
+
+
+def is_count_name(name: str | None) -> bool:
+    return bool(_COUNT.fullmatch((name or "").removesuffix("_out")))
+
+
+def ends_in_s(name: str | None) -> bool:
+    return bool(_ENDS_IN_S.search(name or ""))
+
+
+def is_plural(name: str | None) -> bool:
+    """For a pointer that has a count beside it; alone, `phArray` is one CUDA array."""
+    return ends_in_s(name) or (name or "").endswith(("Array", "List", "_arr"))
+
+
+def _stem(name: str | None) -> str:
+    """`numDependencies` and `pDependencies` both give `dependencie`."""
+    bare = re.sub(r"^p(?=[A-Z])", "", (name or "").removesuffix("_out"))
+    return re.sub(r"^([Nn]um|nb)|Count$|^count$", "", bare).lower().removesuffix("s")
+
+
+def names_agree(pointer: Member, count: Member) -> bool:
+    """Whether a count is named after this pointer."""
+    return bool(_stem(count.name)) and _stem(pointer.name).startswith(_stem(count.name))
+
+
+def count_for(pointer: Member, members: Sequence[Member], shapes: Shapes) -> Member | None:
+    """The count named after a pointer, or else the one beside its run of pointers."""
+    counts = [
+        member
+        for member in members
+        if is_count_name(member.name) and shapes.shape(member.type) is Shape.INTEGER
+    ]
+    if named := next((count for count in counts if names_agree(pointer, count)), None):
+        return named
+    position = next(index for index, member in enumerate(members) if member is pointer)
+    after = _end_of_run(members[position:], shapes)
+    before = _end_of_run(members[position::-1], shapes)
+    # A count that is named after a later pointer does not reach back past that one.
+    is_claimed = after is not None and any(
+        names_agree(later, after) for later in members[position:] if later is not after
+    )
+    if any(after is count for count in counts) and not is_claimed:
+        return after
+    # A count that follows a pointer belongs to that one, and not to the pointers after it.
+    for index, member in enumerate(members):
+        if member is before and any(member is count for count in counts):
+            is_taken = index > 0 and shapes.shape(members[index - 1].type) is Shape.POINTER
+            return None if is_taken else member
+    return None
+
+
+def _end_of_run(members: Sequence[Member], shapes: Shapes) -> Member | None:
+    return next((each for each in members if shapes.shape(each.type) is not Shape.POINTER), None)

@@ -1,0 +1,52 @@
+"""The roles of struct fields: which pointers are arrays, and which characters are text."""
+
+from collections.abc import Sequence
+
+from apigen.schema import (
+    Array,
+    Field,
+    InlineRecord,
+    Length,
+    Pointer,
+    Role,
+    Shape,
+    Shapes,
+    Struct,
+    walk_type,
+)
+
+from .counts import count_for, is_plural, names_agree
+from .overlay import Overlay, entry_for
+
+
+def assign_field_roles(struct: Struct, shapes: Shapes, overlay: Overlay) -> None:
+    if struct.size is None:
+        return
+    for record in walk_type(InlineRecord(struct.kind, struct.fields)):
+        if isinstance(record, InlineRecord):
+            siblings = record.fields if record.kind == "struct" else []
+            for field in record.fields:
+                stated = entry_for(overlay.fields, struct.name, field.name)
+                length = stated and stated.length
+                if length and length.param not in {each.name for each in siblings}:
+                    stated = None
+                field.role = stated or _infer(field, siblings, shapes)
+
+
+def _infer(field: Field, siblings: Sequence[Field], shapes: Shapes) -> Role | None:
+    resolved = shapes.resolve(field.type)
+    if isinstance(resolved, Array) and shapes.builtin(resolved.of) == "char":
+        return Role("string") if (field.name or "").lower().endswith("name") else None
+    if shapes.shape(field.type) is not Shape.POINTER or not isinstance(resolved, Pointer):
+        return None
+    target = shapes.shape(resolved.to)
+    if shapes.builtin(resolved.to) == "char":
+        is_text = (field.name or "").lower().endswith(("name", "message", "path"))
+        return Role("string") if is_text else None
+    if target in (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN):
+        return None
+    count = count_for(field, siblings, shapes) if siblings else None
+    if count is not None and (is_plural(field.name) or names_agree(field, count)):
+        return Role("array", Length(count.name))
+    is_one = count is None and not is_plural(field.name)
+    return Role("in") if is_one and target is Shape.RECORD else None

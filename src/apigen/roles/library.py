@@ -1,0 +1,82 @@
+"""What holds for an API as a whole: its library, its status codes, and its typed callbacks."""
+
+from collections import Counter
+from fnmatch import fnmatchcase
+
+from msgspec.structs import replace
+
+from apigen.schema import (
+    Api,
+    Dispatch,
+    DispatchCase,
+    Enum,
+    Function,
+    Library,
+    Result,
+    Shapes,
+)
+
+from .overlay import DomainEntry, Overlay
+
+
+def describe_library(api: Api, shapes: Shapes, overlay: Overlay) -> Library:
+    major = (api.version or "").partition(".")[0]
+
+    def for_release(names: list[str]) -> list[str]:
+        return [name.replace("MAJOR", major) for name in names if major or "MAJOR" not in name]
+
+    stated = overlay.library
+    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
+    return replace(
+        stated,
+        linux=for_release(stated.linux),
+        windows=for_release(stated.windows),
+        not_ready=stated.not_ready if stated.not_ready in valued else None,
+        status=stated.status or _status_enum(api, shapes),
+    )
+
+
+def _status_enum(api: Api, shapes: Shapes) -> str | None:
+    """The enum that most functions return, if its zero is called success."""
+    returned = (shapes.target(function.returns) for function in api.functions)
+    counts = Counter(
+        enum.name
+        for enum in returned
+        if isinstance(enum, Enum)
+        and any(each.value == 0 and "success" in each.name.lower() for each in enum.members)
+    )
+    return counts.most_common(1)[0][0] if counts else None
+
+
+def result_of(function: Function, library: Library, shapes: Shapes, overlay: Overlay) -> Result:
+    returned = shapes.target(function.returns)
+    is_status = returned is not None and library.status in (returned.name, returned.tag)
+    if not is_status or function.name in overlay.status_as_value:
+        return Result("value")
+    has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
+    if library.not_ready and function.name.endswith("Query") and not has_pointers:
+        return Result("query")
+    undo = overlay.undo.get(function.name)
+    return Result("status", function.name in overlay.outputs_on_error, undo)
+
+
+def assign_dispatch(api: Api, overlay: Overlay) -> None:
+    enums = {enum.name: enum for enum in api.enums}
+    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
+    laid_out = {struct.name for struct in api.structs if struct.size is not None}
+
+    def case(domain: str, entry: DomainEntry) -> DispatchCase:
+        ids = next((enums[name] for name in entry.ids if name in enums), None)
+        data_by_id = {
+            member.name: struct
+            for struct, patterns in entry.data_by_id.items()
+            for member in (ids.members if ids and struct in laid_out else ())
+            if member.name in valued and any(fnmatchcase(member.name, each) for each in patterns)
+        }
+        data = entry.data if entry.data in laid_out else None
+        return DispatchCase(domain, ids.name if ids else None, data, data_by_id)
+
+    for typedef in api.typedefs:
+        if stated := overlay.dispatch.get(typedef.name):
+            cases = [case(*item) for item in stated.domains.items() if item[0] in valued]
+            typedef.dispatch = Dispatch(stated.domain, stated.id, stated.data, cases)

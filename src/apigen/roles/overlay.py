@@ -1,0 +1,90 @@
+"""The shape of an overlay: what only a person can know about an API. See docs/overlays.md."""
+
+import fnmatch
+import re
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from apigen.apis import Table, read_toml
+from apigen.schema import Library, Role
+
+OVERLAYS = Path(__file__).parent / "overlays"
+
+
+class RoleEntry(Role, forbid_unknown_fields=True):
+    """A role as an overlay writes it."""
+
+
+class DomainEntry(Table):
+    """`data` is the struct for every id of the domain; `data_by_id` lists ids by struct."""
+
+    ids: list[str] = []
+    data: str | None = None
+    data_by_id: dict[str, list[str]] = {}
+
+
+class DispatchEntry(Table):
+    domain: str
+    id: str
+    data: str
+    domains: dict[str, DomainEntry]
+
+
+class SymbolRange(Table):
+    """From release `first` to `last`, each of `functions` is exported with `suffix`."""
+
+    first: str
+    last: str
+    suffix: str
+    functions: list[str]
+
+
+class PageCorrections(Table):
+    """What pages misstate or leave out.
+
+    `types` replaces or supplies a typedef, as a built-in type or as `struct TAG *`.
+    """
+
+    types: dict[str, str] = {}
+    extra_star_on_enums: bool = False
+    symbols: list[SymbolRange] = []
+
+
+class Overlay(Table):
+    """Keys of `params` and `fields` are `OWNER.NAME`, and either part may be a glob."""
+
+    library: Library = msgspec.field(default_factory=Library)
+    addresses: list[str] = []
+    status_as_value: list[str] = []
+    outputs_on_error: list[str] = []
+    undo: dict[str, str] = {}
+    params: dict[str, RoleEntry] = {}
+    fields: dict[str, RoleEntry] = {}
+    variants: dict[str, dict[str, str]] = {}
+    dispatch: dict[str, DispatchEntry] = {}
+    pages: PageCorrections = msgspec.field(default_factory=PageCorrections)
+
+
+@cache
+def overlay_for(api: str) -> Overlay:
+    """An API's overlay; an empty one for an API that has none."""
+    path = OVERLAYS / f"{api}.toml"
+    return read_toml(path, Overlay) if path.is_file() else Overlay()
+
+
+@cache
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    choices = (f"(?P<entry{n}>{fnmatch.translate(each)})" for n, each in enumerate(patterns))
+    return re.compile("|".join(choices))
+
+
+def entry_for(entries: dict[str, RoleEntry], owner: str, name: str | None) -> Role | None:
+    """A fresh copy of the first entry that matches `owner.name`."""
+    patterns = tuple(entries)
+    found = _any_of(patterns).match(f"{owner}.{name}") if entries else None
+    if found is None or found.lastgroup is None:
+        return None
+    entry = entries[patterns[int(found.lastgroup.removeprefix("entry"))]]
+    return Role(*msgspec.structs.astuple(entry))

@@ -1,0 +1,95 @@
+"""Correcting a schema read from pages alone, with what the overlay knows and the pages do not."""
+
+from apigen.schema import (
+    Api,
+    CType,
+    Enum,
+    Finding,
+    FunctionType,
+    Named,
+    Pointer,
+    Shape,
+    Shapes,
+    Typedef,
+    spell,
+    walk_type,
+)
+
+from .overlay import Overlay
+
+# The owner of a declaration that the pages use and do not show.
+SUPPLIED = "overlay"
+
+
+def correct_pages(api: Api, overlay: Overlay) -> None:
+    _correct_typedefs(api, overlay)
+    _supply_missing_types(api, overlay)
+    if overlay.pages.extra_star_on_enums:
+        _drop_extra_stars(api)
+    _state_symbols(api, overlay)
+
+
+def _written_type(text: str) -> CType:
+    if text.endswith("*"):
+        return Pointer(_written_type(text.removesuffix("*").strip()))
+    if text.startswith("struct "):
+        return Named(text.removeprefix("struct "), keyword="struct")
+    return Named(text)
+
+
+def _correct_typedefs(api: Api, overlay: Overlay) -> None:
+    shapes = Shapes(api)
+    for typedef in api.typedefs:
+        stated = overlay.pages.types.get(typedef.name)
+        printed = shapes.builtin(typedef.type)
+        if stated and printed and printed != stated and isinstance(typedef.type, Named):
+            message = f"the pages print {printed}; on 64-bit systems it is {stated}"
+            api.findings.append(Finding("page-corrected", typedef.name, message))
+            typedef.type = _written_type(stated)
+
+
+def _supply_missing_types(api: Api, overlay: Overlay) -> None:
+    shapes = Shapes(api)
+    missing = {
+        part.name: None
+        for function in api.functions
+        for part in walk_type(FunctionType(function.returns, function.params))
+        if isinstance(part, Named) and shapes.declaration(part) is None
+    }
+    for name in missing:
+        if name in overlay.pages.types:
+            ctype = _written_type(overlay.pages.types[name])
+            api.typedefs.append(Typedef(name=name, type=ctype, owner=SUPPLIED))
+        elif name == overlay.library.status:
+            api.enums.append(Enum(name=name, owner=SUPPLIED))
+
+
+def _drop_extra_stars(api: Api) -> None:
+    shapes = Shapes(api)
+    for function in api.functions:
+        for param in function.params:
+            match param.type:
+                case Pointer(to=Pointer(to=target) as inner) if shapes.shape(target) is Shape.ENUM:
+                    message = f"the pages print {spell(param.type)} for {spell(inner)}"
+                    api.findings.append(
+                        Finding("page-corrected", function.name, message, param.name)
+                    )
+                    param.type = inner
+
+
+def _state_symbols(api: Api, overlay: Overlay) -> None:
+    if api.version is None:
+        return
+    suffixes = {
+        name: stated.suffix
+        for stated in overlay.pages.symbols
+        if _numbers(stated.first) <= _numbers(api.version) <= _numbers(stated.last)
+        for name in stated.functions
+    }
+    for function in api.functions:
+        if function.name in suffixes:
+            function.symbol = function.name + suffixes[function.name]
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")[:2]))
