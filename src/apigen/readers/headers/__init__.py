@@ -45,15 +45,15 @@ def read_headers(
 
 
 def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) -> Api:
-    compiler = Compiler([*profile.headers.needs, *(path.name for path in headers)], folders)
+    compiler = Compiler(profile.headers.needs, headers, folders)
     try:
         try:
-            return read_api(profile, compiler, headers[0])
+            return read_api(profile, compiler)
         except ApigenError:
             # The stand-ins are enough for NVIDIA's headers. Another library's may need more.
             if (fallback := compiler.with_system_headers()) is None:
                 raise
-            return read_api(profile, fallback, headers[0])
+            return read_api(profile, fallback)
     except RecursionError:
         raise ApigenError(f"{headers[0]} is nested too deeply to be read.") from None
     except OSError as error:

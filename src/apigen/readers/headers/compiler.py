@@ -19,9 +19,10 @@ _SYSTEM = Path("/usr/include")
 
 @dataclass(frozen=True)
 class Compiler:
-    """Includes `headers` in order. `system` are the host's own folders, when they are needed."""
+    """Includes `needs` and then `headers`. `system` are the host's folders, if they are needed."""
 
-    headers: Sequence[str]
+    needs: Sequence[str]
+    headers: Sequence[Path]
     folders: Sequence[Path]
     system: Sequence[Path] = ()
 
@@ -30,12 +31,12 @@ class Compiler:
         # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
         first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else [standins.LIBC])]
         folders = [*first, *self.folders, standins.TOOLKIT, *self.system]
-        includes = "".join(f"#include <{header}>\n" for header in self.headers)
+        names = [*self.needs, *(header.name for header in self.headers)]
+        includes = "".join(f"#include <{name}>\n" for name in names)
         arguments = [*_LANGUAGE, *_DIAGNOSTICS, *(f"-I{folder}" for folder in folders)]
         return libclang.Unit(before + includes + after, arguments, macros=macros)
 
-    @staticmethod
-    def check(unit: libclang.Unit, entry: Path) -> None:
+    def check(self, unit: libclang.Unit) -> None:
         """Refuse a unit that has errors, since libclang's recovery invents types."""
         errors = unit.errors()
         if not errors:
@@ -43,7 +44,9 @@ class Compiler:
         missing = [error for error in errors if "file not found" in error[1]]
         place, cause = (missing or errors)[0]
         file = libclang.file_name(place.file) if place.file else unit.MAIN_FILE
-        where = f"{entry}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
+        where = (
+            f"{self.headers[0]}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
+        )
         advice = " Put that file beside it, or name a whole toolkit." if missing else ""
         raise ApigenError(f"{where}: this header does not compile as C: {cause}.{advice}")
 

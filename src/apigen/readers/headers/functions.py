@@ -35,6 +35,7 @@ def per_thread_symbols(compiler: Compiler, macro: str | None) -> dict[tuple[str,
     if macro is None:
         return {}
     with compiler.parse(before=f"#define {macro} 1\n") as unit:
+        compiler.check(unit)
         functions = (cursor for cursor in unit.cursors() if cursor.kind == Kind.FUNCTION)
         return {_position(each): libclang.symbol(each) for each in functions if is_exported(each)}
 

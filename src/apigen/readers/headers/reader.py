@@ -1,7 +1,6 @@
 """Reading one API: its own declarations, and the types of others that they need."""
 
 from collections.abc import Collection, Iterator, Sequence
-from pathlib import Path
 
 from apigen.apis import Profile
 from apigen.schema import (
@@ -33,10 +32,10 @@ from .naming import TAGGED, TypeNames, tag
 from .types import TypeReader
 
 
-def read_api(profile: Profile, compiler: Compiler, entry: Path) -> Api:
+def read_api(profile: Profile, compiler: Compiler) -> Api:
     """The first parse finds the files and macros; the second also probes those macros."""
     with compiler.parse(macros=True) as first:
-        compiler.check(first, entry)
+        compiler.check(first)
         cursors = first.cursors()
         files = Files(first, cursors, profile, compiler)
         own_macros = macros.collect(cursors, files)

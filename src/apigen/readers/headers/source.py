@@ -19,14 +19,18 @@ _LINE_MARGIN = re.compile(r"\n[ \t]*//[/!]<?")
 _DIRECTIVE = re.compile(r"#[ \t]*(?:if|el|endif|pragma|undef|include|error|warning)(?:.*\\\n)*.*")
 _DEFINITION = re.compile(r"#[ \t]*define[ \t]+(?:.*\\\n)*.*")
 _MACRO = re.compile(r"\w+(\([^)]*\))?((?:.*\\\n)*.*)")
-_PARENTHESES = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w*")
 _SPACE = re.compile(r"\s*")
-_REST_OF_DECLARATION = re.compile(r"[^;,{}#]*[;,{]?\s*")
 _STRUCTURAL = re.compile(
     r"[\\@](?:(?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|})"
 )
 _NESTED = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
+# What may stand between a comment and the name it describes. Some enums put their commas first.
+_BEFORE_NAME = re.compile(
+    rf"(?:\s*,)?[^;,{{}}#(]*(?:\({_NESTED}\)[^;,{{}}#(]*)*(?:\([^;,{{}}#)]*)?"
+)
+_AFTER_NAME = re.compile(rf"[^;,{{}}#(]*(?:\({_NESTED}\)[^;,{{}}#(]*)*(?:[;,{{]\s*)?")
+_AFTER_PARAMETER = re.compile(r"[^;,)]*(?:,\s*)?")
 
 
 class Comment(NamedTuple):
@@ -79,37 +83,16 @@ class SourceFile:
 
     def describe(self, offset: int) -> str:
         """The comments before and after the declaration whose name is at `offset`."""
-        following = bisect_left(self._starts, offset)
         definition = _within(self._definitions, offset)
-        start = definition[0] if definition else offset
-        texts = []
-        for index in range(following - 1, -1, -1):
-            comment = self.comments[index]
-            gap = self._code[comment.end : start]
-            adjacent = not gap.strip() if texts else _leads_to(gap)
-            if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
-                break
-            texts.append(comment.text)
-            start = comment.start
-        texts.reverse()
-        if following < len(self.comments) and self.comments[following].trailing:
-            comment = self.comments[following]
-            gap = self._code[definition[1] if definition else offset : comment.start]
-            if not gap.strip() if definition else _ends_declaration(gap):
-                texts.append(comment.text)
-        return "\n\n".join(texts)
+        if definition:
+            texts = [*self._leading(definition[0]), self._trailing(offset, definition[1], _SPACE)]
+        else:
+            texts = [*self._leading(offset), self._trailing(offset, offset, _AFTER_NAME)]
+        return "\n\n".join(filter(None, texts))
 
     def parameter_comment(self, offset: int) -> str:
         """The trailing comment of the parameter whose name is at `offset`."""
-        following = bisect_left(self._starts, offset)
-        if following == len(self.comments) or not self.comments[following].trailing:
-            return ""
-        comment = self.comments[following]
-        return (
-            comment.text
-            if re.fullmatch(r"[^;,)]*,?\s*", self._code[offset : comment.start])
-            else ""
-        )
+        return self._trailing(offset, offset, _AFTER_PARAMETER)
 
     def defaults(self, offset: int, wrapper: str | None) -> dict[str, str]:
         """The C++ default arguments of the function named at `offset`, by parameter.
@@ -127,6 +110,24 @@ class SourceFile:
                 found.update(re.findall(rf"(\w+) ?= ?((?:[^,()]|\({_NESTED}\))+)", parameters))
                 found.update(re.findall(rf"(\w+) {wrapper} ?\(({_NESTED})\)", parameters))
         return {name: _decode(value.strip()) for name, value in found.items()}
+
+    def _leading(self, start: int) -> list[str]:
+        texts: list[str] = []
+        for index in range(bisect_left(self._starts, start) - 1, -1, -1):
+            comment = self.comments[index]
+            adjacent = (_SPACE if texts else _BEFORE_NAME).fullmatch(self._code, comment.end, start)
+            if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
+                break
+            texts.append(comment.text)
+            start = comment.start
+        return texts[::-1]
+
+    def _trailing(self, offset: int, end: int, gap: re.Pattern[str]) -> str:
+        """The next comment after `offset`, if it looks back and only `gap` parts it from `end`."""
+        index = bisect_left(self._starts, offset)
+        if index == len(self.comments) or not (comment := self.comments[index]).trailing:
+            return ""
+        return comment.text if gap.fullmatch(self._code, end, max(end, comment.start)) else ""
 
 
 def _comment_spans(text: str) -> Iterator[tuple[int, int]]:
@@ -165,24 +166,3 @@ def _blank(text: str, spans: Sequence[tuple[int, int]]) -> str:
 def _within(spans: Sequence[tuple[int, int]], offset: int) -> tuple[int, int] | None:
     index = bisect_right(spans, offset, key=lambda span: span[0]) - 1
     return spans[index] if index >= 0 and offset < spans[index][1] else None
-
-
-def _without_parentheses(code: str) -> str:
-    count = 1
-    while count and "(" in code:
-        code, count = _PARENTHESES.subn("", code)
-    return code
-
-
-def _leads_to(gap: str) -> bool:
-    """Whether the code between a comment and a name is only the start of its declaration."""
-    if ";" in gap or "#" in gap or "{" in gap or "}" in gap:
-        return False
-    gap = gap.lstrip().removeprefix(",")  # some enums put the comma before each member
-    return "," not in gap or "," not in _without_parentheses(gap)
-
-
-def _ends_declaration(gap: str) -> bool:
-    """Whether the code between a name and a comment is only the rest of that name's declaration."""
-    gap = _without_parentheses(gap)
-    return "(" not in gap and _REST_OF_DECLARATION.fullmatch(gap) is not None
