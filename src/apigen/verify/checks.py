@@ -1,6 +1,6 @@
 """The checks, and what each found."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -16,7 +16,7 @@ from .package import Package, PackageError
 from .probe import ask_compiler, find_compiler
 
 # How a package made from pages alone refuses what it does not know.
-_UNKNOWN = "--headers"
+_FROM_PAGES = "--headers"
 
 
 class Outcome(Enum):
@@ -97,27 +97,29 @@ def _check_layout(
         results = package.run("measure", api, facts)
     except PackageError as error:
         return Check(api, "layout", Outcome.FAILED, f"the package cannot be inspected: {error}")
-    unknown = [_UNKNOWN in result.get("error", "") for result in results]
-    mismatches = [
-        mismatch
-        for fact, wanted, result, skipped in zip(facts, expected, results, unknown, strict=True)
-        if not skipped and (mismatch := _mismatch(fact, wanted, result))
-    ]
-    compared = len(facts) - sum(unknown)
-    rest = f"; {sum(unknown)} more are unknown to bindings made from pages" if any(unknown) else ""
-    if mismatches:
-        summary = f"{len(mismatches)} of {compared} values differ from {compiler[0]}'s{rest}"
+    answers = list(zip(facts, expected, results, strict=True))
+    if any(_FROM_PAGES in result.get("error", "") for result in results):
+        answers = [answer for answer in answers if "error" not in answer[2]]
+    unknown = len(facts) - len(answers)
+    rest = f"; {unknown} more are unknown to bindings made from pages" if unknown else ""
+    if mismatches := list(_mismatches(answers)):
+        summary = f"the package differs from {compiler[0]} as follows{rest}"
         return Check(api, "layout", Outcome.FAILED, summary, mismatches)
-    summary = f"{compared} sizes, offsets, alignments and values agree with {compiler[0]}{rest}"
-    return Check(api, "layout", Outcome.NOTED if rest else Outcome.PASSED, summary)
+    summary = f"{len(answers)} sizes, offsets, alignments and values agree with {compiler[0]}{rest}"
+    return Check(api, "layout", Outcome.NOTED if unknown else Outcome.PASSED, summary)
 
 
-def _mismatch(fact: Fact, wanted: Any, result: Mapping[str, Any]) -> str | None:
-    if "error" in result:
-        return f"{fact} is {wanted!r} in C, and the package has none ({result['error']})"
-    found = result["value"]
-    agrees = found >= wanted if fact.question == "alignment" else found == wanted
-    return None if agrees else f"{fact} is {wanted!r} in C, and {found!r} in the package"
+def _mismatches(answers: Iterable[tuple[Fact, Any, Mapping[str, Any]]]) -> Iterator[str]:
+    """What the package lacks is told once, and not again for each of its members."""
+    told = set()
+    for fact, wanted, result in answers:
+        found, error = result.get("value", 0), result.get("error")
+        if error is None:
+            if found < wanted if fact.question == "alignment" else found != wanted:
+                yield f"{fact} is {wanted!r} in C, and {found!r} in the package"
+        elif (fact.name, error) not in told:
+            told.add((fact.name, error))
+            yield f"{fact} is {wanted!r} in C, and the package has none ({error})"
 
 
 def _check_symbols(package: Package, api: Api) -> Check:

@@ -6,7 +6,6 @@ It reads one job as JSON, and writes the result to the file that it is given.
 import ctypes
 import importlib
 import json
-import keyword
 import re
 import sys
 import warnings
@@ -17,22 +16,10 @@ _PATTERN = 0xBF  # as in probe.h
 _SAMPLES = 16
 
 
-def _get(owner: Any, name: str) -> Any:
-    return getattr(owner, f"{name}_" if keyword.iskeyword(name) else name)
-
-
 def _filled(kind: Any, byte: int) -> Any:
     record = kind()
     ctypes.memset(ctypes.addressof(record), byte, ctypes.sizeof(record))
     return record
-
-
-def _holder(record: Any, path: str) -> tuple[Any, str]:
-    """The struct inside `record` that holds the last field of a path, and that field's name."""
-    *steps, last = re.findall(r"\w+", path)
-    for step in steps:
-        record = record[int(step)] if step.isdecimal() else _get(record, step)
-    return record, last
 
 
 def _number(value: Any) -> int | float:
@@ -43,8 +30,24 @@ def _number(value: Any) -> int | float:
 class Answers:
     """One method for each question in facts.py. `subject` is the module's object of that name."""
 
-    def __init__(self, module: Any) -> None:
-        self._module = module
+    def __init__(self, module: Any, c_names: set[str]) -> None:
+        self._module, self._c_names = module, c_names
+
+    def get(self, owner: Any, name: str) -> Any:
+        """A name that Python or the package has a use for gets a trailing underscore."""
+        respelled = f"{name}_" not in self._c_names and hasattr(owner, f"{name}_")
+        return getattr(owner, f"{name}_" if respelled else name)
+
+    def _holder(self, record: Any, path: str) -> tuple[Any, Any]:
+        """The struct inside `record` that holds a path's last field, and its descriptor."""
+        *steps, last = re.findall(r"\w+", path)
+        for step in steps:
+            record = record[int(step)] if step.isdecimal() else self.get(record, step)
+        return record, self.get(type(record), last)
+
+    def _read(self, subject: Any, path: str, byte: int) -> Any:
+        holder, field = self._holder(_filled(subject, byte), path)
+        return field.__get__(holder)
 
     def size(self, subject: Any, _: str) -> int:
         return ctypes.sizeof(subject)
@@ -57,28 +60,25 @@ class Answers:
 
     def offset(self, subject: Any, path: str) -> int:
         record = subject()
-        holder, name = _holder(record, path)
-        offset: int = _get(type(holder), name).offset
-        return ctypes.addressof(holder) - ctypes.addressof(record) + offset
+        holder, field = self._holder(record, path)
+        return int(ctypes.addressof(holder) - ctypes.addressof(record) + field.offset)
 
     def field_size(self, subject: Any, path: str) -> int:
-        holder, name = _holder(subject(), path)
-        return int(_get(type(holder), name).size)
+        return int(self._holder(subject(), path)[1].size)
 
     def bits(self, subject: Any, path: str) -> list[int]:
-        ones = _get(*_holder(_filled(subject, 0xFF), path))
         record = _filled(subject, 0)
-        holder, name = _holder(record, path)
-        _get(type(holder), name).__set__(holder, ones)
+        holder, field = self._holder(record, path)
+        field.__set__(holder, self._read(subject, path, 0xFF))
         mask = int.from_bytes(bytes(record), "little")
         return [(mask & -mask).bit_length() - 1, mask.bit_count()]
 
     def integer_field(self, subject: Any, path: str) -> int | float:
-        return _number(_get(*_holder(_filled(subject, _PATTERN), path)))
+        return _number(self._read(subject, path, _PATTERN))
 
     def enumerator(self, subject: Any, member: str) -> int | list[int]:
         """The enum's member and the module's name for it; both, if they differ."""
-        values = sorted({int(_get(subject, member)), int(_get(self._module, member))})
+        values = sorted({int(self.get(owner, member)) for owner in (subject, self._module)})
         return values[0] if len(values) == 1 else values
 
     def integer(self, subject: Any, _: str) -> int | float:
@@ -100,11 +100,12 @@ def release(_package: Any, module: Any) -> str | None:
 
 
 def measure(_package: Any, module: Any, facts: list[list[str]]) -> list[dict[str, object]]:
-    answers = Answers(module)
+    answers = Answers(module, set(re.findall(r"\w+", json.dumps(facts))))
     results: list[dict[str, object]] = []
     for question, name, _, member in facts:
         try:
-            results.append({"value": getattr(answers, question)(_get(module, name), member)})
+            subject = answers.get(module, name)
+            results.append({"value": getattr(answers, question)(subject, member)})
         except Exception as error:
             results.append({"error": _describe(error)})
     return results
