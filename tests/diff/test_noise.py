@@ -154,7 +154,7 @@ def test_prose_is_hidden_unless_asked_for():
     old, new = (f"/** \\brief {verb} a gizmo. */ int f(void);" for verb in ("Starts", "Stops"))
     assert changes(old, new) == []
     (change,) = changes(old, new, prose=True)
-    assert change.details == ["the brief: [-Starts-] {+Stops+} a gizmo."]
+    assert change.details == ["the description: [-Starts-] {+Stops+} a gizmo."]
 
 
 def test_copies_of_another_apis_types_are_skipped():

@@ -10,6 +10,7 @@ from apigen.schema import (
     Enumerator,
     Field,
     Function,
+    Paragraph,
     Prose,
     Struct,
     Symbol,
@@ -89,7 +90,9 @@ def _would_say_so(pair: DocumentedPair, marked: Documented) -> bool:
 def _sections(item: Documented) -> dict[str, str]:
     if not isinstance(item, Symbol):
         return {}
-    parts: dict[str, Prose] = {"the description": item.body, "the notes": [*item.notes]}
+    # As one text, since pages and header comments end the brief at different places.
+    description = [Paragraph([item.brief or ""]), *item.body]
+    parts: dict[str, Prose] = {"the description": description, "the notes": [*item.notes]}
     match item:
         case Function():
             parts |= {param.name: param.text for param in item.params if param.name}
@@ -97,7 +100,7 @@ def _sections(item: Documented) -> dict[str, str]:
             parts |= {each.path: each.field.text for each in walk_fields(item.fields)}
         case Enum():
             parts |= {member.name: member.text for member in item.members}
-    return {"the brief": item.brief or ""} | {name: plain_text(p) for name, p in parts.items()}
+    return {name: plain_text(prose) for name, prose in parts.items()}
 
 
 def _words(text: str) -> list[str]:
