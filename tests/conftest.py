@@ -20,8 +20,10 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    """`pytest -m gpu` must not import the generator's own tests."""
+    """`pytest -m gpu` must not import the generator's tests, nor need more than `generated/`."""
     tests = Path(__file__).parent
+    if collection_path.name == "test_page_bindings.py" and not config.getoption("page_bindings"):
+        return True
     if config.getoption("markexpr") == "gpu" and tests in collection_path.parents:
         return collection_path.relative_to(tests).parts[0] != "gpu" or None
     return None

@@ -4,7 +4,7 @@ import enum
 
 from .index import TypeIndex
 from .model import Api, Enum
-from .types import BUILTINS, Array, CType, FunctionType, InlineRecord, Named, Pointer
+from .types import BUILTINS, Array, CType, FunctionType, InlineRecord, Named, Pointer, UnknownType
 
 
 class Shape(enum.Enum):
@@ -32,15 +32,15 @@ class Shapes(TypeIndex):
         }
 
     def _undeclared_target(self, ctype: CType) -> str | None:
-        target = self.pointee(ctype)
+        target = self.resolve(self.pointee(ctype) or UnknownType())
         if isinstance(target, Named) and target.name not in BUILTINS and target.keyword != "enum":
             return None if self.declaration(target) else target.name
         return None
 
     def pointee(self, ctype: CType) -> CType | None:
-        """What a pointer points to, without typedefs; None for any other type."""
+        """What a pointer points to; None for any other type."""
         resolved = self.resolve(ctype)
-        return self.resolve(resolved.to) if isinstance(resolved, Pointer) else None
+        return resolved.to if isinstance(resolved, Pointer) else None
 
     def handle_tag(self, ctype: CType) -> str | None:
         tag = self._undeclared_target(ctype)
@@ -65,7 +65,7 @@ class Shapes(TypeIndex):
             case Pointer(reference=False) if self.handle_tag(resolved):
                 return Shape.HANDLE
             case Pointer(reference=False):
-                is_function = isinstance(self.pointee(resolved), FunctionType)
+                is_function = isinstance(self.resolve(resolved.to), FunctionType)
                 return Shape.CALLBACK if is_function else Shape.POINTER
             case Array():
                 return Shape.ARRAY

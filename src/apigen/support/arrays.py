@@ -16,7 +16,7 @@ T = TypeVar("T")
 if TYPE_CHECKING:
     from _ctypes import _CData
 
-    class _Base(_CData, Sequence[T]): ...
+    class _Base(_CData, Sequence[T]): ...  # pyright: ignore[reportGeneralTypeIssues]
 
 else:
 
@@ -100,14 +100,17 @@ class Array(_Base[T]):
         return duplicate(self)
 
 
+if not TYPE_CHECKING:  # or stubtest would compare it with its stand-in above
+    del _Base
+
+
 def as_list(items: object, name: str) -> list[object]:
     if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
         raise wrong_type(name, "a sequence", items)
     return list(items)
 
 
-@functools.lru_cache(maxsize=1024)
-def _array_class(item: Any, length: int) -> Any:
+def _make_class(item: Any, length: int) -> Any:
     codec = codec_for(item)
     namespace = {
         "_type_": codec.ctype,
@@ -117,6 +120,9 @@ def _array_class(item: Any, length: int) -> Any:
     }
     metaclass: Any = type(ctypes.Array)
     return metaclass(f"{codec.ctype.__name__}_Array_{length}", (Array, ctypes.Array), namespace)
+
+
+_array_class = functools.lru_cache(maxsize=1024)(_make_class)
 
 
 def array_of(item: Any, length: int) -> Any:

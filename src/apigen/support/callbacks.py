@@ -29,7 +29,7 @@ _lock = threading.RLock()
 _running = threading.local()
 
 
-def _key(function: object) -> Hashable:
+def _key(function: Any) -> Hashable:
     """Each `obj.method` is a new object, but one callable. Equal instances are not one."""
     if hasattr(function, "__self__"):
         return id(function.__self__), getattr(function, "__func__", None) or function

@@ -6,7 +6,6 @@ Struct fields, array items, callback arguments and variants all go through a `Co
 from __future__ import annotations
 
 import ctypes
-import enum
 import functools
 import sys
 from collections.abc import Mapping
@@ -168,19 +167,23 @@ class Aggregate(Codec):
         copy_into(root, address, source)
 
 
-@functools.cache
 def codec_for(kind: Any) -> Codec:
     """The codec for a type as generated code names it: a class, or a codec already."""
-    if isinstance(kind, Codec):
-        return kind
+    return kind if isinstance(kind, Codec) else _cached_codec(kind)
+
+
+def _make_codec(kind: Any) -> Codec:
     if issubclass(kind, Handle):
         return HandleCodec(kind)
     if issubclass(kind, Address):
         return Pointer(kind)
-    if issubclass(kind, enum.Enum):
-        return Integer(kind.__ctype__, kind)
+    if hasattr(kind, "_ctype_"):  # an enum
+        return Integer(kind._ctype_, kind)
     if issubclass(kind, ctypes.Structure | ctypes.Union | ctypes.Array):
         return Aggregate(kind)
     if issubclass(kind, ctypes.c_float | ctypes.c_double | ctypes.c_longdouble):
         return Real(kind)
     return Integer(kind)
+
+
+_cached_codec = functools.lru_cache(maxsize=None)(_make_codec)

@@ -22,7 +22,7 @@ def by_value(value: object, name: str, kind: type) -> Any:
     return record
 
 
-def reference(value: Any, name: str, kind: object) -> object:
+def reference(value: Any, name: str, kind: object) -> Any:
     """A pointer to one value. A struct is passed in place, so the caller sees any change."""
     if value is None:
         return None

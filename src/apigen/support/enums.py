@@ -34,5 +34,5 @@ class EnumSpec(NamedTuple):
         base: Any = enum.IntFlag if self.flags else OpenEnum
         built: Any = base(name, list(self.members.items()), module=module)
         built.__doc__ = self.doc
-        built.__ctype__ = self.ctype
+        built._ctype_ = self.ctype
         return built  # type: ignore[no-any-return]

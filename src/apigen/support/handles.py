@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from typing import Any
 
 from .errors import wrong_type
 
@@ -16,7 +17,7 @@ class Address(int):
 
     def __add__(self, offset: int, /) -> Address:
         moved = int.__add__(self, offset)
-        return moved if moved is NotImplemented else type(self)(moved)
+        return NotImplemented if moved is NotImplemented else type(self)(moved)
 
     def __radd__(self, offset: int, /) -> Address:
         return self.__add__(offset)
@@ -78,19 +79,19 @@ def is_handle(value: object) -> bool:
     return isinstance(value, Handle) or foreign_name(value) in _HANDLE_NAMES
 
 
-def handle_value(value: object, name: str, kind: type[Handle]) -> int:
+def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
     """The pointer in whatever stands for a handle of this kind."""
     if value is None:
         return 0
     if isinstance(value, kind) or foreign_name(value) in kind._names_:
-        return int(value)  # type: ignore[call-overload,no-any-return]
+        return int(value)
     if type(value) is ctypes.c_void_p:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
     if type(value) not in (int, Address):
         raise wrong_type(name, f"a {kind.__name__}", value)
-    return checked_address(value, name)  # type: ignore[arg-type]
+    return checked_address(value, name)
 
 
 def checked_address(value: int, name: str) -> int:
@@ -100,7 +101,7 @@ def checked_address(value: int, name: str) -> int:
     return value
 
 
-def _protocol_stream(protocol: object, name: str) -> object:
+def _protocol_stream(protocol: Any, name: str) -> Any:
     # Early implementations of the protocol made it an attribute.
     described = protocol() if callable(protocol) else protocol
     if not isinstance(described, tuple) or len(described) != 2 or described[0] != 0:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import enum
 from collections.abc import Iterable
 from typing import Any
 
@@ -45,8 +44,8 @@ def _cell(value: Any, index: int) -> Any:
         return value
     if is_handle(value):
         return ctypes.c_void_p(int(value))
-    if isinstance(value, enum.Enum) and hasattr(value, "__ctype__"):
-        return value.__ctype__(value)
+    if hasattr(type(value), "_ctype_"):  # an enum
+        return value._ctype_(value)
     if (
         value is None
         or isinstance(value, (Address, *CTYPES_POINTERS))

@@ -23,12 +23,8 @@ class Memory(NamedTuple):
     owner: object = None
 
 
-class _PyBuffer(ctypes.Structure):
-    """CPython's `Py_buffer`: the address, then ten words that do not matter here."""
-
-    _fields_ = [("buf", ctypes.c_void_p), ("rest", ctypes.c_void_p * 10)]
-
-
+# CPython's `Py_buffer`: the address, then ten words that do not matter here.
+_PyBuffer = ctypes.c_void_p * 11
 _get_buffer = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.c_void_p, ctypes.c_int)(
     ("PyObject_GetBuffer", ctypes.pythonapi)
 )
@@ -72,7 +68,7 @@ def _buffer(value: Any, name: str) -> Memory:
         raise _not_contiguous(name)
     described = _PyBuffer()
     _get_buffer(view, ctypes.addressof(described), 0)
-    address = described.buf or 0
+    address = described[0] or 0
     _release_buffer(ctypes.addressof(described))
     return Memory(address, view.nbytes, view.readonly, is_buffer=True, owner=view)
 

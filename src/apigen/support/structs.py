@@ -23,18 +23,25 @@ if TYPE_CHECKING:
     # The checkers' own Structure accepts any attribute, which would hide a misspelt field.
     from _ctypes import _CData
 
-    class _Data(_CData): ...
+    class _Data(_CData): ...  # pyright: ignore[reportGeneralTypeIssues]
 
     class _Structure: ...
 
     class _Union: ...
+
+    class _Type(type):
+        def from_address(cls: type[R], address: int, /) -> R:  # type: ignore[misc]
+            """A view of the struct that lies at an address."""
+
+        def from_buffer(cls: type[R], buffer: object, offset: int = 0, /) -> R:  # type: ignore[misc]
+            """A view of the struct that lies in a writable buffer."""
 
     class _StructureType(type): ...
 
     class _UnionType(type): ...
 
 else:
-    _Data, _Structure, _Union = object, ctypes.Structure, ctypes.Union
+    _Data, _Type, _Structure, _Union = object, object, ctypes.Structure, ctypes.Union
     _StructureType, _UnionType = type(ctypes.Structure), type(ctypes.Union)
 
 
@@ -65,8 +72,8 @@ def _fields(name: str | None, kind: Any, offset: int, counts: set[str]) -> list[
     return [field_class(name, codec_for(kind), offset)]
 
 
-class RecordType(type):
-    """Builds a record's fields, and makes arrays of it aligned."""
+class RecordType(_Type):
+    """Builds a record's fields, and makes arrays of it aligned. A mixin for ctypes' metaclasses."""
 
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> RecordType:
         if "_members_" in namespace:
@@ -89,14 +96,6 @@ class RecordType(type):
         values = [] if isinstance(items, int) else as_list(items, "items")
         length = items if isinstance(items, int) else len(values)
         return array_of(cls, length)._of_(values, "items")  # type: ignore[no-any-return]
-
-    if TYPE_CHECKING:
-
-        def from_address(cls: type[R], address: int, /) -> R:  # type: ignore[misc]
-            """A view of the struct that lies at an address."""
-
-        def from_buffer(cls: type[R], buffer: object, offset: int = 0, /) -> R:  # type: ignore[misc]
-            """A view of the struct that lies in a writable buffer."""
 
 
 def _install_fields(record: Any) -> None:
@@ -240,3 +239,7 @@ class Opaque:
 
     def __init__(self, *values: object, **fields: object) -> None:
         raise UnavailableError(f"{type(self).__name__} is opaque: {self._reason_}")
+
+
+if not TYPE_CHECKING:  # or stubtest would compare these with their stand-ins above
+    del _Data, _Type, _Structure, _Union, _StructureType, _UnionType

@@ -102,6 +102,7 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
     yield f"{PACKAGE}/{name}.pyi", source("api.pyi", imports.for_stub(name, ".", shared))
     own = {each: f"from .._handles import {each}" for each in handles}
     own |= {each: f"from ..{name} import {each}" for each in module.type_names}
+    yield f"{private}/_types.pyi", source("types.pyi", {})
     yield f"{private}/raw.pyi", source("raw.pyi", imports.for_stub(name, "..", own), title=title)
 
 

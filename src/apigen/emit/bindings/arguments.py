@@ -12,7 +12,7 @@ from .types import NUMBERS, Types, union
 
 # The longest text that a variant may hold, with its NUL.
 _VARIANT_TEXT = 1024
-_LOCALS = ("ctypes", "status", "result", "_api", "_c", "_composite", "_handles", "_in", "_library")
+_LOCALS = ("ctypes", "_api", "_c", "_composite", "_handles", "_in", "_library")
 
 
 @dataclass
@@ -29,6 +29,7 @@ class Share:
     setup: str | None = None
     output: str | None = None
     gives: str | None = None
+    is_length: bool = False
     variants: dict[str, tuple[str, str]] = field(default_factory=dict)
 
 
@@ -86,9 +87,15 @@ class Sharer:
         names = parameter_names(function)
         self._params = list(zip(names, function.params, strict=True))
         self._by_c_name = {param.name: (name, param) for name, param in self._params}
+        self._lengths: dict[str, str] = {}
 
     def shares(self) -> list[Share]:
-        return [self._share(name, param) for name, param in self._params]
+        shares = [self._share(name, param) for name, param in self._params]
+        for share in shares:
+            if converter := self._lengths.get(share.name):
+                share.setup = f'{share.name} = _in.{converter}({share.name}, "{share.name}")'
+                share.is_length = True
+        return shares
 
     def _share(self, name: str, param: Param) -> Share:
         role = param.role or Role("unsure", writable=True)
@@ -108,9 +115,11 @@ class Sharer:
         return share
 
     def _count(self, c_name: str | None, converter: str = "count") -> str:
+        """The expression for a length. "capacity" is the stricter converter, and sorts first."""
         name, param = self._by_c_name[c_name]
         if self._shapes.shape(param.type) is not Shape.POINTER:
-            return f'_in.{converter}({name}, "{name}")'
+            self._lengths[name] = min(converter, self._lengths.get(name, converter))
+            return name
         return f"{name}[0]" if param.role and param.role.kind == "inout" else f"{name}.value"
 
     def _length(self, length: Length | None, converter: str = "count") -> str:
@@ -156,7 +165,7 @@ class Sharer:
         if role.optional:
             output = f"{name} and {name}[0]"
             return Share(name, name, f"{takes} | None", None, setup, output, f"{gives} | None")
-        return Share(name, name, takes, None, setup, f"{name}[0]", gives)
+        return Share(name, name, takes, None, setup, f"{name}[0]", gives, is_length=True)
 
     def _out(self, name: str, role: Role, target: CType) -> Share:
         if self._shapes.shape(target) in (Shape.HANDLE, Shape.RECORD):
@@ -215,7 +224,9 @@ class Sharer:
         cell = f'{variants_name(self._function)}.cell({selector}, "{selector}"{size})'
         variants = {symbol_name(each.when): self._variant(each) for each in role.variants}
         gives = union(*(annotation for _, annotation in variants.values())) or "object"
-        return Share(name, name, None, None, f"{name} = {cell}", f"{name}.get()", gives, variants)
+        return Share(
+            name, name, None, None, f"{name} = {cell}", f"{name}.get()", gives, variants=variants
+        )
 
     def _variant_in(self, name: str, role: Role, target: CType) -> Share:
         share = self._variant_out(name, role, target)

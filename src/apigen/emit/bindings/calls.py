@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from apigen.emit.python_source import python_name, string_literal
-from apigen.schema import CType, Function, Param, Result, Shape, spell
+from apigen.schema import Function, Param, Result, Shape, spell
 
 from .arguments import Share, Sharer, by_value, from_c, holder, parameter_names, variants_name
 from .layout import Layouts
@@ -116,11 +116,11 @@ class Calls:
         outputs = [(each.output, each.gives) for each in shares if each.output and each.gives]
         steps = self._steps(function, shares)
         if result.kind == "value":
-            outputs[:0] = self._value(function.returns, steps[-1])
+            outputs[:0] = self._value(function, steps[-1])
         else:
-            self._check_status(result, steps)
+            self._check_status(result, steps, python_name("status", parameter_names(function)))
         if result.kind == "query":
-            outputs = [("not status", "bool")]
+            outputs = [(f"not {steps[0].target}", "bool")]
         signature = Signature(_parameters(shares), _returned([gives for _, gives in outputs]))
         call = Call(symbol_name(function.name), function.name, signature, steps, shares=shares)
         call.outputs = [output for output, _ in outputs]
@@ -131,8 +131,8 @@ class Calls:
 
     def _steps(self, function: Function, shares: list[Share]) -> list[Step]:
         kinds = [param.role.kind if param.role else None for param in function.params]
-        # A length that is passed by pointer is set up before the array that it measures.
-        ordered = sorted(zip(kinds, shares, strict=True), key=lambda pair: pair[0] != "inout")
+        # A length is set up before the array that it measures.
+        ordered = sorted(zip(kinds, shares, strict=True), key=lambda pair: not pair[1].is_length)
         setup = [share.setup for kind, share in ordered if share.setup and kind != "fill"]
         arguments = [share.argument for share in shares]
         if "fill" not in kinds:
@@ -143,18 +143,18 @@ class Calls:
         room = [share.setup for kind, share in ordered if share.setup and kind == "fill"]
         return [Step(setup, counting), Step(room, arguments)]
 
-    def _value(self, returns: CType, step: Step) -> list[tuple[str, str]]:
-        if self._shapes.shape(returns) is Shape.VOID:
+    def _value(self, function: Function, step: Step) -> list[tuple[str, str]]:
+        if self._shapes.shape(function.returns) is Shape.VOID:
             return []
-        step.target = "result"
-        return [from_c(self._types, "result", returns)]
+        step.target = python_name("result", parameter_names(function))
+        return [from_c(self._types, step.target, function.returns)]
 
-    def _check_status(self, result: Result, steps: list[Step]) -> None:
+    def _check_status(self, result: Result, steps: list[Step], status: str) -> None:
         library = self._types.api.library
         for step in steps:
-            step.target = step.failed = "status"
+            step.target = step.failed = status
             if result.kind == "query" and library and library.not_ready:
-                step.failed = f"status and status != _api.{symbol_name(library.not_ready)}"
+                step.failed = f"{status} and {status} != _api.{symbol_name(library.not_ready)}"
 
     def _finish(self, function: Function, shares: list[Share]) -> list[str]:
         """What the library must remember, or may forget, once the call has succeeded."""
@@ -205,9 +205,9 @@ class Calls:
         names = parameter_names(function)
         converted = [self._raw_argument(*pair) for pair in zip(names, function.params, strict=True)]
         step = Step([], [argument for argument, _ in converted])
-        outputs = self._value(function.returns, step)
+        outputs = self._value(function, step)
         if self._types.is_text(function.returns):
-            outputs = [("result", "bytes | None")]
+            outputs = [(str(step.target), "bytes | None")]
         parameters = [
             (name, takes, None) for name, (_, takes) in zip(names, converted, strict=True)
         ]

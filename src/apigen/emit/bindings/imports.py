@@ -57,7 +57,10 @@ def imports_for(body: str, available: Mapping[str, str]) -> str:
     for name, statement in available.items():
         if name in used:
             start, _, imported = statement.partition("import ")
-            statements.setdefault(f"{start}import " if start else statement, []).append(imported)
+            is_mergeable = start and " as " not in imported
+            statements.setdefault(f"{start}import " if is_mergeable else statement, []).append(
+                imported
+            )
     lines = [_statement(start, names) for start, names in statements.items()]
     standard = [line for line in lines if not line.startswith("from .")]
     relative = [line for line in lines if line.startswith("from .")]
@@ -65,7 +68,7 @@ def imports_for(body: str, available: Mapping[str, str]) -> str:
 
 
 def _statement(start: str, names: list[str]) -> str:
-    if start.startswith("import"):
+    if not start.endswith("import "):
         return start + "\n"
     line = f"{start}{', '.join(names)}\n"
     return (

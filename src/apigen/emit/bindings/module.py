@@ -133,6 +133,12 @@ class ApiModule:
         return {home: names for home, names in homes.items() if names}
 
     @property
+    def public_names(self) -> list[str]:
+        members = (name for enum in self.enums for name, _, _ in enum.members)
+        defined = (name for names in self.homes.values() for name in names)
+        return sorted({"RELEASE", "raw", *members, *defined, *self.type_names})
+
+    @property
     def type_names(self) -> list[str]:
         classes = [each.name for each in self.enums] + [each.name for each in self.records]
         return [*classes, *self.aliases, *(value.name for value in self.values)]

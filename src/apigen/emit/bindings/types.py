@@ -91,7 +91,7 @@ class Types:
 
     def callback(self, ctype: CType) -> CallbackType | None:
         """None for a function pointer that Python cannot implement; it is then a plain address."""
-        signature = self.shapes.pointee(ctype)
+        signature = self.shapes.resolve(self.shapes.pointee(ctype) or ctype)
         if not isinstance(signature, FunctionType) or signature.variadic:
             return None
         simple = (*NUMBERS, Shape.ADDRESS, Shape.HANDLE, Shape.POINTER)

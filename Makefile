@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test test-all test-gpu lint generated benchmark
+
+demo: .venv/ready
+	$(BIN)/apigen generate 12.9 -o out
+	$(BIN)/apigen verify out
+
+test: .venv/ready
+	$(BIN)/pytest -n auto -m "not slow"
+
+test-all: .venv/ready
+	$(BIN)/pytest -n auto
+
+test-gpu:
+	APIGEN_REQUIRE_GPU=1 $(PYTHON) -m pytest -m gpu
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+generated: .venv/ready
+	$(BIN)/apigen generate 13.0.3 -o generated --no-prose --only schema --only bindings --only stubs
+
+benchmark: .venv/ready
+	$(BIN)/python -m benchmarks
+
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,58 @@
+# Written by apigen. Do not edit.
+# pyright: reportUnsupportedDunderAll=false
+"""ctypes bindings for CUDA 13.0.3: driver, runtime, sanitizer.
+
+Importing needs no GPU and no library; each is loaded by the first call into it.
+"""
+
+from importlib import import_module as _import_module
+
+__all__ = [
+    "Address",
+    "Array",
+    "CudaError",
+    "Handle",
+    "KernelArguments",
+    "LoadError",
+    "UnavailableError",
+    "VersionWarning",
+    "release_callback",
+    "use_per_thread_default_stream",
+    "library_path",
+    "driver",
+    "runtime",
+    "sanitizer",
+]
+
+_APIS = ("driver", "runtime", "sanitizer")
+_SUPPORT = {
+    "Address": "handles",
+    "Array": "arrays",
+    "CudaError": "errors",
+    "Handle": "handles",
+    "KernelArguments": "kernel",
+    "LoadError": "errors",
+    "UnavailableError": "errors",
+    "VersionWarning": "errors",
+    "release_callback": "callbacks",
+    "use_per_thread_default_stream": "library",
+}
+
+
+def library_path(api):
+    """Load an API's library, if that has not happened yet, and return its file."""
+    if api not in _APIS:
+        raise ValueError(f"these bindings have no API {api!r}, only {', '.join(_APIS)}")
+    return _import_module(f"._{api}._library", __name__).LIBRARY.load().path
+
+
+def __getattr__(name):
+    if name in _APIS:
+        return _import_module(f".{name}", __name__)
+    if name in _SUPPORT:
+        return getattr(_import_module(f"._support.{_SUPPORT[name]}", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__():
+    return __all__

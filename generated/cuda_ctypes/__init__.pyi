@@ -1,0 +1,36 @@
+# Written by apigen. Do not edit.
+"""ctypes bindings for CUDA 13.0.3."""
+
+from . import driver as driver
+from . import runtime as runtime
+from . import sanitizer as sanitizer
+from ._support.handles import Address as Address
+from ._support.arrays import Array as Array
+from ._support.errors import CudaError as CudaError
+from ._support.handles import Handle as Handle
+from ._support.kernel import KernelArguments as KernelArguments
+from ._support.errors import LoadError as LoadError
+from ._support.errors import UnavailableError as UnavailableError
+from ._support.errors import VersionWarning as VersionWarning
+from ._support.callbacks import release_callback as release_callback
+from ._support.library import use_per_thread_default_stream as use_per_thread_default_stream
+
+__all__ = [
+    "Address",
+    "Array",
+    "CudaError",
+    "Handle",
+    "KernelArguments",
+    "LoadError",
+    "UnavailableError",
+    "VersionWarning",
+    "release_callback",
+    "use_per_thread_default_stream",
+    "library_path",
+    "driver",
+    "runtime",
+    "sanitizer",
+]
+
+def library_path(api: str) -> str:
+    """Load an API's library, if that has not happened yet, and return its file."""

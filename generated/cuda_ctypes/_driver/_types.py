@@ -1,0 +1,1700 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""The structs and unions of the CUDA Driver API."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import codecs as _codecs
+from .._support import fields as _fields
+from .._support import kernel as _kernel
+from .._support.arrays import array_of
+from .._support.structs import Struct, Union
+from . import _callbacks
+
+
+class CUuuid(Struct):
+    """The struct CUuuid.
+
+    16 bytes, aligned to 1.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("bytes", _codecs.Bytes(16)),
+    ]
+
+
+class CUmemFabricHandle(Struct):
+    """The struct CUmemFabricHandle.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("data", array_of(ctypes.c_ubyte, 64)),
+    ]
+
+
+class CUipcEventHandle(Struct):
+    """The struct CUipcEventHandle.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", _codecs.Bytes(64)),
+    ]
+
+
+class CUipcMemHandle(Struct):
+    """The struct CUipcMemHandle.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", _codecs.Bytes(64)),
+    ]
+
+
+class CUstreamMemOpWaitValueParams_st(Struct):
+    """The struct CUstreamMemOpWaitValueParams_st.
+
+    40 bytes, aligned to 8.
+    """
+
+    class _member2_t(Union):
+        _size_ = 8
+        _members_ = [
+            ("value", ctypes.c_uint32),
+            ("value64", ctypes.c_uint64),
+        ]
+
+    _size_ = 40
+    _members_ = [
+        ("operation", _api.CUstreamBatchMemOpType),
+        ("address", _handles.CUdeviceptr),
+        (None, _member2_t),
+        ("flags", ctypes.c_uint),
+        ("alias", _handles.CUdeviceptr),
+    ]
+
+
+class CUstreamMemOpWriteValueParams_st(Struct):
+    """The struct CUstreamMemOpWriteValueParams_st.
+
+    40 bytes, aligned to 8.
+    """
+
+    class _member2_t(Union):
+        _size_ = 8
+        _members_ = [
+            ("value", ctypes.c_uint32),
+            ("value64", ctypes.c_uint64),
+        ]
+
+    _size_ = 40
+    _members_ = [
+        ("operation", _api.CUstreamBatchMemOpType),
+        ("address", _handles.CUdeviceptr),
+        (None, _member2_t),
+        ("flags", ctypes.c_uint),
+        ("alias", _handles.CUdeviceptr),
+    ]
+
+
+class CUstreamMemOpFlushRemoteWritesParams_st(Struct):
+    """The struct CUstreamMemOpFlushRemoteWritesParams_st.
+
+    8 bytes, aligned to 4.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("operation", _api.CUstreamBatchMemOpType),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUstreamMemOpMemoryBarrierParams_st(Struct):
+    """The struct CUstreamMemOpMemoryBarrierParams_st.
+
+    8 bytes, aligned to 4.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("operation", _api.CUstreamBatchMemOpType),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUstreamBatchMemOpParams(Union):
+    """The union CUstreamBatchMemOpParams.
+
+    48 bytes, aligned to 8.
+    """
+
+    _size_ = 48
+    _members_ = [
+        ("operation", _api.CUstreamBatchMemOpType),
+        ("waitValue", CUstreamMemOpWaitValueParams_st),
+        ("writeValue", CUstreamMemOpWriteValueParams_st),
+        ("flushRemoteWrites", CUstreamMemOpFlushRemoteWritesParams_st),
+        ("memoryBarrier", CUstreamMemOpMemoryBarrierParams_st),
+        ("pad", array_of(ctypes.c_uint64, 6)),
+    ]
+
+
+class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
+    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("ctx", _handles.CUcontext),
+        ("count", ctypes.c_uint),
+        ("paramArray", _fields.Items(lambda: CUstreamBatchMemOpParams, "count")),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("ctx", _handles.CUcontext),
+        ("count", ctypes.c_uint),
+        ("paramArray", _fields.Items(lambda: CUstreamBatchMemOpParams, "count")),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUasyncNotificationInfo(Struct):
+    """The struct CUasyncNotificationInfo.
+
+    16 bytes, aligned to 8.
+    """
+
+    class _info_t(Union):
+        class _overBudget_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("bytesOverBudget", ctypes.c_ulonglong),
+            ]
+
+        _size_ = 8
+        _members_ = [
+            ("overBudget", _overBudget_t),
+        ]
+
+    _size_ = 16
+    _members_ = [
+        ("type", _api.CUasyncNotificationType),
+        ("info", _info_t),
+    ]
+
+
+class CUdevprop(Struct):
+    """The struct CUdevprop.
+
+    56 bytes, aligned to 4.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("maxThreadsPerBlock", ctypes.c_int),
+        ("maxThreadsDim", array_of(ctypes.c_int, 3)),
+        ("maxGridSize", array_of(ctypes.c_int, 3)),
+        ("sharedMemPerBlock", ctypes.c_int),
+        ("totalConstantMemory", ctypes.c_int),
+        ("SIMDWidth", ctypes.c_int),
+        ("memPitch", ctypes.c_int),
+        ("regsPerBlock", ctypes.c_int),
+        ("clockRate", ctypes.c_int),
+        ("textureAlign", ctypes.c_int),
+    ]
+
+
+class CUaccessPolicyWindow(Struct):
+    """The struct CUaccessPolicyWindow.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("base_ptr", _codecs.Pointer(writable=True)),
+        ("num_bytes", ctypes.c_size_t),
+        ("hitRatio", ctypes.c_float),
+        ("hitProp", _api.CUaccessProperty),
+        ("missProp", _api.CUaccessProperty),
+    ]
+
+
+class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
+    """The struct CUDA_KERNEL_NODE_PARAMS_v1.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("func", _handles.CUfunction),
+        ("gridDimX", ctypes.c_uint),
+        ("gridDimY", ctypes.c_uint),
+        ("gridDimZ", ctypes.c_uint),
+        ("blockDimX", ctypes.c_uint),
+        ("blockDimY", ctypes.c_uint),
+        ("blockDimZ", ctypes.c_uint),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("kernelParams", _kernel.KernelParameters()),
+        ("extra", _codecs.Pointer(writable=True)),
+    ]
+
+
+class CUDA_KERNEL_NODE_PARAMS(Struct):
+    """The struct CUDA_KERNEL_NODE_PARAMS.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("func", _handles.CUfunction),
+        ("gridDimX", ctypes.c_uint),
+        ("gridDimY", ctypes.c_uint),
+        ("gridDimZ", ctypes.c_uint),
+        ("blockDimX", ctypes.c_uint),
+        ("blockDimY", ctypes.c_uint),
+        ("blockDimZ", ctypes.c_uint),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("kernelParams", _kernel.KernelParameters()),
+        ("extra", _codecs.Pointer(writable=True)),
+        ("kern", _handles.CUkernel),
+        ("ctx", _handles.CUcontext),
+    ]
+
+
+class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
+    """The struct CUDA_KERNEL_NODE_PARAMS_v3.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("func", _handles.CUfunction),
+        ("gridDimX", ctypes.c_uint),
+        ("gridDimY", ctypes.c_uint),
+        ("gridDimZ", ctypes.c_uint),
+        ("blockDimX", ctypes.c_uint),
+        ("blockDimY", ctypes.c_uint),
+        ("blockDimZ", ctypes.c_uint),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("kernelParams", _kernel.KernelParameters()),
+        ("extra", _codecs.Pointer(writable=True)),
+        ("kern", _handles.CUkernel),
+        ("ctx", _handles.CUcontext),
+    ]
+
+
+class CUDA_MEMSET_NODE_PARAMS(Struct):
+    """The struct CUDA_MEMSET_NODE_PARAMS.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("dst", _handles.CUdeviceptr),
+        ("pitch", ctypes.c_size_t),
+        ("value", ctypes.c_uint),
+        ("elementSize", ctypes.c_uint),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+    ]
+
+
+class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_MEMSET_NODE_PARAMS_v2.
+
+    48 bytes, aligned to 8.
+    """
+
+    _size_ = 48
+    _members_ = [
+        ("dst", _handles.CUdeviceptr),
+        ("pitch", ctypes.c_size_t),
+        ("value", ctypes.c_uint),
+        ("elementSize", ctypes.c_uint),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+        ("ctx", _handles.CUcontext),
+    ]
+
+
+class CUDA_HOST_NODE_PARAMS(Struct):
+    """The struct CUDA_HOST_NODE_PARAMS.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("fn", _callbacks.CUhostFn),
+        ("userData", _codecs.Pointer(writable=True)),
+    ]
+
+
+class CUDA_HOST_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_HOST_NODE_PARAMS_v2.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("fn", _callbacks.CUhostFn),
+        ("userData", _codecs.Pointer(writable=True)),
+    ]
+
+
+class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
+    """The struct CUDA_CONDITIONAL_NODE_PARAMS.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("handle", ctypes.c_uint64),
+        ("type", _api.CUgraphConditionalNodeType),
+        ("size", ctypes.c_uint),
+        ("phGraph_out", _fields.Items(lambda: _handles.CUgraph, "size", optional=True)),
+        ("ctx", _handles.CUcontext),
+    ]
+
+
+class CUgraphEdgeData(Struct):
+    """The struct CUgraphEdgeData.
+
+    8 bytes, aligned to 1.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("from_port", ctypes.c_ubyte),
+        ("to_port", ctypes.c_ubyte),
+        ("type", ctypes.c_ubyte),
+        ("reserved", array_of(ctypes.c_ubyte, 5)),
+    ]
+
+
+class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
+    """The struct CUDA_GRAPH_INSTANTIATE_PARAMS.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("flags", ctypes.c_uint64),
+        ("hUploadStream", _handles.CUstream),
+        ("hErrNode_out", _handles.CUgraphNode),
+        ("result_out", _api.CUgraphInstantiateResult),
+    ]
+
+
+class CUlaunchMemSyncDomainMap(Struct):
+    """The struct CUlaunchMemSyncDomainMap.
+
+    2 bytes, aligned to 1.
+    """
+
+    _size_ = 2
+    _members_ = [
+        ("default_", ctypes.c_ubyte),
+        ("remote", ctypes.c_ubyte),
+    ]
+
+
+class CUlaunchAttributeValue(Union):
+    """The union CUlaunchAttributeValue.
+
+    64 bytes, aligned to 8.
+    """
+
+    class _clusterDim_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("x", ctypes.c_uint),
+            ("y", ctypes.c_uint),
+            ("z", ctypes.c_uint),
+        ]
+
+    class _programmaticEvent_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("event", _handles.CUevent),
+            ("flags", ctypes.c_int),
+            ("triggerAtBlockStart", ctypes.c_int),
+        ]
+
+    class _launchCompletionEvent_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("event", _handles.CUevent),
+            ("flags", ctypes.c_int),
+        ]
+
+    class _preferredClusterDim_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("x", ctypes.c_uint),
+            ("y", ctypes.c_uint),
+            ("z", ctypes.c_uint),
+        ]
+
+    class _deviceUpdatableKernelNode_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("deviceUpdatable", ctypes.c_int),
+            ("devNode", _handles.CUgraphDeviceNode),
+        ]
+
+    _size_ = 64
+    _members_ = [
+        ("pad", _codecs.Bytes(64)),
+        ("accessPolicyWindow", CUaccessPolicyWindow),
+        ("cooperative", ctypes.c_int),
+        ("syncPolicy", _api.CUsynchronizationPolicy),
+        ("clusterDim", _clusterDim_t),
+        ("clusterSchedulingPolicyPreference", _api.CUclusterSchedulingPolicy),
+        ("programmaticStreamSerializationAllowed", ctypes.c_int),
+        ("programmaticEvent", _programmaticEvent_t),
+        ("launchCompletionEvent", _launchCompletionEvent_t),
+        ("priority", ctypes.c_int),
+        ("memSyncDomainMap", CUlaunchMemSyncDomainMap),
+        ("memSyncDomain", _api.CUlaunchMemSyncDomain),
+        ("preferredClusterDim", _preferredClusterDim_t),
+        ("deviceUpdatableKernelNode", _deviceUpdatableKernelNode_t),
+        ("sharedMemCarveout", ctypes.c_uint),
+        ("nvlinkUtilCentricScheduling", ctypes.c_uint),
+    ]
+
+
+class CUlaunchAttribute(Struct):
+    """The struct CUlaunchAttribute.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("id", _api.CUlaunchAttributeID),
+        ("pad", _codecs.Bytes(4)),
+        ("value", CUlaunchAttributeValue),
+    ]
+
+
+class CUlaunchConfig(Struct):
+    """The struct CUlaunchConfig.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("gridDimX", ctypes.c_uint),
+        ("gridDimY", ctypes.c_uint),
+        ("gridDimZ", ctypes.c_uint),
+        ("blockDimX", ctypes.c_uint),
+        ("blockDimY", ctypes.c_uint),
+        ("blockDimZ", ctypes.c_uint),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("hStream", _handles.CUstream),
+        ("attrs", _fields.Items(lambda: CUlaunchAttribute, "numAttrs")),
+        ("numAttrs", ctypes.c_uint),
+    ]
+
+
+class CUexecAffinitySmCount(Struct):
+    """The struct CUexecAffinitySmCount.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("val", ctypes.c_uint),
+    ]
+
+
+class CUexecAffinityParam(Struct):
+    """The struct CUexecAffinityParam.
+
+    8 bytes, aligned to 4.
+    """
+
+    class _param_t(Union):
+        _size_ = 4
+        _members_ = [
+            ("smCount", CUexecAffinitySmCount),
+        ]
+
+    _size_ = 8
+    _members_ = [
+        ("type", _api.CUexecAffinityType),
+        ("param", _param_t),
+    ]
+
+
+class CUctxCigParam(Struct):
+    """The struct CUctxCigParam.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("sharedDataType", _api.CUcigDataType),
+        ("sharedData", _codecs.Pointer(writable=True)),
+    ]
+
+
+class CUctxCreateParams(Struct):
+    """The struct CUctxCreateParams.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("execAffinityParams", _fields.Items(lambda: CUexecAffinityParam, "numExecAffinityParams")),
+        ("numExecAffinityParams", ctypes.c_int),
+        ("cigParams", _fields.Reference(lambda: CUctxCigParam)),
+    ]
+
+
+class CUlibraryHostUniversalFunctionAndDataTable(Struct):
+    """The struct CUlibraryHostUniversalFunctionAndDataTable.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("functionTable", _codecs.Pointer(writable=True)),
+        ("functionWindowSize", ctypes.c_size_t),
+        ("dataTable", _codecs.Pointer(writable=True)),
+        ("dataWindowSize", ctypes.c_size_t),
+    ]
+
+
+class CUDA_MEMCPY2D(Struct):
+    """The struct CUDA_MEMCPY2D.
+
+    128 bytes, aligned to 8.
+    """
+
+    _size_ = 128
+    _members_ = [
+        ("srcXInBytes", ctypes.c_size_t),
+        ("srcY", ctypes.c_size_t),
+        ("srcMemoryType", _api.CUmemorytype),
+        ("srcHost", _codecs.Pointer()),
+        ("srcDevice", _handles.CUdeviceptr),
+        ("srcArray", _handles.CUarray),
+        ("srcPitch", ctypes.c_size_t),
+        ("dstXInBytes", ctypes.c_size_t),
+        ("dstY", ctypes.c_size_t),
+        ("dstMemoryType", _api.CUmemorytype),
+        ("dstHost", _codecs.Pointer(writable=True)),
+        ("dstDevice", _handles.CUdeviceptr),
+        ("dstArray", _handles.CUarray),
+        ("dstPitch", ctypes.c_size_t),
+        ("WidthInBytes", ctypes.c_size_t),
+        ("Height", ctypes.c_size_t),
+    ]
+
+
+class CUDA_MEMCPY3D(Struct):
+    """The struct CUDA_MEMCPY3D.
+
+    200 bytes, aligned to 8.
+    """
+
+    _size_ = 200
+    _members_ = [
+        ("srcXInBytes", ctypes.c_size_t),
+        ("srcY", ctypes.c_size_t),
+        ("srcZ", ctypes.c_size_t),
+        ("srcLOD", ctypes.c_size_t),
+        ("srcMemoryType", _api.CUmemorytype),
+        ("srcHost", _codecs.Pointer()),
+        ("srcDevice", _handles.CUdeviceptr),
+        ("srcArray", _handles.CUarray),
+        ("reserved0", _codecs.Pointer(writable=True)),
+        ("srcPitch", ctypes.c_size_t),
+        ("srcHeight", ctypes.c_size_t),
+        ("dstXInBytes", ctypes.c_size_t),
+        ("dstY", ctypes.c_size_t),
+        ("dstZ", ctypes.c_size_t),
+        ("dstLOD", ctypes.c_size_t),
+        ("dstMemoryType", _api.CUmemorytype),
+        ("dstHost", _codecs.Pointer(writable=True)),
+        ("dstDevice", _handles.CUdeviceptr),
+        ("dstArray", _handles.CUarray),
+        ("reserved1", _codecs.Pointer(writable=True)),
+        ("dstPitch", ctypes.c_size_t),
+        ("dstHeight", ctypes.c_size_t),
+        ("WidthInBytes", ctypes.c_size_t),
+        ("Height", ctypes.c_size_t),
+        ("Depth", ctypes.c_size_t),
+    ]
+
+
+class CUDA_MEMCPY3D_PEER(Struct):
+    """The struct CUDA_MEMCPY3D_PEER.
+
+    200 bytes, aligned to 8.
+    """
+
+    _size_ = 200
+    _members_ = [
+        ("srcXInBytes", ctypes.c_size_t),
+        ("srcY", ctypes.c_size_t),
+        ("srcZ", ctypes.c_size_t),
+        ("srcLOD", ctypes.c_size_t),
+        ("srcMemoryType", _api.CUmemorytype),
+        ("srcHost", _codecs.Pointer()),
+        ("srcDevice", _handles.CUdeviceptr),
+        ("srcArray", _handles.CUarray),
+        ("srcContext", _handles.CUcontext),
+        ("srcPitch", ctypes.c_size_t),
+        ("srcHeight", ctypes.c_size_t),
+        ("dstXInBytes", ctypes.c_size_t),
+        ("dstY", ctypes.c_size_t),
+        ("dstZ", ctypes.c_size_t),
+        ("dstLOD", ctypes.c_size_t),
+        ("dstMemoryType", _api.CUmemorytype),
+        ("dstHost", _codecs.Pointer(writable=True)),
+        ("dstDevice", _handles.CUdeviceptr),
+        ("dstArray", _handles.CUarray),
+        ("dstContext", _handles.CUcontext),
+        ("dstPitch", ctypes.c_size_t),
+        ("dstHeight", ctypes.c_size_t),
+        ("WidthInBytes", ctypes.c_size_t),
+        ("Height", ctypes.c_size_t),
+        ("Depth", ctypes.c_size_t),
+    ]
+
+
+class CUDA_MEMCPY_NODE_PARAMS(Struct):
+    """The struct CUDA_MEMCPY_NODE_PARAMS.
+
+    216 bytes, aligned to 8.
+    """
+
+    _size_ = 216
+    _members_ = [
+        ("flags", ctypes.c_int),
+        ("reserved", ctypes.c_int),
+        ("copyCtx", _handles.CUcontext),
+        ("copyParams", CUDA_MEMCPY3D),
+    ]
+
+
+class CUDA_ARRAY_DESCRIPTOR(Struct):
+    """The struct CUDA_ARRAY_DESCRIPTOR.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("Width", ctypes.c_size_t),
+        ("Height", ctypes.c_size_t),
+        ("Format", _api.CUarray_format),
+        ("NumChannels", ctypes.c_uint),
+    ]
+
+
+class CUDA_ARRAY3D_DESCRIPTOR(Struct):
+    """The struct CUDA_ARRAY3D_DESCRIPTOR.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("Width", ctypes.c_size_t),
+        ("Height", ctypes.c_size_t),
+        ("Depth", ctypes.c_size_t),
+        ("Format", _api.CUarray_format),
+        ("NumChannels", ctypes.c_uint),
+        ("Flags", ctypes.c_uint),
+    ]
+
+
+class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
+    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
+
+    48 bytes, aligned to 8.
+    """
+
+    class _tileExtent_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("width", ctypes.c_uint),
+            ("height", ctypes.c_uint),
+            ("depth", ctypes.c_uint),
+        ]
+
+    _size_ = 48
+    _members_ = [
+        ("tileExtent", _tileExtent_t),
+        ("miptailFirstLevel", ctypes.c_uint),
+        ("miptailSize", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 4)),
+    ]
+
+
+class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
+    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("size", ctypes.c_size_t),
+        ("alignment", ctypes.c_size_t),
+        ("reserved", array_of(ctypes.c_uint, 4)),
+    ]
+
+
+class CUDA_RESOURCE_DESC(Struct):
+    """The struct CUDA_RESOURCE_DESC.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _res_t(Union):
+        class _array_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("hArray", _handles.CUarray),
+            ]
+
+        class _mipmap_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("hMipmappedArray", _handles.CUmipmappedArray),
+            ]
+
+        class _linear_t(Struct):
+            _size_ = 24
+            _members_ = [
+                ("devPtr", _handles.CUdeviceptr),
+                ("format", _api.CUarray_format),
+                ("numChannels", ctypes.c_uint),
+                ("sizeInBytes", ctypes.c_size_t),
+            ]
+
+        class _pitch2D_t(Struct):
+            _size_ = 40
+            _members_ = [
+                ("devPtr", _handles.CUdeviceptr),
+                ("format", _api.CUarray_format),
+                ("numChannels", ctypes.c_uint),
+                ("width", ctypes.c_size_t),
+                ("height", ctypes.c_size_t),
+                ("pitchInBytes", ctypes.c_size_t),
+            ]
+
+        class _reserved_t(Struct):
+            _size_ = 128
+            _members_ = [
+                ("reserved", array_of(ctypes.c_int, 32)),
+            ]
+
+        _size_ = 128
+        _members_ = [
+            ("array", _array_t),
+            ("mipmap", _mipmap_t),
+            ("linear", _linear_t),
+            ("pitch2D", _pitch2D_t),
+            ("reserved", _reserved_t),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("resType", _api.CUresourcetype),
+        ("res", _res_t),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUDA_TEXTURE_DESC(Struct):
+    """The struct CUDA_TEXTURE_DESC.
+
+    104 bytes, aligned to 4.
+    """
+
+    _size_ = 104
+    _members_ = [
+        ("addressMode", array_of(_api.CUaddress_mode, 3)),
+        ("filterMode", _api.CUfilter_mode),
+        ("flags", ctypes.c_uint),
+        ("maxAnisotropy", ctypes.c_uint),
+        ("mipmapFilterMode", _api.CUfilter_mode),
+        ("mipmapLevelBias", ctypes.c_float),
+        ("minMipmapLevelClamp", ctypes.c_float),
+        ("maxMipmapLevelClamp", ctypes.c_float),
+        ("borderColor", array_of(ctypes.c_float, 4)),
+        ("reserved", array_of(ctypes.c_int, 12)),
+    ]
+
+
+class CUDA_RESOURCE_VIEW_DESC(Struct):
+    """The struct CUDA_RESOURCE_VIEW_DESC.
+
+    112 bytes, aligned to 8.
+    """
+
+    _size_ = 112
+    _members_ = [
+        ("format", _api.CUresourceViewFormat),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+        ("depth", ctypes.c_size_t),
+        ("firstMipmapLevel", ctypes.c_uint),
+        ("lastMipmapLevel", ctypes.c_uint),
+        ("firstLayer", ctypes.c_uint),
+        ("lastLayer", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUtensorMap(Struct):
+    """The struct CUtensorMap.
+
+    128 bytes, aligned to 128.
+    """
+
+    _size_ = 128
+    _alignment_ = 128
+    _members_ = [
+        ("opaque", array_of(ctypes.c_uint64, 16)),
+    ]
+
+
+class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
+    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("p2pToken", ctypes.c_ulonglong),
+        ("vaSpaceToken", ctypes.c_uint),
+    ]
+
+
+class CUDA_LAUNCH_PARAMS(Struct):
+    """The struct CUDA_LAUNCH_PARAMS.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("function", _handles.CUfunction),
+        ("gridDimX", ctypes.c_uint),
+        ("gridDimY", ctypes.c_uint),
+        ("gridDimZ", ctypes.c_uint),
+        ("blockDimX", ctypes.c_uint),
+        ("blockDimY", ctypes.c_uint),
+        ("blockDimZ", ctypes.c_uint),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("hStream", _handles.CUstream),
+        ("kernelParams", _kernel.KernelParameters()),
+    ]
+
+
+class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
+    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
+
+    104 bytes, aligned to 8.
+    """
+
+    class _handle_t(Union):
+        class _win32_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("handle", _codecs.Pointer(writable=True)),
+                ("name", _codecs.Pointer()),
+            ]
+
+        _size_ = 16
+        _members_ = [
+            ("fd", ctypes.c_int),
+            ("win32", _win32_t),
+            ("nvSciBufObject", _codecs.Pointer()),
+        ]
+
+    _size_ = 104
+    _members_ = [
+        ("type", _api.CUexternalMemoryHandleType),
+        ("handle", _handle_t),
+        ("size", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
+    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
+
+    88 bytes, aligned to 8.
+    """
+
+    _size_ = 88
+    _members_ = [
+        ("offset", ctypes.c_ulonglong),
+        ("size", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
+    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
+
+    120 bytes, aligned to 8.
+    """
+
+    _size_ = 120
+    _members_ = [
+        ("offset", ctypes.c_ulonglong),
+        ("arrayDesc", CUDA_ARRAY3D_DESCRIPTOR),
+        ("numLevels", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
+    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
+
+    96 bytes, aligned to 8.
+    """
+
+    class _handle_t(Union):
+        class _win32_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("handle", _codecs.Pointer(writable=True)),
+                ("name", _codecs.Pointer()),
+            ]
+
+        _size_ = 16
+        _members_ = [
+            ("fd", ctypes.c_int),
+            ("win32", _win32_t),
+            ("nvSciSyncObj", _codecs.Pointer()),
+        ]
+
+    _size_ = 96
+    _members_ = [
+        ("type", _api.CUexternalSemaphoreHandleType),
+        ("handle", _handle_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
+    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _params_t(Struct):
+        class _fence_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("value", ctypes.c_ulonglong),
+            ]
+
+        class _nvSciSync_t(Union):
+            _size_ = 8
+            _members_ = [
+                ("fence", _codecs.Pointer(writable=True)),
+                ("reserved", ctypes.c_ulonglong),
+            ]
+
+        class _keyedMutex_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("key", ctypes.c_ulonglong),
+            ]
+
+        _size_ = 72
+        _members_ = [
+            ("fence", _fence_t),
+            ("nvSciSync", _nvSciSync_t),
+            ("keyedMutex", _keyedMutex_t),
+            ("reserved", array_of(ctypes.c_uint, 12)),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("params", _params_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
+    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _params_t(Struct):
+        class _fence_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("value", ctypes.c_ulonglong),
+            ]
+
+        class _nvSciSync_t(Union):
+            _size_ = 8
+            _members_ = [
+                ("fence", _codecs.Pointer(writable=True)),
+                ("reserved", ctypes.c_ulonglong),
+            ]
+
+        class _keyedMutex_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("key", ctypes.c_ulonglong),
+                ("timeoutMs", ctypes.c_uint),
+            ]
+
+        _size_ = 72
+        _members_ = [
+            ("fence", _fence_t),
+            ("nvSciSync", _nvSciSync_t),
+            ("keyedMutex", _keyedMutex_t),
+            ("reserved", array_of(ctypes.c_uint, 10)),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("params", _params_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
+    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.CUexternalSemaphore, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.CUexternalSemaphore, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
+    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.CUexternalSemaphore, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.CUexternalSemaphore, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class CUarrayMapInfo(Struct):
+    """The struct CUarrayMapInfo.
+
+    96 bytes, aligned to 8.
+    """
+
+    class _resource_t(Union):
+        _size_ = 8
+        _members_ = [
+            ("mipmap", _handles.CUmipmappedArray),
+            ("array", _handles.CUarray),
+        ]
+
+    class _subresource_t(Union):
+        class _sparseLevel_t(Struct):
+            _size_ = 32
+            _members_ = [
+                ("level", ctypes.c_uint),
+                ("layer", ctypes.c_uint),
+                ("offsetX", ctypes.c_uint),
+                ("offsetY", ctypes.c_uint),
+                ("offsetZ", ctypes.c_uint),
+                ("extentWidth", ctypes.c_uint),
+                ("extentHeight", ctypes.c_uint),
+                ("extentDepth", ctypes.c_uint),
+            ]
+
+        class _miptail_t(Struct):
+            _size_ = 24
+            _members_ = [
+                ("layer", ctypes.c_uint),
+                ("offset", ctypes.c_ulonglong),
+                ("size", ctypes.c_ulonglong),
+            ]
+
+        _size_ = 32
+        _members_ = [
+            ("sparseLevel", _sparseLevel_t),
+            ("miptail", _miptail_t),
+        ]
+
+    class _memHandle_t(Union):
+        _size_ = 8
+        _members_ = [
+            ("memHandle", ctypes.c_ulonglong),
+        ]
+
+    _size_ = 96
+    _members_ = [
+        ("resourceType", _api.CUresourcetype),
+        ("resource", _resource_t),
+        ("subresourceType", _api.CUarraySparseSubresourceType),
+        ("subresource", _subresource_t),
+        ("memOperationType", _api.CUmemOperationType),
+        ("memHandleType", _api.CUmemHandleType),
+        ("memHandle", _memHandle_t),
+        ("offset", ctypes.c_ulonglong),
+        ("deviceBitMask", ctypes.c_uint),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 2)),
+    ]
+
+
+class CUmemLocation(Struct):
+    """The struct CUmemLocation.
+
+    8 bytes, aligned to 4.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("type", _api.CUmemLocationType),
+        ("id", ctypes.c_int),
+    ]
+
+
+class CUmemAllocationProp(Struct):
+    """The struct CUmemAllocationProp.
+
+    32 bytes, aligned to 8.
+    """
+
+    class _allocFlags_t(Struct):
+        _size_ = 8
+        _members_ = [
+            ("compressionType", ctypes.c_ubyte),
+            ("gpuDirectRDMACapable", ctypes.c_ubyte),
+            ("usage", ctypes.c_ushort),
+            ("reserved", array_of(ctypes.c_ubyte, 4)),
+        ]
+
+    _size_ = 32
+    _members_ = [
+        ("type", _api.CUmemAllocationType),
+        ("requestedHandleTypes", _api.CUmemAllocationHandleType),
+        ("location", CUmemLocation),
+        ("win32HandleMetaData", _codecs.Pointer(writable=True)),
+        ("allocFlags", _allocFlags_t),
+    ]
+
+
+class CUmulticastObjectProp(Struct):
+    """The struct CUmulticastObjectProp.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("numDevices", ctypes.c_uint),
+        ("size", ctypes.c_size_t),
+        ("handleTypes", ctypes.c_ulonglong),
+        ("flags", ctypes.c_ulonglong),
+    ]
+
+
+class CUmemAccessDesc(Struct):
+    """The struct CUmemAccessDesc.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("location", CUmemLocation),
+        ("flags", _api.CUmemAccess_flags),
+    ]
+
+
+class CUgraphExecUpdateResultInfo(Struct):
+    """The struct CUgraphExecUpdateResultInfo.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("result", _api.CUgraphExecUpdateResult),
+        ("errorNode", _handles.CUgraphNode),
+        ("errorFromNode", _handles.CUgraphNode),
+    ]
+
+
+class CUmemPoolProps(Struct):
+    """The struct CUmemPoolProps.
+
+    88 bytes, aligned to 8.
+    """
+
+    _size_ = 88
+    _members_ = [
+        ("allocType", _api.CUmemAllocationType),
+        ("handleTypes", _api.CUmemAllocationHandleType),
+        ("location", CUmemLocation),
+        ("win32SecurityAttributes", _codecs.Pointer(writable=True)),
+        ("maxSize", ctypes.c_size_t),
+        ("usage", ctypes.c_ushort),
+        ("reserved", array_of(ctypes.c_ubyte, 54)),
+    ]
+
+
+class CUmemPoolPtrExportData(Struct):
+    """The struct CUmemPoolPtrExportData.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", array_of(ctypes.c_ubyte, 64)),
+    ]
+
+
+class CUmemcpyAttributes(Struct):
+    """The struct CUmemcpyAttributes.
+
+    24 bytes, aligned to 4.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("srcAccessOrder", _api.CUmemcpySrcAccessOrder),
+        ("srcLocHint", CUmemLocation),
+        ("dstLocHint", CUmemLocation),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUoffset3D(Struct):
+    """The struct CUoffset3D.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_size_t),
+        ("y", ctypes.c_size_t),
+        ("z", ctypes.c_size_t),
+    ]
+
+
+class CUextent3D(Struct):
+    """The struct CUextent3D.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+        ("depth", ctypes.c_size_t),
+    ]
+
+
+class CUmemcpy3DOperand(Struct):
+    """The struct CUmemcpy3DOperand.
+
+    40 bytes, aligned to 8.
+    """
+
+    class _op_t(Union):
+        class _ptr_t(Struct):
+            _size_ = 32
+            _members_ = [
+                ("ptr", _handles.CUdeviceptr),
+                ("rowLength", ctypes.c_size_t),
+                ("layerHeight", ctypes.c_size_t),
+                ("locHint", CUmemLocation),
+            ]
+
+        class _array_t(Struct):
+            _size_ = 32
+            _members_ = [
+                ("array", _handles.CUarray),
+                ("offset", CUoffset3D),
+            ]
+
+        _size_ = 32
+        _members_ = [
+            ("ptr", _ptr_t),
+            ("array", _array_t),
+        ]
+
+    _size_ = 40
+    _members_ = [
+        ("type", _api.CUmemcpy3DOperandType),
+        ("op", _op_t),
+    ]
+
+
+class CUDA_MEMCPY3D_BATCH_OP(Struct):
+    """The struct CUDA_MEMCPY3D_BATCH_OP.
+
+    112 bytes, aligned to 8.
+    """
+
+    _size_ = 112
+    _members_ = [
+        ("src", CUmemcpy3DOperand),
+        ("dst", CUmemcpy3DOperand),
+        ("extent", CUextent3D),
+        ("srcAccessOrder", _api.CUmemcpySrcAccessOrder),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
+    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
+
+    120 bytes, aligned to 8.
+    """
+
+    _size_ = 120
+    _members_ = [
+        ("poolProps", CUmemPoolProps),
+        ("accessDescs", _fields.Items(lambda: CUmemAccessDesc, "accessDescCount")),
+        ("accessDescCount", ctypes.c_size_t),
+        ("bytesize", ctypes.c_size_t),
+        ("dptr", _handles.CUdeviceptr),
+    ]
+
+
+class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
+    """The struct CUDA_MEM_ALLOC_NODE_PARAMS_v2.
+
+    120 bytes, aligned to 8.
+    """
+
+    _size_ = 120
+    _members_ = [
+        ("poolProps", CUmemPoolProps),
+        ("accessDescs", _fields.Items(lambda: CUmemAccessDesc, "accessDescCount")),
+        ("accessDescCount", ctypes.c_size_t),
+        ("bytesize", ctypes.c_size_t),
+        ("dptr", _handles.CUdeviceptr),
+    ]
+
+
+class CUDA_MEM_FREE_NODE_PARAMS(Struct):
+    """The struct CUDA_MEM_FREE_NODE_PARAMS.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("dptr", _handles.CUdeviceptr),
+    ]
+
+
+class CUDA_CHILD_GRAPH_NODE_PARAMS(Struct):
+    """The struct CUDA_CHILD_GRAPH_NODE_PARAMS.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("graph", _handles.CUgraph),
+        ("ownership", _api.CUgraphChildGraphNodeOwnership),
+    ]
+
+
+class CUDA_EVENT_RECORD_NODE_PARAMS(Struct):
+    """The struct CUDA_EVENT_RECORD_NODE_PARAMS.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("event", _handles.CUevent),
+    ]
+
+
+class CUDA_EVENT_WAIT_NODE_PARAMS(Struct):
+    """The struct CUDA_EVENT_WAIT_NODE_PARAMS.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("event", _handles.CUevent),
+    ]
+
+
+class CUgraphNodeParams(Struct):
+    """The struct CUgraphNodeParams.
+
+    256 bytes, aligned to 8.
+    """
+
+    class _member2_t(Union):
+        _size_ = 232
+        _members_ = [
+            ("reserved1", array_of(ctypes.c_longlong, 29)),
+            ("kernel", CUDA_KERNEL_NODE_PARAMS_v3),
+            ("memcpy", CUDA_MEMCPY_NODE_PARAMS),
+            ("memset", CUDA_MEMSET_NODE_PARAMS_v2),
+            ("host", CUDA_HOST_NODE_PARAMS_v2),
+            ("graph", CUDA_CHILD_GRAPH_NODE_PARAMS),
+            ("eventWait", CUDA_EVENT_WAIT_NODE_PARAMS),
+            ("eventRecord", CUDA_EVENT_RECORD_NODE_PARAMS),
+            ("extSemSignal", CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2),
+            ("extSemWait", CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2),
+            ("alloc", CUDA_MEM_ALLOC_NODE_PARAMS_v2),
+            ("free", CUDA_MEM_FREE_NODE_PARAMS),
+            ("memOp", CUDA_BATCH_MEM_OP_NODE_PARAMS_v2),
+            ("conditional", CUDA_CONDITIONAL_NODE_PARAMS),
+        ]
+
+    _size_ = 256
+    _members_ = [
+        ("type", _api.CUgraphNodeType),
+        ("reserved0", array_of(ctypes.c_int, 3)),
+        (None, _member2_t),
+        ("reserved2", ctypes.c_longlong),
+    ]
+
+
+class CUcheckpointLockArgs(Struct):
+    """The struct CUcheckpointLockArgs.
+
+    64 bytes, aligned to 8.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("timeoutMs", ctypes.c_uint),
+        ("reserved0", ctypes.c_uint),
+        ("reserved1", array_of(ctypes.c_uint64, 7)),
+    ]
+
+
+class CUcheckpointCheckpointArgs(Struct):
+    """The struct CUcheckpointCheckpointArgs.
+
+    64 bytes, aligned to 8.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", array_of(ctypes.c_uint64, 8)),
+    ]
+
+
+class CUcheckpointGpuPair(Struct):
+    """The struct CUcheckpointGpuPair.
+
+    32 bytes, aligned to 1.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("oldUuid", CUuuid),
+        ("newUuid", CUuuid),
+    ]
+
+
+class CUcheckpointRestoreArgs(Struct):
+    """The struct CUcheckpointRestoreArgs.
+
+    64 bytes, aligned to 8.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("gpuPairs", _fields.Items(lambda: CUcheckpointGpuPair, "gpuPairsCount")),
+        ("gpuPairsCount", ctypes.c_uint),
+        ("reserved", _codecs.Bytes(44)),
+        ("reserved1", ctypes.c_uint64),
+    ]
+
+
+class CUcheckpointUnlockArgs(Struct):
+    """The struct CUcheckpointUnlockArgs.
+
+    64 bytes, aligned to 8.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", array_of(ctypes.c_uint64, 8)),
+    ]
+
+
+class CUmemDecompressParams(Struct):
+    """The struct CUmemDecompressParams.
+
+    64 bytes, aligned to 8.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("srcNumBytes", ctypes.c_size_t),
+        ("dstNumBytes", ctypes.c_size_t),
+        ("dstActBytes", _codecs.Pointer(writable=True)),
+        ("src", _codecs.Pointer()),
+        ("dst", _codecs.Pointer(writable=True)),
+        ("algo", _api.CUmemDecompressAlgorithm),
+        ("padding", array_of(ctypes.c_ubyte, 20)),
+    ]
+
+
+class CUdevSmResource(Struct):
+    """The struct CUdevSmResource.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("smCount", ctypes.c_uint),
+        ("minSmPartitionSize", ctypes.c_uint),
+        ("smCoscheduledAlignment", ctypes.c_uint),
+    ]
+
+
+class CUdevResource(Struct):
+    """The struct CUdevResource.
+
+    144 bytes, aligned to 4.
+    """
+
+    class _member2_t(Union):
+        _size_ = 48
+        _members_ = [
+            ("sm", CUdevSmResource),
+            ("_oversize", array_of(ctypes.c_ubyte, 48)),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("type", _api.CUdevResourceType),
+        ("_internal_padding", array_of(ctypes.c_ubyte, 92)),
+        (None, _member2_t),
+    ]
+
+
+class CUeglFrame(Struct):
+    """The struct CUeglFrame.
+
+    64 bytes, aligned to 8.
+    """
+
+    class _frame_t(Union):
+        _size_ = 24
+        _members_ = [
+            ("pArray", array_of(_handles.CUarray, 3)),
+            ("pPitch", array_of(_codecs.Pointer(writable=True), 3)),
+        ]
+
+    _size_ = 64
+    _members_ = [
+        ("frame", _frame_t),
+        ("width", ctypes.c_uint),
+        ("height", ctypes.c_uint),
+        ("depth", ctypes.c_uint),
+        ("pitch", ctypes.c_uint),
+        ("planeCount", ctypes.c_uint),
+        ("numChannels", ctypes.c_uint),
+        ("frameType", _api.CUeglFrameType),
+        ("eglColorFormat", _api.CUeglColorFormat),
+        ("cuFormat", _api.CUarray_format),
+    ]

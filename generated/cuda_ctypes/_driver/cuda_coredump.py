@@ -1,0 +1,195 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Coredump Attributes Control API."""
+
+import ctypes
+
+from .. import driver as _api
+from .._support import codecs as _codecs
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+_cuCoredumpGetAttribute_types = _variants.Variants(
+    "cuCoredumpGetAttribute",
+    lambda: {
+        _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
+        _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
+        _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
+        _api.CU_COREDUMP_ENABLE_USER_TRIGGER: ctypes.c_bool,
+        _api.CU_COREDUMP_FILE: _codecs.Text(1024),
+        _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
+        _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
+    },
+)
+
+
+def cuCoredumpGetAttribute(attrib):
+    """Call cuCoredumpGetAttribute.
+
+    Args:
+        attrib
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_CONTEXT_IS_DESTROYED
+
+    C signature:
+        CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpGetAttribute
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+    value = _cuCoredumpGetAttribute_types.cell(attrib, "attrib")
+    status = _c.cuCoredumpGetAttribute(
+        _in.uint32(attrib, "attrib"),
+        value,
+        ctypes.byref(value.size),
+    )
+    if status:
+        raise _library.error(status, "cuCoredumpGetAttribute")
+    return value.get()
+
+
+_cuCoredumpGetAttributeGlobal_types = _variants.Variants(
+    "cuCoredumpGetAttributeGlobal",
+    lambda: {
+        _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
+        _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
+        _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
+        _api.CU_COREDUMP_ENABLE_USER_TRIGGER: ctypes.c_bool,
+        _api.CU_COREDUMP_FILE: _codecs.Text(1024),
+        _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
+        _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
+    },
+)
+
+
+def cuCoredumpGetAttributeGlobal(attrib):
+    """Call cuCoredumpGetAttributeGlobal.
+
+    Args:
+        attrib
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpGetAttributeGlobal
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+    value = _cuCoredumpGetAttributeGlobal_types.cell(attrib, "attrib")
+    status = _c.cuCoredumpGetAttributeGlobal(
+        _in.uint32(attrib, "attrib"),
+        value,
+        ctypes.byref(value.size),
+    )
+    if status:
+        raise _library.error(status, "cuCoredumpGetAttributeGlobal")
+    return value.get()
+
+
+_cuCoredumpSetAttribute_types = _variants.Variants(
+    "cuCoredumpSetAttribute",
+    lambda: {
+        _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
+        _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
+        _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
+        _api.CU_COREDUMP_ENABLE_USER_TRIGGER: ctypes.c_bool,
+        _api.CU_COREDUMP_FILE: _codecs.Text(1024),
+        _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
+        _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
+    },
+)
+
+
+def cuCoredumpSetAttribute(attrib, value):
+    """Call cuCoredumpSetAttribute.
+
+    Args:
+        attrib
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpSetAttribute
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+    value = _cuCoredumpSetAttribute_types.cell(attrib, "attrib").set(value, "value")
+    status = _c.cuCoredumpSetAttribute(
+        _in.uint32(attrib, "attrib"),
+        value,
+        ctypes.byref(value.size),
+    )
+    if status:
+        raise _library.error(status, "cuCoredumpSetAttribute")
+
+
+_cuCoredumpSetAttributeGlobal_types = _variants.Variants(
+    "cuCoredumpSetAttributeGlobal",
+    lambda: {
+        _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
+        _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
+        _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
+        _api.CU_COREDUMP_ENABLE_USER_TRIGGER: ctypes.c_bool,
+        _api.CU_COREDUMP_FILE: _codecs.Text(1024),
+        _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
+        _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
+    },
+)
+
+
+def cuCoredumpSetAttributeGlobal(attrib, value):
+    """Call cuCoredumpSetAttributeGlobal.
+
+    Args:
+        attrib
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
+
+    C signature:
+        CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpSetAttributeGlobal
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+    value = _cuCoredumpSetAttributeGlobal_types.cell(attrib, "attrib").set(value, "value")
+    status = _c.cuCoredumpSetAttributeGlobal(
+        _in.uint32(attrib, "attrib"),
+        value,
+        ctypes.byref(value.size),
+    )
+    if status:
+        raise _library.error(status, "cuCoredumpSetAttributeGlobal")

@@ -1,0 +1,604 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Context Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuCtxCreate(ctxCreateParams, flags, dev):
+    """Call cuCtxCreate.
+
+    Args:
+        ctxCreateParams
+        flags
+        dev
+
+    Returns:
+        pctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned
+            int flags, CUdevice dev)
+
+    Symbol: cuCtxCreate_v4
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pctx = _handles.CUcontext()
+    status = _c.cuCtxCreate(
+        ctypes.byref(pctx),
+        _composite.reference(ctxCreateParams, "ctxCreateParams", _api.CUctxCreateParams),
+        _in.uint32(flags, "flags"),
+        _in.int32(dev, "dev"),
+    )
+    if status:
+        raise _library.error(status, "cuCtxCreate")
+    return pctx
+
+
+def cuCtxDestroy(ctx):
+    """Call cuCtxDestroy.
+
+    Args:
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxDestroy(CUcontext ctx)
+
+    Symbol: cuCtxDestroy_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxDestroy(_in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxDestroy")
+
+
+def cuCtxPushCurrent(ctx):
+    """Call cuCtxPushCurrent.
+
+    Args:
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxPushCurrent(CUcontext ctx)
+
+    Symbol: cuCtxPushCurrent_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxPushCurrent(_in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxPushCurrent")
+
+
+def cuCtxPopCurrent():
+    """Call cuCtxPopCurrent.
+
+    Returns:
+        pctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxPopCurrent(CUcontext *pctx)
+
+    Symbol: cuCtxPopCurrent_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pctx = _handles.CUcontext()
+    status = _c.cuCtxPopCurrent(ctypes.byref(pctx))
+    if status:
+        raise _library.error(status, "cuCtxPopCurrent")
+    return pctx
+
+
+def cuCtxSetCurrent(ctx):
+    """Call cuCtxSetCurrent.
+
+    Args:
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxSetCurrent(CUcontext ctx)
+
+    Symbol: cuCtxSetCurrent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSetCurrent(_in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxSetCurrent")
+
+
+def cuCtxGetCurrent():
+    """Call cuCtxGetCurrent.
+
+    Returns:
+        pctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED
+
+    C signature:
+        CUresult cuCtxGetCurrent(CUcontext *pctx)
+
+    Symbol: cuCtxGetCurrent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pctx = _handles.CUcontext()
+    status = _c.cuCtxGetCurrent(ctypes.byref(pctx))
+    if status:
+        raise _library.error(status, "cuCtxGetCurrent")
+    return pctx
+
+
+def cuCtxGetDevice():
+    """Call cuCtxGetDevice.
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetDevice(CUdevice *device)
+
+    Symbol: cuCtxGetDevice
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    device = ctypes.c_int()
+    status = _c.cuCtxGetDevice(ctypes.byref(device))
+    if status:
+        raise _library.error(status, "cuCtxGetDevice")
+    return device.value
+
+
+def cuCtxGetDevice_v2(ctx):
+    """Call cuCtxGetDevice_v2.
+
+    Args:
+        ctx
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx)
+
+    Symbol: cuCtxGetDevice_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    device = ctypes.c_int()
+    status = _c.cuCtxGetDevice_v2(ctypes.byref(device), _in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxGetDevice_v2")
+    return device.value
+
+
+def cuCtxGetFlags():
+    """Call cuCtxGetFlags.
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetFlags(unsigned int *flags)
+
+    Symbol: cuCtxGetFlags
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    flags = ctypes.c_uint()
+    status = _c.cuCtxGetFlags(ctypes.byref(flags))
+    if status:
+        raise _library.error(status, "cuCtxGetFlags")
+    return flags.value
+
+
+def cuCtxSetFlags(flags):
+    """Call cuCtxSetFlags.
+
+    Args:
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxSetFlags(unsigned int flags)
+
+    Symbol: cuCtxSetFlags
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSetFlags(_in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cuCtxSetFlags")
+
+
+def cuCtxGetId(ctx):
+    """Call cuCtxGetId.
+
+    Args:
+        ctx
+
+    Returns:
+        ctxId
+
+    Raises:
+        CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId)
+
+    Symbol: cuCtxGetId
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    ctxId = ctypes.c_ulonglong()
+    status = _c.cuCtxGetId(_in.handle(ctx, "ctx", _handles.CUcontext), ctypes.byref(ctxId))
+    if status:
+        raise _library.error(status, "cuCtxGetId")
+    return ctxId.value
+
+
+def cuCtxSynchronize():
+    """Call cuCtxSynchronize.
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxSynchronize(void)
+
+    Symbol: cuCtxSynchronize
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSynchronize()
+    if status:
+        raise _library.error(status, "cuCtxSynchronize")
+
+
+def cuCtxSynchronize_v2(ctx):
+    """Call cuCtxSynchronize_v2.
+
+    Args:
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxSynchronize_v2(CUcontext ctx)
+
+    Symbol: cuCtxSynchronize_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSynchronize_v2(_in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxSynchronize_v2")
+
+
+def cuCtxSetLimit(limit, value):
+    """Call cuCtxSetLimit.
+
+    Args:
+        limit
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT,
+            CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxSetLimit(CUlimit limit, size_t value)
+
+    Symbol: cuCtxSetLimit
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSetLimit(_in.uint32(limit, "limit"), _in.uint64(value, "value"))
+    if status:
+        raise _library.error(status, "cuCtxSetLimit")
+
+
+def cuCtxGetLimit(limit):
+    """Call cuCtxGetLimit.
+
+    Args:
+        limit
+
+    Returns:
+        pvalue
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT
+
+    C signature:
+        CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit)
+
+    Symbol: cuCtxGetLimit
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pvalue = ctypes.c_size_t()
+    status = _c.cuCtxGetLimit(ctypes.byref(pvalue), _in.uint32(limit, "limit"))
+    if status:
+        raise _library.error(status, "cuCtxGetLimit")
+    return pvalue.value
+
+
+def cuCtxGetCacheConfig():
+    """Call cuCtxGetCacheConfig.
+
+    Returns:
+        pconfig
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig)
+
+    Symbol: cuCtxGetCacheConfig
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pconfig = ctypes.c_uint()
+    status = _c.cuCtxGetCacheConfig(ctypes.byref(pconfig))
+    if status:
+        raise _library.error(status, "cuCtxGetCacheConfig")
+    return _api.CUfunc_cache(pconfig.value)
+
+
+def cuCtxSetCacheConfig(config):
+    """Call cuCtxSetCacheConfig.
+
+    Args:
+        config
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxSetCacheConfig(CUfunc_cache config)
+
+    Symbol: cuCtxSetCacheConfig
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxSetCacheConfig(_in.uint32(config, "config"))
+    if status:
+        raise _library.error(status, "cuCtxSetCacheConfig")
+
+
+def cuCtxGetApiVersion(ctx):
+    """Call cuCtxGetApiVersion.
+
+    Args:
+        ctx
+
+    Returns:
+        version
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version)
+
+    Symbol: cuCtxGetApiVersion
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    version = ctypes.c_uint()
+    status = _c.cuCtxGetApiVersion(
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+        ctypes.byref(version),
+    )
+    if status:
+        raise _library.error(status, "cuCtxGetApiVersion")
+    return version.value
+
+
+def cuCtxGetStreamPriorityRange():
+    """Call cuCtxGetStreamPriorityRange.
+
+    Returns:
+        leastPriority
+        greatestPriority
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
+
+    Symbol: cuCtxGetStreamPriorityRange
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    leastPriority = ctypes.c_int()
+    greatestPriority = ctypes.c_int()
+    status = _c.cuCtxGetStreamPriorityRange(
+        ctypes.byref(leastPriority),
+        ctypes.byref(greatestPriority),
+    )
+    if status:
+        raise _library.error(status, "cuCtxGetStreamPriorityRange")
+    return (leastPriority.value, greatestPriority.value)
+
+
+def cuCtxResetPersistingL2Cache():
+    """Call cuCtxResetPersistingL2Cache.
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuCtxResetPersistingL2Cache(void)
+
+    Symbol: cuCtxResetPersistingL2Cache
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxResetPersistingL2Cache()
+    if status:
+        raise _library.error(status, "cuCtxResetPersistingL2Cache")
+
+
+def cuCtxGetExecAffinity(type):
+    """Call cuCtxGetExecAffinity.
+
+    Args:
+        type
+
+    Returns:
+        pExecAffinity
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
+
+    C signature:
+        CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType
+            type)
+
+    Symbol: cuCtxGetExecAffinity
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    pExecAffinity = _api.CUexecAffinityParam()
+    status = _c.cuCtxGetExecAffinity(ctypes.byref(pExecAffinity), _in.uint32(type, "type"))
+    if status:
+        raise _library.error(status, "cuCtxGetExecAffinity")
+    return pExecAffinity
+
+
+def cuCtxRecordEvent(hCtx, hEvent):
+    """Call cuCtxRecordEvent.
+
+    Args:
+        hCtx
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
+
+    C signature:
+        CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+
+    Symbol: cuCtxRecordEvent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxRecordEvent(
+        _in.handle(hCtx, "hCtx", _handles.CUcontext),
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuCtxRecordEvent")
+
+
+def cuCtxWaitEvent(hCtx, hEvent):
+    """Call cuCtxWaitEvent.
+
+    Args:
+        hCtx
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
+
+    C signature:
+        CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+
+    Symbol: cuCtxWaitEvent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+    status = _c.cuCtxWaitEvent(
+        _in.handle(hCtx, "hCtx", _handles.CUcontext),
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuCtxWaitEvent")

@@ -1,0 +1,119 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Context Management [DEPRECATED]."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuCtxAttach(flags):
+    """Call cuCtxAttach.
+
+    Deprecated.
+
+    Args:
+        flags
+
+    Returns:
+        pctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags)
+
+    Symbol: cuCtxAttach
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+    pctx = _handles.CUcontext()
+    status = _c.cuCtxAttach(ctypes.byref(pctx), _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cuCtxAttach")
+    return pctx
+
+
+def cuCtxDetach(ctx):
+    """Call cuCtxDetach.
+
+    Deprecated.
+
+    Args:
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxDetach(CUcontext ctx)
+
+    Symbol: cuCtxDetach
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+    status = _c.cuCtxDetach(_in.handle(ctx, "ctx", _handles.CUcontext))
+    if status:
+        raise _library.error(status, "cuCtxDetach")
+
+
+def cuCtxGetSharedMemConfig():
+    """Call cuCtxGetSharedMemConfig.
+
+    Deprecated.
+
+    Returns:
+        pConfig
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig)
+
+    Symbol: cuCtxGetSharedMemConfig
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+    pConfig = ctypes.c_uint()
+    status = _c.cuCtxGetSharedMemConfig(ctypes.byref(pConfig))
+    if status:
+        raise _library.error(status, "cuCtxGetSharedMemConfig")
+    return _api.CUsharedconfig(pConfig.value)
+
+
+def cuCtxSetSharedMemConfig(config):
+    """Call cuCtxSetSharedMemConfig.
+
+    Deprecated.
+
+    Args:
+        config
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)
+
+    Symbol: cuCtxSetSharedMemConfig
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+    status = _c.cuCtxSetSharedMemConfig(_in.uint32(config, "config"))
+    if status:
+        raise _library.error(status, "cuCtxSetSharedMemConfig")

@@ -1,0 +1,384 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""EGL Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGraphicsEGLRegisterImage(image, flags):
+    """Call cuGraphicsEGLRegisterImage.
+
+    Args:
+        image
+        flags
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR
+            image, unsigned int flags)
+
+    Symbol: cuGraphicsEGLRegisterImage
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    pCudaResource = _handles.CUgraphicsResource()
+    status = _c.cuGraphicsEGLRegisterImage(
+        ctypes.byref(pCudaResource),
+        _in.anything(image, "image"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsEGLRegisterImage")
+    return pCudaResource
+
+
+def cuEGLStreamConsumerConnect(stream):
+    """Call cuEGLStreamConsumerConnect.
+
+    Args:
+        stream
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR
+            stream)
+
+    Symbol: cuEGLStreamConsumerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cuEGLStreamConsumerConnect(ctypes.byref(conn), _in.anything(stream, "stream"))
+    if status:
+        raise _library.error(status, "cuEGLStreamConsumerConnect")
+    return conn
+
+
+def cuEGLStreamConsumerConnectWithFlags(stream, flags):
+    """Call cuEGLStreamConsumerConnectWithFlags.
+
+    Args:
+        stream
+        flags
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn,
+            EGLStreamKHR stream, unsigned int flags)
+
+    Symbol: cuEGLStreamConsumerConnectWithFlags
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cuEGLStreamConsumerConnectWithFlags(
+        ctypes.byref(conn),
+        _in.anything(stream, "stream"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamConsumerConnectWithFlags")
+    return conn
+
+
+def cuEGLStreamConsumerDisconnect(conn):
+    """Call cuEGLStreamConsumerDisconnect.
+
+    Args:
+        conn
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn)
+
+    Symbol: cuEGLStreamConsumerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    status = _c.cuEGLStreamConsumerDisconnect(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamConsumerDisconnect")
+
+
+def cuEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
+    """Call cuEGLStreamConsumerAcquireFrame.
+
+    Args:
+        conn
+        pStream
+        timeout
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
+
+    C signature:
+        CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn,
+            CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout)
+
+    Symbol: cuEGLStreamConsumerAcquireFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    pCudaResource = _handles.CUgraphicsResource()
+    status = _c.cuEGLStreamConsumerAcquireFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        ctypes.byref(pCudaResource),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+        _in.uint32(timeout, "timeout"),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamConsumerAcquireFrame")
+    return pCudaResource
+
+
+def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
+    """Call cuEGLStreamConsumerReleaseFrame.
+
+    Args:
+        conn
+        pCudaResource
+        pStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn,
+            CUgraphicsResource pCudaResource, CUstream *pStream)
+
+    Symbol: cuEGLStreamConsumerReleaseFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    status = _c.cuEGLStreamConsumerReleaseFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _in.handle(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamConsumerReleaseFrame")
+
+
+def cuEGLStreamProducerConnect(stream, width, height):
+    """Call cuEGLStreamProducerConnect.
+
+    Args:
+        stream
+        width
+        height
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR
+            stream, EGLint width, EGLint height)
+
+    Symbol: cuEGLStreamProducerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cuEGLStreamProducerConnect(
+        ctypes.byref(conn),
+        _in.anything(stream, "stream"),
+        _in.int32(width, "width"),
+        _in.int32(height, "height"),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamProducerConnect")
+    return conn
+
+
+def cuEGLStreamProducerDisconnect(conn):
+    """Call cuEGLStreamProducerDisconnect.
+
+    Args:
+        conn
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn)
+
+    Symbol: cuEGLStreamProducerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    status = _c.cuEGLStreamProducerDisconnect(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamProducerDisconnect")
+
+
+def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
+    """Call cuEGLStreamProducerPresentFrame.
+
+    Args:
+        conn
+        eglframe
+        pStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame
+            eglframe, CUstream *pStream)
+
+    Symbol: cuEGLStreamProducerPresentFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    status = _c.cuEGLStreamProducerPresentFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _composite.by_value(eglframe, "eglframe", _api.CUeglFrame),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamProducerPresentFrame")
+
+
+def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
+    """Call cuEGLStreamProducerReturnFrame.
+
+    Args:
+        conn
+        eglframe
+        pStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
+
+    C signature:
+        CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame
+            *eglframe, CUstream *pStream)
+
+    Symbol: cuEGLStreamProducerReturnFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    status = _c.cuEGLStreamProducerReturnFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _composite.reference(eglframe, "eglframe", _api.CUeglFrame),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuEGLStreamProducerReturnFrame")
+
+
+def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
+    """Call cuGraphicsResourceGetMappedEglFrame.
+
+    Args:
+        resource
+        index
+        mipLevel
+
+    Returns:
+        eglFrame
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_NOT_MAPPED
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame,
+            CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)
+
+    Symbol: cuGraphicsResourceGetMappedEglFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    eglFrame = _api.CUeglFrame()
+    status = _c.cuGraphicsResourceGetMappedEglFrame(
+        ctypes.byref(eglFrame),
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+        _in.uint32(index, "index"),
+        _in.uint32(mipLevel, "mipLevel"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsResourceGetMappedEglFrame")
+    return eglFrame
+
+
+def cuEventCreateFromEGLSync(eglSync, flags):
+    """Call cuEventCreateFromEGLSync.
+
+    Args:
+        eglSync
+        flags
+
+    Returns:
+        phEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int
+            flags)
+
+    Symbol: cuEventCreateFromEGLSync
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+    phEvent = _handles.CUevent()
+    status = _c.cuEventCreateFromEGLSync(
+        ctypes.byref(phEvent),
+        _in.anything(eglSync, "eglSync"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuEventCreateFromEGLSync")
+    return phEvent

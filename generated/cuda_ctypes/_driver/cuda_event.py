@@ -1,0 +1,205 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Event Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuEventCreate(Flags):
+    """Call cuEventCreate.
+
+    Args:
+        Flags
+
+    Returns:
+        phEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags)
+
+    Symbol: cuEventCreate
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    phEvent = _handles.CUevent()
+    status = _c.cuEventCreate(ctypes.byref(phEvent), _in.uint32(Flags, "Flags"))
+    if status:
+        raise _library.error(status, "cuEventCreate")
+    return phEvent
+
+
+def cuEventRecord(hEvent, hStream):
+    """Call cuEventRecord.
+
+    Args:
+        hEvent
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuEventRecord(CUevent hEvent, CUstream hStream)
+
+    Symbol: cuEventRecord or, with per-thread default streams, cuEventRecord_ptsz
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    status = _c.cuEventRecord(
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuEventRecord")
+
+
+def cuEventRecordWithFlags(hEvent, hStream, flags):
+    """Call cuEventRecordWithFlags.
+
+    Args:
+        hEvent
+        hStream
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int
+            flags)
+
+    Symbol: cuEventRecordWithFlags or, with per-thread default streams,
+    cuEventRecordWithFlags_ptsz
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    status = _c.cuEventRecordWithFlags(
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuEventRecordWithFlags")
+
+
+def cuEventQuery(hEvent):
+    """Call cuEventQuery.
+
+    Args:
+        hEvent
+
+    Returns:
+        True when the work is done, and False while it is not
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuEventQuery(CUevent hEvent)
+
+    Symbol: cuEventQuery
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    status = _c.cuEventQuery(_in.handle(hEvent, "hEvent", _handles.CUevent))
+    if status and status != _api.CUDA_ERROR_NOT_READY:
+        raise _library.error(status, "cuEventQuery")
+    return not status
+
+
+def cuEventSynchronize(hEvent):
+    """Call cuEventSynchronize.
+
+    Args:
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuEventSynchronize(CUevent hEvent)
+
+    Symbol: cuEventSynchronize
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    status = _c.cuEventSynchronize(_in.handle(hEvent, "hEvent", _handles.CUevent))
+    if status:
+        raise _library.error(status, "cuEventSynchronize")
+
+
+def cuEventDestroy(hEvent):
+    """Call cuEventDestroy.
+
+    Args:
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuEventDestroy(CUevent hEvent)
+
+    Symbol: cuEventDestroy_v2
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    status = _c.cuEventDestroy(_in.handle(hEvent, "hEvent", _handles.CUevent))
+    if status:
+        raise _library.error(status, "cuEventDestroy")
+
+
+def cuEventElapsedTime(hStart, hEnd):
+    """Call cuEventElapsedTime.
+
+    Args:
+        hStart
+        hEnd
+
+    Returns:
+        pMilliseconds
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_READY,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd)
+
+    Symbol: cuEventElapsedTime_v2
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+    pMilliseconds = ctypes.c_float()
+    status = _c.cuEventElapsedTime(
+        ctypes.byref(pMilliseconds),
+        _in.handle(hStart, "hStart", _handles.CUevent),
+        _in.handle(hEnd, "hEnd", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuEventElapsedTime")
+    return pMilliseconds.value

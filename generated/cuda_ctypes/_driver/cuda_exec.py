@@ -1,0 +1,478 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Execution Control."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import kernel as _kernel
+from .._support import text as _text
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuFuncGetAttribute(attrib, hfunc):
+    """Call cuFuncGetAttribute.
+
+    Args:
+        attrib
+        hfunc
+
+    Returns:
+        pi
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_FUNCTION_NOT_LOADED
+
+    C signature:
+        CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc)
+
+    Symbol: cuFuncGetAttribute
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    pi = ctypes.c_int()
+    status = _c.cuFuncGetAttribute(
+        ctypes.byref(pi),
+        _in.uint32(attrib, "attrib"),
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+    )
+    if status:
+        raise _library.error(status, "cuFuncGetAttribute")
+    return pi.value
+
+
+def cuFuncSetAttribute(hfunc, attrib, value):
+    """Call cuFuncSetAttribute.
+
+    Args:
+        hfunc
+        attrib
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int
+            value)
+
+    Symbol: cuFuncSetAttribute
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuFuncSetAttribute(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.uint32(attrib, "attrib"),
+        _in.int32(value, "value"),
+    )
+    if status:
+        raise _library.error(status, "cuFuncSetAttribute")
+
+
+def cuFuncSetCacheConfig(hfunc, config):
+    """Call cuFuncSetCacheConfig.
+
+    Args:
+        hfunc
+        config
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)
+
+    Symbol: cuFuncSetCacheConfig
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuFuncSetCacheConfig(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.uint32(config, "config"),
+    )
+    if status:
+        raise _library.error(status, "cuFuncSetCacheConfig")
+
+
+def cuFuncGetModule(hfunc):
+    """Call cuFuncGetModule.
+
+    Args:
+        hfunc
+
+    Returns:
+        hmod
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc)
+
+    Symbol: cuFuncGetModule
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    hmod = _handles.CUmodule()
+    status = _c.cuFuncGetModule(ctypes.byref(hmod), _in.handle(hfunc, "hfunc", _handles.CUfunction))
+    if status:
+        raise _library.error(status, "cuFuncGetModule")
+    return hmod
+
+
+def cuFuncGetName(hfunc):
+    """Call cuFuncGetName.
+
+    Args:
+        hfunc
+
+    Returns:
+        name
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncGetName(const char **name, CUfunction hfunc)
+
+    Symbol: cuFuncGetName
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    name = ctypes.c_char_p()
+    status = _c.cuFuncGetName(ctypes.byref(name), _in.handle(hfunc, "hfunc", _handles.CUfunction))
+    if status:
+        raise _library.error(status, "cuFuncGetName")
+    return _text.decode(name.value)
+
+
+def cuFuncGetParamInfo(func, paramIndex):
+    """Call cuFuncGetParamInfo.
+
+    Args:
+        func
+        paramIndex
+
+    Returns:
+        paramOffset
+        paramSize
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset,
+            size_t *paramSize)
+
+    Symbol: cuFuncGetParamInfo
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    paramOffset = ctypes.c_size_t()
+    paramSize = ctypes.c_size_t()
+    status = _c.cuFuncGetParamInfo(
+        _in.handle(func, "func", _handles.CUfunction),
+        _in.uint64(paramIndex, "paramIndex"),
+        ctypes.byref(paramOffset),
+        ctypes.byref(paramSize),
+    )
+    if status:
+        raise _library.error(status, "cuFuncGetParamInfo")
+    return (paramOffset.value, paramSize.value)
+
+
+def cuFuncIsLoaded(function):
+    """Call cuFuncIsLoaded.
+
+    Args:
+        function
+
+    Returns:
+        state
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function)
+
+    Symbol: cuFuncIsLoaded
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    state = ctypes.c_uint()
+    status = _c.cuFuncIsLoaded(
+        ctypes.byref(state),
+        _in.handle(function, "function", _handles.CUfunction),
+    )
+    if status:
+        raise _library.error(status, "cuFuncIsLoaded")
+    return _api.CUfunctionLoadingState(state.value)
+
+
+def cuFuncLoad(function):
+    """Call cuFuncLoad.
+
+    Args:
+        function
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncLoad(CUfunction function)
+
+    Symbol: cuFuncLoad
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuFuncLoad(_in.handle(function, "function", _handles.CUfunction))
+    if status:
+        raise _library.error(status, "cuFuncLoad")
+
+
+def cuLaunchKernel(
+    f,
+    gridDimX,
+    gridDimY,
+    gridDimZ,
+    blockDimX,
+    blockDimY,
+    blockDimZ,
+    sharedMemBytes,
+    hStream,
+    kernelParams,
+    extra,
+):
+    """Call cuLaunchKernel.
+
+    Args:
+        f
+        gridDimX
+        gridDimY
+        gridDimZ
+        blockDimX
+        blockDimY
+        blockDimZ
+        sharedMemBytes
+        hStream
+        kernelParams
+        extra
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED,
+            CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
+            unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int
+            blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void
+            **extra)
+
+    Symbol: cuLaunchKernel or, with per-thread default streams, cuLaunchKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuLaunchKernel(
+        _in.handle(f, "f", _handles.CUfunction),
+        _in.uint32(gridDimX, "gridDimX"),
+        _in.uint32(gridDimY, "gridDimY"),
+        _in.uint32(gridDimZ, "gridDimZ"),
+        _in.uint32(blockDimX, "blockDimX"),
+        _in.uint32(blockDimY, "blockDimY"),
+        _in.uint32(blockDimZ, "blockDimZ"),
+        _in.uint32(sharedMemBytes, "sharedMemBytes"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _kernel.packed(kernelParams, "kernelParams"),
+        _composite.pointers(extra, "extra"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchKernel")
+
+
+def cuLaunchKernelEx(config, f, kernelParams, extra):
+    """Call cuLaunchKernelEx.
+
+    Args:
+        config
+        f
+        kernelParams
+        extra
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void
+            **kernelParams, void **extra)
+
+    Symbol: cuLaunchKernelEx or, with per-thread default streams, cuLaunchKernelEx_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuLaunchKernelEx(
+        _composite.reference(config, "config", _api.CUlaunchConfig),
+        _in.handle(f, "f", _handles.CUfunction),
+        _kernel.packed(kernelParams, "kernelParams"),
+        _composite.pointers(extra, "extra"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchKernelEx")
+
+
+def cuLaunchCooperativeKernel(
+    f,
+    gridDimX,
+    gridDimY,
+    gridDimZ,
+    blockDimX,
+    blockDimY,
+    blockDimZ,
+    sharedMemBytes,
+    hStream,
+    kernelParams,
+):
+    """Call cuLaunchCooperativeKernel.
+
+    Args:
+        f
+        gridDimX
+        gridDimY
+        gridDimZ
+        blockDimX
+        blockDimY
+        blockDimZ
+        sharedMemBytes
+        hStream
+        kernelParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int
+            gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
+            unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void
+            **kernelParams)
+
+    Symbol: cuLaunchCooperativeKernel or, with per-thread default streams,
+    cuLaunchCooperativeKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuLaunchCooperativeKernel(
+        _in.handle(f, "f", _handles.CUfunction),
+        _in.uint32(gridDimX, "gridDimX"),
+        _in.uint32(gridDimY, "gridDimY"),
+        _in.uint32(gridDimZ, "gridDimZ"),
+        _in.uint32(blockDimX, "blockDimX"),
+        _in.uint32(blockDimY, "blockDimY"),
+        _in.uint32(blockDimZ, "blockDimZ"),
+        _in.uint32(sharedMemBytes, "sharedMemBytes"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _kernel.packed(kernelParams, "kernelParams"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchCooperativeKernel")
+
+
+def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
+    """Call cuLaunchCooperativeKernelMultiDevice.
+
+    Deprecated.
+
+    Args:
+        launchParamsList
+        numDevices
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
+
+    C signature:
+        CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
+            unsigned int numDevices, unsigned int flags)
+
+    Symbol: cuLaunchCooperativeKernelMultiDevice
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    numDevices = _in.count(numDevices, "numDevices")
+    status = _c.cuLaunchCooperativeKernelMultiDevice(
+        _composite.array(launchParamsList, "launchParamsList", _api.CUDA_LAUNCH_PARAMS, numDevices),
+        _in.uint32(numDevices, "numDevices"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchCooperativeKernelMultiDevice")
+
+
+def cuLaunchHostFunc(hStream, fn, userData):
+    """Call cuLaunchHostFunc.
+
+    Args:
+        hStream
+        fn
+        userData
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
+
+    Symbol: cuLaunchHostFunc or, with per-thread default streams, cuLaunchHostFunc_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+    status = _c.cuLaunchHostFunc(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _composite.callback(fn, "fn", _callbacks.CUhostFn),
+        _in.anything(userData, "userData"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchHostFunc")

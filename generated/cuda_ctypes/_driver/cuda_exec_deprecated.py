@@ -1,0 +1,353 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Execution Control [DEPRECATED]."""
+
+from .. import _handles
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuFuncSetBlockShape(hfunc, x, y, z):
+    """Call cuFuncSetBlockShape.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        x
+        y
+        z
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
+
+    Symbol: cuFuncSetBlockShape
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuFuncSetBlockShape(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.int32(x, "x"),
+        _in.int32(y, "y"),
+        _in.int32(z, "z"),
+    )
+    if status:
+        raise _library.error(status, "cuFuncSetBlockShape")
+
+
+def cuFuncSetSharedSize(hfunc, bytes):
+    """Call cuFuncSetSharedSize.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        bytes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
+
+    Symbol: cuFuncSetSharedSize
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuFuncSetSharedSize(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.uint32(bytes, "bytes"),
+    )
+    if status:
+        raise _library.error(status, "cuFuncSetSharedSize")
+
+
+def cuParamSetSize(hfunc, numbytes):
+    """Call cuParamSetSize.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        numbytes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
+
+    Symbol: cuParamSetSize
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuParamSetSize(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.uint32(numbytes, "numbytes"),
+    )
+    if status:
+        raise _library.error(status, "cuParamSetSize")
+
+
+def cuParamSeti(hfunc, offset, value):
+    """Call cuParamSeti.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        offset
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
+
+    Symbol: cuParamSeti
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuParamSeti(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.int32(offset, "offset"),
+        _in.uint32(value, "value"),
+    )
+    if status:
+        raise _library.error(status, "cuParamSeti")
+
+
+def cuParamSetf(hfunc, offset, value):
+    """Call cuParamSetf.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        offset
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuParamSetf(CUfunction hfunc, int offset, float value)
+
+    Symbol: cuParamSetf
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuParamSetf(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.int32(offset, "offset"),
+        _in.float32(value, "value"),
+    )
+    if status:
+        raise _library.error(status, "cuParamSetf")
+
+
+def cuParamSetv(hfunc, offset, ptr, numbytes):
+    """Call cuParamSetv.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        offset
+        ptr
+        numbytes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
+
+    Symbol: cuParamSetv
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    numbytes = _in.count(numbytes, "numbytes")
+    status = _c.cuParamSetv(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.int32(offset, "offset"),
+        _in.readable(ptr, "ptr", numbytes),
+        _in.uint32(numbytes, "numbytes"),
+    )
+    if status:
+        raise _library.error(status, "cuParamSetv")
+
+
+def cuLaunch(f):
+    """Call cuLaunch.
+
+    Deprecated.
+
+    Args:
+        f
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
+
+    C signature:
+        CUresult cuLaunch(CUfunction f)
+
+    Symbol: cuLaunch
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuLaunch(_in.handle(f, "f", _handles.CUfunction))
+    if status:
+        raise _library.error(status, "cuLaunch")
+
+
+def cuLaunchGrid(f, grid_width, grid_height):
+    """Call cuLaunchGrid.
+
+    Deprecated.
+
+    Args:
+        f
+        grid_width
+        grid_height
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
+            CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, CUDA_ERROR_LAUNCH_TIMEOUT,
+            CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
+
+    C signature:
+        CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
+
+    Symbol: cuLaunchGrid
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuLaunchGrid(
+        _in.handle(f, "f", _handles.CUfunction),
+        _in.int32(grid_width, "grid_width"),
+        _in.int32(grid_height, "grid_height"),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchGrid")
+
+
+def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
+    """Call cuLaunchGridAsync.
+
+    Deprecated.
+
+    Args:
+        f
+        grid_width
+        grid_height
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_LAUNCH_FAILED, CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES,
+            CUDA_ERROR_LAUNCH_TIMEOUT, CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED
+
+    C signature:
+        CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream
+            hStream)
+
+    Symbol: cuLaunchGridAsync
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuLaunchGridAsync(
+        _in.handle(f, "f", _handles.CUfunction),
+        _in.int32(grid_width, "grid_width"),
+        _in.int32(grid_height, "grid_height"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuLaunchGridAsync")
+
+
+def cuParamSetTexRef(hfunc, texunit, hTexRef):
+    """Call cuParamSetTexRef.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        texunit
+        hTexRef
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
+
+    Symbol: cuParamSetTexRef
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuParamSetTexRef(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.int32(texunit, "texunit"),
+        _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
+    )
+    if status:
+        raise _library.error(status, "cuParamSetTexRef")
+
+
+def cuFuncSetSharedMemConfig(hfunc, config):
+    """Call cuFuncSetSharedMemConfig.
+
+    Deprecated.
+
+    Args:
+        hfunc
+        config
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)
+
+    Symbol: cuFuncSetSharedMemConfig
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+    status = _c.cuFuncSetSharedMemConfig(
+        _in.handle(hfunc, "hfunc", _handles.CUfunction),
+        _in.uint32(config, "config"),
+    )
+    if status:
+        raise _library.error(status, "cuFuncSetSharedMemConfig")

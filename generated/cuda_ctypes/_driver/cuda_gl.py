@@ -1,0 +1,121 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""OpenGL Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGraphicsGLRegisterBuffer(buffer, Flags):
+    """Call cuGraphicsGLRegisterBuffer.
+
+    Args:
+        buffer
+        Flags
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
+
+    C signature:
+        CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint
+            buffer, unsigned int Flags)
+
+    Symbol: cuGraphicsGLRegisterBuffer
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+    pCudaResource = _handles.CUgraphicsResource()
+    status = _c.cuGraphicsGLRegisterBuffer(
+        ctypes.byref(pCudaResource),
+        _in.uint32(buffer, "buffer"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsGLRegisterBuffer")
+    return pCudaResource
+
+
+def cuGraphicsGLRegisterImage(image, target, Flags):
+    """Call cuGraphicsGLRegisterImage.
+
+    Args:
+        image
+        target
+        Flags
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
+
+    C signature:
+        CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image,
+            GLenum target, unsigned int Flags)
+
+    Symbol: cuGraphicsGLRegisterImage
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+    pCudaResource = _handles.CUgraphicsResource()
+    status = _c.cuGraphicsGLRegisterImage(
+        ctypes.byref(pCudaResource),
+        _in.uint32(image, "image"),
+        _in.uint32(target, "target"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsGLRegisterImage")
+    return pCudaResource
+
+
+def cuGLGetDevices(cudaDeviceCount, deviceList):
+    """Call cuGLGetDevices.
+
+    Args:
+        cudaDeviceCount
+        deviceList
+
+    Returns:
+        pCudaDeviceCount
+        pCudaDevices
+
+    Raises:
+        CudaError: CUDA_ERROR_NO_DEVICE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_GRAPHICS_CONTEXT,
+            CUDA_ERROR_OPERATING_SYSTEM
+
+    C signature:
+        CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
+            unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
+
+    Symbol: cuGLGetDevices_v2
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+    cudaDeviceCount = _in.capacity(cudaDeviceCount, "cudaDeviceCount")
+    pCudaDeviceCount = ctypes.c_uint()
+    pCudaDevices = _composite.room(ctypes.c_int, cudaDeviceCount)
+    status = _c.cuGLGetDevices(
+        ctypes.byref(pCudaDeviceCount),
+        pCudaDevices,
+        _in.uint32(cudaDeviceCount, "cudaDeviceCount"),
+        _in.uint32(deviceList, "deviceList"),
+    )
+    if status:
+        raise _library.error(status, "cuGLGetDevices")
+    return (pCudaDeviceCount.value, _composite.filled(pCudaDevices, pCudaDeviceCount.value))

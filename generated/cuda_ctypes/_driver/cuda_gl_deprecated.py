@@ -1,0 +1,278 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""OpenGL Interoperability [DEPRECATED]."""
+
+import ctypes
+
+from .. import _handles
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGLCtxCreate(Flags, device):
+    """Call cuGLCtxCreate.
+
+    Deprecated.
+
+    Args:
+        Flags
+        device
+
+    Returns:
+        pCtx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device)
+
+    Symbol: cuGLCtxCreate_v2
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    pCtx = _handles.CUcontext()
+    status = _c.cuGLCtxCreate(
+        ctypes.byref(pCtx),
+        _in.uint32(Flags, "Flags"),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cuGLCtxCreate")
+    return pCtx
+
+
+def cuGLInit():
+    """Call cuGLInit.
+
+    Deprecated.
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuGLInit(void)
+
+    Symbol: cuGLInit
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLInit()
+    if status:
+        raise _library.error(status, "cuGLInit")
+
+
+def cuGLRegisterBufferObject(buffer):
+    """Call cuGLRegisterBufferObject.
+
+    Deprecated.
+
+    Args:
+        buffer
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_ALREADY_MAPPED
+
+    C signature:
+        CUresult cuGLRegisterBufferObject(GLuint buffer)
+
+    Symbol: cuGLRegisterBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLRegisterBufferObject(_in.uint32(buffer, "buffer"))
+    if status:
+        raise _library.error(status, "cuGLRegisterBufferObject")
+
+
+def cuGLMapBufferObject(buffer):
+    """Call cuGLMapBufferObject.
+
+    Deprecated.
+
+    Args:
+        buffer
+
+    Returns:
+        dptr
+        size
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_MAP_FAILED
+
+    C signature:
+        CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer)
+
+    Symbol: cuGLMapBufferObject_v2 or, with per-thread default streams,
+    cuGLMapBufferObject_v2_ptds
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    dptr = ctypes.c_uint64()
+    size = ctypes.c_size_t()
+    status = _c.cuGLMapBufferObject(
+        ctypes.byref(dptr),
+        ctypes.byref(size),
+        _in.uint32(buffer, "buffer"),
+    )
+    if status:
+        raise _library.error(status, "cuGLMapBufferObject")
+    return (_handles.CUdeviceptr(dptr.value), size.value)
+
+
+def cuGLUnmapBufferObject(buffer):
+    """Call cuGLUnmapBufferObject.
+
+    Deprecated.
+
+    Args:
+        buffer
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGLUnmapBufferObject(GLuint buffer)
+
+    Symbol: cuGLUnmapBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLUnmapBufferObject(_in.uint32(buffer, "buffer"))
+    if status:
+        raise _library.error(status, "cuGLUnmapBufferObject")
+
+
+def cuGLUnregisterBufferObject(buffer):
+    """Call cuGLUnregisterBufferObject.
+
+    Deprecated.
+
+    Args:
+        buffer
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGLUnregisterBufferObject(GLuint buffer)
+
+    Symbol: cuGLUnregisterBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLUnregisterBufferObject(_in.uint32(buffer, "buffer"))
+    if status:
+        raise _library.error(status, "cuGLUnregisterBufferObject")
+
+
+def cuGLSetBufferObjectMapFlags(buffer, Flags):
+    """Call cuGLSetBufferObjectMapFlags.
+
+    Deprecated.
+
+    Args:
+        buffer
+        Flags
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_ALREADY_MAPPED, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)
+
+    Symbol: cuGLSetBufferObjectMapFlags
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLSetBufferObjectMapFlags(
+        _in.uint32(buffer, "buffer"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGLSetBufferObjectMapFlags")
+
+
+def cuGLMapBufferObjectAsync(buffer, hStream):
+    """Call cuGLMapBufferObjectAsync.
+
+    Deprecated.
+
+    Args:
+        buffer
+        hStream
+
+    Returns:
+        dptr
+        size
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_MAP_FAILED
+
+    C signature:
+        CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer,
+            CUstream hStream)
+
+    Symbol: cuGLMapBufferObjectAsync_v2 or, with per-thread default streams,
+    cuGLMapBufferObjectAsync_v2_ptsz
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    dptr = ctypes.c_uint64()
+    size = ctypes.c_size_t()
+    status = _c.cuGLMapBufferObjectAsync(
+        ctypes.byref(dptr),
+        ctypes.byref(size),
+        _in.uint32(buffer, "buffer"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGLMapBufferObjectAsync")
+    return (_handles.CUdeviceptr(dptr.value), size.value)
+
+
+def cuGLUnmapBufferObjectAsync(buffer, hStream):
+    """Call cuGLUnmapBufferObjectAsync.
+
+    Deprecated.
+
+    Args:
+        buffer
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)
+
+    Symbol: cuGLUnmapBufferObjectAsync
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+    status = _c.cuGLUnmapBufferObjectAsync(
+        _in.uint32(buffer, "buffer"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGLUnmapBufferObjectAsync")

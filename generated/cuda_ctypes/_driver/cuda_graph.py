@@ -1,0 +1,2730 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Graph Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGraphCreate(flags):
+    """Call cuGraphCreate.
+
+    Args:
+        flags
+
+    Returns:
+        phGraph
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags)
+
+    Symbol: cuGraphCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraph = _handles.CUgraph()
+    status = _c.cuGraphCreate(ctypes.byref(phGraph), _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cuGraphCreate")
+    return phGraph
+
+
+def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddKernelNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddKernelNode_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddKernelNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddKernelNode")
+    return phGraphNode
+
+
+def cuGraphKernelNodeGetParams(hNode):
+    """Call cuGraphKernelNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphKernelNodeGetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    nodeParams = _api.CUDA_KERNEL_NODE_PARAMS()
+    status = _c.cuGraphKernelNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(nodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphKernelNodeGetParams")
+    return nodeParams
+
+
+def cuGraphKernelNodeSetParams(hNode, nodeParams):
+    """Call cuGraphKernelNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphKernelNodeSetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphKernelNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphKernelNodeSetParams")
+
+
+def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx):
+    """Call cuGraphAddMemcpyNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        copyParams
+        ctx
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams,
+            CUcontext ctx)
+
+    Symbol: cuGraphAddMemcpyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddMemcpyNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(copyParams, "copyParams", _api.CUDA_MEMCPY3D),
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddMemcpyNode")
+    return phGraphNode
+
+
+def cuGraphMemcpyNodeGetParams(hNode):
+    """Call cuGraphMemcpyNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams)
+
+    Symbol: cuGraphMemcpyNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    nodeParams = _api.CUDA_MEMCPY3D()
+    status = _c.cuGraphMemcpyNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(nodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemcpyNodeGetParams")
+    return nodeParams
+
+
+def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
+    """Call cuGraphMemcpyNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D
+            *nodeParams)
+
+    Symbol: cuGraphMemcpyNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphMemcpyNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_MEMCPY3D),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemcpyNodeSetParams")
+
+
+def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx):
+    """Call cuGraphAddMemsetNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        memsetParams
+        ctx
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS
+            *memsetParams, CUcontext ctx)
+
+    Symbol: cuGraphAddMemsetNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddMemsetNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(memsetParams, "memsetParams", _api.CUDA_MEMSET_NODE_PARAMS),
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddMemsetNode")
+    return phGraphNode
+
+
+def cuGraphMemsetNodeGetParams(hNode):
+    """Call cuGraphMemsetNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphMemsetNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    nodeParams = _api.CUDA_MEMSET_NODE_PARAMS()
+    status = _c.cuGraphMemsetNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(nodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemsetNodeGetParams")
+    return nodeParams
+
+
+def cuGraphMemsetNodeSetParams(hNode, nodeParams):
+    """Call cuGraphMemsetNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphMemsetNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphMemsetNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_MEMSET_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemsetNodeSetParams")
+
+
+def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddHostNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddHostNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddHostNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddHostNode")
+    return phGraphNode
+
+
+def cuGraphHostNodeGetParams(hNode):
+    """Call cuGraphHostNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphHostNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    nodeParams = _api.CUDA_HOST_NODE_PARAMS()
+    status = _c.cuGraphHostNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(nodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphHostNodeGetParams")
+    return nodeParams
+
+
+def cuGraphHostNodeSetParams(hNode, nodeParams):
+    """Call cuGraphHostNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphHostNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphHostNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphHostNodeSetParams")
+
+
+def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
+    """Call cuGraphAddChildGraphNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        childGraph
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph)
+
+    Symbol: cuGraphAddChildGraphNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddChildGraphNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.handle(childGraph, "childGraph", _handles.CUgraph),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddChildGraphNode")
+    return phGraphNode
+
+
+def cuGraphChildGraphNodeGetGraph(hNode):
+    """Call cuGraphChildGraphNodeGetGraph.
+
+    Args:
+        hNode
+
+    Returns:
+        phGraph
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph)
+
+    Symbol: cuGraphChildGraphNodeGetGraph
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraph = _handles.CUgraph()
+    status = _c.cuGraphChildGraphNodeGetGraph(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(phGraph),
+    )
+    if status:
+        raise _library.error(status, "cuGraphChildGraphNodeGetGraph")
+    return phGraph
+
+
+def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
+    """Call cuGraphAddEmptyNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies)
+
+    Symbol: cuGraphAddEmptyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddEmptyNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddEmptyNode")
+    return phGraphNode
+
+
+def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
+    """Call cuGraphAddEventRecordNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        event
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUevent event)
+
+    Symbol: cuGraphAddEventRecordNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddEventRecordNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddEventRecordNode")
+    return phGraphNode
+
+
+def cuGraphEventRecordNodeGetEvent(hNode):
+    """Call cuGraphEventRecordNodeGetEvent.
+
+    Args:
+        hNode
+
+    Returns:
+        event_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
+
+    Symbol: cuGraphEventRecordNodeGetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    event_out = _handles.CUevent()
+    status = _c.cuGraphEventRecordNodeGetEvent(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(event_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphEventRecordNodeGetEvent")
+    return event_out
+
+
+def cuGraphEventRecordNodeSetEvent(hNode, event):
+    """Call cuGraphEventRecordNodeSetEvent.
+
+    Args:
+        hNode
+        event
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
+
+    Symbol: cuGraphEventRecordNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphEventRecordNodeSetEvent(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphEventRecordNodeSetEvent")
+
+
+def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
+    """Call cuGraphAddEventWaitNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        event
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUevent event)
+
+    Symbol: cuGraphAddEventWaitNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddEventWaitNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddEventWaitNode")
+    return phGraphNode
+
+
+def cuGraphEventWaitNodeGetEvent(hNode):
+    """Call cuGraphEventWaitNodeGetEvent.
+
+    Args:
+        hNode
+
+    Returns:
+        event_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
+
+    Symbol: cuGraphEventWaitNodeGetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    event_out = _handles.CUevent()
+    status = _c.cuGraphEventWaitNodeGetEvent(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(event_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphEventWaitNodeGetEvent")
+    return event_out
+
+
+def cuGraphEventWaitNodeSetEvent(hNode, event):
+    """Call cuGraphEventWaitNodeSetEvent.
+
+    Args:
+        hNode
+        event
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
+
+    Symbol: cuGraphEventWaitNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphEventWaitNodeSetEvent(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphEventWaitNodeSetEvent")
+
+
+def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddExternalSemaphoresSignalNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph
+            hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddExternalSemaphoresSignalNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddExternalSemaphoresSignalNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddExternalSemaphoresSignalNode")
+    return phGraphNode
+
+
+def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
+    """Call cuGraphExternalSemaphoresSignalNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        params_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out)
+
+    Symbol: cuGraphExternalSemaphoresSignalNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    params_out = _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS()
+    status = _c.cuGraphExternalSemaphoresSignalNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(params_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExternalSemaphoresSignalNodeGetParams")
+    return params_out
+
+
+def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
+    """Call cuGraphExternalSemaphoresSignalNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExternalSemaphoresSignalNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExternalSemaphoresSignalNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExternalSemaphoresSignalNodeSetParams")
+
+
+def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddExternalSemaphoresWaitNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph
+            hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddExternalSemaphoresWaitNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddExternalSemaphoresWaitNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddExternalSemaphoresWaitNode")
+    return phGraphNode
+
+
+def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
+    """Call cuGraphExternalSemaphoresWaitNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        params_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out)
+
+    Symbol: cuGraphExternalSemaphoresWaitNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    params_out = _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS()
+    status = _c.cuGraphExternalSemaphoresWaitNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(params_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExternalSemaphoresWaitNodeGetParams")
+    return params_out
+
+
+def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
+    """Call cuGraphExternalSemaphoresWaitNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExternalSemaphoresWaitNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExternalSemaphoresWaitNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExternalSemaphoresWaitNodeSetParams")
+
+
+def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddBatchMemOpNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddBatchMemOpNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddBatchMemOpNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddBatchMemOpNode")
+    return phGraphNode
+
+
+def cuGraphBatchMemOpNodeGetParams(hNode):
+    """Call cuGraphBatchMemOpNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        nodeParams_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode,
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
+
+    Symbol: cuGraphBatchMemOpNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    nodeParams_out = _api.CUDA_BATCH_MEM_OP_NODE_PARAMS()
+    status = _c.cuGraphBatchMemOpNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(nodeParams_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphBatchMemOpNodeGetParams")
+    return nodeParams_out
+
+
+def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
+    """Call cuGraphBatchMemOpNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphBatchMemOpNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphBatchMemOpNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphBatchMemOpNodeSetParams")
+
+
+def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecBatchMemOpNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
+            hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecBatchMemOpNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecBatchMemOpNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecBatchMemOpNodeSetParams")
+
+
+def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
+    """Call cuGraphAddMemAllocNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddMemAllocNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddMemAllocNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_MEM_ALLOC_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddMemAllocNode")
+    return phGraphNode
+
+
+def cuGraphMemAllocNodeGetParams(hNode):
+    """Call cuGraphMemAllocNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        params_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS
+            *params_out)
+
+    Symbol: cuGraphMemAllocNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    params_out = _api.CUDA_MEM_ALLOC_NODE_PARAMS()
+    status = _c.cuGraphMemAllocNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(params_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemAllocNodeGetParams")
+    return params_out
+
+
+def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
+    """Call cuGraphAddMemFreeNode.
+
+    Args:
+        hGraph
+        dependencies
+        numDependencies
+        dptr
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr)
+
+    Symbol: cuGraphAddMemFreeNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddMemFreeNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.device(dptr, "dptr"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddMemFreeNode")
+    return phGraphNode
+
+
+def cuGraphMemFreeNodeGetParams(hNode):
+    """Call cuGraphMemFreeNodeGetParams.
+
+    Args:
+        hNode
+
+    Returns:
+        dptr_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out)
+
+    Symbol: cuGraphMemFreeNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    dptr_out = ctypes.c_uint64()
+    status = _c.cuGraphMemFreeNodeGetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(dptr_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphMemFreeNodeGetParams")
+    return _handles.CUdeviceptr(dptr_out.value)
+
+
+def cuDeviceGraphMemTrim(device):
+    """Call cuDeviceGraphMemTrim.
+
+    Args:
+        device
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceGraphMemTrim(CUdevice device)
+
+    Symbol: cuDeviceGraphMemTrim
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuDeviceGraphMemTrim(_in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cuDeviceGraphMemTrim")
+
+
+_cuDeviceGetGraphMemAttribute_types = _variants.Variants(
+    "cuDeviceGetGraphMemAttribute",
+    lambda: {
+        _api.CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
+    },
+)
+
+
+def cuDeviceGetGraphMemAttribute(device, attr):
+    """Call cuDeviceGetGraphMemAttribute.
+
+    Args:
+        device
+        attr
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
+            void *value)
+
+    Symbol: cuDeviceGetGraphMemAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    value = _cuDeviceGetGraphMemAttribute_types.cell(attr, "attr")
+    status = _c.cuDeviceGetGraphMemAttribute(
+        _in.int32(device, "device"),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cuDeviceGetGraphMemAttribute")
+    return value.get()
+
+
+_cuDeviceSetGraphMemAttribute_types = _variants.Variants(
+    "cuDeviceSetGraphMemAttribute",
+    lambda: {
+        _api.CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
+    },
+)
+
+
+def cuDeviceSetGraphMemAttribute(device, attr, value):
+    """Call cuDeviceSetGraphMemAttribute.
+
+    Args:
+        device
+        attr
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
+            void *value)
+
+    Symbol: cuDeviceSetGraphMemAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    value = _cuDeviceSetGraphMemAttribute_types.cell(attr, "attr").set(value, "value")
+    status = _c.cuDeviceSetGraphMemAttribute(
+        _in.int32(device, "device"),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cuDeviceSetGraphMemAttribute")
+
+
+def cuGraphClone(originalGraph):
+    """Call cuGraphClone.
+
+    Args:
+        originalGraph
+
+    Returns:
+        phGraphClone
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph)
+
+    Symbol: cuGraphClone
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraphClone = _handles.CUgraph()
+    status = _c.cuGraphClone(
+        ctypes.byref(phGraphClone),
+        _in.handle(originalGraph, "originalGraph", _handles.CUgraph),
+    )
+    if status:
+        raise _library.error(status, "cuGraphClone")
+    return phGraphClone
+
+
+def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
+    """Call cuGraphNodeFindInClone.
+
+    Args:
+        hOriginalNode
+        hClonedGraph
+
+    Returns:
+        phNode
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode,
+            CUgraph hClonedGraph)
+
+    Symbol: cuGraphNodeFindInClone
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phNode = _handles.CUgraphNode()
+    status = _c.cuGraphNodeFindInClone(
+        ctypes.byref(phNode),
+        _in.handle(hOriginalNode, "hOriginalNode", _handles.CUgraphNode),
+        _in.handle(hClonedGraph, "hClonedGraph", _handles.CUgraph),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeFindInClone")
+    return phNode
+
+
+def cuGraphNodeGetType(hNode):
+    """Call cuGraphNodeGetType.
+
+    Args:
+        hNode
+
+    Returns:
+        type
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type)
+
+    Symbol: cuGraphNodeGetType
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    type = ctypes.c_uint()
+    status = _c.cuGraphNodeGetType(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(type),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetType")
+    return _api.CUgraphNodeType(type.value)
+
+
+def cuGraphGetNodes(hGraph):
+    """Call cuGraphGetNodes.
+
+    Args:
+        hGraph
+
+    Returns:
+        nodes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes)
+
+    Symbol: cuGraphGetNodes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numNodes = ctypes.c_size_t()
+    status = _c.cuGraphGetNodes(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        None,
+        ctypes.byref(numNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetNodes")
+    nodes = _composite.room(_handles.CUgraphNode, numNodes.value)
+    status = _c.cuGraphGetNodes(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        nodes,
+        ctypes.byref(numNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetNodes")
+    return _composite.filled(nodes, numNodes.value)
+
+
+def cuGraphGetRootNodes(hGraph):
+    """Call cuGraphGetRootNodes.
+
+    Args:
+        hGraph
+
+    Returns:
+        rootNodes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t
+            *numRootNodes)
+
+    Symbol: cuGraphGetRootNodes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numRootNodes = ctypes.c_size_t()
+    status = _c.cuGraphGetRootNodes(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        None,
+        ctypes.byref(numRootNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetRootNodes")
+    rootNodes = _composite.room(_handles.CUgraphNode, numRootNodes.value)
+    status = _c.cuGraphGetRootNodes(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        rootNodes,
+        ctypes.byref(numRootNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetRootNodes")
+    return _composite.filled(rootNodes, numRootNodes.value)
+
+
+def cuGraphGetEdges(hGraph):
+    """Call cuGraphGetEdges.
+
+    Args:
+        hGraph
+
+    Returns:
+        from_
+        to
+        edgeData
+
+    Raises:
+        CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
+            CUgraphEdgeData *edgeData, size_t *numEdges)
+
+    Symbol: cuGraphGetEdges_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numEdges = ctypes.c_size_t()
+    status = _c.cuGraphGetEdges(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        None,
+        None,
+        None,
+        ctypes.byref(numEdges),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetEdges")
+    from_ = _composite.room(_handles.CUgraphNode, numEdges.value)
+    to = _composite.room(_handles.CUgraphNode, numEdges.value)
+    edgeData = _composite.room(_api.CUgraphEdgeData, numEdges.value)
+    status = _c.cuGraphGetEdges(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        from_,
+        to,
+        edgeData,
+        ctypes.byref(numEdges),
+    )
+    if status:
+        raise _library.error(status, "cuGraphGetEdges")
+    return (
+        _composite.filled(from_, numEdges.value),
+        _composite.filled(to, numEdges.value),
+        _composite.filled(edgeData, numEdges.value),
+    )
+
+
+def cuGraphNodeGetDependencies(hNode):
+    """Call cuGraphNodeGetDependencies.
+
+    Args:
+        hNode
+
+    Returns:
+        dependencies
+        edgeData
+
+    Raises:
+        CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
+            CUgraphEdgeData *edgeData, size_t *numDependencies)
+
+    Symbol: cuGraphNodeGetDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = ctypes.c_size_t()
+    status = _c.cuGraphNodeGetDependencies(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        None,
+        None,
+        ctypes.byref(numDependencies),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetDependencies")
+    dependencies = _composite.room(_handles.CUgraphNode, numDependencies.value)
+    edgeData = _composite.room(_api.CUgraphEdgeData, numDependencies.value)
+    status = _c.cuGraphNodeGetDependencies(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        dependencies,
+        edgeData,
+        ctypes.byref(numDependencies),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetDependencies")
+    return (
+        _composite.filled(dependencies, numDependencies.value),
+        _composite.filled(edgeData, numDependencies.value),
+    )
+
+
+def cuGraphNodeGetDependentNodes(hNode):
+    """Call cuGraphNodeGetDependentNodes.
+
+    Args:
+        hNode
+
+    Returns:
+        dependentNodes
+        edgeData
+
+    Raises:
+        CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode
+            *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes)
+
+    Symbol: cuGraphNodeGetDependentNodes_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependentNodes = ctypes.c_size_t()
+    status = _c.cuGraphNodeGetDependentNodes(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        None,
+        None,
+        ctypes.byref(numDependentNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetDependentNodes")
+    dependentNodes = _composite.room(_handles.CUgraphNode, numDependentNodes.value)
+    edgeData = _composite.room(_api.CUgraphEdgeData, numDependentNodes.value)
+    status = _c.cuGraphNodeGetDependentNodes(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        dependentNodes,
+        edgeData,
+        ctypes.byref(numDependentNodes),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetDependentNodes")
+    return (
+        _composite.filled(dependentNodes, numDependentNodes.value),
+        _composite.filled(edgeData, numDependentNodes.value),
+    )
+
+
+def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
+    """Call cuGraphAddDependencies.
+
+    Args:
+        hGraph
+        from_
+        to
+        edgeData
+        numDependencies
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const
+            CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
+
+    Symbol: cuGraphAddDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    status = _c.cuGraphAddDependencies(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(from_, "from_", _handles.CUgraphNode, numDependencies),
+        _composite.array(to, "to", _handles.CUgraphNode, numDependencies),
+        _composite.array(edgeData, "edgeData", _api.CUgraphEdgeData, numDependencies, optional=True),
+        _in.uint64(numDependencies, "numDependencies"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddDependencies")
+
+
+def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
+    """Call cuGraphRemoveDependencies.
+
+    Args:
+        hGraph
+        from_
+        to
+        edgeData
+        numDependencies
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const
+            CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
+
+    Symbol: cuGraphRemoveDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    status = _c.cuGraphRemoveDependencies(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(from_, "from_", _handles.CUgraphNode, numDependencies),
+        _composite.array(to, "to", _handles.CUgraphNode, numDependencies),
+        _composite.array(edgeData, "edgeData", _api.CUgraphEdgeData, numDependencies, optional=True),
+        _in.uint64(numDependencies, "numDependencies"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphRemoveDependencies")
+
+
+def cuGraphDestroyNode(hNode):
+    """Call cuGraphDestroyNode.
+
+    Args:
+        hNode
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphDestroyNode(CUgraphNode hNode)
+
+    Symbol: cuGraphDestroyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphDestroyNode(_in.handle(hNode, "hNode", _handles.CUgraphNode))
+    if status:
+        raise _library.error(status, "cuGraphDestroyNode")
+
+
+def cuGraphInstantiate(hGraph, flags):
+    """Call cuGraphInstantiate.
+
+    Args:
+        hGraph
+        flags
+
+    Returns:
+        phGraphExec
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long
+            long flags)
+
+    Symbol: cuGraphInstantiateWithFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraphExec = _handles.CUgraphExec()
+    status = _c.cuGraphInstantiate(
+        ctypes.byref(phGraphExec),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphInstantiate", phGraphExec)
+    return phGraphExec
+
+
+def cuGraphInstantiateWithFlags(hGraph, flags):
+    """Call cuGraphInstantiateWithFlags.
+
+    Args:
+        hGraph
+        flags
+
+    Returns:
+        phGraphExec
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphInstantiateWithFlags(CUgraphExec *phGraphExec, CUgraph hGraph,
+            unsigned long long flags)
+
+    Symbol: cuGraphInstantiateWithFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraphExec = _handles.CUgraphExec()
+    status = _c.cuGraphInstantiateWithFlags(
+        ctypes.byref(phGraphExec),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphInstantiateWithFlags")
+    return phGraphExec
+
+
+def cuGraphInstantiateWithParams(hGraph, instantiateParams):
+    """Call cuGraphInstantiateWithParams.
+
+    Args:
+        hGraph
+        instantiateParams
+
+    Returns:
+        phGraphExec
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph,
+            CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
+
+    Symbol: cuGraphInstantiateWithParams or, with per-thread default streams,
+    cuGraphInstantiateWithParams_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    phGraphExec = _handles.CUgraphExec()
+    status = _c.cuGraphInstantiateWithParams(
+        ctypes.byref(phGraphExec),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.reference(instantiateParams, "instantiateParams", _api.CUDA_GRAPH_INSTANTIATE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphInstantiateWithParams")
+    return phGraphExec
+
+
+def cuGraphExecGetFlags(hGraphExec):
+    """Call cuGraphExecGetFlags.
+
+    Args:
+        hGraphExec
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags)
+
+    Symbol: cuGraphExecGetFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    flags = ctypes.c_uint64()
+    status = _c.cuGraphExecGetFlags(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        ctypes.byref(flags),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecGetFlags")
+    return flags.value
+
+
+def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecKernelNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_KERNEL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecKernelNodeSetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecKernelNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecKernelNodeSetParams")
+
+
+def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
+    """Call cuGraphExecMemcpyNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        copyParams
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
+
+    Symbol: cuGraphExecMemcpyNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecMemcpyNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(copyParams, "copyParams", _api.CUDA_MEMCPY3D),
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecMemcpyNodeSetParams")
+
+
+def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
+    """Call cuGraphExecMemsetNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        memsetParams
+        ctx
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
+
+    Symbol: cuGraphExecMemsetNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecMemsetNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(memsetParams, "memsetParams", _api.CUDA_MEMSET_NODE_PARAMS),
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecMemsetNodeSetParams")
+
+
+def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecHostNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_HOST_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecHostNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecHostNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecHostNodeSetParams")
+
+
+def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
+    """Call cuGraphExecChildGraphNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        childGraph
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
+            hNode, CUgraph childGraph)
+
+    Symbol: cuGraphExecChildGraphNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecChildGraphNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.handle(childGraph, "childGraph", _handles.CUgraph),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecChildGraphNodeSetParams")
+
+
+def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
+    """Call cuGraphExecEventRecordNodeSetEvent.
+
+    Args:
+        hGraphExec
+        hNode
+        event
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode
+            hNode, CUevent event)
+
+    Symbol: cuGraphExecEventRecordNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecEventRecordNodeSetEvent(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecEventRecordNodeSetEvent")
+
+
+def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
+    """Call cuGraphExecEventWaitNodeSetEvent.
+
+    Args:
+        hGraphExec
+        hNode
+        event
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode,
+            CUevent event)
+
+    Symbol: cuGraphExecEventWaitNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecEventWaitNodeSetEvent(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecEventWaitNodeSetEvent")
+
+
+def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec,
+            CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecExternalSemaphoresSignalNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecExternalSemaphoresSignalNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecExternalSemaphoresSignalNodeSetParams")
+
+
+def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec,
+            CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecExternalSemaphoresWaitNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecExternalSemaphoresWaitNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecExternalSemaphoresWaitNodeSetParams")
+
+
+def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
+    """Call cuGraphNodeSetEnabled.
+
+    Args:
+        hGraphExec
+        hNode
+        isEnabled
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
+            int isEnabled)
+
+    Symbol: cuGraphNodeSetEnabled
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphNodeSetEnabled(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.uint32(isEnabled, "isEnabled"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeSetEnabled")
+
+
+def cuGraphNodeGetEnabled(hGraphExec, hNode):
+    """Call cuGraphNodeGetEnabled.
+
+    Args:
+        hGraphExec
+        hNode
+
+    Returns:
+        isEnabled
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
+            int *isEnabled)
+
+    Symbol: cuGraphNodeGetEnabled
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    isEnabled = ctypes.c_uint()
+    status = _c.cuGraphNodeGetEnabled(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        ctypes.byref(isEnabled),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeGetEnabled")
+    return isEnabled.value
+
+
+def cuGraphUpload(hGraphExec, hStream):
+    """Call cuGraphUpload.
+
+    Args:
+        hGraphExec
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)
+
+    Symbol: cuGraphUpload or, with per-thread default streams, cuGraphUpload_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphUpload(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGraphUpload")
+
+
+def cuGraphLaunch(hGraphExec, hStream):
+    """Call cuGraphLaunch.
+
+    Args:
+        hGraphExec
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)
+
+    Symbol: cuGraphLaunch or, with per-thread default streams, cuGraphLaunch_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphLaunch(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGraphLaunch")
+
+
+def cuGraphExecDestroy(hGraphExec):
+    """Call cuGraphExecDestroy.
+
+    Args:
+        hGraphExec
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphExecDestroy(CUgraphExec hGraphExec)
+
+    Symbol: cuGraphExecDestroy
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecDestroy(_in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec))
+    if status:
+        raise _library.error(status, "cuGraphExecDestroy")
+
+
+def cuGraphDestroy(hGraph):
+    """Call cuGraphDestroy.
+
+    Args:
+        hGraph
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphDestroy(CUgraph hGraph)
+
+    Symbol: cuGraphDestroy
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphDestroy(_in.handle(hGraph, "hGraph", _handles.CUgraph))
+    if status:
+        raise _library.error(status, "cuGraphDestroy")
+
+
+def cuGraphExecUpdate(hGraphExec, hGraph):
+    """Call cuGraphExecUpdate.
+
+    Args:
+        hGraphExec
+        hGraph
+
+    Returns:
+        resultInfo
+
+    Raises:
+        CudaError: CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
+
+    C signature:
+        CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph,
+            CUgraphExecUpdateResultInfo *resultInfo)
+
+    Symbol: cuGraphExecUpdate_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    resultInfo = _api.CUgraphExecUpdateResultInfo()
+    status = _c.cuGraphExecUpdate(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        ctypes.byref(resultInfo),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecUpdate", resultInfo)
+    return resultInfo
+
+
+def cuGraphKernelNodeCopyAttributes(dst, src):
+    """Call cuGraphKernelNodeCopyAttributes.
+
+    Args:
+        dst
+        src
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
+
+    Symbol: cuGraphKernelNodeCopyAttributes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphKernelNodeCopyAttributes(
+        _in.handle(dst, "dst", _handles.CUgraphNode),
+        _in.handle(src, "src", _handles.CUgraphNode),
+    )
+    if status:
+        raise _library.error(status, "cuGraphKernelNodeCopyAttributes")
+
+
+def cuGraphKernelNodeGetAttribute(hNode, attr):
+    """Call cuGraphKernelNodeGetAttribute.
+
+    Args:
+        hNode
+        attr
+
+    Returns:
+        value_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+            CUkernelNodeAttrValue *value_out)
+
+    Symbol: cuGraphKernelNodeGetAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    value_out = _api.CUlaunchAttributeValue()
+    status = _c.cuGraphKernelNodeGetAttribute(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.uint32(attr, "attr"),
+        ctypes.byref(value_out),
+    )
+    if status:
+        raise _library.error(status, "cuGraphKernelNodeGetAttribute")
+    return value_out
+
+
+def cuGraphKernelNodeSetAttribute(hNode, attr, value):
+    """Call cuGraphKernelNodeSetAttribute.
+
+    Args:
+        hNode
+        attr
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+            const CUkernelNodeAttrValue *value)
+
+    Symbol: cuGraphKernelNodeSetAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphKernelNodeSetAttribute(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _in.uint32(attr, "attr"),
+        _composite.reference(value, "value", _api.CUlaunchAttributeValue),
+    )
+    if status:
+        raise _library.error(status, "cuGraphKernelNodeSetAttribute")
+
+
+def cuGraphDebugDotPrint(hGraph, path, flags):
+    """Call cuGraphDebugDotPrint.
+
+    Args:
+        hGraph
+        path
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OPERATING_SYSTEM
+
+    C signature:
+        CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags)
+
+    Symbol: cuGraphDebugDotPrint
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphDebugDotPrint(
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _in.string(path, "path"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphDebugDotPrint")
+
+
+def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
+    """Call cuUserObjectCreate.
+
+    Args:
+        ptr
+        destroy
+        initialRefcount
+        flags
+
+    Returns:
+        object_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy,
+            unsigned int initialRefcount, unsigned int flags)
+
+    Symbol: cuUserObjectCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    object_out = _handles.CUuserObject()
+    status = _c.cuUserObjectCreate(
+        ctypes.byref(object_out),
+        _in.anything(ptr, "ptr"),
+        _composite.callback(destroy, "destroy", _callbacks.CUhostFn),
+        _in.uint32(initialRefcount, "initialRefcount"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuUserObjectCreate")
+    return object_out
+
+
+def cuUserObjectRetain(object, count):
+    """Call cuUserObjectRetain.
+
+    Args:
+        object
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)
+
+    Symbol: cuUserObjectRetain
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuUserObjectRetain(
+        _in.handle(object, "object", _handles.CUuserObject),
+        _in.uint32(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuUserObjectRetain")
+
+
+def cuUserObjectRelease(object, count):
+    """Call cuUserObjectRelease.
+
+    Args:
+        object
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)
+
+    Symbol: cuUserObjectRelease
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuUserObjectRelease(
+        _in.handle(object, "object", _handles.CUuserObject),
+        _in.uint32(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuUserObjectRelease")
+
+
+def cuGraphRetainUserObject(graph, object, count, flags):
+    """Call cuGraphRetainUserObject.
+
+    Args:
+        graph
+        object
+        count
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int
+            count, unsigned int flags)
+
+    Symbol: cuGraphRetainUserObject
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphRetainUserObject(
+        _in.handle(graph, "graph", _handles.CUgraph),
+        _in.handle(object, "object", _handles.CUuserObject),
+        _in.uint32(count, "count"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphRetainUserObject")
+
+
+def cuGraphReleaseUserObject(graph, object, count):
+    """Call cuGraphReleaseUserObject.
+
+    Args:
+        graph
+        object
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int
+            count)
+
+    Symbol: cuGraphReleaseUserObject
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphReleaseUserObject(
+        _in.handle(graph, "graph", _handles.CUgraph),
+        _in.handle(object, "object", _handles.CUuserObject),
+        _in.uint32(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphReleaseUserObject")
+
+
+def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams):
+    """Call cuGraphAddNode.
+
+    Args:
+        hGraph
+        dependencies
+        dependencyData
+        numDependencies
+        nodeParams
+
+    Returns:
+        phGraphNode
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode
+            *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
+            CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphAddNode_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    phGraphNode = _handles.CUgraphNode()
+    status = _c.cuGraphAddNode(
+        ctypes.byref(phGraphNode),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _composite.array(dependencyData, "dependencyData", _api.CUgraphEdgeData, numDependencies, optional=True),
+        _in.uint64(numDependencies, "numDependencies"),
+        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphAddNode")
+    return phGraphNode
+
+
+def cuGraphNodeSetParams(hNode, nodeParams):
+    """Call cuGraphNodeSetParams.
+
+    Args:
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphNodeSetParams(
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphNodeSetParams")
+
+
+def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
+    """Call cuGraphExecNodeSetParams.
+
+    Args:
+        hGraphExec
+        hNode
+        nodeParams
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphExecNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    status = _c.cuGraphExecNodeSetParams(
+        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
+    )
+    if status:
+        raise _library.error(status, "cuGraphExecNodeSetParams")
+
+
+def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
+    """Call cuGraphConditionalHandleCreate.
+
+    Args:
+        hGraph
+        ctx
+        defaultLaunchValue
+        flags
+
+    Returns:
+        pHandle_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out,
+            CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
+
+    Symbol: cuGraphConditionalHandleCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+    pHandle_out = ctypes.c_uint64()
+    status = _c.cuGraphConditionalHandleCreate(
+        ctypes.byref(pHandle_out),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+        _in.uint32(defaultLaunchValue, "defaultLaunchValue"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphConditionalHandleCreate")
+    return pHandle_out.value

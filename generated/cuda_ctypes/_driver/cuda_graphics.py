@@ -1,0 +1,238 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Graphics Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGraphicsUnregisterResource(resource):
+    """Call cuGraphicsUnregisterResource.
+
+    Args:
+        resource
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)
+
+    Symbol: cuGraphicsUnregisterResource
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    status = _c.cuGraphicsUnregisterResource(
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsUnregisterResource")
+
+
+def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
+    """Call cuGraphicsSubResourceGetMappedArray.
+
+    Args:
+        resource
+        arrayIndex
+        mipLevel
+
+    Returns:
+        pArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
+
+    C signature:
+        CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource
+            resource, unsigned int arrayIndex, unsigned int mipLevel)
+
+    Symbol: cuGraphicsSubResourceGetMappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    pArray = _handles.CUarray()
+    status = _c.cuGraphicsSubResourceGetMappedArray(
+        ctypes.byref(pArray),
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+        _in.uint32(arrayIndex, "arrayIndex"),
+        _in.uint32(mipLevel, "mipLevel"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsSubResourceGetMappedArray")
+    return pArray
+
+
+def cuGraphicsResourceGetMappedMipmappedArray(resource):
+    """Call cuGraphicsResourceGetMappedMipmappedArray.
+
+    Args:
+        resource
+
+    Returns:
+        pMipmappedArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray
+            *pMipmappedArray, CUgraphicsResource resource)
+
+    Symbol: cuGraphicsResourceGetMappedMipmappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    pMipmappedArray = _handles.CUmipmappedArray()
+    status = _c.cuGraphicsResourceGetMappedMipmappedArray(
+        ctypes.byref(pMipmappedArray),
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsResourceGetMappedMipmappedArray")
+    return pMipmappedArray
+
+
+def cuGraphicsResourceGetMappedPointer(resource):
+    """Call cuGraphicsResourceGetMappedPointer.
+
+    Args:
+        resource
+
+    Returns:
+        pDevPtr
+        pSize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_POINTER
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize,
+            CUgraphicsResource resource)
+
+    Symbol: cuGraphicsResourceGetMappedPointer_v2
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    pDevPtr = ctypes.c_uint64()
+    pSize = ctypes.c_size_t()
+    status = _c.cuGraphicsResourceGetMappedPointer(
+        ctypes.byref(pDevPtr),
+        ctypes.byref(pSize),
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsResourceGetMappedPointer")
+    return (_handles.CUdeviceptr(pDevPtr.value), pSize.value)
+
+
+def cuGraphicsResourceSetMapFlags(resource, flags):
+    """Call cuGraphicsResourceSetMapFlags.
+
+    Args:
+        resource
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_ALREADY_MAPPED
+
+    C signature:
+        CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int
+            flags)
+
+    Symbol: cuGraphicsResourceSetMapFlags_v2
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    status = _c.cuGraphicsResourceSetMapFlags(
+        _in.handle(resource, "resource", _handles.CUgraphicsResource),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsResourceSetMapFlags")
+
+
+def cuGraphicsMapResources(count, resources, hStream):
+    """Call cuGraphicsMapResources.
+
+    Args:
+        count
+        resources
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources,
+            CUstream hStream)
+
+    Symbol: cuGraphicsMapResources or, with per-thread default streams,
+    cuGraphicsMapResources_ptsz
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuGraphicsMapResources(
+        _in.uint32(count, "count"),
+        _composite.array(resources, "resources", _handles.CUgraphicsResource, count),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsMapResources")
+
+
+def cuGraphicsUnmapResources(count, resources, hStream):
+    """Call cuGraphicsUnmapResources.
+
+    Args:
+        count
+        resources
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_MAPPED,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources,
+            CUstream hStream)
+
+    Symbol: cuGraphicsUnmapResources or, with per-thread default streams,
+    cuGraphicsUnmapResources_ptsz
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuGraphicsUnmapResources(
+        _in.uint32(count, "count"),
+        _composite.array(resources, "resources", _handles.CUgraphicsResource, count),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuGraphicsUnmapResources")

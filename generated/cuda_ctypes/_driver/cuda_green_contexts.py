@@ -1,0 +1,444 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Green Contexts."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGreenCtxCreate(desc, dev, flags):
+    """Call cuGreenCtxCreate.
+
+    Args:
+        desc
+        dev
+        flags
+
+    Returns:
+        phCtx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
+            unsigned int flags)
+
+    Symbol: cuGreenCtxCreate
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    phCtx = _handles.CUgreenCtx()
+    status = _c.cuGreenCtxCreate(
+        ctypes.byref(phCtx),
+        _in.handle(desc, "desc", _handles.CUdevResourceDesc),
+        _in.int32(dev, "dev"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxCreate")
+    return phCtx
+
+
+def cuGreenCtxDestroy(hCtx):
+    """Call cuGreenCtxDestroy.
+
+    Args:
+        hCtx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
+
+    C signature:
+        CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
+
+    Symbol: cuGreenCtxDestroy
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    status = _c.cuGreenCtxDestroy(_in.handle(hCtx, "hCtx", _handles.CUgreenCtx))
+    if status:
+        raise _library.error(status, "cuGreenCtxDestroy")
+
+
+def cuCtxFromGreenCtx(hCtx):
+    """Call cuCtxFromGreenCtx.
+
+    Args:
+        hCtx
+
+    Returns:
+        pContext
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx)
+
+    Symbol: cuCtxFromGreenCtx
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    pContext = _handles.CUcontext()
+    status = _c.cuCtxFromGreenCtx(
+        ctypes.byref(pContext),
+        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+    )
+    if status:
+        raise _library.error(status, "cuCtxFromGreenCtx")
+    return pContext
+
+
+def cuDeviceGetDevResource(device, type):
+    """Call cuDeviceGetDevResource.
+
+    Args:
+        device
+        type
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuDeviceGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    resource = _api.CUdevResource()
+    status = _c.cuDeviceGetDevResource(
+        _in.int32(device, "device"),
+        ctypes.byref(resource),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cuDeviceGetDevResource")
+    return resource
+
+
+def cuCtxGetDevResource(hCtx, type):
+    """Call cuCtxGetDevResource.
+
+    Args:
+        hCtx
+        type
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuCtxGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    resource = _api.CUdevResource()
+    status = _c.cuCtxGetDevResource(
+        _in.handle(hCtx, "hCtx", _handles.CUcontext),
+        ctypes.byref(resource),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cuCtxGetDevResource")
+    return resource
+
+
+def cuGreenCtxGetDevResource(hCtx, type):
+    """Call cuGreenCtxGetDevResource.
+
+    Args:
+        hCtx
+        type
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_RESOURCE_TYPE,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuGreenCtxGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    resource = _api.CUdevResource()
+    status = _c.cuGreenCtxGetDevResource(
+        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+        ctypes.byref(resource),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxGetDevResource")
+    return resource
+
+
+def cuDevSmResourceSplitByCount(nbGroups, input, useFlags, minCount):
+    """Call cuDevSmResourceSplitByCount.
+
+    Args:
+        nbGroups
+        input
+        useFlags
+        minCount
+
+    Returns:
+        result
+        nbGroups
+        remaining
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
+
+    C signature:
+        CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups,
+            const CUdevResource *input, CUdevResource *remaining, unsigned int useFlags,
+            unsigned int minCount)
+
+    Symbol: cuDevSmResourceSplitByCount
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    nbGroups = _composite.cell(nbGroups, "nbGroups", ctypes.c_uint)
+    result = _composite.room(_api.CUdevResource, nbGroups[0])
+    remaining = _api.CUdevResource()
+    status = _c.cuDevSmResourceSplitByCount(
+        result,
+        nbGroups,
+        _composite.reference(input, "input", _api.CUdevResource),
+        ctypes.byref(remaining),
+        _in.uint32(useFlags, "useFlags"),
+        _in.uint32(minCount, "minCount"),
+    )
+    if status:
+        raise _library.error(status, "cuDevSmResourceSplitByCount")
+    return (_composite.filled(result, nbGroups[0]), nbGroups[0], remaining)
+
+
+def cuDevResourceGenerateDesc(resources, nbResources):
+    """Call cuDevResourceGenerateDesc.
+
+    Args:
+        resources
+        nbResources
+
+    Returns:
+        phDesc
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_RESOURCE_TYPE,
+            CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
+
+    C signature:
+        CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource
+            *resources, unsigned int nbResources)
+
+    Symbol: cuDevResourceGenerateDesc
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    nbResources = _in.count(nbResources, "nbResources")
+    phDesc = _handles.CUdevResourceDesc()
+    status = _c.cuDevResourceGenerateDesc(
+        ctypes.byref(phDesc),
+        _composite.array(resources, "resources", _api.CUdevResource, nbResources),
+        _in.uint32(nbResources, "nbResources"),
+    )
+    if status:
+        raise _library.error(status, "cuDevResourceGenerateDesc")
+    return phDesc
+
+
+def cuGreenCtxRecordEvent(hCtx, hEvent):
+    """Call cuGreenCtxRecordEvent.
+
+    Args:
+        hCtx
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
+
+    C signature:
+        CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+    Symbol: cuGreenCtxRecordEvent
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    status = _c.cuGreenCtxRecordEvent(
+        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxRecordEvent")
+
+
+def cuGreenCtxWaitEvent(hCtx, hEvent):
+    """Call cuGreenCtxWaitEvent.
+
+    Args:
+        hCtx
+        hEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
+
+    C signature:
+        CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+    Symbol: cuGreenCtxWaitEvent
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    status = _c.cuGreenCtxWaitEvent(
+        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxWaitEvent")
+
+
+def cuStreamGetGreenCtx(hStream):
+    """Call cuStreamGetGreenCtx.
+
+    Args:
+        hStream
+
+    Returns:
+        phCtx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx)
+
+    Symbol: cuStreamGetGreenCtx
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    phCtx = _handles.CUgreenCtx()
+    status = _c.cuStreamGetGreenCtx(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(phCtx),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetGreenCtx")
+    return phCtx
+
+
+def cuGreenCtxStreamCreate(greenCtx, flags, priority):
+    """Call cuGreenCtxStreamCreate.
+
+    Args:
+        greenCtx
+        flags
+        priority
+
+    Returns:
+        phStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned
+            int flags, int priority)
+
+    Symbol: cuGreenCtxStreamCreate
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    phStream = _handles.CUstream()
+    status = _c.cuGreenCtxStreamCreate(
+        ctypes.byref(phStream),
+        _in.handle(greenCtx, "greenCtx", _handles.CUgreenCtx),
+        _in.uint32(flags, "flags"),
+        _in.int32(priority, "priority"),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxStreamCreate")
+    return phStream
+
+
+def cuGreenCtxGetId(greenCtx):
+    """Call cuGreenCtxGetId.
+
+    Args:
+        greenCtx
+
+    Returns:
+        greenCtxId
+
+    Raises:
+        CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId)
+
+    Symbol: cuGreenCtxGetId
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+    greenCtxId = ctypes.c_ulonglong()
+    status = _c.cuGreenCtxGetId(
+        _in.handle(greenCtx, "greenCtx", _handles.CUgreenCtx),
+        ctypes.byref(greenCtxId),
+    )
+    if status:
+        raise _library.error(status, "cuGreenCtxGetId")
+    return greenCtxId.value

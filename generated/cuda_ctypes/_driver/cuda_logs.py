@@ -1,0 +1,168 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Error Log Management Functions."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import text as _text
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuLogsRegisterCallback(callbackFunc, userData):
+    """Call cuLogsRegisterCallback.
+
+    Args:
+        callbackFunc
+        userData
+
+    Returns:
+        callback_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
+            CUlogsCallbackHandle *callback_out)
+
+    Symbol: cuLogsRegisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    callback_out = _handles.CUlogsCallbackHandle()
+    status = _c.cuLogsRegisterCallback(
+        _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUlogsCallback),
+        _in.anything(userData, "userData"),
+        ctypes.byref(callback_out),
+    )
+    if status:
+        raise _library.error(status, "cuLogsRegisterCallback")
+    _library.undo_at_exit("cuLogsUnregisterCallback", callback_out)
+    return callback_out
+
+
+def cuLogsUnregisterCallback(callback):
+    """Call cuLogsUnregisterCallback.
+
+    Args:
+        callback
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
+
+    Symbol: cuLogsUnregisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    status = _c.cuLogsUnregisterCallback(
+        _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
+    )
+    if status:
+        raise _library.error(status, "cuLogsUnregisterCallback")
+    _library.undone(callback)
+
+
+def cuLogsCurrent(flags):
+    """Call cuLogsCurrent.
+
+    Args:
+        flags
+
+    Returns:
+        iterator_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags)
+
+    Symbol: cuLogsCurrent
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    iterator_out = ctypes.c_uint()
+    status = _c.cuLogsCurrent(ctypes.byref(iterator_out), _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cuLogsCurrent")
+    return iterator_out.value
+
+
+def cuLogsDumpToFile(iterator, pathToFile, flags):
+    """Call cuLogsDumpToFile.
+
+    Args:
+        iterator
+        pathToFile
+        flags
+
+    Returns:
+        iterator
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned
+            int flags)
+
+    Symbol: cuLogsDumpToFile
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    iterator = _composite.reference(iterator, "iterator", ctypes.c_uint)
+    status = _c.cuLogsDumpToFile(
+        iterator,
+        _in.string(pathToFile, "pathToFile"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuLogsDumpToFile")
+    return iterator and iterator[0]
+
+
+def cuLogsDumpToMemory(iterator, size, flags):
+    """Call cuLogsDumpToMemory.
+
+    Args:
+        iterator
+        size
+        flags
+
+    Returns:
+        iterator
+        buffer
+        size
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size,
+            unsigned int flags)
+
+    Symbol: cuLogsDumpToMemory
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+    size = _composite.cell(size, "size", ctypes.c_size_t)
+    iterator = _composite.reference(iterator, "iterator", ctypes.c_uint)
+    buffer = ctypes.create_string_buffer(size[0] + 1)
+    status = _c.cuLogsDumpToMemory(iterator, buffer, size, _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cuLogsDumpToMemory")
+    return (iterator and iterator[0], _text.decode(buffer.value), size[0])

@@ -1,0 +1,587 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Stream Ordered Memory Allocator."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuMemFreeAsync(dptr, hStream):
+    """Call cuMemFreeAsync.
+
+    Args:
+        dptr
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
+
+    Symbol: cuMemFreeAsync or, with per-thread default streams, cuMemFreeAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    status = _c.cuMemFreeAsync(
+        _in.device(dptr, "dptr"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemFreeAsync")
+
+
+def cuMemAllocAsync(bytesize, hStream):
+    """Call cuMemAllocAsync.
+
+    Args:
+        bytesize
+        hStream
+
+    Returns:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
+
+    Symbol: cuMemAllocAsync or, with per-thread default streams, cuMemAllocAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    dptr = ctypes.c_uint64()
+    status = _c.cuMemAllocAsync(
+        ctypes.byref(dptr),
+        _in.uint64(bytesize, "bytesize"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemAllocAsync")
+    return _handles.CUdeviceptr(dptr.value)
+
+
+def cuMemPoolTrimTo(pool, minBytesToKeep):
+    """Call cuMemPoolTrimTo.
+
+    Args:
+        pool
+        minBytesToKeep
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
+
+    Symbol: cuMemPoolTrimTo
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    status = _c.cuMemPoolTrimTo(
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _in.uint64(minBytesToKeep, "minBytesToKeep"),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolTrimTo")
+
+
+_cuMemPoolSetAttribute_types = _variants.Variants(
+    "cuMemPoolSetAttribute",
+    lambda: {
+        _api.CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
+    },
+)
+
+
+def cuMemPoolSetAttribute(pool, attr, value):
+    """Call cuMemPoolSetAttribute.
+
+    Args:
+        pool
+        attr
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
+            *value)
+
+    Symbol: cuMemPoolSetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    value = _cuMemPoolSetAttribute_types.cell(attr, "attr").set(value, "value")
+    status = _c.cuMemPoolSetAttribute(
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolSetAttribute")
+
+
+_cuMemPoolGetAttribute_types = _variants.Variants(
+    "cuMemPoolGetAttribute",
+    lambda: {
+        _api.CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: ctypes.c_int,
+        _api.CU_MEMPOOL_ATTR_RELEASE_THRESHOLD: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
+        _api.CU_MEMPOOL_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
+    },
+)
+
+
+def cuMemPoolGetAttribute(pool, attr):
+    """Call cuMemPoolGetAttribute.
+
+    Args:
+        pool
+        attr
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
+            *value)
+
+    Symbol: cuMemPoolGetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    value = _cuMemPoolGetAttribute_types.cell(attr, "attr")
+    status = _c.cuMemPoolGetAttribute(
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolGetAttribute")
+    return value.get()
+
+
+def cuMemPoolSetAccess(pool, map, count):
+    """Call cuMemPoolSetAccess.
+
+    Args:
+        pool
+        map
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t
+            count)
+
+    Symbol: cuMemPoolSetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemPoolSetAccess(
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _composite.array(map, "map", _api.CUmemAccessDesc, count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolSetAccess")
+
+
+def cuMemPoolGetAccess(memPool, location):
+    """Call cuMemPoolGetAccess.
+
+    Args:
+        memPool
+        location
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError
+
+    C signature:
+        CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
+            CUmemLocation *location)
+
+    Symbol: cuMemPoolGetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    flags = ctypes.c_uint()
+    status = _c.cuMemPoolGetAccess(
+        ctypes.byref(flags),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _composite.reference(location, "location", _api.CUmemLocation),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolGetAccess")
+    return _api.CUmemAccess_flags(flags.value)
+
+
+def cuMemPoolCreate(poolProps):
+    """Call cuMemPoolCreate.
+
+    Args:
+        poolProps
+
+    Returns:
+        pool
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps)
+
+    Symbol: cuMemPoolCreate
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    pool = _handles.CUmemoryPool()
+    status = _c.cuMemPoolCreate(
+        ctypes.byref(pool),
+        _composite.reference(poolProps, "poolProps", _api.CUmemPoolProps),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolCreate")
+    return pool
+
+
+def cuMemPoolDestroy(pool):
+    """Call cuMemPoolDestroy.
+
+    Args:
+        pool
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemPoolDestroy(CUmemoryPool pool)
+
+    Symbol: cuMemPoolDestroy
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    status = _c.cuMemPoolDestroy(_in.handle(pool, "pool", _handles.CUmemoryPool))
+    if status:
+        raise _library.error(status, "cuMemPoolDestroy")
+
+
+def cuMemGetDefaultMemPool(location, type):
+    """Call cuMemGetDefaultMemPool.
+
+    Args:
+        location
+        type
+
+    Returns:
+        pool_out
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location,
+            CUmemAllocationType type)
+
+    Symbol: cuMemGetDefaultMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    pool_out = _handles.CUmemoryPool()
+    status = _c.cuMemGetDefaultMemPool(
+        ctypes.byref(pool_out),
+        _composite.reference(location, "location", _api.CUmemLocation),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetDefaultMemPool")
+    return pool_out
+
+
+def cuMemGetMemPool(location, type):
+    """Call cuMemGetMemPool.
+
+    Args:
+        location
+        type
+
+    Returns:
+        pool
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location,
+            CUmemAllocationType type)
+
+    Symbol: cuMemGetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    pool = _handles.CUmemoryPool()
+    status = _c.cuMemGetMemPool(
+        ctypes.byref(pool),
+        _composite.reference(location, "location", _api.CUmemLocation),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetMemPool")
+    return pool
+
+
+def cuMemSetMemPool(location, type, pool):
+    """Call cuMemSetMemPool.
+
+    Args:
+        location
+        type
+        pool
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type,
+            CUmemoryPool pool)
+
+    Symbol: cuMemSetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    status = _c.cuMemSetMemPool(
+        _composite.reference(location, "location", _api.CUmemLocation),
+        _in.uint32(type, "type"),
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+    )
+    if status:
+        raise _library.error(status, "cuMemSetMemPool")
+
+
+def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
+    """Call cuMemAllocFromPoolAsync.
+
+    Args:
+        bytesize
+        pool
+        hStream
+
+    Returns:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool
+            pool, CUstream hStream)
+
+    Symbol: cuMemAllocFromPoolAsync or, with per-thread default streams,
+    cuMemAllocFromPoolAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    dptr = ctypes.c_uint64()
+    status = _c.cuMemAllocFromPoolAsync(
+        ctypes.byref(dptr),
+        _in.uint64(bytesize, "bytesize"),
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemAllocFromPoolAsync")
+    return _handles.CUdeviceptr(dptr.value)
+
+
+_cuMemPoolExportToShareableHandle_types = _variants.Variants(
+    "cuMemPoolExportToShareableHandle",
+    lambda: {
+        _api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: ctypes.c_int,
+        _api.CU_MEM_HANDLE_TYPE_WIN32: _handles.Address,
+        _api.CU_MEM_HANDLE_TYPE_FABRIC: _api.CUmemFabricHandle,
+    },
+)
+
+
+def cuMemPoolExportToShareableHandle(pool, handleType, flags):
+    """Call cuMemPoolExportToShareableHandle.
+
+    Args:
+        pool
+        handleType
+        flags
+
+    Returns:
+        handle_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
+            CUmemAllocationHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemPoolExportToShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    handle_out = _cuMemPoolExportToShareableHandle_types.cell(handleType, "handleType")
+    status = _c.cuMemPoolExportToShareableHandle(
+        handle_out,
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _in.uint32(handleType, "handleType"),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolExportToShareableHandle")
+    return handle_out.get()
+
+
+def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
+    """Call cuMemPoolImportFromShareableHandle.
+
+    Args:
+        handle
+        handleType
+        flags
+
+    Returns:
+        pool_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle,
+            CUmemAllocationHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemPoolImportFromShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    pool_out = _handles.CUmemoryPool()
+    status = _c.cuMemPoolImportFromShareableHandle(
+        ctypes.byref(pool_out),
+        _in.writable(handle, "handle"),
+        _in.uint32(handleType, "handleType"),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolImportFromShareableHandle")
+    return pool_out
+
+
+def cuMemPoolExportPointer(ptr):
+    """Call cuMemPoolExportPointer.
+
+    Args:
+        ptr
+
+    Returns:
+        shareData_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr
+            ptr)
+
+    Symbol: cuMemPoolExportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    shareData_out = _api.CUmemPoolPtrExportData()
+    status = _c.cuMemPoolExportPointer(ctypes.byref(shareData_out), _in.unified(ptr, "ptr"))
+    if status:
+        raise _library.error(status, "cuMemPoolExportPointer")
+    return shareData_out
+
+
+def cuMemPoolImportPointer(pool, shareData):
+    """Call cuMemPoolImportPointer.
+
+    Args:
+        pool
+        shareData
+
+    Returns:
+        ptr_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool,
+            CUmemPoolPtrExportData *shareData)
+
+    Symbol: cuMemPoolImportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+    ptr_out = ctypes.c_uint64()
+    status = _c.cuMemPoolImportPointer(
+        ctypes.byref(ptr_out),
+        _in.handle(pool, "pool", _handles.CUmemoryPool),
+        _composite.reference(shareData, "shareData", _api.CUmemPoolPtrExportData),
+    )
+    if status:
+        raise _library.error(status, "cuMemPoolImportPointer")
+    return _handles.CUdeviceptr(ptr_out.value)

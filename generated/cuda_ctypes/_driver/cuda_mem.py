@@ -1,0 +1,2400 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Memory Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import text as _text
+from .._support import variants as _variants
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuMemGetInfo():
+    """Call cuMemGetInfo.
+
+    Returns:
+        free
+        total
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemGetInfo(size_t *free, size_t *total)
+
+    Symbol: cuMemGetInfo_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    free = ctypes.c_size_t()
+    total = ctypes.c_size_t()
+    status = _c.cuMemGetInfo(ctypes.byref(free), ctypes.byref(total))
+    if status:
+        raise _library.error(status, "cuMemGetInfo")
+    return (free.value, total.value)
+
+
+def cuMemAlloc(bytesize):
+    """Call cuMemAlloc.
+
+    Args:
+        bytesize
+
+    Returns:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize)
+
+    Symbol: cuMemAlloc_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dptr = ctypes.c_uint64()
+    status = _c.cuMemAlloc(ctypes.byref(dptr), _in.uint64(bytesize, "bytesize"))
+    if status:
+        raise _library.error(status, "cuMemAlloc")
+    return _handles.CUdeviceptr(dptr.value)
+
+
+def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
+    """Call cuMemAllocPitch.
+
+    Args:
+        WidthInBytes
+        Height
+        ElementSizeBytes
+
+    Returns:
+        dptr
+        pPitch
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes,
+            size_t Height, unsigned int ElementSizeBytes)
+
+    Symbol: cuMemAllocPitch_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dptr = ctypes.c_uint64()
+    pPitch = ctypes.c_size_t()
+    status = _c.cuMemAllocPitch(
+        ctypes.byref(dptr),
+        ctypes.byref(pPitch),
+        _in.uint64(WidthInBytes, "WidthInBytes"),
+        _in.uint64(Height, "Height"),
+        _in.uint32(ElementSizeBytes, "ElementSizeBytes"),
+    )
+    if status:
+        raise _library.error(status, "cuMemAllocPitch")
+    return (_handles.CUdeviceptr(dptr.value), pPitch.value)
+
+
+def cuMemFree(dptr):
+    """Call cuMemFree.
+
+    Args:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemFree(CUdeviceptr dptr)
+
+    Symbol: cuMemFree_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemFree(_in.device(dptr, "dptr"))
+    if status:
+        raise _library.error(status, "cuMemFree")
+
+
+def cuMemGetAddressRange(dptr):
+    """Call cuMemGetAddressRange.
+
+    Args:
+        dptr
+
+    Returns:
+        pbase
+        psize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr)
+
+    Symbol: cuMemGetAddressRange_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pbase = ctypes.c_uint64()
+    psize = ctypes.c_size_t()
+    status = _c.cuMemGetAddressRange(
+        ctypes.byref(pbase),
+        ctypes.byref(psize),
+        _in.device(dptr, "dptr"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetAddressRange")
+    return (_handles.CUdeviceptr(pbase.value), psize.value)
+
+
+def cuMemAllocHost(bytesize):
+    """Call cuMemAllocHost.
+
+    Args:
+        bytesize
+
+    Returns:
+        pp
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAllocHost(void **pp, size_t bytesize)
+
+    Symbol: cuMemAllocHost_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pp = ctypes.c_void_p()
+    status = _c.cuMemAllocHost(ctypes.byref(pp), _in.uint64(bytesize, "bytesize"))
+    if status:
+        raise _library.error(status, "cuMemAllocHost")
+    return _handles.Address(pp.value or 0)
+
+
+def cuMemFreeHost(p):
+    """Call cuMemFreeHost.
+
+    Args:
+        p
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemFreeHost(void *p)
+
+    Symbol: cuMemFreeHost
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemFreeHost(_in.writable(p, "p"))
+    if status:
+        raise _library.error(status, "cuMemFreeHost")
+
+
+def cuMemHostAlloc(bytesize, Flags):
+    """Call cuMemHostAlloc.
+
+    Args:
+        bytesize
+        Flags
+
+    Returns:
+        pp
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
+
+    Symbol: cuMemHostAlloc
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pp = ctypes.c_void_p()
+    status = _c.cuMemHostAlloc(
+        ctypes.byref(pp),
+        _in.uint64(bytesize, "bytesize"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemHostAlloc")
+    return _handles.Address(pp.value or 0)
+
+
+def cuMemHostGetDevicePointer(p, Flags):
+    """Call cuMemHostGetDevicePointer.
+
+    Args:
+        p
+        Flags
+
+    Returns:
+        pdptr
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags)
+
+    Symbol: cuMemHostGetDevicePointer_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pdptr = ctypes.c_uint64()
+    status = _c.cuMemHostGetDevicePointer(
+        ctypes.byref(pdptr),
+        _in.writable(p, "p"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemHostGetDevicePointer")
+    return _handles.CUdeviceptr(pdptr.value)
+
+
+def cuMemHostGetFlags(p):
+    """Call cuMemHostGetFlags.
+
+    Args:
+        p
+
+    Returns:
+        pFlags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p)
+
+    Symbol: cuMemHostGetFlags
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pFlags = ctypes.c_uint()
+    status = _c.cuMemHostGetFlags(ctypes.byref(pFlags), _in.writable(p, "p"))
+    if status:
+        raise _library.error(status, "cuMemHostGetFlags")
+    return pFlags.value
+
+
+def cuMemAllocManaged(bytesize, flags):
+    """Call cuMemAllocManaged.
+
+    Args:
+        bytesize
+        flags
+
+    Returns:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags)
+
+    Symbol: cuMemAllocManaged
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dptr = ctypes.c_uint64()
+    status = _c.cuMemAllocManaged(
+        ctypes.byref(dptr),
+        _in.uint64(bytesize, "bytesize"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemAllocManaged")
+    return _handles.CUdeviceptr(dptr.value)
+
+
+def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
+    """Call cuDeviceRegisterAsyncNotification.
+
+    Args:
+        device
+        callbackFunc
+        userData
+
+    Returns:
+        callback
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback
+            callbackFunc, void *userData, CUasyncCallbackHandle *callback)
+
+    Symbol: cuDeviceRegisterAsyncNotification
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    callback = _handles.CUasyncCallbackHandle()
+    status = _c.cuDeviceRegisterAsyncNotification(
+        _in.int32(device, "device"),
+        _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUasyncCallback),
+        _in.anything(userData, "userData"),
+        ctypes.byref(callback),
+    )
+    if status:
+        raise _library.error(status, "cuDeviceRegisterAsyncNotification")
+    return callback
+
+
+def cuDeviceUnregisterAsyncNotification(device, callback):
+    """Call cuDeviceUnregisterAsyncNotification.
+
+    Args:
+        device
+        callback
+
+    Raises:
+        CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle
+            callback)
+
+    Symbol: cuDeviceUnregisterAsyncNotification
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuDeviceUnregisterAsyncNotification(
+        _in.int32(device, "device"),
+        _in.handle(callback, "callback", _handles.CUasyncCallbackHandle),
+    )
+    if status:
+        raise _library.error(status, "cuDeviceUnregisterAsyncNotification")
+
+
+def cuDeviceGetByPCIBusId(pciBusId):
+    """Call cuDeviceGetByPCIBusId.
+
+    Args:
+        pciBusId
+
+    Returns:
+        dev
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId)
+
+    Symbol: cuDeviceGetByPCIBusId
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dev = ctypes.c_int()
+    status = _c.cuDeviceGetByPCIBusId(ctypes.byref(dev), _in.string(pciBusId, "pciBusId"))
+    if status:
+        raise _library.error(status, "cuDeviceGetByPCIBusId")
+    return dev.value
+
+
+def cuDeviceGetPCIBusId(len, dev):
+    """Call cuDeviceGetPCIBusId.
+
+    Args:
+        len
+        dev
+
+    Returns:
+        pciBusId
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev)
+
+    Symbol: cuDeviceGetPCIBusId
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    len = _in.capacity(len, "len")
+    pciBusId = ctypes.create_string_buffer(len + 1)
+    status = _c.cuDeviceGetPCIBusId(pciBusId, _in.int32(len, "len"), _in.int32(dev, "dev"))
+    if status:
+        raise _library.error(status, "cuDeviceGetPCIBusId")
+    return _text.decode(pciBusId.value)
+
+
+def cuIpcGetEventHandle(event):
+    """Call cuIpcGetEventHandle.
+
+    Args:
+        event
+
+    Returns:
+        pHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event)
+
+    Symbol: cuIpcGetEventHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = _api.CUipcEventHandle()
+    status = _c.cuIpcGetEventHandle(
+        ctypes.byref(pHandle),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cuIpcGetEventHandle")
+    return pHandle
+
+
+def cuIpcOpenEventHandle(handle):
+    """Call cuIpcOpenEventHandle.
+
+    Args:
+        handle
+
+    Returns:
+        phEvent
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
+            CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle)
+
+    Symbol: cuIpcOpenEventHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    phEvent = _handles.CUevent()
+    status = _c.cuIpcOpenEventHandle(
+        ctypes.byref(phEvent),
+        _composite.by_value(handle, "handle", _api.CUipcEventHandle),
+    )
+    if status:
+        raise _library.error(status, "cuIpcOpenEventHandle")
+    return phEvent
+
+
+def cuIpcGetMemHandle(dptr):
+    """Call cuIpcGetMemHandle.
+
+    Args:
+        dptr
+
+    Returns:
+        pHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr)
+
+    Symbol: cuIpcGetMemHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = _api.CUipcMemHandle()
+    status = _c.cuIpcGetMemHandle(ctypes.byref(pHandle), _in.device(dptr, "dptr"))
+    if status:
+        raise _library.error(status, "cuIpcGetMemHandle")
+    return pHandle
+
+
+def cuIpcOpenMemHandle(handle, Flags):
+    """Call cuIpcOpenMemHandle.
+
+    Args:
+        handle
+        Flags
+
+    Returns:
+        pdptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
+            CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_TOO_MANY_PEERS, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int
+            Flags)
+
+    Symbol: cuIpcOpenMemHandle_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pdptr = ctypes.c_uint64()
+    status = _c.cuIpcOpenMemHandle(
+        ctypes.byref(pdptr),
+        _composite.by_value(handle, "handle", _api.CUipcMemHandle),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuIpcOpenMemHandle")
+    return _handles.CUdeviceptr(pdptr.value)
+
+
+def cuIpcCloseMemHandle(dptr):
+    """Call cuIpcCloseMemHandle.
+
+    Args:
+        dptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
+            CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)
+
+    Symbol: cuIpcCloseMemHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuIpcCloseMemHandle(_in.device(dptr, "dptr"))
+    if status:
+        raise _library.error(status, "cuIpcCloseMemHandle")
+
+
+def cuMemHostRegister(p, bytesize, Flags):
+    """Call cuMemHostRegister.
+
+    Args:
+        p
+        bytesize
+        Flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, CUDA_ERROR_NOT_PERMITTED,
+            CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
+
+    Symbol: cuMemHostRegister_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    bytesize = _in.count(bytesize, "bytesize")
+    status = _c.cuMemHostRegister(
+        _in.writable(p, "p", bytesize),
+        _in.uint64(bytesize, "bytesize"),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemHostRegister")
+
+
+def cuMemHostUnregister(p):
+    """Call cuMemHostUnregister.
+
+    Args:
+        p
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
+
+    C signature:
+        CUresult cuMemHostUnregister(void *p)
+
+    Symbol: cuMemHostUnregister
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemHostUnregister(_in.writable(p, "p"))
+    if status:
+        raise _library.error(status, "cuMemHostUnregister")
+
+
+def cuMemcpy(dst, src, ByteCount):
+    """Call cuMemcpy.
+
+    Args:
+        dst
+        src
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
+
+    Symbol: cuMemcpy or, with per-thread default streams, cuMemcpy_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpy(
+        _in.unified(dst, "dst", ByteCount, writable=True),
+        _in.unified(src, "src", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpy")
+
+
+def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
+    """Call cuMemcpyPeer.
+
+    Args:
+        dstDevice
+        dstContext
+        srcDevice
+        srcContext
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
+            srcDevice, CUcontext srcContext, size_t ByteCount)
+
+    Symbol: cuMemcpyPeer or, with per-thread default streams, cuMemcpyPeer_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyPeer(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.handle(dstContext, "dstContext", _handles.CUcontext),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.handle(srcContext, "srcContext", _handles.CUcontext),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyPeer")
+
+
+def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
+    """Call cuMemcpyHtoD.
+
+    Args:
+        dstDevice
+        srcHost
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
+
+    Symbol: cuMemcpyHtoD_v2 or, with per-thread default streams, cuMemcpyHtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyHtoD(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.readable(srcHost, "srcHost", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyHtoD")
+
+
+def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
+    """Call cuMemcpyDtoH.
+
+    Args:
+        dstHost
+        srcDevice
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
+
+    Symbol: cuMemcpyDtoH_v2 or, with per-thread default streams, cuMemcpyDtoH_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyDtoH(
+        _in.writable(dstHost, "dstHost", ByteCount),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyDtoH")
+
+
+def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
+    """Call cuMemcpyDtoD.
+
+    Args:
+        dstDevice
+        srcDevice
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
+            ByteCount)
+
+    Symbol: cuMemcpyDtoD_v2 or, with per-thread default streams, cuMemcpyDtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyDtoD(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyDtoD")
+
+
+def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
+    """Call cuMemcpyDtoA.
+
+    Args:
+        dstArray
+        dstOffset
+        srcDevice
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyDtoA_v2 or, with per-thread default streams, cuMemcpyDtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyDtoA(
+        _in.handle(dstArray, "dstArray", _handles.CUarray),
+        _in.uint64(dstOffset, "dstOffset"),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyDtoA")
+
+
+def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
+    """Call cuMemcpyAtoD.
+
+    Args:
+        dstDevice
+        srcArray
+        srcOffset
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyAtoD_v2 or, with per-thread default streams, cuMemcpyAtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyAtoD(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.handle(srcArray, "srcArray", _handles.CUarray),
+        _in.uint64(srcOffset, "srcOffset"),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyAtoD")
+
+
+def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
+    """Call cuMemcpyHtoA.
+
+    Args:
+        dstArray
+        dstOffset
+        srcHost
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyHtoA_v2 or, with per-thread default streams, cuMemcpyHtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyHtoA(
+        _in.handle(dstArray, "dstArray", _handles.CUarray),
+        _in.uint64(dstOffset, "dstOffset"),
+        _in.readable(srcHost, "srcHost", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyHtoA")
+
+
+def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
+    """Call cuMemcpyAtoH.
+
+    Args:
+        dstHost
+        srcArray
+        srcOffset
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
+            ByteCount)
+
+    Symbol: cuMemcpyAtoH_v2 or, with per-thread default streams, cuMemcpyAtoH_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyAtoH(
+        _in.writable(dstHost, "dstHost", ByteCount),
+        _in.handle(srcArray, "srcArray", _handles.CUarray),
+        _in.uint64(srcOffset, "srcOffset"),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyAtoH")
+
+
+def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
+    """Call cuMemcpyAtoA.
+
+    Args:
+        dstArray
+        dstOffset
+        srcArray
+        srcOffset
+        ByteCount
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t
+            srcOffset, size_t ByteCount)
+
+    Symbol: cuMemcpyAtoA_v2 or, with per-thread default streams, cuMemcpyAtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpyAtoA(
+        _in.handle(dstArray, "dstArray", _handles.CUarray),
+        _in.uint64(dstOffset, "dstOffset"),
+        _in.handle(srcArray, "srcArray", _handles.CUarray),
+        _in.uint64(srcOffset, "srcOffset"),
+        _in.uint64(ByteCount, "ByteCount"),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyAtoA")
+
+
+def cuMemcpy2D(pCopy):
+    """Call cuMemcpy2D.
+
+    Args:
+        pCopy
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy)
+
+    Symbol: cuMemcpy2D_v2 or, with per-thread default streams, cuMemcpy2D_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy2D(_composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY2D))
+    if status:
+        raise _library.error(status, "cuMemcpy2D")
+
+
+def cuMemcpy2DUnaligned(pCopy):
+    """Call cuMemcpy2DUnaligned.
+
+    Args:
+        pCopy
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy)
+
+    Symbol: cuMemcpy2DUnaligned_v2 or, with per-thread default streams,
+    cuMemcpy2DUnaligned_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy2DUnaligned(_composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY2D))
+    if status:
+        raise _library.error(status, "cuMemcpy2DUnaligned")
+
+
+def cuMemcpy3D(pCopy):
+    """Call cuMemcpy3D.
+
+    Args:
+        pCopy
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy)
+
+    Symbol: cuMemcpy3D_v2 or, with per-thread default streams, cuMemcpy3D_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy3D(_composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY3D))
+    if status:
+        raise _library.error(status, "cuMemcpy3D")
+
+
+def cuMemcpy3DPeer(pCopy):
+    """Call cuMemcpy3DPeer.
+
+    Args:
+        pCopy
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
+
+    Symbol: cuMemcpy3DPeer or, with per-thread default streams, cuMemcpy3DPeer_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy3DPeer(_composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY3D_PEER))
+    if status:
+        raise _library.error(status, "cuMemcpy3DPeer")
+
+
+def cuMemcpyAsync(dst, src, ByteCount, hStream):
+    """Call cuMemcpyAsync.
+
+    Args:
+        dst
+        src
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream
+            hStream)
+
+    Symbol: cuMemcpyAsync or, with per-thread default streams, cuMemcpyAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyAsync(
+        _in.unified(dst, "dst", ByteCount, writable=True),
+        _in.unified(src, "src", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyAsync")
+
+
+def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream):
+    """Call cuMemcpyPeerAsync.
+
+    Args:
+        dstDevice
+        dstContext
+        srcDevice
+        srcContext
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
+            srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyPeerAsync or, with per-thread default streams, cuMemcpyPeerAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyPeerAsync(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.handle(dstContext, "dstContext", _handles.CUcontext),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.handle(srcContext, "srcContext", _handles.CUcontext),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyPeerAsync")
+
+
+def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
+    """Call cuMemcpyHtoDAsync.
+
+    Args:
+        dstDevice
+        srcHost
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyHtoDAsync_v2 or, with per-thread default streams, cuMemcpyHtoDAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyHtoDAsync(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.readable(srcHost, "srcHost", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyHtoDAsync")
+
+
+def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
+    """Call cuMemcpyDtoHAsync.
+
+    Args:
+        dstHost
+        srcDevice
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
+            CUstream hStream)
+
+    Symbol: cuMemcpyDtoHAsync_v2 or, with per-thread default streams, cuMemcpyDtoHAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyDtoHAsync(
+        _in.writable(dstHost, "dstHost", ByteCount),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyDtoHAsync")
+
+
+def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
+    """Call cuMemcpyDtoDAsync.
+
+    Args:
+        dstDevice
+        srcDevice
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyDtoDAsync_v2 or, with per-thread default streams, cuMemcpyDtoDAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyDtoDAsync(
+        _in.device(dstDevice, "dstDevice", ByteCount, writable=True),
+        _in.device(srcDevice, "srcDevice", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyDtoDAsync")
+
+
+def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
+    """Call cuMemcpyHtoAAsync.
+
+    Args:
+        dstArray
+        dstOffset
+        srcHost
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost,
+            size_t ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyHtoAAsync_v2 or, with per-thread default streams, cuMemcpyHtoAAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyHtoAAsync(
+        _in.handle(dstArray, "dstArray", _handles.CUarray),
+        _in.uint64(dstOffset, "dstOffset"),
+        _in.readable(srcHost, "srcHost", ByteCount),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyHtoAAsync")
+
+
+def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
+    """Call cuMemcpyAtoHAsync.
+
+    Args:
+        dstHost
+        srcArray
+        srcOffset
+        ByteCount
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyAtoHAsync_v2 or, with per-thread default streams, cuMemcpyAtoHAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    ByteCount = _in.count(ByteCount, "ByteCount")
+    status = _c.cuMemcpyAtoHAsync(
+        _in.writable(dstHost, "dstHost", ByteCount),
+        _in.handle(srcArray, "srcArray", _handles.CUarray),
+        _in.uint64(srcOffset, "srcOffset"),
+        _in.uint64(ByteCount, "ByteCount"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyAtoHAsync")
+
+
+def cuMemcpy2DAsync(pCopy, hStream):
+    """Call cuMemcpy2DAsync.
+
+    Args:
+        pCopy
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy2DAsync_v2 or, with per-thread default streams, cuMemcpy2DAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy2DAsync(
+        _composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY2D),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpy2DAsync")
+
+
+def cuMemcpy3DAsync(pCopy, hStream):
+    """Call cuMemcpy3DAsync.
+
+    Args:
+        pCopy
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy3DAsync_v2 or, with per-thread default streams, cuMemcpy3DAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy3DAsync(
+        _composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY3D),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpy3DAsync")
+
+
+def cuMemcpy3DPeerAsync(pCopy, hStream):
+    """Call cuMemcpy3DPeerAsync.
+
+    Args:
+        pCopy
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy3DPeerAsync or, with per-thread default streams, cuMemcpy3DPeerAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMemcpy3DPeerAsync(
+        _composite.reference(pCopy, "pCopy", _api.CUDA_MEMCPY3D_PEER),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpy3DPeerAsync")
+
+
+def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream):
+    """Call cuMemcpyBatchAsync.
+
+    Args:
+        dsts
+        srcs
+        sizes
+        count
+        attrs
+        attrsIdxs
+        numAttrs
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes,
+            size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs,
+            CUstream hStream)
+
+    Symbol: cuMemcpyBatchAsync_v2 or, with per-thread default streams,
+    cuMemcpyBatchAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    count = _in.count(count, "count")
+    numAttrs = _in.count(numAttrs, "numAttrs")
+    status = _c.cuMemcpyBatchAsync(
+        _composite.array(dsts, "dsts", _handles.CUdeviceptr, count),
+        _composite.array(srcs, "srcs", _handles.CUdeviceptr, count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(attrs, "attrs", _api.CUmemcpyAttributes, numAttrs),
+        _composite.array(attrsIdxs, "attrsIdxs", ctypes.c_size_t, numAttrs),
+        _in.uint64(numAttrs, "numAttrs"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpyBatchAsync")
+
+
+def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
+    """Call cuMemcpy3DBatchAsync.
+
+    Args:
+        numOps
+        opList
+        flags
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemcpy3DBatchAsync_v2 or, with per-thread default streams,
+    cuMemcpy3DBatchAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    numOps = _in.count(numOps, "numOps")
+    status = _c.cuMemcpy3DBatchAsync(
+        _in.uint64(numOps, "numOps"),
+        _composite.array(opList, "opList", _api.CUDA_MEMCPY3D_BATCH_OP, numOps),
+        _in.uint64(flags, "flags"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemcpy3DBatchAsync")
+
+
+def cuMemsetD8(dstDevice, uc, N):
+    """Call cuMemsetD8.
+
+    Args:
+        dstDevice
+        uc
+        N
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N)
+
+    Symbol: cuMemsetD8_v2 or, with per-thread default streams, cuMemsetD8_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD8(
+        _in.device(dstDevice, "dstDevice", N, writable=True),
+        _in.uint8(uc, "uc"),
+        _in.uint64(N, "N"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD8")
+
+
+def cuMemsetD16(dstDevice, us, N):
+    """Call cuMemsetD16.
+
+    Args:
+        dstDevice
+        us
+        N
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N)
+
+    Symbol: cuMemsetD16_v2 or, with per-thread default streams, cuMemsetD16_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD16(
+        _in.device(dstDevice, "dstDevice", N * 2, writable=True),
+        _in.uint16(us, "us"),
+        _in.uint64(N, "N"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD16")
+
+
+def cuMemsetD32(dstDevice, ui, N):
+    """Call cuMemsetD32.
+
+    Args:
+        dstDevice
+        ui
+        N
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N)
+
+    Symbol: cuMemsetD32_v2 or, with per-thread default streams, cuMemsetD32_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD32(
+        _in.device(dstDevice, "dstDevice", N * 4, writable=True),
+        _in.uint32(ui, "ui"),
+        _in.uint64(N, "N"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD32")
+
+
+def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
+    """Call cuMemsetD2D8.
+
+    Args:
+        dstDevice
+        dstPitch
+        uc
+        Width
+        Height
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D8_v2 or, with per-thread default streams, cuMemsetD2D8_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D8(
+        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint8(uc, "uc"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D8")
+
+
+def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
+    """Call cuMemsetD2D16.
+
+    Args:
+        dstDevice
+        dstPitch
+        us
+        Width
+        Height
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D16_v2 or, with per-thread default streams, cuMemsetD2D16_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D16(
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint16(us, "us"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D16")
+
+
+def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
+    """Call cuMemsetD2D32.
+
+    Args:
+        dstDevice
+        dstPitch
+        ui
+        Width
+        Height
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D32_v2 or, with per-thread default streams, cuMemsetD2D32_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D32(
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint32(ui, "ui"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D32")
+
+
+def cuMemsetD8Async(dstDevice, uc, N, hStream):
+    """Call cuMemsetD8Async.
+
+    Args:
+        dstDevice
+        uc
+        N
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream
+            hStream)
+
+    Symbol: cuMemsetD8Async or, with per-thread default streams, cuMemsetD8Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD8Async(
+        _in.device(dstDevice, "dstDevice", N, writable=True),
+        _in.uint8(uc, "uc"),
+        _in.uint64(N, "N"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD8Async")
+
+
+def cuMemsetD16Async(dstDevice, us, N, hStream):
+    """Call cuMemsetD16Async.
+
+    Args:
+        dstDevice
+        us
+        N
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
+            CUstream hStream)
+
+    Symbol: cuMemsetD16Async or, with per-thread default streams, cuMemsetD16Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD16Async(
+        _in.device(dstDevice, "dstDevice", N * 2, writable=True),
+        _in.uint16(us, "us"),
+        _in.uint64(N, "N"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD16Async")
+
+
+def cuMemsetD32Async(dstDevice, ui, N, hStream):
+    """Call cuMemsetD32Async.
+
+    Args:
+        dstDevice
+        ui
+        N
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream
+            hStream)
+
+    Symbol: cuMemsetD32Async or, with per-thread default streams, cuMemsetD32Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    N = _in.count(N, "N")
+    status = _c.cuMemsetD32Async(
+        _in.device(dstDevice, "dstDevice", N * 4, writable=True),
+        _in.uint32(ui, "ui"),
+        _in.uint64(N, "N"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD32Async")
+
+
+def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
+    """Call cuMemsetD2D8Async.
+
+    Args:
+        dstDevice
+        dstPitch
+        uc
+        Width
+        Height
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
+            size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D8Async or, with per-thread default streams, cuMemsetD2D8Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D8Async(
+        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint8(uc, "uc"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D8Async")
+
+
+def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
+    """Call cuMemsetD2D16Async.
+
+    Args:
+        dstDevice
+        dstPitch
+        us
+        Width
+        Height
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short
+            us, size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D16Async or, with per-thread default streams, cuMemsetD2D16Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D16Async(
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint16(us, "us"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D16Async")
+
+
+def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
+    """Call cuMemsetD2D32Async.
+
+    Args:
+        dstDevice
+        dstPitch
+        ui
+        Width
+        Height
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+            size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D32Async or, with per-thread default streams, cuMemsetD2D32Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    dstPitch = _in.count(dstPitch, "dstPitch")
+    Width = _in.count(Width, "Width")
+    Height = _in.count(Height, "Height")
+    status = _c.cuMemsetD2D32Async(
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True),
+        _in.uint64(dstPitch, "dstPitch"),
+        _in.uint32(ui, "ui"),
+        _in.uint64(Width, "Width"),
+        _in.uint64(Height, "Height"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemsetD2D32Async")
+
+
+def cuArrayCreate(pAllocateArray):
+    """Call cuArrayCreate.
+
+    Args:
+        pAllocateArray
+
+    Returns:
+        pHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR
+            *pAllocateArray)
+
+    Symbol: cuArrayCreate_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = _handles.CUarray()
+    status = _c.cuArrayCreate(
+        ctypes.byref(pHandle),
+        _composite.reference(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY_DESCRIPTOR),
+    )
+    if status:
+        raise _library.error(status, "cuArrayCreate")
+    return pHandle
+
+
+def cuArrayGetDescriptor(hArray):
+    """Call cuArrayGetDescriptor.
+
+    Args:
+        hArray
+
+    Returns:
+        pArrayDescriptor
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray
+            hArray)
+
+    Symbol: cuArrayGetDescriptor_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pArrayDescriptor = _api.CUDA_ARRAY_DESCRIPTOR()
+    status = _c.cuArrayGetDescriptor(
+        ctypes.byref(pArrayDescriptor),
+        _in.handle(hArray, "hArray", _handles.CUarray),
+    )
+    if status:
+        raise _library.error(status, "cuArrayGetDescriptor")
+    return pArrayDescriptor
+
+
+def cuArrayGetSparseProperties(array):
+    """Call cuArrayGetSparseProperties.
+
+    Args:
+        array
+
+    Returns:
+        sparseProperties
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
+            CUarray array)
+
+    Symbol: cuArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    sparseProperties = _api.CUDA_ARRAY_SPARSE_PROPERTIES()
+    status = _c.cuArrayGetSparseProperties(
+        ctypes.byref(sparseProperties),
+        _in.handle(array, "array", _handles.CUarray),
+    )
+    if status:
+        raise _library.error(status, "cuArrayGetSparseProperties")
+    return sparseProperties
+
+
+def cuMipmappedArrayGetSparseProperties(mipmap):
+    """Call cuMipmappedArrayGetSparseProperties.
+
+    Args:
+        mipmap
+
+    Returns:
+        sparseProperties
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES
+            *sparseProperties, CUmipmappedArray mipmap)
+
+    Symbol: cuMipmappedArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    sparseProperties = _api.CUDA_ARRAY_SPARSE_PROPERTIES()
+    status = _c.cuMipmappedArrayGetSparseProperties(
+        ctypes.byref(sparseProperties),
+        _in.handle(mipmap, "mipmap", _handles.CUmipmappedArray),
+    )
+    if status:
+        raise _library.error(status, "cuMipmappedArrayGetSparseProperties")
+    return sparseProperties
+
+
+def cuArrayGetMemoryRequirements(array, device):
+    """Call cuArrayGetMemoryRequirements.
+
+    Args:
+        array
+        device
+
+    Returns:
+        memoryRequirements
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
+            *memoryRequirements, CUarray array, CUdevice device)
+
+    Symbol: cuArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    memoryRequirements = _api.CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    status = _c.cuArrayGetMemoryRequirements(
+        ctypes.byref(memoryRequirements),
+        _in.handle(array, "array", _handles.CUarray),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cuArrayGetMemoryRequirements")
+    return memoryRequirements
+
+
+def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
+    """Call cuMipmappedArrayGetMemoryRequirements.
+
+    Args:
+        mipmap
+        device
+
+    Returns:
+        memoryRequirements
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
+            *memoryRequirements, CUmipmappedArray mipmap, CUdevice device)
+
+    Symbol: cuMipmappedArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    memoryRequirements = _api.CUDA_ARRAY_MEMORY_REQUIREMENTS()
+    status = _c.cuMipmappedArrayGetMemoryRequirements(
+        ctypes.byref(memoryRequirements),
+        _in.handle(mipmap, "mipmap", _handles.CUmipmappedArray),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cuMipmappedArrayGetMemoryRequirements")
+    return memoryRequirements
+
+
+def cuArrayGetPlane(hArray, planeIdx):
+    """Call cuArrayGetPlane.
+
+    Args:
+        hArray
+        planeIdx
+
+    Returns:
+        pPlaneArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int
+            planeIdx)
+
+    Symbol: cuArrayGetPlane
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pPlaneArray = _handles.CUarray()
+    status = _c.cuArrayGetPlane(
+        ctypes.byref(pPlaneArray),
+        _in.handle(hArray, "hArray", _handles.CUarray),
+        _in.uint32(planeIdx, "planeIdx"),
+    )
+    if status:
+        raise _library.error(status, "cuArrayGetPlane")
+    return pPlaneArray
+
+
+def cuArrayDestroy(hArray):
+    """Call cuArrayDestroy.
+
+    Args:
+        hArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
+            CUDA_ERROR_CONTEXT_IS_DESTROYED
+
+    C signature:
+        CUresult cuArrayDestroy(CUarray hArray)
+
+    Symbol: cuArrayDestroy
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuArrayDestroy(_in.handle(hArray, "hArray", _handles.CUarray))
+    if status:
+        raise _library.error(status, "cuArrayDestroy")
+
+
+def cuArray3DCreate(pAllocateArray):
+    """Call cuArray3DCreate.
+
+    Args:
+        pAllocateArray
+
+    Returns:
+        pHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR
+            *pAllocateArray)
+
+    Symbol: cuArray3DCreate_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = _handles.CUarray()
+    status = _c.cuArray3DCreate(
+        ctypes.byref(pHandle),
+        _composite.reference(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY3D_DESCRIPTOR),
+    )
+    if status:
+        raise _library.error(status, "cuArray3DCreate")
+    return pHandle
+
+
+def cuArray3DGetDescriptor(hArray):
+    """Call cuArray3DGetDescriptor.
+
+    Args:
+        hArray
+
+    Returns:
+        pArrayDescriptor
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_CONTEXT_IS_DESTROYED
+
+    C signature:
+        CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray
+            hArray)
+
+    Symbol: cuArray3DGetDescriptor_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pArrayDescriptor = _api.CUDA_ARRAY3D_DESCRIPTOR()
+    status = _c.cuArray3DGetDescriptor(
+        ctypes.byref(pArrayDescriptor),
+        _in.handle(hArray, "hArray", _handles.CUarray),
+    )
+    if status:
+        raise _library.error(status, "cuArray3DGetDescriptor")
+    return pArrayDescriptor
+
+
+def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
+    """Call cuMipmappedArrayCreate.
+
+    Args:
+        pMipmappedArrayDesc
+        numMipmapLevels
+
+    Returns:
+        pHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const
+            CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
+
+    Symbol: cuMipmappedArrayCreate
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pHandle = _handles.CUmipmappedArray()
+    status = _c.cuMipmappedArrayCreate(
+        ctypes.byref(pHandle),
+        _composite.reference(pMipmappedArrayDesc, "pMipmappedArrayDesc", _api.CUDA_ARRAY3D_DESCRIPTOR),
+        _in.uint32(numMipmapLevels, "numMipmapLevels"),
+    )
+    if status:
+        raise _library.error(status, "cuMipmappedArrayCreate")
+    return pHandle
+
+
+def cuMipmappedArrayGetLevel(hMipmappedArray, level):
+    """Call cuMipmappedArrayGetLevel.
+
+    Args:
+        hMipmappedArray
+        level
+
+    Returns:
+        pLevelArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray
+            hMipmappedArray, unsigned int level)
+
+    Symbol: cuMipmappedArrayGetLevel
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    pLevelArray = _handles.CUarray()
+    status = _c.cuMipmappedArrayGetLevel(
+        ctypes.byref(pLevelArray),
+        _in.handle(hMipmappedArray, "hMipmappedArray", _handles.CUmipmappedArray),
+        _in.uint32(level, "level"),
+    )
+    if status:
+        raise _library.error(status, "cuMipmappedArrayGetLevel")
+    return pLevelArray
+
+
+def cuMipmappedArrayDestroy(hMipmappedArray):
+    """Call cuMipmappedArrayDestroy.
+
+    Args:
+        hMipmappedArray
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
+            CUDA_ERROR_CONTEXT_IS_DESTROYED
+
+    C signature:
+        CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
+
+    Symbol: cuMipmappedArrayDestroy
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    status = _c.cuMipmappedArrayDestroy(
+        _in.handle(hMipmappedArray, "hMipmappedArray", _handles.CUmipmappedArray),
+    )
+    if status:
+        raise _library.error(status, "cuMipmappedArrayDestroy")
+
+
+_cuMemGetHandleForAddressRange_types = _variants.Variants(
+    "cuMemGetHandleForAddressRange",
+    lambda: {
+        _api.CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: ctypes.c_int,
+    },
+)
+
+
+def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
+    """Call cuMemGetHandleForAddressRange.
+
+    Args:
+        dptr
+        size
+        handleType
+        flags
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
+            CUmemRangeHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemGetHandleForAddressRange
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    size = _in.count(size, "size")
+    handle = _cuMemGetHandleForAddressRange_types.cell(handleType, "handleType")
+    status = _c.cuMemGetHandleForAddressRange(
+        handle,
+        _in.device(dptr, "dptr", size),
+        _in.uint64(size, "size"),
+        _in.uint32(handleType, "handleType"),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetHandleForAddressRange")
+    return handle.get()
+
+
+def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
+    """Call cuMemBatchDecompressAsync.
+
+    Args:
+        paramsArray
+        count
+        flags
+        stream
+
+    Returns:
+        errorIndex
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
+            unsigned int flags, size_t *errorIndex, CUstream stream)
+
+    Symbol: cuMemBatchDecompressAsync or, with per-thread default streams,
+    cuMemBatchDecompressAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+    count = _in.count(count, "count")
+    errorIndex = ctypes.c_size_t()
+    status = _c.cuMemBatchDecompressAsync(
+        _composite.array(paramsArray, "paramsArray", _api.CUmemDecompressParams, count),
+        _in.uint64(count, "count"),
+        _in.uint32(flags, "flags"),
+        ctypes.byref(errorIndex),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemBatchDecompressAsync", errorIndex.value)
+    return errorIndex.value

@@ -1,0 +1,172 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Stream Memory Operations."""
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuStreamWaitValue32(stream, addr, value, flags):
+    """Call cuStreamWaitValue32.
+
+    Args:
+        stream
+        addr
+        value
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWaitValue32_v2 or, with per-thread default streams,
+    cuStreamWaitValue32_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    status = _c.cuStreamWaitValue32(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _in.unified(addr, "addr"),
+        _in.uint32(value, "value"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamWaitValue32")
+
+
+def cuStreamWaitValue64(stream, addr, value, flags):
+    """Call cuStreamWaitValue64.
+
+    Args:
+        stream
+        addr
+        value
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWaitValue64_v2 or, with per-thread default streams,
+    cuStreamWaitValue64_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    status = _c.cuStreamWaitValue64(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _in.unified(addr, "addr"),
+        _in.uint64(value, "value"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamWaitValue64")
+
+
+def cuStreamWriteValue32(stream, addr, value, flags):
+    """Call cuStreamWriteValue32.
+
+    Args:
+        stream
+        addr
+        value
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWriteValue32_v2 or, with per-thread default streams,
+    cuStreamWriteValue32_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    status = _c.cuStreamWriteValue32(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _in.unified(addr, "addr"),
+        _in.uint32(value, "value"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamWriteValue32")
+
+
+def cuStreamWriteValue64(stream, addr, value, flags):
+    """Call cuStreamWriteValue64.
+
+    Args:
+        stream
+        addr
+        value
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWriteValue64_v2 or, with per-thread default streams,
+    cuStreamWriteValue64_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    status = _c.cuStreamWriteValue64(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _in.unified(addr, "addr"),
+        _in.uint64(value, "value"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamWriteValue64")
+
+
+def cuStreamBatchMemOp(stream, count, paramArray, flags):
+    """Call cuStreamBatchMemOp.
+
+    Args:
+        stream
+        count
+        paramArray
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count,
+            CUstreamBatchMemOpParams *paramArray, unsigned int flags)
+
+    Symbol: cuStreamBatchMemOp_v2 or, with per-thread default streams,
+    cuStreamBatchMemOp_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuStreamBatchMemOp(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _in.uint32(count, "count"),
+        _composite.array(paramArray, "paramArray", _api.CUstreamBatchMemOpParams, count),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamBatchMemOp")

@@ -1,0 +1,511 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Module Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuModuleLoad(fname):
+    """Call cuModuleLoad.
+
+    Args:
+        fname
+
+    Returns:
+        module
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_NO_BINARY_FOR_GPU,
+            CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED,
+            CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleLoad(CUmodule *module, const char *fname)
+
+    Symbol: cuModuleLoad
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = _handles.CUmodule()
+    status = _c.cuModuleLoad(ctypes.byref(module), _in.string(fname, "fname"))
+    if status:
+        raise _library.error(status, "cuModuleLoad")
+    return module
+
+
+def cuModuleLoadData(image):
+    """Call cuModuleLoadData.
+
+    Args:
+        image
+
+    Returns:
+        module
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleLoadData(CUmodule *module, const void *image)
+
+    Symbol: cuModuleLoadData
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = _handles.CUmodule()
+    status = _c.cuModuleLoadData(ctypes.byref(module), _in.image(image, "image"))
+    if status:
+        raise _library.error(status, "cuModuleLoadData")
+    return module
+
+
+def cuModuleLoadDataEx(image, numOptions, options, optionValues):
+    """Call cuModuleLoadDataEx.
+
+    Args:
+        image
+        numOptions
+        options
+        optionValues
+
+    Returns:
+        module
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int
+            numOptions, CUjit_option *options, void **optionValues)
+
+    Symbol: cuModuleLoadDataEx
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    numOptions = _in.count(numOptions, "numOptions")
+    module = _handles.CUmodule()
+    status = _c.cuModuleLoadDataEx(
+        ctypes.byref(module),
+        _in.image(image, "image"),
+        _in.uint32(numOptions, "numOptions"),
+        _composite.array(options, "options", _api.CUjit_option, numOptions),
+        _composite.pointers(optionValues, "optionValues", numOptions),
+    )
+    if status:
+        raise _library.error(status, "cuModuleLoadDataEx")
+    return module
+
+
+def cuModuleLoadFatBinary(fatCubin):
+    """Call cuModuleLoadFatBinary.
+
+    Args:
+        fatCubin
+
+    Returns:
+        module
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
+            CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin)
+
+    Symbol: cuModuleLoadFatBinary
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    module = _handles.CUmodule()
+    status = _c.cuModuleLoadFatBinary(ctypes.byref(module), _in.anything(fatCubin, "fatCubin"))
+    if status:
+        raise _library.error(status, "cuModuleLoadFatBinary")
+    return module
+
+
+def cuModuleUnload(hmod):
+    """Call cuModuleUnload.
+
+    Args:
+        hmod
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
+
+    C signature:
+        CUresult cuModuleUnload(CUmodule hmod)
+
+    Symbol: cuModuleUnload
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    status = _c.cuModuleUnload(_in.handle(hmod, "hmod", _handles.CUmodule))
+    if status:
+        raise _library.error(status, "cuModuleUnload")
+
+
+def cuModuleGetLoadingMode():
+    """Call cuModuleGetLoadingMode.
+
+    Returns:
+        mode
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode)
+
+    Symbol: cuModuleGetLoadingMode
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    mode = ctypes.c_uint()
+    status = _c.cuModuleGetLoadingMode(ctypes.byref(mode))
+    if status:
+        raise _library.error(status, "cuModuleGetLoadingMode")
+    return _api.CUmoduleLoadingMode(mode.value)
+
+
+def cuModuleGetFunction(hmod, name):
+    """Call cuModuleGetFunction.
+
+    Args:
+        hmod
+        name
+
+    Returns:
+        hfunc
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name)
+
+    Symbol: cuModuleGetFunction
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    hfunc = _handles.CUfunction()
+    status = _c.cuModuleGetFunction(
+        ctypes.byref(hfunc),
+        _in.handle(hmod, "hmod", _handles.CUmodule),
+        _in.string(name, "name"),
+    )
+    if status:
+        raise _library.error(status, "cuModuleGetFunction")
+    return hfunc
+
+
+def cuModuleGetFunctionCount(mod):
+    """Call cuModuleGetFunctionCount.
+
+    Args:
+        mod
+
+    Returns:
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod)
+
+    Symbol: cuModuleGetFunctionCount
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    count = ctypes.c_uint()
+    status = _c.cuModuleGetFunctionCount(
+        ctypes.byref(count),
+        _in.handle(mod, "mod", _handles.CUmodule),
+    )
+    if status:
+        raise _library.error(status, "cuModuleGetFunctionCount")
+    return count.value
+
+
+def cuModuleEnumerateFunctions(numFunctions, mod):
+    """Call cuModuleEnumerateFunctions.
+
+    Args:
+        numFunctions
+        mod
+
+    Returns:
+        functions
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int
+            numFunctions, CUmodule mod)
+
+    Symbol: cuModuleEnumerateFunctions
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    numFunctions = _in.capacity(numFunctions, "numFunctions")
+    functions = _composite.room(_handles.CUfunction, numFunctions)
+    status = _c.cuModuleEnumerateFunctions(
+        functions,
+        _in.uint32(numFunctions, "numFunctions"),
+        _in.handle(mod, "mod", _handles.CUmodule),
+    )
+    if status:
+        raise _library.error(status, "cuModuleEnumerateFunctions")
+    return _composite.filled(functions)
+
+
+def cuModuleGetGlobal(hmod, name):
+    """Call cuModuleGetGlobal.
+
+    Args:
+        hmod
+        name
+
+    Returns:
+        dptr
+        bytes
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
+
+    C signature:
+        CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const
+            char *name)
+
+    Symbol: cuModuleGetGlobal_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    dptr = ctypes.c_uint64()
+    bytes = ctypes.c_size_t()
+    status = _c.cuModuleGetGlobal(
+        ctypes.byref(dptr),
+        ctypes.byref(bytes),
+        _in.handle(hmod, "hmod", _handles.CUmodule),
+        _in.string(name, "name"),
+    )
+    if status:
+        raise _library.error(status, "cuModuleGetGlobal")
+    return (_handles.CUdeviceptr(dptr.value), bytes.value)
+
+
+def cuLinkCreate(numOptions, options, optionValues):
+    """Call cuLinkCreate.
+
+    Args:
+        numOptions
+        options
+        optionValues
+
+    Returns:
+        stateOut
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_JIT_COMPILER_NOT_FOUND
+
+    C signature:
+        CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void
+            **optionValues, CUlinkState *stateOut)
+
+    Symbol: cuLinkCreate_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    numOptions = _in.count(numOptions, "numOptions")
+    options = _composite.array(options, "options", _api.CUjit_option, numOptions)
+    optionValues = _composite.pointers(optionValues, "optionValues", numOptions)
+    stateOut = _handles.CUlinkState()
+    status = _c.cuLinkCreate(
+        _in.uint32(numOptions, "numOptions"),
+        options,
+        optionValues,
+        ctypes.byref(stateOut),
+    )
+    if status:
+        raise _library.error(status, "cuLinkCreate")
+    _library.retain(stateOut, options, optionValues)
+    return stateOut
+
+
+def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValues):
+    """Call cuLinkAddData.
+
+    Args:
+        state
+        type
+        data
+        size
+        name
+        numOptions
+        options
+        optionValues
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NO_BINARY_FOR_GPU
+
+    C signature:
+        CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t
+            size, const char *name, unsigned int numOptions, CUjit_option *options, void
+            **optionValues)
+
+    Symbol: cuLinkAddData_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    size = _in.count(size, "size")
+    numOptions = _in.count(numOptions, "numOptions")
+    status = _c.cuLinkAddData(
+        _in.handle(state, "state", _handles.CUlinkState),
+        _in.uint32(type, "type"),
+        _in.image(data, "data", size),
+        _in.uint64(size, "size"),
+        _in.string(name, "name"),
+        _in.uint32(numOptions, "numOptions"),
+        _composite.array(options, "options", _api.CUjit_option, numOptions),
+        _composite.pointers(optionValues, "optionValues", numOptions),
+    )
+    if status:
+        raise _library.error(status, "cuLinkAddData")
+
+
+def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
+    """Call cuLinkAddFile.
+
+    Args:
+        state
+        type
+        path
+        numOptions
+        options
+        optionValues
+
+    Raises:
+        CudaError: CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
+            CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NO_BINARY_FOR_GPU
+
+    C signature:
+        CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path,
+            unsigned int numOptions, CUjit_option *options, void **optionValues)
+
+    Symbol: cuLinkAddFile_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    numOptions = _in.count(numOptions, "numOptions")
+    status = _c.cuLinkAddFile(
+        _in.handle(state, "state", _handles.CUlinkState),
+        _in.uint32(type, "type"),
+        _in.string(path, "path"),
+        _in.uint32(numOptions, "numOptions"),
+        _composite.array(options, "options", _api.CUjit_option, numOptions),
+        _composite.pointers(optionValues, "optionValues", numOptions),
+    )
+    if status:
+        raise _library.error(status, "cuLinkAddFile")
+
+
+def cuLinkComplete(state):
+    """Call cuLinkComplete.
+
+    Args:
+        state
+
+    Returns:
+        cubinOut
+        sizeOut
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut)
+
+    Symbol: cuLinkComplete
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    cubinOut = ctypes.c_void_p()
+    sizeOut = ctypes.c_size_t()
+    status = _c.cuLinkComplete(
+        _in.handle(state, "state", _handles.CUlinkState),
+        ctypes.byref(cubinOut),
+        ctypes.byref(sizeOut),
+    )
+    if status:
+        raise _library.error(status, "cuLinkComplete")
+    return (_handles.Address(cubinOut.value or 0), sizeOut.value)
+
+
+def cuLinkDestroy(state):
+    """Call cuLinkDestroy.
+
+    Args:
+        state
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuLinkDestroy(CUlinkState state)
+
+    Symbol: cuLinkDestroy
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+    status = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
+    if status:
+        raise _library.error(status, "cuLinkDestroy")

@@ -1,0 +1,290 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Occupancy."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
+    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor.
+
+    Args:
+        func
+        blockSize
+        dynamicSMemSize
+
+    Returns:
+        numBlocks
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction
+            func, int blockSize, size_t dynamicSMemSize)
+
+    Symbol: cuOccupancyMaxActiveBlocksPerMultiprocessor
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    numBlocks = ctypes.c_int()
+    status = _c.cuOccupancyMaxActiveBlocksPerMultiprocessor(
+        ctypes.byref(numBlocks),
+        _in.handle(func, "func", _handles.CUfunction),
+        _in.int32(blockSize, "blockSize"),
+        _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxActiveBlocksPerMultiprocessor")
+    return numBlocks.value
+
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
+    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
+
+    Args:
+        func
+        blockSize
+        dynamicSMemSize
+        flags
+
+    Returns:
+        numBlocks
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
+            CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
+
+    Symbol: cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    numBlocks = ctypes.c_int()
+    status = _c.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+        ctypes.byref(numBlocks),
+        _in.handle(func, "func", _handles.CUfunction),
+        _in.int32(blockSize, "blockSize"),
+        _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")
+    return numBlocks.value
+
+
+def cuOccupancyMaxPotentialBlockSize(
+    func,
+    blockSizeToDynamicSMemSize,
+    dynamicSMemSize,
+    blockSizeLimit,
+):
+    """Call cuOccupancyMaxPotentialBlockSize.
+
+    Args:
+        func
+        blockSizeToDynamicSMemSize
+        dynamicSMemSize
+        blockSizeLimit
+
+    Returns:
+        minGridSize
+        blockSize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize,
+            CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
+            dynamicSMemSize, int blockSizeLimit)
+
+    Symbol: cuOccupancyMaxPotentialBlockSize
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    minGridSize = ctypes.c_int()
+    blockSize = ctypes.c_int()
+    status = _c.cuOccupancyMaxPotentialBlockSize(
+        ctypes.byref(minGridSize),
+        ctypes.byref(blockSize),
+        _in.handle(func, "func", _handles.CUfunction),
+        _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
+        _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
+        _in.int32(blockSizeLimit, "blockSizeLimit"),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxPotentialBlockSize")
+    return (minGridSize.value, blockSize.value)
+
+
+def cuOccupancyMaxPotentialBlockSizeWithFlags(
+    func,
+    blockSizeToDynamicSMemSize,
+    dynamicSMemSize,
+    blockSizeLimit,
+    flags,
+):
+    """Call cuOccupancyMaxPotentialBlockSizeWithFlags.
+
+    Args:
+        func
+        blockSizeToDynamicSMemSize
+        dynamicSMemSize
+        blockSizeLimit
+        flags
+
+    Returns:
+        minGridSize
+        blockSize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize,
+            CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
+            dynamicSMemSize, int blockSizeLimit, unsigned int flags)
+
+    Symbol: cuOccupancyMaxPotentialBlockSizeWithFlags
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    minGridSize = ctypes.c_int()
+    blockSize = ctypes.c_int()
+    status = _c.cuOccupancyMaxPotentialBlockSizeWithFlags(
+        ctypes.byref(minGridSize),
+        ctypes.byref(blockSize),
+        _in.handle(func, "func", _handles.CUfunction),
+        _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
+        _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
+        _in.int32(blockSizeLimit, "blockSizeLimit"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxPotentialBlockSizeWithFlags")
+    return (minGridSize.value, blockSize.value)
+
+
+def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
+    """Call cuOccupancyAvailableDynamicSMemPerBlock.
+
+    Args:
+        func
+        numBlocks
+        blockSize
+
+    Returns:
+        dynamicSmemSize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction
+            func, int numBlocks, int blockSize)
+
+    Symbol: cuOccupancyAvailableDynamicSMemPerBlock
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    dynamicSmemSize = ctypes.c_size_t()
+    status = _c.cuOccupancyAvailableDynamicSMemPerBlock(
+        ctypes.byref(dynamicSmemSize),
+        _in.handle(func, "func", _handles.CUfunction),
+        _in.int32(numBlocks, "numBlocks"),
+        _in.int32(blockSize, "blockSize"),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyAvailableDynamicSMemPerBlock")
+    return dynamicSmemSize.value
+
+
+def cuOccupancyMaxPotentialClusterSize(func, config):
+    """Call cuOccupancyMaxPotentialClusterSize.
+
+    Args:
+        func
+        config
+
+    Returns:
+        clusterSize
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const
+            CUlaunchConfig *config)
+
+    Symbol: cuOccupancyMaxPotentialClusterSize
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    clusterSize = ctypes.c_int()
+    status = _c.cuOccupancyMaxPotentialClusterSize(
+        ctypes.byref(clusterSize),
+        _in.handle(func, "func", _handles.CUfunction),
+        _composite.reference(config, "config", _api.CUlaunchConfig),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxPotentialClusterSize")
+    return clusterSize.value
+
+
+def cuOccupancyMaxActiveClusters(func, config):
+    """Call cuOccupancyMaxActiveClusters.
+
+    Args:
+        func
+        config
+
+    Returns:
+        numClusters
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
+            CUDA_ERROR_INVALID_CLUSTER_SIZE, CUDA_ERROR_UNKNOWN
+
+    C signature:
+        CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const
+            CUlaunchConfig *config)
+
+    Symbol: cuOccupancyMaxActiveClusters
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+    numClusters = ctypes.c_int()
+    status = _c.cuOccupancyMaxActiveClusters(
+        ctypes.byref(numClusters),
+        _in.handle(func, "func", _handles.CUfunction),
+        _composite.reference(config, "config", _api.CUlaunchConfig),
+    )
+    if status:
+        raise _library.error(status, "cuOccupancyMaxActiveClusters")
+    return numClusters.value

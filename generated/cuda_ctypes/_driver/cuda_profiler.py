@@ -1,0 +1,45 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Profiler Control."""
+
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuProfilerStart():
+    """Call cuProfilerStart.
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuProfilerStart(void)
+
+    Symbol: cuProfilerStart
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PROFILER.html
+    """
+    status = _c.cuProfilerStart()
+    if status:
+        raise _library.error(status, "cuProfilerStart")
+
+
+def cuProfilerStop():
+    """Call cuProfilerStop.
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_CONTEXT
+
+    C signature:
+        CUresult cuProfilerStop(void)
+
+    Symbol: cuProfilerStop
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PROFILER.html
+    """
+    status = _c.cuProfilerStop()
+    if status:
+        raise _library.error(status, "cuProfilerStop")

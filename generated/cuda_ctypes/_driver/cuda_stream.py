@@ -1,0 +1,786 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Stream Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuStreamCreate(Flags):
+    """Call cuStreamCreate.
+
+    Args:
+        Flags
+
+    Returns:
+        phStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags)
+
+    Symbol: cuStreamCreate
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    phStream = _handles.CUstream()
+    status = _c.cuStreamCreate(ctypes.byref(phStream), _in.uint32(Flags, "Flags"))
+    if status:
+        raise _library.error(status, "cuStreamCreate")
+    return phStream
+
+
+def cuStreamCreateWithPriority(flags, priority):
+    """Call cuStreamCreateWithPriority.
+
+    Args:
+        flags
+        priority
+
+    Returns:
+        phStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int
+            priority)
+
+    Symbol: cuStreamCreateWithPriority
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    phStream = _handles.CUstream()
+    status = _c.cuStreamCreateWithPriority(
+        ctypes.byref(phStream),
+        _in.uint32(flags, "flags"),
+        _in.int32(priority, "priority"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamCreateWithPriority")
+    return phStream
+
+
+def cuStreamGetPriority(hStream):
+    """Call cuStreamGetPriority.
+
+    Args:
+        hStream
+
+    Returns:
+        priority
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuStreamGetPriority(CUstream hStream, int *priority)
+
+    Symbol: cuStreamGetPriority or, with per-thread default streams, cuStreamGetPriority_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    priority = ctypes.c_int()
+    status = _c.cuStreamGetPriority(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(priority),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetPriority")
+    return priority.value
+
+
+def cuStreamGetDevice(hStream):
+    """Call cuStreamGetDevice.
+
+    Args:
+        hStream
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device)
+
+    Symbol: cuStreamGetDevice or, with per-thread default streams, cuStreamGetDevice_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    device = ctypes.c_int()
+    status = _c.cuStreamGetDevice(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(device),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetDevice")
+    return device.value
+
+
+def cuStreamGetFlags(hStream):
+    """Call cuStreamGetFlags.
+
+    Args:
+        hStream
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags)
+
+    Symbol: cuStreamGetFlags or, with per-thread default streams, cuStreamGetFlags_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    flags = ctypes.c_uint()
+    status = _c.cuStreamGetFlags(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(flags),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetFlags")
+    return flags.value
+
+
+def cuStreamGetId(hStream):
+    """Call cuStreamGetId.
+
+    Args:
+        hStream
+
+    Returns:
+        streamId
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId)
+
+    Symbol: cuStreamGetId or, with per-thread default streams, cuStreamGetId_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    streamId = ctypes.c_ulonglong()
+    status = _c.cuStreamGetId(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(streamId),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetId")
+    return streamId.value
+
+
+def cuStreamGetCtx(hStream):
+    """Call cuStreamGetCtx.
+
+    Args:
+        hStream
+
+    Returns:
+        pctx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx)
+
+    Symbol: cuStreamGetCtx or, with per-thread default streams, cuStreamGetCtx_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    pctx = _handles.CUcontext()
+    status = _c.cuStreamGetCtx(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(pctx),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetCtx")
+    return pctx
+
+
+def cuStreamGetCtx_v2(hStream):
+    """Call cuStreamGetCtx_v2.
+
+    Args:
+        hStream
+
+    Returns:
+        pCtx
+        pGreenCtx
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx)
+
+    Symbol: cuStreamGetCtx_v2 or, with per-thread default streams, cuStreamGetCtx_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    pCtx = _handles.CUcontext()
+    pGreenCtx = _handles.CUgreenCtx()
+    status = _c.cuStreamGetCtx_v2(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(pCtx),
+        ctypes.byref(pGreenCtx),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetCtx_v2")
+    return (pCtx, pGreenCtx)
+
+
+def cuStreamWaitEvent(hStream, hEvent, Flags):
+    """Call cuStreamWaitEvent.
+
+    Args:
+        hStream
+        hEvent
+        Flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
+
+    Symbol: cuStreamWaitEvent or, with per-thread default streams, cuStreamWaitEvent_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamWaitEvent(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        _in.uint32(Flags, "Flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamWaitEvent")
+
+
+def cuStreamAddCallback(hStream, callback, userData, flags):
+    """Call cuStreamAddCallback.
+
+    Args:
+        hStream
+        callback
+        userData
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void
+            *userData, unsigned int flags)
+
+    Symbol: cuStreamAddCallback or, with per-thread default streams, cuStreamAddCallback_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamAddCallback(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _composite.callback(callback, "callback", _callbacks.CUstreamCallback),
+        _in.anything(userData, "userData"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamAddCallback")
+
+
+def cuStreamBeginCapture(hStream, mode):
+    """Call cuStreamBeginCapture.
+
+    Args:
+        hStream
+        mode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode)
+
+    Symbol: cuStreamBeginCapture_v2 or, with per-thread default streams,
+    cuStreamBeginCapture_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamBeginCapture(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.uint32(mode, "mode"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamBeginCapture")
+
+
+def cuStreamBeginCaptureToGraph(
+    hStream,
+    hGraph,
+    dependencies,
+    dependencyData,
+    numDependencies,
+    mode,
+):
+    """Call cuStreamBeginCaptureToGraph.
+
+    Args:
+        hStream
+        hGraph
+        dependencies
+        dependencyData
+        numDependencies
+        mode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const
+            CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t
+            numDependencies, CUstreamCaptureMode mode)
+
+    Symbol: cuStreamBeginCaptureToGraph or, with per-thread default streams,
+    cuStreamBeginCaptureToGraph_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    status = _c.cuStreamBeginCaptureToGraph(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.handle(hGraph, "hGraph", _handles.CUgraph),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies, optional=True),
+        _composite.array(dependencyData, "dependencyData", _api.CUgraphEdgeData, numDependencies, optional=True),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.uint32(mode, "mode"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamBeginCaptureToGraph")
+
+
+def cuThreadExchangeStreamCaptureMode(mode):
+    """Call cuThreadExchangeStreamCaptureMode.
+
+    Args:
+        mode
+
+    Returns:
+        mode
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode)
+
+    Symbol: cuThreadExchangeStreamCaptureMode
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    mode = _composite.cell(mode, "mode", _api.CUstreamCaptureMode)
+    status = _c.cuThreadExchangeStreamCaptureMode(mode)
+    if status:
+        raise _library.error(status, "cuThreadExchangeStreamCaptureMode")
+    return mode[0]
+
+
+def cuStreamEndCapture(hStream):
+    """Call cuStreamEndCapture.
+
+    Args:
+        hStream
+
+    Returns:
+        phGraph
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
+
+    C signature:
+        CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph)
+
+    Symbol: cuStreamEndCapture or, with per-thread default streams, cuStreamEndCapture_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    phGraph = _handles.CUgraph()
+    status = _c.cuStreamEndCapture(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(phGraph),
+    )
+    if status:
+        raise _library.error(status, "cuStreamEndCapture")
+    return phGraph
+
+
+def cuStreamIsCapturing(hStream):
+    """Call cuStreamIsCapturing.
+
+    Args:
+        hStream
+
+    Returns:
+        captureStatus
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
+
+    C signature:
+        CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus)
+
+    Symbol: cuStreamIsCapturing or, with per-thread default streams, cuStreamIsCapturing_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    captureStatus = ctypes.c_uint()
+    status = _c.cuStreamIsCapturing(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(captureStatus),
+    )
+    if status:
+        raise _library.error(status, "cuStreamIsCapturing")
+    return _api.CUstreamCaptureStatus(captureStatus.value)
+
+
+def cuStreamGetCaptureInfo(hStream):
+    """Call cuStreamGetCaptureInfo.
+
+    Args:
+        hStream
+
+    Returns:
+        captureStatus_out
+        id_out
+        graph_out
+        dependencies_out
+        edgeData_out
+        numDependencies_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
+            CUDA_ERROR_LOSSY_QUERY
+
+    C signature:
+        CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus
+            *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode
+            **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t
+            *numDependencies_out)
+
+    Symbol: cuStreamGetCaptureInfo_v3 or, with per-thread default streams,
+    cuStreamGetCaptureInfo_v3_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    captureStatus_out = ctypes.c_uint()
+    id_out = ctypes.c_uint64()
+    graph_out = _handles.CUgraph()
+    dependencies_out = ctypes.c_void_p()
+    edgeData_out = ctypes.c_void_p()
+    numDependencies_out = ctypes.c_size_t()
+    status = _c.cuStreamGetCaptureInfo(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        ctypes.byref(captureStatus_out),
+        ctypes.byref(id_out),
+        ctypes.byref(graph_out),
+        ctypes.byref(dependencies_out),
+        ctypes.byref(edgeData_out),
+        ctypes.byref(numDependencies_out),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetCaptureInfo")
+    return (
+        _api.CUstreamCaptureStatus(captureStatus_out.value),
+        id_out.value,
+        graph_out,
+        _composite.borrowed(dependencies_out, _handles.CUgraphNode, numDependencies_out.value),
+        _composite.borrowed(edgeData_out, _api.CUgraphEdgeData, numDependencies_out.value),
+        numDependencies_out.value,
+    )
+
+
+def cuStreamUpdateCaptureDependencies(
+    hStream,
+    dependencies,
+    dependencyData,
+    numDependencies,
+    flags,
+):
+    """Call cuStreamUpdateCaptureDependencies.
+
+    Args:
+        hStream
+        dependencies
+        dependencyData
+        numDependencies
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_ILLEGAL_STATE
+
+    C signature:
+        CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode
+            *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
+            unsigned int flags)
+
+    Symbol: cuStreamUpdateCaptureDependencies_v2 or, with per-thread default streams,
+    cuStreamUpdateCaptureDependencies_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    numDependencies = _in.count(numDependencies, "numDependencies")
+    status = _c.cuStreamUpdateCaptureDependencies(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
+        _composite.array(dependencyData, "dependencyData", _api.CUgraphEdgeData, numDependencies, optional=True),
+        _in.uint64(numDependencies, "numDependencies"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamUpdateCaptureDependencies")
+
+
+def cuStreamAttachMemAsync(hStream, dptr, length, flags):
+    """Call cuStreamAttachMemAsync.
+
+    Args:
+        hStream
+        dptr
+        length
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
+            unsigned int flags)
+
+    Symbol: cuStreamAttachMemAsync or, with per-thread default streams,
+    cuStreamAttachMemAsync_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamAttachMemAsync(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.device(dptr, "dptr"),
+        _in.uint64(length, "length"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuStreamAttachMemAsync")
+
+
+def cuStreamQuery(hStream):
+    """Call cuStreamQuery.
+
+    Args:
+        hStream
+
+    Returns:
+        True when the work is done, and False while it is not
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamQuery(CUstream hStream)
+
+    Symbol: cuStreamQuery or, with per-thread default streams, cuStreamQuery_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamQuery(_in.handle(hStream, "hStream", _handles.CUstream))
+    if status and status != _api.CUDA_ERROR_NOT_READY:
+        raise _library.error(status, "cuStreamQuery")
+    return not status
+
+
+def cuStreamSynchronize(hStream):
+    """Call cuStreamSynchronize.
+
+    Args:
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamSynchronize(CUstream hStream)
+
+    Symbol: cuStreamSynchronize or, with per-thread default streams, cuStreamSynchronize_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamSynchronize(_in.handle(hStream, "hStream", _handles.CUstream))
+    if status:
+        raise _library.error(status, "cuStreamSynchronize")
+
+
+def cuStreamDestroy(hStream):
+    """Call cuStreamDestroy.
+
+    Args:
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamDestroy(CUstream hStream)
+
+    Symbol: cuStreamDestroy_v2
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamDestroy(_in.handle(hStream, "hStream", _handles.CUstream))
+    if status:
+        raise _library.error(status, "cuStreamDestroy")
+
+
+def cuStreamCopyAttributes(dst, src):
+    """Call cuStreamCopyAttributes.
+
+    Args:
+        dst
+        src
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)
+
+    Symbol: cuStreamCopyAttributes or, with per-thread default streams,
+    cuStreamCopyAttributes_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamCopyAttributes(
+        _in.handle(dst, "dst", _handles.CUstream),
+        _in.handle(src, "src", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuStreamCopyAttributes")
+
+
+def cuStreamGetAttribute(hStream, attr):
+    """Call cuStreamGetAttribute.
+
+    Args:
+        hStream
+        attr
+
+    Returns:
+        value_out
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr,
+            CUstreamAttrValue *value_out)
+
+    Symbol: cuStreamGetAttribute or, with per-thread default streams, cuStreamGetAttribute_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    value_out = _api.CUlaunchAttributeValue()
+    status = _c.cuStreamGetAttribute(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.uint32(attr, "attr"),
+        ctypes.byref(value_out),
+    )
+    if status:
+        raise _library.error(status, "cuStreamGetAttribute")
+    return value_out
+
+
+def cuStreamSetAttribute(hStream, attr, value):
+    """Call cuStreamSetAttribute.
+
+    Args:
+        hStream
+        attr
+        value
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const
+            CUstreamAttrValue *value)
+
+    Symbol: cuStreamSetAttribute or, with per-thread default streams, cuStreamSetAttribute_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+    status = _c.cuStreamSetAttribute(
+        _in.handle(hStream, "hStream", _handles.CUstream),
+        _in.uint32(attr, "attr"),
+        _composite.reference(value, "value", _api.CUlaunchAttributeValue),
+    )
+    if status:
+        raise _library.error(status, "cuStreamSetAttribute")

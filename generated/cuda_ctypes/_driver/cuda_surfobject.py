@@ -1,0 +1,99 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Surface Object Management."""
+
+import ctypes
+
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuSurfObjectCreate(pResDesc):
+    """Call cuSurfObjectCreate.
+
+    Args:
+        pResDesc
+
+    Returns:
+        pSurfObject
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC
+            *pResDesc)
+
+    Symbol: cuSurfObjectCreate
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    pSurfObject = ctypes.c_ulonglong()
+    status = _c.cuSurfObjectCreate(
+        ctypes.byref(pSurfObject),
+        _composite.reference(pResDesc, "pResDesc", _api.CUDA_RESOURCE_DESC),
+    )
+    if status:
+        raise _library.error(status, "cuSurfObjectCreate")
+    return pSurfObject.value
+
+
+def cuSurfObjectDestroy(surfObject):
+    """Call cuSurfObjectDestroy.
+
+    Args:
+        surfObject
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuSurfObjectDestroy(CUsurfObject surfObject)
+
+    Symbol: cuSurfObjectDestroy
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    status = _c.cuSurfObjectDestroy(_in.uint64(surfObject, "surfObject"))
+    if status:
+        raise _library.error(status, "cuSurfObjectDestroy")
+
+
+def cuSurfObjectGetResourceDesc(surfObject):
+    """Call cuSurfObjectGetResourceDesc.
+
+    Args:
+        surfObject
+
+    Returns:
+        pResDesc
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject
+            surfObject)
+
+    Symbol: cuSurfObjectGetResourceDesc
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+    pResDesc = _api.CUDA_RESOURCE_DESC()
+    status = _c.cuSurfObjectGetResourceDesc(
+        ctypes.byref(pResDesc),
+        _in.uint64(surfObject, "surfObject"),
+    )
+    if status:
+        raise _library.error(status, "cuSurfObjectGetResourceDesc")
+    return pResDesc

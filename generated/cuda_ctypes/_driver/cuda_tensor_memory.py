@@ -1,0 +1,268 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Tensor Map Object Managment."""
+
+import ctypes
+
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuTensorMapEncodeTiled(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    boxDim,
+    elementStrides,
+    interleave,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """Call cuTensorMapEncodeTiled.
+
+    Args:
+        tensorDataType
+        tensorRank
+        globalAddress
+        globalDim
+        globalStrides
+        boxDim
+        elementStrides
+        interleave
+        swizzle
+        l2Promotion
+        oobFill
+
+    Returns:
+        tensorMap
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const
+            cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle
+            swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeTiled
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    tensorRank = _in.count(tensorRank, "tensorRank")
+    tensorMap = _api.CUtensorMap()
+    status = _c.cuTensorMapEncodeTiled(
+        ctypes.byref(tensorMap),
+        _in.uint32(tensorDataType, "tensorDataType"),
+        _in.uint32(tensorRank, "tensorRank"),
+        _in.writable(globalAddress, "globalAddress"),
+        _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
+        _composite.array(boxDim, "boxDim", ctypes.c_uint32, tensorRank),
+        _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
+        _in.uint32(interleave, "interleave"),
+        _in.uint32(swizzle, "swizzle"),
+        _in.uint32(l2Promotion, "l2Promotion"),
+        _in.uint32(oobFill, "oobFill"),
+    )
+    if status:
+        raise _library.error(status, "cuTensorMapEncodeTiled")
+    return tensorMap
+
+
+def cuTensorMapEncodeIm2col(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    pixelBoxLowerCorner,
+    pixelBoxUpperCorner,
+    channelsPerPixel,
+    pixelsPerColumn,
+    elementStrides,
+    interleave,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """Call cuTensorMapEncodeIm2col.
+
+    Args:
+        tensorDataType
+        tensorRank
+        globalAddress
+        globalDim
+        globalStrides
+        pixelBoxLowerCorner
+        pixelBoxUpperCorner
+        channelsPerPixel
+        pixelsPerColumn
+        elementStrides
+        interleave
+        swizzle
+        l2Promotion
+        oobFill
+
+    Returns:
+        tensorMap
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const
+            int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn,
+            const cuuint32_t *elementStrides, CUtensorMapInterleave interleave,
+            CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion,
+            CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeIm2col
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    tensorRank = _in.count(tensorRank, "tensorRank")
+    tensorMap = _api.CUtensorMap()
+    status = _c.cuTensorMapEncodeIm2col(
+        ctypes.byref(tensorMap),
+        _in.uint32(tensorDataType, "tensorDataType"),
+        _in.uint32(tensorRank, "tensorRank"),
+        _in.writable(globalAddress, "globalAddress"),
+        _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
+        _composite.array(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int, tensorRank - 2),
+        _composite.array(pixelBoxUpperCorner, "pixelBoxUpperCorner", ctypes.c_int, tensorRank - 2),
+        _in.uint32(channelsPerPixel, "channelsPerPixel"),
+        _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
+        _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
+        _in.uint32(interleave, "interleave"),
+        _in.uint32(swizzle, "swizzle"),
+        _in.uint32(l2Promotion, "l2Promotion"),
+        _in.uint32(oobFill, "oobFill"),
+    )
+    if status:
+        raise _library.error(status, "cuTensorMapEncodeIm2col")
+    return tensorMap
+
+
+def cuTensorMapEncodeIm2colWide(
+    tensorDataType,
+    tensorRank,
+    globalAddress,
+    globalDim,
+    globalStrides,
+    pixelBoxLowerCornerWidth,
+    pixelBoxUpperCornerWidth,
+    channelsPerPixel,
+    pixelsPerColumn,
+    elementStrides,
+    interleave,
+    mode,
+    swizzle,
+    l2Promotion,
+    oobFill,
+):
+    """Call cuTensorMapEncodeIm2colWide.
+
+    Args:
+        tensorDataType
+        tensorRank
+        globalAddress
+        globalDim
+        globalStrides
+        pixelBoxLowerCornerWidth
+        pixelBoxUpperCornerWidth
+        channelsPerPixel
+        pixelsPerColumn
+        elementStrides
+        interleave
+        mode
+        swizzle
+        l2Promotion
+        oobFill
+
+    Returns:
+        tensorMap
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int
+            pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn,
+            const cuuint32_t *elementStrides, CUtensorMapInterleave interleave,
+            CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion
+            l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeIm2colWide
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    tensorRank = _in.count(tensorRank, "tensorRank")
+    tensorMap = _api.CUtensorMap()
+    status = _c.cuTensorMapEncodeIm2colWide(
+        ctypes.byref(tensorMap),
+        _in.uint32(tensorDataType, "tensorDataType"),
+        _in.uint32(tensorRank, "tensorRank"),
+        _in.writable(globalAddress, "globalAddress"),
+        _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
+        _in.int32(pixelBoxLowerCornerWidth, "pixelBoxLowerCornerWidth"),
+        _in.int32(pixelBoxUpperCornerWidth, "pixelBoxUpperCornerWidth"),
+        _in.uint32(channelsPerPixel, "channelsPerPixel"),
+        _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
+        _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
+        _in.uint32(interleave, "interleave"),
+        _in.uint32(mode, "mode"),
+        _in.uint32(swizzle, "swizzle"),
+        _in.uint32(l2Promotion, "l2Promotion"),
+        _in.uint32(oobFill, "oobFill"),
+    )
+    if status:
+        raise _library.error(status, "cuTensorMapEncodeIm2colWide")
+    return tensorMap
+
+
+def cuTensorMapReplaceAddress(tensorMap, globalAddress):
+    """Call cuTensorMapReplaceAddress.
+
+    Args:
+        tensorMap
+        globalAddress
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)
+
+    Symbol: cuTensorMapReplaceAddress
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+    status = _c.cuTensorMapReplaceAddress(
+        _composite.reference(tensorMap, "tensorMap", _api.CUtensorMap),
+        _in.writable(globalAddress, "globalAddress"),
+    )
+    if status:
+        raise _library.error(status, "cuTensorMapReplaceAddress")

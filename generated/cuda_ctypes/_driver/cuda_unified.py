@@ -1,0 +1,518 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Unified Addressing."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+_cuPointerGetAttribute_types = _variants.Variants(
+    "cuPointerGetAttribute",
+    lambda: {
+        _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_HOST_POINTER: _handles.Address,
+        _api.CU_POINTER_ATTRIBUTE_P2P_TOKENS: _api.CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
+        _api.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_BUFFER_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_MANAGED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: ctypes.c_int,
+        _api.CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: _handles.CUmemoryPool,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
+    },
+)
+
+
+def cuPointerGetAttribute(attribute, ptr):
+    """Call cuPointerGetAttribute.
+
+    Args:
+        attribute
+        ptr
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute,
+            CUdeviceptr ptr)
+
+    Symbol: cuPointerGetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    data = _cuPointerGetAttribute_types.cell(attribute, "attribute")
+    status = _c.cuPointerGetAttribute(
+        data,
+        _in.uint32(attribute, "attribute"),
+        _in.unified(ptr, "ptr"),
+    )
+    if status:
+        raise _library.error(status, "cuPointerGetAttribute")
+    return data.get()
+
+
+def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
+    """Call cuMemPrefetchAsync.
+
+    Args:
+        devPtr
+        count
+        location
+        flags
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation
+            location, unsigned int flags, CUstream hStream)
+
+    Symbol: cuMemPrefetchAsync_v2 or, with per-thread default streams,
+    cuMemPrefetchAsync_v2_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemPrefetchAsync(
+        _in.device(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+        _composite.by_value(location, "location", _api.CUmemLocation),
+        _in.uint32(flags, "flags"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemPrefetchAsync")
+
+
+def cuMemAdvise(devPtr, count, advice, location):
+    """Call cuMemAdvise.
+
+    Args:
+        devPtr
+        count
+        advice
+        location
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice,
+            CUmemLocation location)
+
+    Symbol: cuMemAdvise_v2
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemAdvise(
+        _in.device(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+        _in.uint32(advice, "advice"),
+        _composite.by_value(location, "location", _api.CUmemLocation),
+    )
+    if status:
+        raise _library.error(status, "cuMemAdvise")
+
+
+def cuMemPrefetchBatchAsync(
+    dptrs,
+    sizes,
+    count,
+    prefetchLocs,
+    prefetchLocIdxs,
+    numPrefetchLocs,
+    flags,
+    hStream,
+):
+    """Call cuMemPrefetchBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        prefetchLocs
+        prefetchLocIdxs
+        numPrefetchLocs
+        flags
+        hStream
+
+    Raises:
+        CudaError
+
+    C signature:
+        CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
+            CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemPrefetchBatchAsync or, with per-thread default streams,
+    cuMemPrefetchBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    count = _in.count(count, "count")
+    numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
+    status = _c.cuMemPrefetchBatchAsync(
+        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(prefetchLocs, "prefetchLocs", _api.CUmemLocation, numPrefetchLocs),
+        _composite.array(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, numPrefetchLocs),
+        _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
+        _in.uint64(flags, "flags"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemPrefetchBatchAsync")
+
+
+def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
+    """Call cuMemDiscardBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        flags
+        hStream
+
+    Raises:
+        CudaError
+
+    C signature:
+        CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemDiscardBatchAsync or, with per-thread default streams,
+    cuMemDiscardBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemDiscardBatchAsync(
+        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _in.uint64(flags, "flags"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemDiscardBatchAsync")
+
+
+def cuMemDiscardAndPrefetchBatchAsync(
+    dptrs,
+    sizes,
+    count,
+    prefetchLocs,
+    prefetchLocIdxs,
+    numPrefetchLocs,
+    flags,
+    hStream,
+):
+    """Call cuMemDiscardAndPrefetchBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        prefetchLocs
+        prefetchLocIdxs
+        numPrefetchLocs
+        flags
+        hStream
+
+    Raises:
+        CudaError
+
+    C signature:
+        CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
+            count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemDiscardAndPrefetchBatchAsync or, with per-thread default streams,
+    cuMemDiscardAndPrefetchBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    count = _in.count(count, "count")
+    numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
+    status = _c.cuMemDiscardAndPrefetchBatchAsync(
+        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(prefetchLocs, "prefetchLocs", _api.CUmemLocation, numPrefetchLocs),
+        _composite.array(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, numPrefetchLocs),
+        _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
+        _in.uint64(flags, "flags"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemDiscardAndPrefetchBatchAsync")
+
+
+_cuMemRangeGetAttribute_types = _variants.Variants(
+    "cuMemRangeGetAttribute",
+    lambda: {
+        _api.CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: ctypes.c_bool,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: _variants.Repeated(ctypes.c_int),
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE: _api.CUmemLocationType,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: _api.CUmemLocationType,
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: ctypes.c_int,
+    },
+)
+
+
+def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
+    """Call cuMemRangeGetAttribute.
+
+    Args:
+        dataSize
+        attribute
+        devPtr
+        count
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute
+            attribute, CUdeviceptr devPtr, size_t count)
+
+    Symbol: cuMemRangeGetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    dataSize = _in.capacity(dataSize, "dataSize")
+    count = _in.count(count, "count")
+    data = _cuMemRangeGetAttribute_types.cell(attribute, "attribute", dataSize)
+    status = _c.cuMemRangeGetAttribute(
+        data,
+        _in.uint64(dataSize, "dataSize"),
+        _in.uint32(attribute, "attribute"),
+        _in.device(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuMemRangeGetAttribute")
+    return data.get()
+
+
+_cuMemRangeGetAttributes_types = _variants.Variants(
+    "cuMemRangeGetAttributes",
+    lambda: {
+        _api.CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: ctypes.c_bool,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: _variants.Repeated(ctypes.c_int),
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE: _api.CUmemLocationType,
+        _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: ctypes.c_int,
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: _api.CUmemLocationType,
+        _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: ctypes.c_int,
+    },
+)
+
+
+def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
+    """Call cuMemRangeGetAttributes.
+
+    Args:
+        dataSizes
+        attributes
+        numAttributes
+        devPtr
+        count
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes,
+            CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t
+            count)
+
+    Symbol: cuMemRangeGetAttributes
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    numAttributes = _in.count(numAttributes, "numAttributes")
+    count = _in.count(count, "count")
+    data = _cuMemRangeGetAttributes_types.cells(attributes, "attributes", dataSizes)
+    status = _c.cuMemRangeGetAttributes(
+        data,
+        _composite.array(dataSizes, "dataSizes", ctypes.c_size_t, numAttributes),
+        _composite.array(attributes, "attributes", _api.CUmem_range_attribute, numAttributes),
+        _in.uint64(numAttributes, "numAttributes"),
+        _in.device(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuMemRangeGetAttributes")
+    return data.get()[: numAttributes]
+
+
+_cuPointerSetAttribute_types = _variants.Variants(
+    "cuPointerSetAttribute",
+    lambda: {
+        _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_HOST_POINTER: _handles.Address,
+        _api.CU_POINTER_ATTRIBUTE_P2P_TOKENS: _api.CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
+        _api.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_BUFFER_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_MANAGED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: ctypes.c_int,
+        _api.CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: _handles.CUmemoryPool,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
+    },
+)
+
+
+def cuPointerSetAttribute(value, attribute, ptr):
+    """Call cuPointerSetAttribute.
+
+    Args:
+        value
+        attribute
+        ptr
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
+            CUdeviceptr ptr)
+
+    Symbol: cuPointerSetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    value = _cuPointerSetAttribute_types.cell(attribute, "attribute").set(value, "value")
+    status = _c.cuPointerSetAttribute(
+        value,
+        _in.uint32(attribute, "attribute"),
+        _in.unified(ptr, "ptr"),
+    )
+    if status:
+        raise _library.error(status, "cuPointerSetAttribute")
+
+
+_cuPointerGetAttributes_types = _variants.Variants(
+    "cuPointerGetAttributes",
+    lambda: {
+        _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_HOST_POINTER: _handles.Address,
+        _api.CU_POINTER_ATTRIBUTE_P2P_TOKENS: _api.CUDA_POINTER_ATTRIBUTE_P2P_TOKENS,
+        _api.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_BUFFER_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_MANAGED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL: ctypes.c_int,
+        _api.CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_RANGE_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPED: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: ctypes.c_bool,
+        _api.CU_POINTER_ATTRIBUTE_ACCESS_FLAGS: ctypes.c_uint,
+        _api.CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: _handles.CUmemoryPool,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_SIZE: ctypes.c_size_t,
+        _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
+        _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
+        _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
+    },
+)
+
+
+def cuPointerGetAttributes(numAttributes, attributes, ptr):
+    """Call cuPointerGetAttributes.
+
+    Args:
+        numAttributes
+        attributes
+        ptr
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
+            CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
+
+    C signature:
+        CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute
+            *attributes, void **data, CUdeviceptr ptr)
+
+    Symbol: cuPointerGetAttributes
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+    numAttributes = _in.count(numAttributes, "numAttributes")
+    data = _cuPointerGetAttributes_types.cells(attributes, "attributes")
+    status = _c.cuPointerGetAttributes(
+        _in.uint32(numAttributes, "numAttributes"),
+        _composite.array(attributes, "attributes", _api.CUpointer_attribute, numAttributes),
+        data,
+        _in.unified(ptr, "ptr"),
+    )
+    if status:
+        raise _library.error(status, "cuPointerGetAttributes")
+    return data.get()[: numAttributes]

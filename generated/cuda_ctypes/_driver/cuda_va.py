@@ -1,0 +1,474 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Virtual Memory Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuMemAddressReserve(size, alignment, addr, flags):
+    """Call cuMemAddressReserve.
+
+    Args:
+        size
+        alignment
+        addr
+        flags
+
+    Returns:
+        ptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
+            CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment,
+            CUdeviceptr addr, unsigned long long flags)
+
+    Symbol: cuMemAddressReserve
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    size = _in.count(size, "size")
+    ptr = ctypes.c_uint64()
+    status = _c.cuMemAddressReserve(
+        ctypes.byref(ptr),
+        _in.uint64(size, "size"),
+        _in.uint64(alignment, "alignment"),
+        _in.unified(addr, "addr", size),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemAddressReserve")
+    return _handles.CUdeviceptr(ptr.value)
+
+
+def cuMemAddressFree(ptr, size):
+    """Call cuMemAddressFree.
+
+    Args:
+        ptr
+        size
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)
+
+    Symbol: cuMemAddressFree
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    size = _in.count(size, "size")
+    status = _c.cuMemAddressFree(_in.unified(ptr, "ptr", size), _in.uint64(size, "size"))
+    if status:
+        raise _library.error(status, "cuMemAddressFree")
+
+
+def cuMemCreate(size, prop, flags):
+    """Call cuMemCreate.
+
+    Args:
+        size
+        prop
+        flags
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
+            CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const
+            CUmemAllocationProp *prop, unsigned long long flags)
+
+    Symbol: cuMemCreate
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    handle = ctypes.c_ulonglong()
+    status = _c.cuMemCreate(
+        ctypes.byref(handle),
+        _in.uint64(size, "size"),
+        _composite.reference(prop, "prop", _api.CUmemAllocationProp),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemCreate")
+    return handle.value
+
+
+def cuMemRelease(handle):
+    """Call cuMemRelease.
+
+    Args:
+        handle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemRelease(CUmemGenericAllocationHandle handle)
+
+    Symbol: cuMemRelease
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    status = _c.cuMemRelease(_in.uint64(handle, "handle"))
+    if status:
+        raise _library.error(status, "cuMemRelease")
+
+
+def cuMemMap(ptr, size, offset, handle, flags):
+    """Call cuMemMap.
+
+    Args:
+        ptr
+        size
+        offset
+        handle
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
+            CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
+            CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_ILLEGAL_STATE
+
+    C signature:
+        CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset,
+            CUmemGenericAllocationHandle handle, unsigned long long flags)
+
+    Symbol: cuMemMap
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    size = _in.count(size, "size")
+    status = _c.cuMemMap(
+        _in.unified(ptr, "ptr", size),
+        _in.uint64(size, "size"),
+        _in.uint64(offset, "offset"),
+        _in.uint64(handle, "handle"),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemMap")
+
+
+def cuMemMapArrayAsync(mapInfoList, count, hStream):
+    """Call cuMemMapArrayAsync.
+
+    Args:
+        mapInfoList
+        count
+        hStream
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
+
+    C signature:
+        CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count,
+            CUstream hStream)
+
+    Symbol: cuMemMapArrayAsync or, with per-thread default streams, cuMemMapArrayAsync_ptsz
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemMapArrayAsync(
+        _composite.array(mapInfoList, "mapInfoList", _api.CUarrayMapInfo, count),
+        _in.uint32(count, "count"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cuMemMapArrayAsync")
+
+
+def cuMemUnmap(ptr, size):
+    """Call cuMemUnmap.
+
+    Args:
+        ptr
+        size
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)
+
+    Symbol: cuMemUnmap
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    size = _in.count(size, "size")
+    status = _c.cuMemUnmap(_in.unified(ptr, "ptr", size), _in.uint64(size, "size"))
+    if status:
+        raise _library.error(status, "cuMemUnmap")
+
+
+def cuMemSetAccess(ptr, size, desc, count):
+    """Call cuMemSetAccess.
+
+    Args:
+        ptr
+        size
+        desc
+        count
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
+            CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc,
+            size_t count)
+
+    Symbol: cuMemSetAccess
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cuMemSetAccess(
+        _in.unified(ptr, "ptr"),
+        _in.uint64(size, "size"),
+        _composite.array(desc, "desc", _api.CUmemAccessDesc, count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cuMemSetAccess")
+
+
+def cuMemGetAccess(location, ptr):
+    """Call cuMemGetAccess.
+
+    Args:
+        location
+        ptr
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
+            CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
+            CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location,
+            CUdeviceptr ptr)
+
+    Symbol: cuMemGetAccess
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    flags = ctypes.c_ulonglong()
+    status = _c.cuMemGetAccess(
+        ctypes.byref(flags),
+        _composite.reference(location, "location", _api.CUmemLocation),
+        _in.unified(ptr, "ptr"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetAccess")
+    return flags.value
+
+
+_cuMemExportToShareableHandle_types = _variants.Variants(
+    "cuMemExportToShareableHandle",
+    lambda: {
+        _api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: ctypes.c_int,
+        _api.CU_MEM_HANDLE_TYPE_WIN32: _handles.Address,
+        _api.CU_MEM_HANDLE_TYPE_FABRIC: _api.CUmemFabricHandle,
+    },
+)
+
+
+def cuMemExportToShareableHandle(handle, handleType, flags):
+    """Call cuMemExportToShareableHandle.
+
+    Args:
+        handle
+        handleType
+        flags
+
+    Returns:
+        shareableHandle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemExportToShareableHandle(void *shareableHandle,
+            CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned
+            long long flags)
+
+    Symbol: cuMemExportToShareableHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    shareableHandle = _cuMemExportToShareableHandle_types.cell(handleType, "handleType")
+    status = _c.cuMemExportToShareableHandle(
+        shareableHandle,
+        _in.uint64(handle, "handle"),
+        _in.uint32(handleType, "handleType"),
+        _in.uint64(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cuMemExportToShareableHandle")
+    return shareableHandle.get()
+
+
+def cuMemImportFromShareableHandle(osHandle, shHandleType):
+    """Call cuMemImportFromShareableHandle.
+
+    Args:
+        osHandle
+        shHandleType
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void
+            *osHandle, CUmemAllocationHandleType shHandleType)
+
+    Symbol: cuMemImportFromShareableHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    handle = ctypes.c_ulonglong()
+    status = _c.cuMemImportFromShareableHandle(
+        ctypes.byref(handle),
+        _in.writable(osHandle, "osHandle"),
+        _in.uint32(shHandleType, "shHandleType"),
+    )
+    if status:
+        raise _library.error(status, "cuMemImportFromShareableHandle")
+    return handle.value
+
+
+def cuMemGetAllocationGranularity(prop, option):
+    """Call cuMemGetAllocationGranularity.
+
+    Args:
+        prop
+        option
+
+    Returns:
+        granularity
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemGetAllocationGranularity(size_t *granularity, const
+            CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option)
+
+    Symbol: cuMemGetAllocationGranularity
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    granularity = ctypes.c_size_t()
+    status = _c.cuMemGetAllocationGranularity(
+        ctypes.byref(granularity),
+        _composite.reference(prop, "prop", _api.CUmemAllocationProp),
+        _in.uint32(option, "option"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetAllocationGranularity")
+    return granularity.value
+
+
+def cuMemGetAllocationPropertiesFromHandle(handle):
+    """Call cuMemGetAllocationPropertiesFromHandle.
+
+    Args:
+        handle
+
+    Returns:
+        prop
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
+            CUmemGenericAllocationHandle handle)
+
+    Symbol: cuMemGetAllocationPropertiesFromHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    prop = _api.CUmemAllocationProp()
+    status = _c.cuMemGetAllocationPropertiesFromHandle(
+        ctypes.byref(prop),
+        _in.uint64(handle, "handle"),
+    )
+    if status:
+        raise _library.error(status, "cuMemGetAllocationPropertiesFromHandle")
+    return prop
+
+
+def cuMemRetainAllocationHandle(addr):
+    """Call cuMemRetainAllocationHandle.
+
+    Args:
+        addr
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
+
+    C signature:
+        CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void
+            *addr)
+
+    Symbol: cuMemRetainAllocationHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+    handle = ctypes.c_ulonglong()
+    status = _c.cuMemRetainAllocationHandle(ctypes.byref(handle), _in.writable(addr, "addr"))
+    if status:
+        raise _library.error(status, "cuMemRetainAllocationHandle")
+    return handle.value

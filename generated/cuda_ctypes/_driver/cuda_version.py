@@ -1,0 +1,33 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Version Management."""
+
+import ctypes
+
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuDriverGetVersion():
+    """Call cuDriverGetVersion.
+
+    Returns:
+        driverVersion
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        CUresult cuDriverGetVersion(int *driverVersion)
+
+    Symbol: cuDriverGetVersion
+
+    Group: Version Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VERSION.html
+    """
+    driverVersion = ctypes.c_int()
+    status = _c.cuDriverGetVersion(ctypes.byref(driverVersion))
+    if status:
+        raise _library.error(status, "cuDriverGetVersion")
+    return driverVersion.value

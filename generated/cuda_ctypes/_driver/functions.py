@@ -1,0 +1,41 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""CUDA Driver API."""
+
+import ctypes
+
+from .. import _handles
+from .. import driver as _api
+from .._support import composites as _composite
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cuGetExportTable(pExportTableId):
+    """Call cuGetExportTable.
+
+    Args:
+        pExportTableId
+
+    Returns:
+        ppExportTable
+
+    Raises:
+        CudaError
+
+    C signature:
+        CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
+
+    Symbol: cuGetExportTable
+
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/
+    """
+    ppExportTable = ctypes.c_void_p()
+    status = _c.cuGetExportTable(
+        ctypes.byref(ppExportTable),
+        _composite.reference(pExportTableId, "pExportTableId", _api.CUuuid),
+    )
+    if status:
+        raise _library.error(status, "cuGetExportTable")
+    return _handles.Address(ppExportTable.value or 0)

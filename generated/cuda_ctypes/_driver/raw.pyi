@@ -1,0 +1,7347 @@
+# Written by apigen. Do not edit.
+"""CUDA Driver API, as C declares it: every argument is passed, and the status returned."""
+
+from typing_extensions import deprecated
+
+from .._support.protocols import HandleLike, KernelArgumentsLike, Memory, StreamLike
+from .._handles import (
+    CUcontext,
+    CUmodule,
+    CUfunction,
+    CUlibrary,
+    CUkernel,
+    CUarray,
+    CUmipmappedArray,
+    CUtexref,
+    CUsurfref,
+    CUevent,
+    CUstream,
+    CUgraphicsResource,
+    CUexternalMemory,
+    CUexternalSemaphore,
+    CUgraph,
+    CUgraphNode,
+    CUgraphExec,
+    CUmemoryPool,
+    CUuserObject,
+    CUasyncCallbackHandle,
+    CUgreenCtx,
+    CUlinkState,
+    CUdevResourceDesc,
+    CUlogsCallbackHandle,
+)
+from ..driver import (
+    CUarray_format,
+    CUaddress_mode,
+    CUfilter_mode,
+    CUdevice_attribute,
+    CUpointer_attribute,
+    CUfunction_attribute,
+    CUfunc_cache,
+    CUsharedconfig,
+    CUmem_advise,
+    CUmem_range_attribute,
+    CUjitInputType,
+    CUlimit,
+    CUlaunchAttributeID,
+    CUstreamCaptureMode,
+    CUexecAffinityType,
+    CUresult,
+    CUdevice_P2PAttribute,
+    CUtensorMapDataType,
+    CUtensorMapInterleave,
+    CUtensorMapSwizzle,
+    CUtensorMapL2promotion,
+    CUtensorMapFloatOOBfill,
+    CUtensorMapIm2ColWideMode,
+    CUmemAllocationHandleType,
+    CUmemAllocationType,
+    CUmemAllocationGranularity_flags,
+    CUmemRangeHandleType,
+    CUmulticastGranularity_flags,
+    CUmemPool_attribute,
+    CUgraphMem_attribute,
+    CUflushGPUDirectRDMAWritesScope,
+    CUflushGPUDirectRDMAWritesTarget,
+    CUcoredumpSettings,
+    CUdevResourceType,
+    CUoutput_mode,
+    CUGLDeviceList,
+    CUipcEventHandle,
+    CUipcMemHandle,
+    CUmemLocation,
+    CUeglFrame,
+    CUasyncCallback,
+    CUhostFn,
+    CUstreamCallback,
+    CUoccupancyB2DSize,
+    CUlogsCallback,
+    VdpGetProcAddress,
+)
+
+def cuGetErrorString(error: CUresult | int, pStr: Memory) -> CUresult:
+    """Call cuGetErrorString as C does.
+
+    C signature:
+        CUresult cuGetErrorString(CUresult error, const char **pStr)
+
+    Symbol: cuGetErrorString
+
+    Group: Error Handling
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__ERROR.html
+    """
+
+def cuGetErrorName(error: CUresult | int, pStr: Memory) -> CUresult:
+    """Call cuGetErrorName as C does.
+
+    C signature:
+        CUresult cuGetErrorName(CUresult error, const char **pStr)
+
+    Symbol: cuGetErrorName
+
+    Group: Error Handling
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__ERROR.html
+    """
+
+def cuInit(Flags: int) -> CUresult:
+    """Call cuInit as C does.
+
+    C signature:
+        CUresult cuInit(unsigned int Flags)
+
+    Symbol: cuInit
+
+    Group: Initialization
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__INITIALIZE.html
+    """
+
+def cuDriverGetVersion(driverVersion: Memory) -> CUresult:
+    """Call cuDriverGetVersion as C does.
+
+    C signature:
+        CUresult cuDriverGetVersion(int *driverVersion)
+
+    Symbol: cuDriverGetVersion
+
+    Group: Version Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VERSION.html
+    """
+
+def cuDeviceGet(device: Memory, ordinal: int) -> CUresult:
+    """Call cuDeviceGet as C does.
+
+    C signature:
+        CUresult cuDeviceGet(CUdevice *device, int ordinal)
+
+    Symbol: cuDeviceGet
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetCount(count: Memory) -> CUresult:
+    """Call cuDeviceGetCount as C does.
+
+    C signature:
+        CUresult cuDeviceGetCount(int *count)
+
+    Symbol: cuDeviceGetCount
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetName(name: Memory, len: int, dev: int) -> CUresult:
+    """Call cuDeviceGetName as C does.
+
+    C signature:
+        CUresult cuDeviceGetName(char *name, int len, CUdevice dev)
+
+    Symbol: cuDeviceGetName
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetUuid(uuid: Memory, dev: int) -> CUresult:
+    """Call cuDeviceGetUuid as C does.
+
+    C signature:
+        CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
+
+    Symbol: cuDeviceGetUuid_v2
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetLuid(luid: Memory, deviceNodeMask: Memory, dev: int) -> CUresult:
+    """Call cuDeviceGetLuid as C does.
+
+    C signature:
+        CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev)
+
+    Symbol: cuDeviceGetLuid
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceTotalMem(bytes: Memory, dev: int) -> CUresult:
+    """Call cuDeviceTotalMem as C does.
+
+    C signature:
+        CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev)
+
+    Symbol: cuDeviceTotalMem_v2
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetTexture1DLinearMaxWidth(
+    maxWidthInElements: Memory,
+    format: CUarray_format | int,
+    numChannels: int,
+    dev: int,
+) -> CUresult:
+    """Call cuDeviceGetTexture1DLinearMaxWidth as C does.
+
+    C signature:
+        CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements,
+            CUarray_format format, unsigned int numChannels, CUdevice dev)
+
+    Symbol: cuDeviceGetTexture1DLinearMaxWidth
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetAttribute(pi: Memory, attrib: CUdevice_attribute | int, dev: int) -> CUresult:
+    """Call cuDeviceGetAttribute as C does.
+
+    C signature:
+        CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev)
+
+    Symbol: cuDeviceGetAttribute
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetHostAtomicCapabilities(
+    capabilities: Memory,
+    operations: Memory,
+    count: int,
+    dev: int,
+) -> CUresult:
+    """Call cuDeviceGetHostAtomicCapabilities as C does.
+
+    C signature:
+        CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
+            CUatomicOperation *operations, unsigned int count, CUdevice dev)
+
+    Symbol: cuDeviceGetHostAtomicCapabilities
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, dev: int, flags: int) -> CUresult:
+    """Call cuDeviceGetNvSciSyncAttributes as C does.
+
+    C signature:
+        CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
+            flags)
+
+    Symbol: cuDeviceGetNvSciSyncAttributes
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceSetMemPool(dev: int, pool: CUmemoryPool | HandleLike) -> CUresult:
+    """Call cuDeviceSetMemPool as C does.
+
+    C signature:
+        CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
+
+    Symbol: cuDeviceSetMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetMemPool(pool: Memory, dev: int) -> CUresult:
+    """Call cuDeviceGetMemPool as C does.
+
+    C signature:
+        CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev)
+
+    Symbol: cuDeviceGetMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetDefaultMemPool(pool_out: Memory, dev: int) -> CUresult:
+    """Call cuDeviceGetDefaultMemPool as C does.
+
+    C signature:
+        CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev)
+
+    Symbol: cuDeviceGetDefaultMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuDeviceGetExecAffinitySupport(
+    pi: Memory,
+    type: CUexecAffinityType | int,
+    dev: int,
+) -> CUresult:
+    """Call cuDeviceGetExecAffinitySupport as C does.
+
+    C signature:
+        CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice
+            dev)
+
+    Symbol: cuDeviceGetExecAffinitySupport
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+def cuFlushGPUDirectRDMAWrites(
+    target: CUflushGPUDirectRDMAWritesTarget | int,
+    scope: CUflushGPUDirectRDMAWritesScope | int,
+) -> CUresult:
+    """Call cuFlushGPUDirectRDMAWrites as C does.
+
+    C signature:
+        CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target,
+            CUflushGPUDirectRDMAWritesScope scope)
+
+    Symbol: cuFlushGPUDirectRDMAWrites
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
+    """
+
+@deprecated("cuDeviceGetProperties is deprecated.")
+def cuDeviceGetProperties(prop: Memory, dev: int) -> CUresult:
+    """Call cuDeviceGetProperties as C does.
+
+    C signature:
+        CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
+
+    Symbol: cuDeviceGetProperties
+
+    Group: Device Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
+    """
+
+@deprecated("cuDeviceComputeCapability is deprecated.")
+def cuDeviceComputeCapability(major: Memory, minor: Memory, dev: int) -> CUresult:
+    """Call cuDeviceComputeCapability as C does.
+
+    C signature:
+        CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev)
+
+    Symbol: cuDeviceComputeCapability
+
+    Group: Device Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
+    """
+
+def cuDevicePrimaryCtxRetain(pctx: Memory, dev: int) -> CUresult:
+    """Call cuDevicePrimaryCtxRetain as C does.
+
+    C signature:
+        CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev)
+
+    Symbol: cuDevicePrimaryCtxRetain
+
+    Group: Primary Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
+    """
+
+def cuDevicePrimaryCtxRelease(dev: int) -> CUresult:
+    """Call cuDevicePrimaryCtxRelease as C does.
+
+    C signature:
+        CUresult cuDevicePrimaryCtxRelease(CUdevice dev)
+
+    Symbol: cuDevicePrimaryCtxRelease_v2
+
+    Group: Primary Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
+    """
+
+def cuDevicePrimaryCtxSetFlags(dev: int, flags: int) -> CUresult:
+    """Call cuDevicePrimaryCtxSetFlags as C does.
+
+    C signature:
+        CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags)
+
+    Symbol: cuDevicePrimaryCtxSetFlags_v2
+
+    Group: Primary Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
+    """
+
+def cuDevicePrimaryCtxGetState(dev: int, flags: Memory, active: Memory) -> CUresult:
+    """Call cuDevicePrimaryCtxGetState as C does.
+
+    C signature:
+        CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active)
+
+    Symbol: cuDevicePrimaryCtxGetState
+
+    Group: Primary Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
+    """
+
+def cuDevicePrimaryCtxReset(dev: int) -> CUresult:
+    """Call cuDevicePrimaryCtxReset as C does.
+
+    C signature:
+        CUresult cuDevicePrimaryCtxReset(CUdevice dev)
+
+    Symbol: cuDevicePrimaryCtxReset_v2
+
+    Group: Primary Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
+    """
+
+def cuCtxCreate(pctx: Memory, ctxCreateParams: Memory, flags: int, dev: int) -> CUresult:
+    """Call cuCtxCreate as C does.
+
+    C signature:
+        CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned
+            int flags, CUdevice dev)
+
+    Symbol: cuCtxCreate_v4
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxDestroy(ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxDestroy as C does.
+
+    C signature:
+        CUresult cuCtxDestroy(CUcontext ctx)
+
+    Symbol: cuCtxDestroy_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxPushCurrent(ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxPushCurrent as C does.
+
+    C signature:
+        CUresult cuCtxPushCurrent(CUcontext ctx)
+
+    Symbol: cuCtxPushCurrent_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxPopCurrent(pctx: Memory) -> CUresult:
+    """Call cuCtxPopCurrent as C does.
+
+    C signature:
+        CUresult cuCtxPopCurrent(CUcontext *pctx)
+
+    Symbol: cuCtxPopCurrent_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSetCurrent(ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxSetCurrent as C does.
+
+    C signature:
+        CUresult cuCtxSetCurrent(CUcontext ctx)
+
+    Symbol: cuCtxSetCurrent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetCurrent(pctx: Memory) -> CUresult:
+    """Call cuCtxGetCurrent as C does.
+
+    C signature:
+        CUresult cuCtxGetCurrent(CUcontext *pctx)
+
+    Symbol: cuCtxGetCurrent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetDevice(device: Memory) -> CUresult:
+    """Call cuCtxGetDevice as C does.
+
+    C signature:
+        CUresult cuCtxGetDevice(CUdevice *device)
+
+    Symbol: cuCtxGetDevice
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetDevice_v2(device: Memory, ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxGetDevice_v2 as C does.
+
+    C signature:
+        CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx)
+
+    Symbol: cuCtxGetDevice_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetFlags(flags: Memory) -> CUresult:
+    """Call cuCtxGetFlags as C does.
+
+    C signature:
+        CUresult cuCtxGetFlags(unsigned int *flags)
+
+    Symbol: cuCtxGetFlags
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSetFlags(flags: int) -> CUresult:
+    """Call cuCtxSetFlags as C does.
+
+    C signature:
+        CUresult cuCtxSetFlags(unsigned int flags)
+
+    Symbol: cuCtxSetFlags
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetId(ctx: CUcontext | HandleLike, ctxId: Memory) -> CUresult:
+    """Call cuCtxGetId as C does.
+
+    C signature:
+        CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId)
+
+    Symbol: cuCtxGetId
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSynchronize() -> CUresult:
+    """Call cuCtxSynchronize as C does.
+
+    C signature:
+        CUresult cuCtxSynchronize(void)
+
+    Symbol: cuCtxSynchronize
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSynchronize_v2(ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxSynchronize_v2 as C does.
+
+    C signature:
+        CUresult cuCtxSynchronize_v2(CUcontext ctx)
+
+    Symbol: cuCtxSynchronize_v2
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSetLimit(limit: CUlimit | int, value: int) -> CUresult:
+    """Call cuCtxSetLimit as C does.
+
+    C signature:
+        CUresult cuCtxSetLimit(CUlimit limit, size_t value)
+
+    Symbol: cuCtxSetLimit
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetLimit(pvalue: Memory, limit: CUlimit | int) -> CUresult:
+    """Call cuCtxGetLimit as C does.
+
+    C signature:
+        CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit)
+
+    Symbol: cuCtxGetLimit
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetCacheConfig(pconfig: Memory) -> CUresult:
+    """Call cuCtxGetCacheConfig as C does.
+
+    C signature:
+        CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig)
+
+    Symbol: cuCtxGetCacheConfig
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxSetCacheConfig(config: CUfunc_cache | int) -> CUresult:
+    """Call cuCtxSetCacheConfig as C does.
+
+    C signature:
+        CUresult cuCtxSetCacheConfig(CUfunc_cache config)
+
+    Symbol: cuCtxSetCacheConfig
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetApiVersion(ctx: CUcontext | HandleLike, version: Memory) -> CUresult:
+    """Call cuCtxGetApiVersion as C does.
+
+    C signature:
+        CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version)
+
+    Symbol: cuCtxGetApiVersion
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetStreamPriorityRange(leastPriority: Memory, greatestPriority: Memory) -> CUresult:
+    """Call cuCtxGetStreamPriorityRange as C does.
+
+    C signature:
+        CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
+
+    Symbol: cuCtxGetStreamPriorityRange
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxResetPersistingL2Cache() -> CUresult:
+    """Call cuCtxResetPersistingL2Cache as C does.
+
+    C signature:
+        CUresult cuCtxResetPersistingL2Cache(void)
+
+    Symbol: cuCtxResetPersistingL2Cache
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxGetExecAffinity(pExecAffinity: Memory, type: CUexecAffinityType | int) -> CUresult:
+    """Call cuCtxGetExecAffinity as C does.
+
+    C signature:
+        CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType
+            type)
+
+    Symbol: cuCtxGetExecAffinity
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxRecordEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuCtxRecordEvent as C does.
+
+    C signature:
+        CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+
+    Symbol: cuCtxRecordEvent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+def cuCtxWaitEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuCtxWaitEvent as C does.
+
+    C signature:
+        CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+
+    Symbol: cuCtxWaitEvent
+
+    Group: Context Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
+    """
+
+@deprecated("cuCtxAttach is deprecated.")
+def cuCtxAttach(pctx: Memory, flags: int) -> CUresult:
+    """Call cuCtxAttach as C does.
+
+    C signature:
+        CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags)
+
+    Symbol: cuCtxAttach
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+
+@deprecated("cuCtxDetach is deprecated.")
+def cuCtxDetach(ctx: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxDetach as C does.
+
+    C signature:
+        CUresult cuCtxDetach(CUcontext ctx)
+
+    Symbol: cuCtxDetach
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+
+@deprecated("cuCtxGetSharedMemConfig is deprecated.")
+def cuCtxGetSharedMemConfig(pConfig: Memory) -> CUresult:
+    """Call cuCtxGetSharedMemConfig as C does.
+
+    C signature:
+        CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig)
+
+    Symbol: cuCtxGetSharedMemConfig
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+
+@deprecated("cuCtxSetSharedMemConfig is deprecated.")
+def cuCtxSetSharedMemConfig(config: CUsharedconfig | int) -> CUresult:
+    """Call cuCtxSetSharedMemConfig as C does.
+
+    C signature:
+        CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)
+
+    Symbol: cuCtxSetSharedMemConfig
+
+    Group: Context Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
+    """
+
+def cuModuleLoad(module: Memory, fname: str | Memory) -> CUresult:
+    """Call cuModuleLoad as C does.
+
+    C signature:
+        CUresult cuModuleLoad(CUmodule *module, const char *fname)
+
+    Symbol: cuModuleLoad
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleLoadData(module: Memory, image: Memory) -> CUresult:
+    """Call cuModuleLoadData as C does.
+
+    C signature:
+        CUresult cuModuleLoadData(CUmodule *module, const void *image)
+
+    Symbol: cuModuleLoadData
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleLoadDataEx(
+    module: Memory,
+    image: Memory,
+    numOptions: int,
+    options: Memory,
+    optionValues: Memory,
+) -> CUresult:
+    """Call cuModuleLoadDataEx as C does.
+
+    C signature:
+        CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int
+            numOptions, CUjit_option *options, void **optionValues)
+
+    Symbol: cuModuleLoadDataEx
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleLoadFatBinary(module: Memory, fatCubin: Memory) -> CUresult:
+    """Call cuModuleLoadFatBinary as C does.
+
+    C signature:
+        CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin)
+
+    Symbol: cuModuleLoadFatBinary
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleUnload(hmod: CUmodule | HandleLike) -> CUresult:
+    """Call cuModuleUnload as C does.
+
+    C signature:
+        CUresult cuModuleUnload(CUmodule hmod)
+
+    Symbol: cuModuleUnload
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleGetLoadingMode(mode: Memory) -> CUresult:
+    """Call cuModuleGetLoadingMode as C does.
+
+    C signature:
+        CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode)
+
+    Symbol: cuModuleGetLoadingMode
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleGetFunction(hfunc: Memory, hmod: CUmodule | HandleLike, name: str | Memory) -> CUresult:
+    """Call cuModuleGetFunction as C does.
+
+    C signature:
+        CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name)
+
+    Symbol: cuModuleGetFunction
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleGetFunctionCount(count: Memory, mod: CUmodule | HandleLike) -> CUresult:
+    """Call cuModuleGetFunctionCount as C does.
+
+    C signature:
+        CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod)
+
+    Symbol: cuModuleGetFunctionCount
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleEnumerateFunctions(
+    functions: Memory,
+    numFunctions: int,
+    mod: CUmodule | HandleLike,
+) -> CUresult:
+    """Call cuModuleEnumerateFunctions as C does.
+
+    C signature:
+        CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int
+            numFunctions, CUmodule mod)
+
+    Symbol: cuModuleEnumerateFunctions
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuModuleGetGlobal(
+    dptr: Memory,
+    bytes: Memory,
+    hmod: CUmodule | HandleLike,
+    name: str | Memory,
+) -> CUresult:
+    """Call cuModuleGetGlobal as C does.
+
+    C signature:
+        CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const
+            char *name)
+
+    Symbol: cuModuleGetGlobal_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuLinkCreate(
+    numOptions: int,
+    options: Memory,
+    optionValues: Memory,
+    stateOut: Memory,
+) -> CUresult:
+    """Call cuLinkCreate as C does.
+
+    C signature:
+        CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void
+            **optionValues, CUlinkState *stateOut)
+
+    Symbol: cuLinkCreate_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuLinkAddData(
+    state: CUlinkState | HandleLike,
+    type: CUjitInputType | int,
+    data: Memory,
+    size: int,
+    name: str | Memory,
+    numOptions: int,
+    options: Memory,
+    optionValues: Memory,
+) -> CUresult:
+    """Call cuLinkAddData as C does.
+
+    C signature:
+        CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t
+            size, const char *name, unsigned int numOptions, CUjit_option *options, void
+            **optionValues)
+
+    Symbol: cuLinkAddData_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuLinkAddFile(
+    state: CUlinkState | HandleLike,
+    type: CUjitInputType | int,
+    path: str | Memory,
+    numOptions: int,
+    options: Memory,
+    optionValues: Memory,
+) -> CUresult:
+    """Call cuLinkAddFile as C does.
+
+    C signature:
+        CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path,
+            unsigned int numOptions, CUjit_option *options, void **optionValues)
+
+    Symbol: cuLinkAddFile_v2
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuLinkComplete(state: CUlinkState | HandleLike, cubinOut: Memory, sizeOut: Memory) -> CUresult:
+    """Call cuLinkComplete as C does.
+
+    C signature:
+        CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut)
+
+    Symbol: cuLinkComplete
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+def cuLinkDestroy(state: CUlinkState | HandleLike) -> CUresult:
+    """Call cuLinkDestroy as C does.
+
+    C signature:
+        CUresult cuLinkDestroy(CUlinkState state)
+
+    Symbol: cuLinkDestroy
+
+    Group: Module Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
+    """
+
+@deprecated("cuModuleGetTexRef is deprecated.")
+def cuModuleGetTexRef(pTexRef: Memory, hmod: CUmodule | HandleLike, name: str | Memory) -> CUresult:
+    """Call cuModuleGetTexRef as C does.
+
+    C signature:
+        CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name)
+
+    Symbol: cuModuleGetTexRef
+
+    Group: Module Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
+    """
+
+@deprecated("cuModuleGetSurfRef is deprecated.")
+def cuModuleGetSurfRef(
+    pSurfRef: Memory,
+    hmod: CUmodule | HandleLike,
+    name: str | Memory,
+) -> CUresult:
+    """Call cuModuleGetSurfRef as C does.
+
+    C signature:
+        CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name)
+
+    Symbol: cuModuleGetSurfRef
+
+    Group: Module Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
+    """
+
+def cuLibraryLoadData(
+    library: Memory,
+    code: Memory,
+    jitOptions: Memory,
+    jitOptionsValues: Memory,
+    numJitOptions: int,
+    libraryOptions: Memory,
+    libraryOptionValues: Memory,
+    numLibraryOptions: int,
+) -> CUresult:
+    """Call cuLibraryLoadData as C does.
+
+    C signature:
+        CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option
+            *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption
+            *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions)
+
+    Symbol: cuLibraryLoadData
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryLoadFromFile(
+    library: Memory,
+    fileName: str | Memory,
+    jitOptions: Memory,
+    jitOptionsValues: Memory,
+    numJitOptions: int,
+    libraryOptions: Memory,
+    libraryOptionValues: Memory,
+    numLibraryOptions: int,
+) -> CUresult:
+    """Call cuLibraryLoadFromFile as C does.
+
+    C signature:
+        CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName,
+            CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
+            CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
+            numLibraryOptions)
+
+    Symbol: cuLibraryLoadFromFile
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryUnload(library: CUlibrary | HandleLike) -> CUresult:
+    """Call cuLibraryUnload as C does.
+
+    C signature:
+        CUresult cuLibraryUnload(CUlibrary library)
+
+    Symbol: cuLibraryUnload
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetKernel(
+    pKernel: Memory,
+    library: CUlibrary | HandleLike,
+    name: str | Memory,
+) -> CUresult:
+    """Call cuLibraryGetKernel as C does.
+
+    C signature:
+        CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name)
+
+    Symbol: cuLibraryGetKernel
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetKernelCount(count: Memory, lib: CUlibrary | HandleLike) -> CUresult:
+    """Call cuLibraryGetKernelCount as C does.
+
+    C signature:
+        CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib)
+
+    Symbol: cuLibraryGetKernelCount
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryEnumerateKernels(
+    kernels: Memory,
+    numKernels: int,
+    lib: CUlibrary | HandleLike,
+) -> CUresult:
+    """Call cuLibraryEnumerateKernels as C does.
+
+    C signature:
+        CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels,
+            CUlibrary lib)
+
+    Symbol: cuLibraryEnumerateKernels
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetModule(pMod: Memory, library: CUlibrary | HandleLike) -> CUresult:
+    """Call cuLibraryGetModule as C does.
+
+    C signature:
+        CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library)
+
+    Symbol: cuLibraryGetModule
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelGetFunction(pFunc: Memory, kernel: CUkernel | HandleLike) -> CUresult:
+    """Call cuKernelGetFunction as C does.
+
+    C signature:
+        CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel)
+
+    Symbol: cuKernelGetFunction
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelGetLibrary(pLib: Memory, kernel: CUkernel | HandleLike) -> CUresult:
+    """Call cuKernelGetLibrary as C does.
+
+    C signature:
+        CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel)
+
+    Symbol: cuKernelGetLibrary
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetGlobal(
+    dptr: Memory,
+    bytes: Memory,
+    library: CUlibrary | HandleLike,
+    name: str | Memory,
+) -> CUresult:
+    """Call cuLibraryGetGlobal as C does.
+
+    C signature:
+        CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
+            const char *name)
+
+    Symbol: cuLibraryGetGlobal
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetManaged(
+    dptr: Memory,
+    bytes: Memory,
+    library: CUlibrary | HandleLike,
+    name: str | Memory,
+) -> CUresult:
+    """Call cuLibraryGetManaged as C does.
+
+    C signature:
+        CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
+            const char *name)
+
+    Symbol: cuLibraryGetManaged
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuLibraryGetUnifiedFunction(
+    fptr: Memory,
+    library: CUlibrary | HandleLike,
+    symbol: str | Memory,
+) -> CUresult:
+    """Call cuLibraryGetUnifiedFunction as C does.
+
+    C signature:
+        CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char
+            *symbol)
+
+    Symbol: cuLibraryGetUnifiedFunction
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelGetAttribute(
+    pi: Memory,
+    attrib: CUfunction_attribute | int,
+    kernel: CUkernel | HandleLike,
+    dev: int,
+) -> CUresult:
+    """Call cuKernelGetAttribute as C does.
+
+    C signature:
+        CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel,
+            CUdevice dev)
+
+    Symbol: cuKernelGetAttribute
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelSetAttribute(
+    attrib: CUfunction_attribute | int,
+    val: int,
+    kernel: CUkernel | HandleLike,
+    dev: int,
+) -> CUresult:
+    """Call cuKernelSetAttribute as C does.
+
+    C signature:
+        CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel,
+            CUdevice dev)
+
+    Symbol: cuKernelSetAttribute
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelSetCacheConfig(
+    kernel: CUkernel | HandleLike,
+    config: CUfunc_cache | int,
+    dev: int,
+) -> CUresult:
+    """Call cuKernelSetCacheConfig as C does.
+
+    C signature:
+        CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
+
+    Symbol: cuKernelSetCacheConfig
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelGetName(name: Memory, hfunc: CUkernel | HandleLike) -> CUresult:
+    """Call cuKernelGetName as C does.
+
+    C signature:
+        CUresult cuKernelGetName(const char **name, CUkernel hfunc)
+
+    Symbol: cuKernelGetName
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuKernelGetParamInfo(
+    kernel: CUkernel | HandleLike,
+    paramIndex: int,
+    paramOffset: Memory,
+    paramSize: Memory,
+) -> CUresult:
+    """Call cuKernelGetParamInfo as C does.
+
+    C signature:
+        CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t
+            *paramOffset, size_t *paramSize)
+
+    Symbol: cuKernelGetParamInfo
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
+    """
+
+def cuMemGetInfo(free: Memory, total: Memory) -> CUresult:
+    """Call cuMemGetInfo as C does.
+
+    C signature:
+        CUresult cuMemGetInfo(size_t *free, size_t *total)
+
+    Symbol: cuMemGetInfo_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemAlloc(dptr: Memory, bytesize: int) -> CUresult:
+    """Call cuMemAlloc as C does.
+
+    C signature:
+        CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize)
+
+    Symbol: cuMemAlloc_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemAllocPitch(
+    dptr: Memory,
+    pPitch: Memory,
+    WidthInBytes: int,
+    Height: int,
+    ElementSizeBytes: int,
+) -> CUresult:
+    """Call cuMemAllocPitch as C does.
+
+    C signature:
+        CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes,
+            size_t Height, unsigned int ElementSizeBytes)
+
+    Symbol: cuMemAllocPitch_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemFree(dptr: Memory) -> CUresult:
+    """Call cuMemFree as C does.
+
+    C signature:
+        CUresult cuMemFree(CUdeviceptr dptr)
+
+    Symbol: cuMemFree_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemGetAddressRange(pbase: Memory, psize: Memory, dptr: Memory) -> CUresult:
+    """Call cuMemGetAddressRange as C does.
+
+    C signature:
+        CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr)
+
+    Symbol: cuMemGetAddressRange_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemAllocHost(pp: Memory, bytesize: int) -> CUresult:
+    """Call cuMemAllocHost as C does.
+
+    C signature:
+        CUresult cuMemAllocHost(void **pp, size_t bytesize)
+
+    Symbol: cuMemAllocHost_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemFreeHost(p: Memory) -> CUresult:
+    """Call cuMemFreeHost as C does.
+
+    C signature:
+        CUresult cuMemFreeHost(void *p)
+
+    Symbol: cuMemFreeHost
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemHostAlloc(pp: Memory, bytesize: int, Flags: int) -> CUresult:
+    """Call cuMemHostAlloc as C does.
+
+    C signature:
+        CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
+
+    Symbol: cuMemHostAlloc
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemHostGetDevicePointer(pdptr: Memory, p: Memory, Flags: int) -> CUresult:
+    """Call cuMemHostGetDevicePointer as C does.
+
+    C signature:
+        CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags)
+
+    Symbol: cuMemHostGetDevicePointer_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemHostGetFlags(pFlags: Memory, p: Memory) -> CUresult:
+    """Call cuMemHostGetFlags as C does.
+
+    C signature:
+        CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p)
+
+    Symbol: cuMemHostGetFlags
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemAllocManaged(dptr: Memory, bytesize: int, flags: int) -> CUresult:
+    """Call cuMemAllocManaged as C does.
+
+    C signature:
+        CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags)
+
+    Symbol: cuMemAllocManaged
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuDeviceRegisterAsyncNotification(
+    device: int,
+    callbackFunc: CUasyncCallback | None,
+    userData: Memory,
+    callback: Memory,
+) -> CUresult:
+    """Call cuDeviceRegisterAsyncNotification as C does.
+
+    C signature:
+        CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback
+            callbackFunc, void *userData, CUasyncCallbackHandle *callback)
+
+    Symbol: cuDeviceRegisterAsyncNotification
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuDeviceUnregisterAsyncNotification(
+    device: int,
+    callback: CUasyncCallbackHandle | HandleLike,
+) -> CUresult:
+    """Call cuDeviceUnregisterAsyncNotification as C does.
+
+    C signature:
+        CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle
+            callback)
+
+    Symbol: cuDeviceUnregisterAsyncNotification
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuDeviceGetByPCIBusId(dev: Memory, pciBusId: str | Memory) -> CUresult:
+    """Call cuDeviceGetByPCIBusId as C does.
+
+    C signature:
+        CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId)
+
+    Symbol: cuDeviceGetByPCIBusId
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuDeviceGetPCIBusId(pciBusId: Memory, len: int, dev: int) -> CUresult:
+    """Call cuDeviceGetPCIBusId as C does.
+
+    C signature:
+        CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev)
+
+    Symbol: cuDeviceGetPCIBusId
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuIpcGetEventHandle(pHandle: Memory, event: CUevent | HandleLike) -> CUresult:
+    """Call cuIpcGetEventHandle as C does.
+
+    C signature:
+        CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event)
+
+    Symbol: cuIpcGetEventHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuIpcOpenEventHandle(phEvent: Memory, handle: CUipcEventHandle) -> CUresult:
+    """Call cuIpcOpenEventHandle as C does.
+
+    C signature:
+        CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle)
+
+    Symbol: cuIpcOpenEventHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuIpcGetMemHandle(pHandle: Memory, dptr: Memory) -> CUresult:
+    """Call cuIpcGetMemHandle as C does.
+
+    C signature:
+        CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr)
+
+    Symbol: cuIpcGetMemHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuIpcOpenMemHandle(pdptr: Memory, handle: CUipcMemHandle, Flags: int) -> CUresult:
+    """Call cuIpcOpenMemHandle as C does.
+
+    C signature:
+        CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int
+            Flags)
+
+    Symbol: cuIpcOpenMemHandle_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuIpcCloseMemHandle(dptr: Memory) -> CUresult:
+    """Call cuIpcCloseMemHandle as C does.
+
+    C signature:
+        CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)
+
+    Symbol: cuIpcCloseMemHandle
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemHostRegister(p: Memory, bytesize: int, Flags: int) -> CUresult:
+    """Call cuMemHostRegister as C does.
+
+    C signature:
+        CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
+
+    Symbol: cuMemHostRegister_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemHostUnregister(p: Memory) -> CUresult:
+    """Call cuMemHostUnregister as C does.
+
+    C signature:
+        CUresult cuMemHostUnregister(void *p)
+
+    Symbol: cuMemHostUnregister
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy(dst: Memory, src: Memory, ByteCount: int) -> CUresult:
+    """Call cuMemcpy as C does.
+
+    C signature:
+        CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
+
+    Symbol: cuMemcpy or, with per-thread default streams, cuMemcpy_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyPeer(
+    dstDevice: Memory,
+    dstContext: CUcontext | HandleLike,
+    srcDevice: Memory,
+    srcContext: CUcontext | HandleLike,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyPeer as C does.
+
+    C signature:
+        CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
+            srcDevice, CUcontext srcContext, size_t ByteCount)
+
+    Symbol: cuMemcpyPeer or, with per-thread default streams, cuMemcpyPeer_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyHtoD(dstDevice: Memory, srcHost: Memory, ByteCount: int) -> CUresult:
+    """Call cuMemcpyHtoD as C does.
+
+    C signature:
+        CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
+
+    Symbol: cuMemcpyHtoD_v2 or, with per-thread default streams, cuMemcpyHtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyDtoH(dstHost: Memory, srcDevice: Memory, ByteCount: int) -> CUresult:
+    """Call cuMemcpyDtoH as C does.
+
+    C signature:
+        CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
+
+    Symbol: cuMemcpyDtoH_v2 or, with per-thread default streams, cuMemcpyDtoH_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyDtoD(dstDevice: Memory, srcDevice: Memory, ByteCount: int) -> CUresult:
+    """Call cuMemcpyDtoD as C does.
+
+    C signature:
+        CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
+            ByteCount)
+
+    Symbol: cuMemcpyDtoD_v2 or, with per-thread default streams, cuMemcpyDtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyDtoA(
+    dstArray: CUarray | HandleLike,
+    dstOffset: int,
+    srcDevice: Memory,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyDtoA as C does.
+
+    C signature:
+        CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyDtoA_v2 or, with per-thread default streams, cuMemcpyDtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyAtoD(
+    dstDevice: Memory,
+    srcArray: CUarray | HandleLike,
+    srcOffset: int,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyAtoD as C does.
+
+    C signature:
+        CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyAtoD_v2 or, with per-thread default streams, cuMemcpyAtoD_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyHtoA(
+    dstArray: CUarray | HandleLike,
+    dstOffset: int,
+    srcHost: Memory,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyHtoA as C does.
+
+    C signature:
+        CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost,
+            size_t ByteCount)
+
+    Symbol: cuMemcpyHtoA_v2 or, with per-thread default streams, cuMemcpyHtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyAtoH(
+    dstHost: Memory,
+    srcArray: CUarray | HandleLike,
+    srcOffset: int,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyAtoH as C does.
+
+    C signature:
+        CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
+            ByteCount)
+
+    Symbol: cuMemcpyAtoH_v2 or, with per-thread default streams, cuMemcpyAtoH_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyAtoA(
+    dstArray: CUarray | HandleLike,
+    dstOffset: int,
+    srcArray: CUarray | HandleLike,
+    srcOffset: int,
+    ByteCount: int,
+) -> CUresult:
+    """Call cuMemcpyAtoA as C does.
+
+    C signature:
+        CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t
+            srcOffset, size_t ByteCount)
+
+    Symbol: cuMemcpyAtoA_v2 or, with per-thread default streams, cuMemcpyAtoA_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy2D(pCopy: Memory) -> CUresult:
+    """Call cuMemcpy2D as C does.
+
+    C signature:
+        CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy)
+
+    Symbol: cuMemcpy2D_v2 or, with per-thread default streams, cuMemcpy2D_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy2DUnaligned(pCopy: Memory) -> CUresult:
+    """Call cuMemcpy2DUnaligned as C does.
+
+    C signature:
+        CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy)
+
+    Symbol: cuMemcpy2DUnaligned_v2 or, with per-thread default streams,
+    cuMemcpy2DUnaligned_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy3D(pCopy: Memory) -> CUresult:
+    """Call cuMemcpy3D as C does.
+
+    C signature:
+        CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy)
+
+    Symbol: cuMemcpy3D_v2 or, with per-thread default streams, cuMemcpy3D_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy3DPeer(pCopy: Memory) -> CUresult:
+    """Call cuMemcpy3DPeer as C does.
+
+    C signature:
+        CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
+
+    Symbol: cuMemcpy3DPeer or, with per-thread default streams, cuMemcpy3DPeer_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyAsync(
+    dst: Memory,
+    src: Memory,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream
+            hStream)
+
+    Symbol: cuMemcpyAsync or, with per-thread default streams, cuMemcpyAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyPeerAsync(
+    dstDevice: Memory,
+    dstContext: CUcontext | HandleLike,
+    srcDevice: Memory,
+    srcContext: CUcontext | HandleLike,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyPeerAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
+            srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyPeerAsync or, with per-thread default streams, cuMemcpyPeerAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyHtoDAsync(
+    dstDevice: Memory,
+    srcHost: Memory,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyHtoDAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyHtoDAsync_v2 or, with per-thread default streams, cuMemcpyHtoDAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyDtoHAsync(
+    dstHost: Memory,
+    srcDevice: Memory,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyDtoHAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
+            CUstream hStream)
+
+    Symbol: cuMemcpyDtoHAsync_v2 or, with per-thread default streams, cuMemcpyDtoHAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyDtoDAsync(
+    dstDevice: Memory,
+    srcDevice: Memory,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyDtoDAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyDtoDAsync_v2 or, with per-thread default streams, cuMemcpyDtoDAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyHtoAAsync(
+    dstArray: CUarray | HandleLike,
+    dstOffset: int,
+    srcHost: Memory,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyHtoAAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost,
+            size_t ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyHtoAAsync_v2 or, with per-thread default streams, cuMemcpyHtoAAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyAtoHAsync(
+    dstHost: Memory,
+    srcArray: CUarray | HandleLike,
+    srcOffset: int,
+    ByteCount: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyAtoHAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
+            ByteCount, CUstream hStream)
+
+    Symbol: cuMemcpyAtoHAsync_v2 or, with per-thread default streams, cuMemcpyAtoHAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy2DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemcpy2DAsync as C does.
+
+    C signature:
+        CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy2DAsync_v2 or, with per-thread default streams, cuMemcpy2DAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy3DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemcpy3DAsync as C does.
+
+    C signature:
+        CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy3DAsync_v2 or, with per-thread default streams, cuMemcpy3DAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy3DPeerAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemcpy3DPeerAsync as C does.
+
+    C signature:
+        CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
+
+    Symbol: cuMemcpy3DPeerAsync or, with per-thread default streams, cuMemcpy3DPeerAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpyBatchAsync(
+    dsts: Memory,
+    srcs: Memory,
+    sizes: Memory,
+    count: int,
+    attrs: Memory,
+    attrsIdxs: Memory,
+    numAttrs: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpyBatchAsync as C does.
+
+    C signature:
+        CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes,
+            size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs,
+            CUstream hStream)
+
+    Symbol: cuMemcpyBatchAsync_v2 or, with per-thread default streams,
+    cuMemcpyBatchAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemcpy3DBatchAsync(
+    numOps: int,
+    opList: Memory,
+    flags: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemcpy3DBatchAsync as C does.
+
+    C signature:
+        CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemcpy3DBatchAsync_v2 or, with per-thread default streams,
+    cuMemcpy3DBatchAsync_v2_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD8(dstDevice: Memory, uc: int, N: int) -> CUresult:
+    """Call cuMemsetD8 as C does.
+
+    C signature:
+        CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N)
+
+    Symbol: cuMemsetD8_v2 or, with per-thread default streams, cuMemsetD8_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD16(dstDevice: Memory, us: int, N: int) -> CUresult:
+    """Call cuMemsetD16 as C does.
+
+    C signature:
+        CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N)
+
+    Symbol: cuMemsetD16_v2 or, with per-thread default streams, cuMemsetD16_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD32(dstDevice: Memory, ui: int, N: int) -> CUresult:
+    """Call cuMemsetD32 as C does.
+
+    C signature:
+        CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N)
+
+    Symbol: cuMemsetD32_v2 or, with per-thread default streams, cuMemsetD32_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D8(dstDevice: Memory, dstPitch: int, uc: int, Width: int, Height: int) -> CUresult:
+    """Call cuMemsetD2D8 as C does.
+
+    C signature:
+        CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D8_v2 or, with per-thread default streams, cuMemsetD2D8_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D16(dstDevice: Memory, dstPitch: int, us: int, Width: int, Height: int) -> CUresult:
+    """Call cuMemsetD2D16 as C does.
+
+    C signature:
+        CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D16_v2 or, with per-thread default streams, cuMemsetD2D16_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D32(dstDevice: Memory, dstPitch: int, ui: int, Width: int, Height: int) -> CUresult:
+    """Call cuMemsetD2D32 as C does.
+
+    C signature:
+        CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+            size_t Width, size_t Height)
+
+    Symbol: cuMemsetD2D32_v2 or, with per-thread default streams, cuMemsetD2D32_v2_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD8Async(dstDevice: Memory, uc: int, N: int, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemsetD8Async as C does.
+
+    C signature:
+        CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream
+            hStream)
+
+    Symbol: cuMemsetD8Async or, with per-thread default streams, cuMemsetD8Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD16Async(
+    dstDevice: Memory,
+    us: int,
+    N: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemsetD16Async as C does.
+
+    C signature:
+        CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
+            CUstream hStream)
+
+    Symbol: cuMemsetD16Async or, with per-thread default streams, cuMemsetD16Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD32Async(
+    dstDevice: Memory,
+    ui: int,
+    N: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemsetD32Async as C does.
+
+    C signature:
+        CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream
+            hStream)
+
+    Symbol: cuMemsetD32Async or, with per-thread default streams, cuMemsetD32Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D8Async(
+    dstDevice: Memory,
+    dstPitch: int,
+    uc: int,
+    Width: int,
+    Height: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemsetD2D8Async as C does.
+
+    C signature:
+        CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
+            size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D8Async or, with per-thread default streams, cuMemsetD2D8Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D16Async(
+    dstDevice: Memory,
+    dstPitch: int,
+    us: int,
+    Width: int,
+    Height: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemsetD2D16Async as C does.
+
+    C signature:
+        CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short
+            us, size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D16Async or, with per-thread default streams, cuMemsetD2D16Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemsetD2D32Async(
+    dstDevice: Memory,
+    dstPitch: int,
+    ui: int,
+    Width: int,
+    Height: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemsetD2D32Async as C does.
+
+    C signature:
+        CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+            size_t Width, size_t Height, CUstream hStream)
+
+    Symbol: cuMemsetD2D32Async or, with per-thread default streams, cuMemsetD2D32Async_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
+    """Call cuArrayCreate as C does.
+
+    C signature:
+        CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR
+            *pAllocateArray)
+
+    Symbol: cuArrayCreate_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayGetDescriptor(pArrayDescriptor: Memory, hArray: CUarray | HandleLike) -> CUresult:
+    """Call cuArrayGetDescriptor as C does.
+
+    C signature:
+        CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray
+            hArray)
+
+    Symbol: cuArrayGetDescriptor_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayGetSparseProperties(sparseProperties: Memory, array: CUarray | HandleLike) -> CUresult:
+    """Call cuArrayGetSparseProperties as C does.
+
+    C signature:
+        CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
+            CUarray array)
+
+    Symbol: cuArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMipmappedArrayGetSparseProperties(
+    sparseProperties: Memory,
+    mipmap: CUmipmappedArray | HandleLike,
+) -> CUresult:
+    """Call cuMipmappedArrayGetSparseProperties as C does.
+
+    C signature:
+        CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES
+            *sparseProperties, CUmipmappedArray mipmap)
+
+    Symbol: cuMipmappedArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayGetMemoryRequirements(
+    memoryRequirements: Memory,
+    array: CUarray | HandleLike,
+    device: int,
+) -> CUresult:
+    """Call cuArrayGetMemoryRequirements as C does.
+
+    C signature:
+        CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
+            *memoryRequirements, CUarray array, CUdevice device)
+
+    Symbol: cuArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMipmappedArrayGetMemoryRequirements(
+    memoryRequirements: Memory,
+    mipmap: CUmipmappedArray | HandleLike,
+    device: int,
+) -> CUresult:
+    """Call cuMipmappedArrayGetMemoryRequirements as C does.
+
+    C signature:
+        CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
+            *memoryRequirements, CUmipmappedArray mipmap, CUdevice device)
+
+    Symbol: cuMipmappedArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayGetPlane(pPlaneArray: Memory, hArray: CUarray | HandleLike, planeIdx: int) -> CUresult:
+    """Call cuArrayGetPlane as C does.
+
+    C signature:
+        CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int
+            planeIdx)
+
+    Symbol: cuArrayGetPlane
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArrayDestroy(hArray: CUarray | HandleLike) -> CUresult:
+    """Call cuArrayDestroy as C does.
+
+    C signature:
+        CUresult cuArrayDestroy(CUarray hArray)
+
+    Symbol: cuArrayDestroy
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArray3DCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
+    """Call cuArray3DCreate as C does.
+
+    C signature:
+        CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR
+            *pAllocateArray)
+
+    Symbol: cuArray3DCreate_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuArray3DGetDescriptor(pArrayDescriptor: Memory, hArray: CUarray | HandleLike) -> CUresult:
+    """Call cuArray3DGetDescriptor as C does.
+
+    C signature:
+        CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray
+            hArray)
+
+    Symbol: cuArray3DGetDescriptor_v2
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMipmappedArrayCreate(
+    pHandle: Memory,
+    pMipmappedArrayDesc: Memory,
+    numMipmapLevels: int,
+) -> CUresult:
+    """Call cuMipmappedArrayCreate as C does.
+
+    C signature:
+        CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const
+            CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
+
+    Symbol: cuMipmappedArrayCreate
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMipmappedArrayGetLevel(
+    pLevelArray: Memory,
+    hMipmappedArray: CUmipmappedArray | HandleLike,
+    level: int,
+) -> CUresult:
+    """Call cuMipmappedArrayGetLevel as C does.
+
+    C signature:
+        CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray
+            hMipmappedArray, unsigned int level)
+
+    Symbol: cuMipmappedArrayGetLevel
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray | HandleLike) -> CUresult:
+    """Call cuMipmappedArrayDestroy as C does.
+
+    C signature:
+        CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
+
+    Symbol: cuMipmappedArrayDestroy
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemGetHandleForAddressRange(
+    handle: Memory,
+    dptr: Memory,
+    size: int,
+    handleType: CUmemRangeHandleType | int,
+    flags: int,
+) -> CUresult:
+    """Call cuMemGetHandleForAddressRange as C does.
+
+    C signature:
+        CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
+            CUmemRangeHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemGetHandleForAddressRange
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemBatchDecompressAsync(
+    paramsArray: Memory,
+    count: int,
+    flags: int,
+    errorIndex: Memory,
+    stream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemBatchDecompressAsync as C does.
+
+    C signature:
+        CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
+            unsigned int flags, size_t *errorIndex, CUstream stream)
+
+    Symbol: cuMemBatchDecompressAsync or, with per-thread default streams,
+    cuMemBatchDecompressAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
+    """
+
+def cuMemAddressReserve(
+    ptr: Memory,
+    size: int,
+    alignment: int,
+    addr: Memory,
+    flags: int,
+) -> CUresult:
+    """Call cuMemAddressReserve as C does.
+
+    C signature:
+        CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment,
+            CUdeviceptr addr, unsigned long long flags)
+
+    Symbol: cuMemAddressReserve
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemAddressFree(ptr: Memory, size: int) -> CUresult:
+    """Call cuMemAddressFree as C does.
+
+    C signature:
+        CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)
+
+    Symbol: cuMemAddressFree
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemCreate(handle: Memory, size: int, prop: Memory, flags: int) -> CUresult:
+    """Call cuMemCreate as C does.
+
+    C signature:
+        CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const
+            CUmemAllocationProp *prop, unsigned long long flags)
+
+    Symbol: cuMemCreate
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemRelease(handle: int) -> CUresult:
+    """Call cuMemRelease as C does.
+
+    C signature:
+        CUresult cuMemRelease(CUmemGenericAllocationHandle handle)
+
+    Symbol: cuMemRelease
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemMap(ptr: Memory, size: int, offset: int, handle: int, flags: int) -> CUresult:
+    """Call cuMemMap as C does.
+
+    C signature:
+        CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset,
+            CUmemGenericAllocationHandle handle, unsigned long long flags)
+
+    Symbol: cuMemMap
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemMapArrayAsync(mapInfoList: Memory, count: int, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemMapArrayAsync as C does.
+
+    C signature:
+        CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count,
+            CUstream hStream)
+
+    Symbol: cuMemMapArrayAsync or, with per-thread default streams, cuMemMapArrayAsync_ptsz
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemUnmap(ptr: Memory, size: int) -> CUresult:
+    """Call cuMemUnmap as C does.
+
+    C signature:
+        CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)
+
+    Symbol: cuMemUnmap
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemSetAccess(ptr: Memory, size: int, desc: Memory, count: int) -> CUresult:
+    """Call cuMemSetAccess as C does.
+
+    C signature:
+        CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc,
+            size_t count)
+
+    Symbol: cuMemSetAccess
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemGetAccess(flags: Memory, location: Memory, ptr: Memory) -> CUresult:
+    """Call cuMemGetAccess as C does.
+
+    C signature:
+        CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location,
+            CUdeviceptr ptr)
+
+    Symbol: cuMemGetAccess
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemExportToShareableHandle(
+    shareableHandle: Memory,
+    handle: int,
+    handleType: CUmemAllocationHandleType | int,
+    flags: int,
+) -> CUresult:
+    """Call cuMemExportToShareableHandle as C does.
+
+    C signature:
+        CUresult cuMemExportToShareableHandle(void *shareableHandle,
+            CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned
+            long long flags)
+
+    Symbol: cuMemExportToShareableHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemImportFromShareableHandle(
+    handle: Memory,
+    osHandle: Memory,
+    shHandleType: CUmemAllocationHandleType | int,
+) -> CUresult:
+    """Call cuMemImportFromShareableHandle as C does.
+
+    C signature:
+        CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void
+            *osHandle, CUmemAllocationHandleType shHandleType)
+
+    Symbol: cuMemImportFromShareableHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemGetAllocationGranularity(
+    granularity: Memory,
+    prop: Memory,
+    option: CUmemAllocationGranularity_flags | int,
+) -> CUresult:
+    """Call cuMemGetAllocationGranularity as C does.
+
+    C signature:
+        CUresult cuMemGetAllocationGranularity(size_t *granularity, const
+            CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option)
+
+    Symbol: cuMemGetAllocationGranularity
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemGetAllocationPropertiesFromHandle(prop: Memory, handle: int) -> CUresult:
+    """Call cuMemGetAllocationPropertiesFromHandle as C does.
+
+    C signature:
+        CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
+            CUmemGenericAllocationHandle handle)
+
+    Symbol: cuMemGetAllocationPropertiesFromHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemRetainAllocationHandle(handle: Memory, addr: Memory) -> CUresult:
+    """Call cuMemRetainAllocationHandle as C does.
+
+    C signature:
+        CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void
+            *addr)
+
+    Symbol: cuMemRetainAllocationHandle
+
+    Group: Virtual Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
+    """
+
+def cuMemFreeAsync(dptr: Memory, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemFreeAsync as C does.
+
+    C signature:
+        CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
+
+    Symbol: cuMemFreeAsync or, with per-thread default streams, cuMemFreeAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemAllocAsync(dptr: Memory, bytesize: int, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuMemAllocAsync as C does.
+
+    C signature:
+        CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
+
+    Symbol: cuMemAllocAsync or, with per-thread default streams, cuMemAllocAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolTrimTo(pool: CUmemoryPool | HandleLike, minBytesToKeep: int) -> CUresult:
+    """Call cuMemPoolTrimTo as C does.
+
+    C signature:
+        CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
+
+    Symbol: cuMemPoolTrimTo
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolSetAttribute(
+    pool: CUmemoryPool | HandleLike,
+    attr: CUmemPool_attribute | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuMemPoolSetAttribute as C does.
+
+    C signature:
+        CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
+            *value)
+
+    Symbol: cuMemPoolSetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolGetAttribute(
+    pool: CUmemoryPool | HandleLike,
+    attr: CUmemPool_attribute | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuMemPoolGetAttribute as C does.
+
+    C signature:
+        CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
+            *value)
+
+    Symbol: cuMemPoolGetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolSetAccess(pool: CUmemoryPool | HandleLike, map: Memory, count: int) -> CUresult:
+    """Call cuMemPoolSetAccess as C does.
+
+    C signature:
+        CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t
+            count)
+
+    Symbol: cuMemPoolSetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolGetAccess(
+    flags: Memory,
+    memPool: CUmemoryPool | HandleLike,
+    location: Memory,
+) -> CUresult:
+    """Call cuMemPoolGetAccess as C does.
+
+    C signature:
+        CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
+            CUmemLocation *location)
+
+    Symbol: cuMemPoolGetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolCreate(pool: Memory, poolProps: Memory) -> CUresult:
+    """Call cuMemPoolCreate as C does.
+
+    C signature:
+        CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps)
+
+    Symbol: cuMemPoolCreate
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolDestroy(pool: CUmemoryPool | HandleLike) -> CUresult:
+    """Call cuMemPoolDestroy as C does.
+
+    C signature:
+        CUresult cuMemPoolDestroy(CUmemoryPool pool)
+
+    Symbol: cuMemPoolDestroy
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemGetDefaultMemPool(
+    pool_out: Memory,
+    location: Memory,
+    type: CUmemAllocationType | int,
+) -> CUresult:
+    """Call cuMemGetDefaultMemPool as C does.
+
+    C signature:
+        CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location,
+            CUmemAllocationType type)
+
+    Symbol: cuMemGetDefaultMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemGetMemPool(pool: Memory, location: Memory, type: CUmemAllocationType | int) -> CUresult:
+    """Call cuMemGetMemPool as C does.
+
+    C signature:
+        CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location,
+            CUmemAllocationType type)
+
+    Symbol: cuMemGetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemSetMemPool(
+    location: Memory,
+    type: CUmemAllocationType | int,
+    pool: CUmemoryPool | HandleLike,
+) -> CUresult:
+    """Call cuMemSetMemPool as C does.
+
+    C signature:
+        CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type,
+            CUmemoryPool pool)
+
+    Symbol: cuMemSetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemAllocFromPoolAsync(
+    dptr: Memory,
+    bytesize: int,
+    pool: CUmemoryPool | HandleLike,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemAllocFromPoolAsync as C does.
+
+    C signature:
+        CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool
+            pool, CUstream hStream)
+
+    Symbol: cuMemAllocFromPoolAsync or, with per-thread default streams,
+    cuMemAllocFromPoolAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolExportToShareableHandle(
+    handle_out: Memory,
+    pool: CUmemoryPool | HandleLike,
+    handleType: CUmemAllocationHandleType | int,
+    flags: int,
+) -> CUresult:
+    """Call cuMemPoolExportToShareableHandle as C does.
+
+    C signature:
+        CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
+            CUmemAllocationHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemPoolExportToShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolImportFromShareableHandle(
+    pool_out: Memory,
+    handle: Memory,
+    handleType: CUmemAllocationHandleType | int,
+    flags: int,
+) -> CUresult:
+    """Call cuMemPoolImportFromShareableHandle as C does.
+
+    C signature:
+        CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle,
+            CUmemAllocationHandleType handleType, unsigned long long flags)
+
+    Symbol: cuMemPoolImportFromShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolExportPointer(shareData_out: Memory, ptr: Memory) -> CUresult:
+    """Call cuMemPoolExportPointer as C does.
+
+    C signature:
+        CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr
+            ptr)
+
+    Symbol: cuMemPoolExportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMemPoolImportPointer(
+    ptr_out: Memory,
+    pool: CUmemoryPool | HandleLike,
+    shareData: Memory,
+) -> CUresult:
+    """Call cuMemPoolImportPointer as C does.
+
+    C signature:
+        CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool,
+            CUmemPoolPtrExportData *shareData)
+
+    Symbol: cuMemPoolImportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
+    """
+
+def cuMulticastCreate(mcHandle: Memory, prop: Memory) -> CUresult:
+    """Call cuMulticastCreate as C does.
+
+    C signature:
+        CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const
+            CUmulticastObjectProp *prop)
+
+    Symbol: cuMulticastCreate
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuMulticastAddDevice(mcHandle: int, dev: int) -> CUresult:
+    """Call cuMulticastAddDevice as C does.
+
+    C signature:
+        CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
+
+    Symbol: cuMulticastAddDevice
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuMulticastBindMem(
+    mcHandle: int,
+    mcOffset: int,
+    memHandle: int,
+    memOffset: int,
+    size: int,
+    flags: int,
+) -> CUresult:
+    """Call cuMulticastBindMem as C does.
+
+    C signature:
+        CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
+            CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long
+            long flags)
+
+    Symbol: cuMulticastBindMem
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuMulticastBindAddr(
+    mcHandle: int,
+    mcOffset: int,
+    memptr: Memory,
+    size: int,
+    flags: int,
+) -> CUresult:
+    """Call cuMulticastBindAddr as C does.
+
+    C signature:
+        CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
+            CUdeviceptr memptr, size_t size, unsigned long long flags)
+
+    Symbol: cuMulticastBindAddr
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuMulticastUnbind(mcHandle: int, dev: int, mcOffset: int, size: int) -> CUresult:
+    """Call cuMulticastUnbind as C does.
+
+    C signature:
+        CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev,
+            size_t mcOffset, size_t size)
+
+    Symbol: cuMulticastUnbind
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuMulticastGetGranularity(
+    granularity: Memory,
+    prop: Memory,
+    option: CUmulticastGranularity_flags | int,
+) -> CUresult:
+    """Call cuMulticastGetGranularity as C does.
+
+    C signature:
+        CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp
+            *prop, CUmulticastGranularity_flags option)
+
+    Symbol: cuMulticastGetGranularity
+
+    Group: Multicast Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
+    """
+
+def cuPointerGetAttribute(
+    data: Memory,
+    attribute: CUpointer_attribute | int,
+    ptr: Memory,
+) -> CUresult:
+    """Call cuPointerGetAttribute as C does.
+
+    C signature:
+        CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute,
+            CUdeviceptr ptr)
+
+    Symbol: cuPointerGetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemPrefetchAsync(
+    devPtr: Memory,
+    count: int,
+    location: CUmemLocation,
+    flags: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemPrefetchAsync as C does.
+
+    C signature:
+        CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation
+            location, unsigned int flags, CUstream hStream)
+
+    Symbol: cuMemPrefetchAsync_v2 or, with per-thread default streams,
+    cuMemPrefetchAsync_v2_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemAdvise(
+    devPtr: Memory,
+    count: int,
+    advice: CUmem_advise | int,
+    location: CUmemLocation,
+) -> CUresult:
+    """Call cuMemAdvise as C does.
+
+    C signature:
+        CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice,
+            CUmemLocation location)
+
+    Symbol: cuMemAdvise_v2
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemPrefetchBatchAsync(
+    dptrs: Memory,
+    sizes: Memory,
+    count: int,
+    prefetchLocs: Memory,
+    prefetchLocIdxs: Memory,
+    numPrefetchLocs: int,
+    flags: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemPrefetchBatchAsync as C does.
+
+    C signature:
+        CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
+            CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemPrefetchBatchAsync or, with per-thread default streams,
+    cuMemPrefetchBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemDiscardBatchAsync(
+    dptrs: Memory,
+    sizes: Memory,
+    count: int,
+    flags: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemDiscardBatchAsync as C does.
+
+    C signature:
+        CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemDiscardBatchAsync or, with per-thread default streams,
+    cuMemDiscardBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemDiscardAndPrefetchBatchAsync(
+    dptrs: Memory,
+    sizes: Memory,
+    count: int,
+    prefetchLocs: Memory,
+    prefetchLocIdxs: Memory,
+    numPrefetchLocs: int,
+    flags: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuMemDiscardAndPrefetchBatchAsync as C does.
+
+    C signature:
+        CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
+            count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+            unsigned long long flags, CUstream hStream)
+
+    Symbol: cuMemDiscardAndPrefetchBatchAsync or, with per-thread default streams,
+    cuMemDiscardAndPrefetchBatchAsync_ptsz
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemRangeGetAttribute(
+    data: Memory,
+    dataSize: int,
+    attribute: CUmem_range_attribute | int,
+    devPtr: Memory,
+    count: int,
+) -> CUresult:
+    """Call cuMemRangeGetAttribute as C does.
+
+    C signature:
+        CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute
+            attribute, CUdeviceptr devPtr, size_t count)
+
+    Symbol: cuMemRangeGetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuMemRangeGetAttributes(
+    data: Memory,
+    dataSizes: Memory,
+    attributes: Memory,
+    numAttributes: int,
+    devPtr: Memory,
+    count: int,
+) -> CUresult:
+    """Call cuMemRangeGetAttributes as C does.
+
+    C signature:
+        CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes,
+            CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t
+            count)
+
+    Symbol: cuMemRangeGetAttributes
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuPointerSetAttribute(
+    value: Memory,
+    attribute: CUpointer_attribute | int,
+    ptr: Memory,
+) -> CUresult:
+    """Call cuPointerSetAttribute as C does.
+
+    C signature:
+        CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
+            CUdeviceptr ptr)
+
+    Symbol: cuPointerSetAttribute
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuPointerGetAttributes(
+    numAttributes: int,
+    attributes: Memory,
+    data: Memory,
+    ptr: Memory,
+) -> CUresult:
+    """Call cuPointerGetAttributes as C does.
+
+    C signature:
+        CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute
+            *attributes, void **data, CUdeviceptr ptr)
+
+    Symbol: cuPointerGetAttributes
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
+    """
+
+def cuStreamCreate(phStream: Memory, Flags: int) -> CUresult:
+    """Call cuStreamCreate as C does.
+
+    C signature:
+        CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags)
+
+    Symbol: cuStreamCreate
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamCreateWithPriority(phStream: Memory, flags: int, priority: int) -> CUresult:
+    """Call cuStreamCreateWithPriority as C does.
+
+    C signature:
+        CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int
+            priority)
+
+    Symbol: cuStreamCreateWithPriority
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetPriority(hStream: CUstream | StreamLike, priority: Memory) -> CUresult:
+    """Call cuStreamGetPriority as C does.
+
+    C signature:
+        CUresult cuStreamGetPriority(CUstream hStream, int *priority)
+
+    Symbol: cuStreamGetPriority or, with per-thread default streams, cuStreamGetPriority_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetDevice(hStream: CUstream | StreamLike, device: Memory) -> CUresult:
+    """Call cuStreamGetDevice as C does.
+
+    C signature:
+        CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device)
+
+    Symbol: cuStreamGetDevice or, with per-thread default streams, cuStreamGetDevice_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetFlags(hStream: CUstream | StreamLike, flags: Memory) -> CUresult:
+    """Call cuStreamGetFlags as C does.
+
+    C signature:
+        CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags)
+
+    Symbol: cuStreamGetFlags or, with per-thread default streams, cuStreamGetFlags_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetId(hStream: CUstream | StreamLike, streamId: Memory) -> CUresult:
+    """Call cuStreamGetId as C does.
+
+    C signature:
+        CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId)
+
+    Symbol: cuStreamGetId or, with per-thread default streams, cuStreamGetId_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetCtx(hStream: CUstream | StreamLike, pctx: Memory) -> CUresult:
+    """Call cuStreamGetCtx as C does.
+
+    C signature:
+        CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx)
+
+    Symbol: cuStreamGetCtx or, with per-thread default streams, cuStreamGetCtx_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetCtx_v2(hStream: CUstream | StreamLike, pCtx: Memory, pGreenCtx: Memory) -> CUresult:
+    """Call cuStreamGetCtx_v2 as C does.
+
+    C signature:
+        CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx)
+
+    Symbol: cuStreamGetCtx_v2 or, with per-thread default streams, cuStreamGetCtx_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamWaitEvent(
+    hStream: CUstream | StreamLike,
+    hEvent: CUevent | HandleLike,
+    Flags: int,
+) -> CUresult:
+    """Call cuStreamWaitEvent as C does.
+
+    C signature:
+        CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
+
+    Symbol: cuStreamWaitEvent or, with per-thread default streams, cuStreamWaitEvent_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamAddCallback(
+    hStream: CUstream | StreamLike,
+    callback: CUstreamCallback | None,
+    userData: Memory,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamAddCallback as C does.
+
+    C signature:
+        CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void
+            *userData, unsigned int flags)
+
+    Symbol: cuStreamAddCallback or, with per-thread default streams, cuStreamAddCallback_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamBeginCapture(
+    hStream: CUstream | StreamLike,
+    mode: CUstreamCaptureMode | int,
+) -> CUresult:
+    """Call cuStreamBeginCapture as C does.
+
+    C signature:
+        CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode)
+
+    Symbol: cuStreamBeginCapture_v2 or, with per-thread default streams,
+    cuStreamBeginCapture_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamBeginCaptureToGraph(
+    hStream: CUstream | StreamLike,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    dependencyData: Memory,
+    numDependencies: int,
+    mode: CUstreamCaptureMode | int,
+) -> CUresult:
+    """Call cuStreamBeginCaptureToGraph as C does.
+
+    C signature:
+        CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const
+            CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t
+            numDependencies, CUstreamCaptureMode mode)
+
+    Symbol: cuStreamBeginCaptureToGraph or, with per-thread default streams,
+    cuStreamBeginCaptureToGraph_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuThreadExchangeStreamCaptureMode(mode: Memory) -> CUresult:
+    """Call cuThreadExchangeStreamCaptureMode as C does.
+
+    C signature:
+        CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode)
+
+    Symbol: cuThreadExchangeStreamCaptureMode
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamEndCapture(hStream: CUstream | StreamLike, phGraph: Memory) -> CUresult:
+    """Call cuStreamEndCapture as C does.
+
+    C signature:
+        CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph)
+
+    Symbol: cuStreamEndCapture or, with per-thread default streams, cuStreamEndCapture_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamIsCapturing(hStream: CUstream | StreamLike, captureStatus: Memory) -> CUresult:
+    """Call cuStreamIsCapturing as C does.
+
+    C signature:
+        CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus)
+
+    Symbol: cuStreamIsCapturing or, with per-thread default streams, cuStreamIsCapturing_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetCaptureInfo(
+    hStream: CUstream | StreamLike,
+    captureStatus_out: Memory,
+    id_out: Memory,
+    graph_out: Memory,
+    dependencies_out: Memory,
+    edgeData_out: Memory,
+    numDependencies_out: Memory,
+) -> CUresult:
+    """Call cuStreamGetCaptureInfo as C does.
+
+    C signature:
+        CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus
+            *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode
+            **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t
+            *numDependencies_out)
+
+    Symbol: cuStreamGetCaptureInfo_v3 or, with per-thread default streams,
+    cuStreamGetCaptureInfo_v3_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamUpdateCaptureDependencies(
+    hStream: CUstream | StreamLike,
+    dependencies: Memory,
+    dependencyData: Memory,
+    numDependencies: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamUpdateCaptureDependencies as C does.
+
+    C signature:
+        CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode
+            *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
+            unsigned int flags)
+
+    Symbol: cuStreamUpdateCaptureDependencies_v2 or, with per-thread default streams,
+    cuStreamUpdateCaptureDependencies_v2_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamAttachMemAsync(
+    hStream: CUstream | StreamLike,
+    dptr: Memory,
+    length: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamAttachMemAsync as C does.
+
+    C signature:
+        CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
+            unsigned int flags)
+
+    Symbol: cuStreamAttachMemAsync or, with per-thread default streams,
+    cuStreamAttachMemAsync_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamQuery(hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuStreamQuery as C does.
+
+    C signature:
+        CUresult cuStreamQuery(CUstream hStream)
+
+    Symbol: cuStreamQuery or, with per-thread default streams, cuStreamQuery_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamSynchronize(hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuStreamSynchronize as C does.
+
+    C signature:
+        CUresult cuStreamSynchronize(CUstream hStream)
+
+    Symbol: cuStreamSynchronize or, with per-thread default streams, cuStreamSynchronize_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamDestroy(hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuStreamDestroy as C does.
+
+    C signature:
+        CUresult cuStreamDestroy(CUstream hStream)
+
+    Symbol: cuStreamDestroy_v2
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamCopyAttributes(dst: CUstream | StreamLike, src: CUstream | StreamLike) -> CUresult:
+    """Call cuStreamCopyAttributes as C does.
+
+    C signature:
+        CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)
+
+    Symbol: cuStreamCopyAttributes or, with per-thread default streams,
+    cuStreamCopyAttributes_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamGetAttribute(
+    hStream: CUstream | StreamLike,
+    attr: CUlaunchAttributeID | int,
+    value_out: Memory,
+) -> CUresult:
+    """Call cuStreamGetAttribute as C does.
+
+    C signature:
+        CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr,
+            CUstreamAttrValue *value_out)
+
+    Symbol: cuStreamGetAttribute or, with per-thread default streams, cuStreamGetAttribute_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuStreamSetAttribute(
+    hStream: CUstream | StreamLike,
+    attr: CUlaunchAttributeID | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuStreamSetAttribute as C does.
+
+    C signature:
+        CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const
+            CUstreamAttrValue *value)
+
+    Symbol: cuStreamSetAttribute or, with per-thread default streams, cuStreamSetAttribute_ptsz
+
+    Group: Stream Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
+    """
+
+def cuEventCreate(phEvent: Memory, Flags: int) -> CUresult:
+    """Call cuEventCreate as C does.
+
+    C signature:
+        CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags)
+
+    Symbol: cuEventCreate
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventRecord(hEvent: CUevent | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuEventRecord as C does.
+
+    C signature:
+        CUresult cuEventRecord(CUevent hEvent, CUstream hStream)
+
+    Symbol: cuEventRecord or, with per-thread default streams, cuEventRecord_ptsz
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventRecordWithFlags(
+    hEvent: CUevent | HandleLike,
+    hStream: CUstream | StreamLike,
+    flags: int,
+) -> CUresult:
+    """Call cuEventRecordWithFlags as C does.
+
+    C signature:
+        CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int
+            flags)
+
+    Symbol: cuEventRecordWithFlags or, with per-thread default streams,
+    cuEventRecordWithFlags_ptsz
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventQuery(hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuEventQuery as C does.
+
+    C signature:
+        CUresult cuEventQuery(CUevent hEvent)
+
+    Symbol: cuEventQuery
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventSynchronize(hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuEventSynchronize as C does.
+
+    C signature:
+        CUresult cuEventSynchronize(CUevent hEvent)
+
+    Symbol: cuEventSynchronize
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventDestroy(hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuEventDestroy as C does.
+
+    C signature:
+        CUresult cuEventDestroy(CUevent hEvent)
+
+    Symbol: cuEventDestroy_v2
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuEventElapsedTime(
+    pMilliseconds: Memory,
+    hStart: CUevent | HandleLike,
+    hEnd: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuEventElapsedTime as C does.
+
+    C signature:
+        CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd)
+
+    Symbol: cuEventElapsedTime_v2
+
+    Group: Event Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
+    """
+
+def cuImportExternalMemory(extMem_out: Memory, memHandleDesc: Memory) -> CUresult:
+    """Call cuImportExternalMemory as C does.
+
+    C signature:
+        CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const
+            CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc)
+
+    Symbol: cuImportExternalMemory
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuExternalMemoryGetMappedBuffer(
+    devPtr: Memory,
+    extMem: CUexternalMemory | HandleLike,
+    bufferDesc: Memory,
+) -> CUresult:
+    """Call cuExternalMemoryGetMappedBuffer as C does.
+
+    C signature:
+        CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory
+            extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc)
+
+    Symbol: cuExternalMemoryGetMappedBuffer
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuExternalMemoryGetMappedMipmappedArray(
+    mipmap: Memory,
+    extMem: CUexternalMemory | HandleLike,
+    mipmapDesc: Memory,
+) -> CUresult:
+    """Call cuExternalMemoryGetMappedMipmappedArray as C does.
+
+    C signature:
+        CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap,
+            CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+            *mipmapDesc)
+
+    Symbol: cuExternalMemoryGetMappedMipmappedArray
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuDestroyExternalMemory(extMem: CUexternalMemory | HandleLike) -> CUresult:
+    """Call cuDestroyExternalMemory as C does.
+
+    C signature:
+        CUresult cuDestroyExternalMemory(CUexternalMemory extMem)
+
+    Symbol: cuDestroyExternalMemory
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuImportExternalSemaphore(extSem_out: Memory, semHandleDesc: Memory) -> CUresult:
+    """Call cuImportExternalSemaphore as C does.
+
+    C signature:
+        CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const
+            CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc)
+
+    Symbol: cuImportExternalSemaphore
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuSignalExternalSemaphoresAsync(
+    extSemArray: Memory,
+    paramsArray: Memory,
+    numExtSems: int,
+    stream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuSignalExternalSemaphoresAsync as C does.
+
+    C signature:
+        CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray,
+            const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems,
+            CUstream stream)
+
+    Symbol: cuSignalExternalSemaphoresAsync or, with per-thread default streams,
+    cuSignalExternalSemaphoresAsync_ptsz
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuWaitExternalSemaphoresAsync(
+    extSemArray: Memory,
+    paramsArray: Memory,
+    numExtSems: int,
+    stream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuWaitExternalSemaphoresAsync as C does.
+
+    C signature:
+        CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const
+            CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream
+            stream)
+
+    Symbol: cuWaitExternalSemaphoresAsync or, with per-thread default streams,
+    cuWaitExternalSemaphoresAsync_ptsz
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuDestroyExternalSemaphore(extSem: CUexternalSemaphore | HandleLike) -> CUresult:
+    """Call cuDestroyExternalSemaphore as C does.
+
+    C signature:
+        CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)
+
+    Symbol: cuDestroyExternalSemaphore
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
+    """
+
+def cuStreamWaitValue32(
+    stream: CUstream | StreamLike,
+    addr: Memory,
+    value: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamWaitValue32 as C does.
+
+    C signature:
+        CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWaitValue32_v2 or, with per-thread default streams,
+    cuStreamWaitValue32_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+
+def cuStreamWaitValue64(
+    stream: CUstream | StreamLike,
+    addr: Memory,
+    value: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamWaitValue64 as C does.
+
+    C signature:
+        CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWaitValue64_v2 or, with per-thread default streams,
+    cuStreamWaitValue64_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+
+def cuStreamWriteValue32(
+    stream: CUstream | StreamLike,
+    addr: Memory,
+    value: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamWriteValue32 as C does.
+
+    C signature:
+        CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWriteValue32_v2 or, with per-thread default streams,
+    cuStreamWriteValue32_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+
+def cuStreamWriteValue64(
+    stream: CUstream | StreamLike,
+    addr: Memory,
+    value: int,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamWriteValue64 as C does.
+
+    C signature:
+        CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
+            unsigned int flags)
+
+    Symbol: cuStreamWriteValue64_v2 or, with per-thread default streams,
+    cuStreamWriteValue64_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+
+def cuStreamBatchMemOp(
+    stream: CUstream | StreamLike,
+    count: int,
+    paramArray: Memory,
+    flags: int,
+) -> CUresult:
+    """Call cuStreamBatchMemOp as C does.
+
+    C signature:
+        CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count,
+            CUstreamBatchMemOpParams *paramArray, unsigned int flags)
+
+    Symbol: cuStreamBatchMemOp_v2 or, with per-thread default streams,
+    cuStreamBatchMemOp_v2_ptsz
+
+    Group: Stream Memory Operations
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEMOP.html
+    """
+
+def cuFuncGetAttribute(
+    pi: Memory,
+    attrib: CUfunction_attribute | int,
+    hfunc: CUfunction | HandleLike,
+) -> CUresult:
+    """Call cuFuncGetAttribute as C does.
+
+    C signature:
+        CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc)
+
+    Symbol: cuFuncGetAttribute
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncSetAttribute(
+    hfunc: CUfunction | HandleLike,
+    attrib: CUfunction_attribute | int,
+    value: int,
+) -> CUresult:
+    """Call cuFuncSetAttribute as C does.
+
+    C signature:
+        CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int
+            value)
+
+    Symbol: cuFuncSetAttribute
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncSetCacheConfig(hfunc: CUfunction | HandleLike, config: CUfunc_cache | int) -> CUresult:
+    """Call cuFuncSetCacheConfig as C does.
+
+    C signature:
+        CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)
+
+    Symbol: cuFuncSetCacheConfig
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncGetModule(hmod: Memory, hfunc: CUfunction | HandleLike) -> CUresult:
+    """Call cuFuncGetModule as C does.
+
+    C signature:
+        CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc)
+
+    Symbol: cuFuncGetModule
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncGetName(name: Memory, hfunc: CUfunction | HandleLike) -> CUresult:
+    """Call cuFuncGetName as C does.
+
+    C signature:
+        CUresult cuFuncGetName(const char **name, CUfunction hfunc)
+
+    Symbol: cuFuncGetName
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncGetParamInfo(
+    func: CUfunction | HandleLike,
+    paramIndex: int,
+    paramOffset: Memory,
+    paramSize: Memory,
+) -> CUresult:
+    """Call cuFuncGetParamInfo as C does.
+
+    C signature:
+        CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset,
+            size_t *paramSize)
+
+    Symbol: cuFuncGetParamInfo
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncIsLoaded(state: Memory, function: CUfunction | HandleLike) -> CUresult:
+    """Call cuFuncIsLoaded as C does.
+
+    C signature:
+        CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function)
+
+    Symbol: cuFuncIsLoaded
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuFuncLoad(function: CUfunction | HandleLike) -> CUresult:
+    """Call cuFuncLoad as C does.
+
+    C signature:
+        CUresult cuFuncLoad(CUfunction function)
+
+    Symbol: cuFuncLoad
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuLaunchKernel(
+    f: CUfunction | HandleLike,
+    gridDimX: int,
+    gridDimY: int,
+    gridDimZ: int,
+    blockDimX: int,
+    blockDimY: int,
+    blockDimZ: int,
+    sharedMemBytes: int,
+    hStream: CUstream | StreamLike,
+    kernelParams: KernelArgumentsLike,
+    extra: Memory,
+) -> CUresult:
+    """Call cuLaunchKernel as C does.
+
+    C signature:
+        CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
+            unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int
+            blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void
+            **extra)
+
+    Symbol: cuLaunchKernel or, with per-thread default streams, cuLaunchKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuLaunchKernelEx(
+    config: Memory,
+    f: CUfunction | HandleLike,
+    kernelParams: KernelArgumentsLike,
+    extra: Memory,
+) -> CUresult:
+    """Call cuLaunchKernelEx as C does.
+
+    C signature:
+        CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void
+            **kernelParams, void **extra)
+
+    Symbol: cuLaunchKernelEx or, with per-thread default streams, cuLaunchKernelEx_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuLaunchCooperativeKernel(
+    f: CUfunction | HandleLike,
+    gridDimX: int,
+    gridDimY: int,
+    gridDimZ: int,
+    blockDimX: int,
+    blockDimY: int,
+    blockDimZ: int,
+    sharedMemBytes: int,
+    hStream: CUstream | StreamLike,
+    kernelParams: KernelArgumentsLike,
+) -> CUresult:
+    """Call cuLaunchCooperativeKernel as C does.
+
+    C signature:
+        CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int
+            gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
+            unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void
+            **kernelParams)
+
+    Symbol: cuLaunchCooperativeKernel or, with per-thread default streams,
+    cuLaunchCooperativeKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+@deprecated("cuLaunchCooperativeKernelMultiDevice is deprecated.")
+def cuLaunchCooperativeKernelMultiDevice(
+    launchParamsList: Memory,
+    numDevices: int,
+    flags: int,
+) -> CUresult:
+    """Call cuLaunchCooperativeKernelMultiDevice as C does.
+
+    C signature:
+        CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
+            unsigned int numDevices, unsigned int flags)
+
+    Symbol: cuLaunchCooperativeKernelMultiDevice
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+def cuLaunchHostFunc(
+    hStream: CUstream | StreamLike,
+    fn: CUhostFn | None,
+    userData: Memory,
+) -> CUresult:
+    """Call cuLaunchHostFunc as C does.
+
+    C signature:
+        CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
+
+    Symbol: cuLaunchHostFunc or, with per-thread default streams, cuLaunchHostFunc_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
+    """
+
+@deprecated("cuFuncSetBlockShape is deprecated.")
+def cuFuncSetBlockShape(hfunc: CUfunction | HandleLike, x: int, y: int, z: int) -> CUresult:
+    """Call cuFuncSetBlockShape as C does.
+
+    C signature:
+        CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
+
+    Symbol: cuFuncSetBlockShape
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuFuncSetSharedSize is deprecated.")
+def cuFuncSetSharedSize(hfunc: CUfunction | HandleLike, bytes: int) -> CUresult:
+    """Call cuFuncSetSharedSize as C does.
+
+    C signature:
+        CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
+
+    Symbol: cuFuncSetSharedSize
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuParamSetSize is deprecated.")
+def cuParamSetSize(hfunc: CUfunction | HandleLike, numbytes: int) -> CUresult:
+    """Call cuParamSetSize as C does.
+
+    C signature:
+        CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
+
+    Symbol: cuParamSetSize
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuParamSeti is deprecated.")
+def cuParamSeti(hfunc: CUfunction | HandleLike, offset: int, value: int) -> CUresult:
+    """Call cuParamSeti as C does.
+
+    C signature:
+        CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
+
+    Symbol: cuParamSeti
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuParamSetf is deprecated.")
+def cuParamSetf(hfunc: CUfunction | HandleLike, offset: int, value: float) -> CUresult:
+    """Call cuParamSetf as C does.
+
+    C signature:
+        CUresult cuParamSetf(CUfunction hfunc, int offset, float value)
+
+    Symbol: cuParamSetf
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuParamSetv is deprecated.")
+def cuParamSetv(
+    hfunc: CUfunction | HandleLike,
+    offset: int,
+    ptr: Memory,
+    numbytes: int,
+) -> CUresult:
+    """Call cuParamSetv as C does.
+
+    C signature:
+        CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
+
+    Symbol: cuParamSetv
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuLaunch is deprecated.")
+def cuLaunch(f: CUfunction | HandleLike) -> CUresult:
+    """Call cuLaunch as C does.
+
+    C signature:
+        CUresult cuLaunch(CUfunction f)
+
+    Symbol: cuLaunch
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuLaunchGrid is deprecated.")
+def cuLaunchGrid(f: CUfunction | HandleLike, grid_width: int, grid_height: int) -> CUresult:
+    """Call cuLaunchGrid as C does.
+
+    C signature:
+        CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
+
+    Symbol: cuLaunchGrid
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuLaunchGridAsync is deprecated.")
+def cuLaunchGridAsync(
+    f: CUfunction | HandleLike,
+    grid_width: int,
+    grid_height: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuLaunchGridAsync as C does.
+
+    C signature:
+        CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream
+            hStream)
+
+    Symbol: cuLaunchGridAsync
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuParamSetTexRef is deprecated.")
+def cuParamSetTexRef(
+    hfunc: CUfunction | HandleLike,
+    texunit: int,
+    hTexRef: CUtexref | HandleLike,
+) -> CUresult:
+    """Call cuParamSetTexRef as C does.
+
+    C signature:
+        CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
+
+    Symbol: cuParamSetTexRef
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+@deprecated("cuFuncSetSharedMemConfig is deprecated.")
+def cuFuncSetSharedMemConfig(
+    hfunc: CUfunction | HandleLike,
+    config: CUsharedconfig | int,
+) -> CUresult:
+    """Call cuFuncSetSharedMemConfig as C does.
+
+    C signature:
+        CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)
+
+    Symbol: cuFuncSetSharedMemConfig
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC__DEPRECATED.html
+    """
+
+def cuGraphCreate(phGraph: Memory, flags: int) -> CUresult:
+    """Call cuGraphCreate as C does.
+
+    C signature:
+        CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags)
+
+    Symbol: cuGraphCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddKernelNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddKernelNode as C does.
+
+    C signature:
+        CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddKernelNode_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphKernelNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphKernelNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphKernelNodeGetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphKernelNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphKernelNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphKernelNodeSetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddMemcpyNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    copyParams: Memory,
+    ctx: CUcontext | HandleLike,
+) -> CUresult:
+    """Call cuGraphAddMemcpyNode as C does.
+
+    C signature:
+        CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams,
+            CUcontext ctx)
+
+    Symbol: cuGraphAddMemcpyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemcpyNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphMemcpyNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams)
+
+    Symbol: cuGraphMemcpyNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemcpyNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphMemcpyNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D
+            *nodeParams)
+
+    Symbol: cuGraphMemcpyNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddMemsetNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    memsetParams: Memory,
+    ctx: CUcontext | HandleLike,
+) -> CUresult:
+    """Call cuGraphAddMemsetNode as C does.
+
+    C signature:
+        CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS
+            *memsetParams, CUcontext ctx)
+
+    Symbol: cuGraphAddMemsetNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemsetNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphMemsetNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphMemsetNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemsetNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphMemsetNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphMemsetNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddHostNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddHostNode as C does.
+
+    C signature:
+        CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddHostNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphHostNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphHostNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphHostNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphHostNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphHostNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphHostNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddChildGraphNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    childGraph: CUgraph | HandleLike,
+) -> CUresult:
+    """Call cuGraphAddChildGraphNode as C does.
+
+    C signature:
+        CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph)
+
+    Symbol: cuGraphAddChildGraphNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode | HandleLike, phGraph: Memory) -> CUresult:
+    """Call cuGraphChildGraphNodeGetGraph as C does.
+
+    C signature:
+        CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph)
+
+    Symbol: cuGraphChildGraphNodeGetGraph
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddEmptyNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+) -> CUresult:
+    """Call cuGraphAddEmptyNode as C does.
+
+    C signature:
+        CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies)
+
+    Symbol: cuGraphAddEmptyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddEventRecordNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphAddEventRecordNode as C does.
+
+    C signature:
+        CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUevent event)
+
+    Symbol: cuGraphAddEventRecordNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphEventRecordNodeGetEvent(hNode: CUgraphNode | HandleLike, event_out: Memory) -> CUresult:
+    """Call cuGraphEventRecordNodeGetEvent as C does.
+
+    C signature:
+        CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
+
+    Symbol: cuGraphEventRecordNodeGetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphEventRecordNodeSetEvent(
+    hNode: CUgraphNode | HandleLike,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphEventRecordNodeSetEvent as C does.
+
+    C signature:
+        CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
+
+    Symbol: cuGraphEventRecordNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddEventWaitNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphAddEventWaitNode as C does.
+
+    C signature:
+        CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUevent event)
+
+    Symbol: cuGraphAddEventWaitNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphEventWaitNodeGetEvent(hNode: CUgraphNode | HandleLike, event_out: Memory) -> CUresult:
+    """Call cuGraphEventWaitNodeGetEvent as C does.
+
+    C signature:
+        CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
+
+    Symbol: cuGraphEventWaitNodeGetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphEventWaitNodeSetEvent(
+    hNode: CUgraphNode | HandleLike,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphEventWaitNodeSetEvent as C does.
+
+    C signature:
+        CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
+
+    Symbol: cuGraphEventWaitNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddExternalSemaphoresSignalNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddExternalSemaphoresSignalNode as C does.
+
+    C signature:
+        CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph
+            hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddExternalSemaphoresSignalNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExternalSemaphoresSignalNodeGetParams(
+    hNode: CUgraphNode | HandleLike,
+    params_out: Memory,
+) -> CUresult:
+    """Call cuGraphExternalSemaphoresSignalNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out)
+
+    Symbol: cuGraphExternalSemaphoresSignalNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExternalSemaphoresSignalNodeSetParams(
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExternalSemaphoresSignalNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const
+            CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExternalSemaphoresSignalNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddExternalSemaphoresWaitNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddExternalSemaphoresWaitNode as C does.
+
+    C signature:
+        CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph
+            hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddExternalSemaphoresWaitNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExternalSemaphoresWaitNodeGetParams(
+    hNode: CUgraphNode | HandleLike,
+    params_out: Memory,
+) -> CUresult:
+    """Call cuGraphExternalSemaphoresWaitNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out)
+
+    Symbol: cuGraphExternalSemaphoresWaitNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExternalSemaphoresWaitNodeSetParams(
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExternalSemaphoresWaitNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const
+            CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExternalSemaphoresWaitNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddBatchMemOpNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddBatchMemOpNode as C does.
+
+    C signature:
+        CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, const
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphAddBatchMemOpNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphBatchMemOpNodeGetParams(
+    hNode: CUgraphNode | HandleLike,
+    nodeParams_out: Memory,
+) -> CUresult:
+    """Call cuGraphBatchMemOpNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode,
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
+
+    Symbol: cuGraphBatchMemOpNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphBatchMemOpNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphBatchMemOpNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const
+            CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphBatchMemOpNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecBatchMemOpNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecBatchMemOpNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
+            hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecBatchMemOpNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddMemAllocNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddMemAllocNode as C does.
+
+    C signature:
+        CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS
+            *nodeParams)
+
+    Symbol: cuGraphAddMemAllocNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemAllocNodeGetParams(hNode: CUgraphNode | HandleLike, params_out: Memory) -> CUresult:
+    """Call cuGraphMemAllocNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS
+            *params_out)
+
+    Symbol: cuGraphMemAllocNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddMemFreeNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    numDependencies: int,
+    dptr: Memory,
+) -> CUresult:
+    """Call cuGraphAddMemFreeNode as C does.
+
+    C signature:
+        CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
+            CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr)
+
+    Symbol: cuGraphAddMemFreeNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphMemFreeNodeGetParams(hNode: CUgraphNode | HandleLike, dptr_out: Memory) -> CUresult:
+    """Call cuGraphMemFreeNodeGetParams as C does.
+
+    C signature:
+        CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out)
+
+    Symbol: cuGraphMemFreeNodeGetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuDeviceGraphMemTrim(device: int) -> CUresult:
+    """Call cuDeviceGraphMemTrim as C does.
+
+    C signature:
+        CUresult cuDeviceGraphMemTrim(CUdevice device)
+
+    Symbol: cuDeviceGraphMemTrim
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuDeviceGetGraphMemAttribute(
+    device: int,
+    attr: CUgraphMem_attribute | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuDeviceGetGraphMemAttribute as C does.
+
+    C signature:
+        CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
+            void *value)
+
+    Symbol: cuDeviceGetGraphMemAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuDeviceSetGraphMemAttribute(
+    device: int,
+    attr: CUgraphMem_attribute | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuDeviceSetGraphMemAttribute as C does.
+
+    C signature:
+        CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
+            void *value)
+
+    Symbol: cuDeviceSetGraphMemAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphClone(phGraphClone: Memory, originalGraph: CUgraph | HandleLike) -> CUresult:
+    """Call cuGraphClone as C does.
+
+    C signature:
+        CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph)
+
+    Symbol: cuGraphClone
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeFindInClone(
+    phNode: Memory,
+    hOriginalNode: CUgraphNode | HandleLike,
+    hClonedGraph: CUgraph | HandleLike,
+) -> CUresult:
+    """Call cuGraphNodeFindInClone as C does.
+
+    C signature:
+        CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode,
+            CUgraph hClonedGraph)
+
+    Symbol: cuGraphNodeFindInClone
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeGetType(hNode: CUgraphNode | HandleLike, type: Memory) -> CUresult:
+    """Call cuGraphNodeGetType as C does.
+
+    C signature:
+        CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type)
+
+    Symbol: cuGraphNodeGetType
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphGetNodes(hGraph: CUgraph | HandleLike, nodes: Memory, numNodes: Memory) -> CUresult:
+    """Call cuGraphGetNodes as C does.
+
+    C signature:
+        CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes)
+
+    Symbol: cuGraphGetNodes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphGetRootNodes(
+    hGraph: CUgraph | HandleLike,
+    rootNodes: Memory,
+    numRootNodes: Memory,
+) -> CUresult:
+    """Call cuGraphGetRootNodes as C does.
+
+    C signature:
+        CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t
+            *numRootNodes)
+
+    Symbol: cuGraphGetRootNodes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphGetEdges(
+    hGraph: CUgraph | HandleLike,
+    from_: Memory,
+    to: Memory,
+    edgeData: Memory,
+    numEdges: Memory,
+) -> CUresult:
+    """Call cuGraphGetEdges as C does.
+
+    C signature:
+        CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
+            CUgraphEdgeData *edgeData, size_t *numEdges)
+
+    Symbol: cuGraphGetEdges_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeGetDependencies(
+    hNode: CUgraphNode | HandleLike,
+    dependencies: Memory,
+    edgeData: Memory,
+    numDependencies: Memory,
+) -> CUresult:
+    """Call cuGraphNodeGetDependencies as C does.
+
+    C signature:
+        CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
+            CUgraphEdgeData *edgeData, size_t *numDependencies)
+
+    Symbol: cuGraphNodeGetDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeGetDependentNodes(
+    hNode: CUgraphNode | HandleLike,
+    dependentNodes: Memory,
+    edgeData: Memory,
+    numDependentNodes: Memory,
+) -> CUresult:
+    """Call cuGraphNodeGetDependentNodes as C does.
+
+    C signature:
+        CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode
+            *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes)
+
+    Symbol: cuGraphNodeGetDependentNodes_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddDependencies(
+    hGraph: CUgraph | HandleLike,
+    from_: Memory,
+    to: Memory,
+    edgeData: Memory,
+    numDependencies: int,
+) -> CUresult:
+    """Call cuGraphAddDependencies as C does.
+
+    C signature:
+        CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const
+            CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
+
+    Symbol: cuGraphAddDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphRemoveDependencies(
+    hGraph: CUgraph | HandleLike,
+    from_: Memory,
+    to: Memory,
+    edgeData: Memory,
+    numDependencies: int,
+) -> CUresult:
+    """Call cuGraphRemoveDependencies as C does.
+
+    C signature:
+        CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const
+            CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
+
+    Symbol: cuGraphRemoveDependencies_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphDestroyNode(hNode: CUgraphNode | HandleLike) -> CUresult:
+    """Call cuGraphDestroyNode as C does.
+
+    C signature:
+        CUresult cuGraphDestroyNode(CUgraphNode hNode)
+
+    Symbol: cuGraphDestroyNode
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphInstantiate(phGraphExec: Memory, hGraph: CUgraph | HandleLike, flags: int) -> CUresult:
+    """Call cuGraphInstantiate as C does.
+
+    C signature:
+        CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long
+            long flags)
+
+    Symbol: cuGraphInstantiateWithFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphInstantiateWithFlags(
+    phGraphExec: Memory,
+    hGraph: CUgraph | HandleLike,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphInstantiateWithFlags as C does.
+
+    C signature:
+        CUresult cuGraphInstantiateWithFlags(CUgraphExec *phGraphExec, CUgraph hGraph,
+            unsigned long long flags)
+
+    Symbol: cuGraphInstantiateWithFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphInstantiateWithParams(
+    phGraphExec: Memory,
+    hGraph: CUgraph | HandleLike,
+    instantiateParams: Memory,
+) -> CUresult:
+    """Call cuGraphInstantiateWithParams as C does.
+
+    C signature:
+        CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph,
+            CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
+
+    Symbol: cuGraphInstantiateWithParams or, with per-thread default streams,
+    cuGraphInstantiateWithParams_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecGetFlags(hGraphExec: CUgraphExec | HandleLike, flags: Memory) -> CUresult:
+    """Call cuGraphExecGetFlags as C does.
+
+    C signature:
+        CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags)
+
+    Symbol: cuGraphExecGetFlags
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecKernelNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecKernelNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_KERNEL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecKernelNodeSetParams_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecMemcpyNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    copyParams: Memory,
+    ctx: CUcontext | HandleLike,
+) -> CUresult:
+    """Call cuGraphExecMemcpyNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
+
+    Symbol: cuGraphExecMemcpyNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecMemsetNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    memsetParams: Memory,
+    ctx: CUcontext | HandleLike,
+) -> CUresult:
+    """Call cuGraphExecMemsetNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
+
+    Symbol: cuGraphExecMemsetNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecHostNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecHostNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            const CUDA_HOST_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecHostNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecChildGraphNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    childGraph: CUgraph | HandleLike,
+) -> CUresult:
+    """Call cuGraphExecChildGraphNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
+            hNode, CUgraph childGraph)
+
+    Symbol: cuGraphExecChildGraphNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecEventRecordNodeSetEvent(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphExecEventRecordNodeSetEvent as C does.
+
+    C signature:
+        CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode
+            hNode, CUevent event)
+
+    Symbol: cuGraphExecEventRecordNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecEventWaitNodeSetEvent(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    event: CUevent | HandleLike,
+) -> CUresult:
+    """Call cuGraphExecEventWaitNodeSetEvent as C does.
+
+    C signature:
+        CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode,
+            CUevent event)
+
+    Symbol: cuGraphExecEventWaitNodeSetEvent
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecExternalSemaphoresSignalNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec,
+            CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecExternalSemaphoresSignalNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecExternalSemaphoresWaitNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec,
+            CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+
+    Symbol: cuGraphExecExternalSemaphoresWaitNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeSetEnabled(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    isEnabled: int,
+) -> CUresult:
+    """Call cuGraphNodeSetEnabled as C does.
+
+    C signature:
+        CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
+            int isEnabled)
+
+    Symbol: cuGraphNodeSetEnabled
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeGetEnabled(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    isEnabled: Memory,
+) -> CUresult:
+    """Call cuGraphNodeGetEnabled as C does.
+
+    C signature:
+        CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
+            int *isEnabled)
+
+    Symbol: cuGraphNodeGetEnabled
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphUpload(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuGraphUpload as C does.
+
+    C signature:
+        CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)
+
+    Symbol: cuGraphUpload or, with per-thread default streams, cuGraphUpload_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphLaunch(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuGraphLaunch as C does.
+
+    C signature:
+        CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)
+
+    Symbol: cuGraphLaunch or, with per-thread default streams, cuGraphLaunch_ptsz
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecDestroy(hGraphExec: CUgraphExec | HandleLike) -> CUresult:
+    """Call cuGraphExecDestroy as C does.
+
+    C signature:
+        CUresult cuGraphExecDestroy(CUgraphExec hGraphExec)
+
+    Symbol: cuGraphExecDestroy
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphDestroy(hGraph: CUgraph | HandleLike) -> CUresult:
+    """Call cuGraphDestroy as C does.
+
+    C signature:
+        CUresult cuGraphDestroy(CUgraph hGraph)
+
+    Symbol: cuGraphDestroy
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecUpdate(
+    hGraphExec: CUgraphExec | HandleLike,
+    hGraph: CUgraph | HandleLike,
+    resultInfo: Memory,
+) -> CUresult:
+    """Call cuGraphExecUpdate as C does.
+
+    C signature:
+        CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph,
+            CUgraphExecUpdateResultInfo *resultInfo)
+
+    Symbol: cuGraphExecUpdate_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphKernelNodeCopyAttributes(
+    dst: CUgraphNode | HandleLike,
+    src: CUgraphNode | HandleLike,
+) -> CUresult:
+    """Call cuGraphKernelNodeCopyAttributes as C does.
+
+    C signature:
+        CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
+
+    Symbol: cuGraphKernelNodeCopyAttributes
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphKernelNodeGetAttribute(
+    hNode: CUgraphNode | HandleLike,
+    attr: CUlaunchAttributeID | int,
+    value_out: Memory,
+) -> CUresult:
+    """Call cuGraphKernelNodeGetAttribute as C does.
+
+    C signature:
+        CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+            CUkernelNodeAttrValue *value_out)
+
+    Symbol: cuGraphKernelNodeGetAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphKernelNodeSetAttribute(
+    hNode: CUgraphNode | HandleLike,
+    attr: CUlaunchAttributeID | int,
+    value: Memory,
+) -> CUresult:
+    """Call cuGraphKernelNodeSetAttribute as C does.
+
+    C signature:
+        CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+            const CUkernelNodeAttrValue *value)
+
+    Symbol: cuGraphKernelNodeSetAttribute
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphDebugDotPrint(hGraph: CUgraph | HandleLike, path: str | Memory, flags: int) -> CUresult:
+    """Call cuGraphDebugDotPrint as C does.
+
+    C signature:
+        CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags)
+
+    Symbol: cuGraphDebugDotPrint
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuUserObjectCreate(
+    object_out: Memory,
+    ptr: Memory,
+    destroy: CUhostFn | None,
+    initialRefcount: int,
+    flags: int,
+) -> CUresult:
+    """Call cuUserObjectCreate as C does.
+
+    C signature:
+        CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy,
+            unsigned int initialRefcount, unsigned int flags)
+
+    Symbol: cuUserObjectCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> CUresult:
+    """Call cuUserObjectRetain as C does.
+
+    C signature:
+        CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)
+
+    Symbol: cuUserObjectRetain
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuUserObjectRelease(object: CUuserObject | HandleLike, count: int) -> CUresult:
+    """Call cuUserObjectRelease as C does.
+
+    C signature:
+        CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)
+
+    Symbol: cuUserObjectRelease
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphRetainUserObject(
+    graph: CUgraph | HandleLike,
+    object: CUuserObject | HandleLike,
+    count: int,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphRetainUserObject as C does.
+
+    C signature:
+        CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int
+            count, unsigned int flags)
+
+    Symbol: cuGraphRetainUserObject
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphReleaseUserObject(
+    graph: CUgraph | HandleLike,
+    object: CUuserObject | HandleLike,
+    count: int,
+) -> CUresult:
+    """Call cuGraphReleaseUserObject as C does.
+
+    C signature:
+        CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int
+            count)
+
+    Symbol: cuGraphReleaseUserObject
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphAddNode(
+    phGraphNode: Memory,
+    hGraph: CUgraph | HandleLike,
+    dependencies: Memory,
+    dependencyData: Memory,
+    numDependencies: int,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphAddNode as C does.
+
+    C signature:
+        CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode
+            *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
+            CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphAddNode_v2
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
+    """Call cuGraphNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphExecNodeSetParams(
+    hGraphExec: CUgraphExec | HandleLike,
+    hNode: CUgraphNode | HandleLike,
+    nodeParams: Memory,
+) -> CUresult:
+    """Call cuGraphExecNodeSetParams as C does.
+
+    C signature:
+        CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+            CUgraphNodeParams *nodeParams)
+
+    Symbol: cuGraphExecNodeSetParams
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuGraphConditionalHandleCreate(
+    pHandle_out: Memory,
+    hGraph: CUgraph | HandleLike,
+    ctx: CUcontext | HandleLike,
+    defaultLaunchValue: int,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphConditionalHandleCreate as C does.
+
+    C signature:
+        CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out,
+            CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
+
+    Symbol: cuGraphConditionalHandleCreate
+
+    Group: Graph Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
+    """
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessor(
+    numBlocks: Memory,
+    func: CUfunction | HandleLike,
+    blockSize: int,
+    dynamicSMemSize: int,
+) -> CUresult:
+    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction
+            func, int blockSize, size_t dynamicSMemSize)
+
+    Symbol: cuOccupancyMaxActiveBlocksPerMultiprocessor
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    numBlocks: Memory,
+    func: CUfunction | HandleLike,
+    blockSize: int,
+    dynamicSMemSize: int,
+    flags: int,
+) -> CUresult:
+    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
+            CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
+
+    Symbol: cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyMaxPotentialBlockSize(
+    minGridSize: Memory,
+    blockSize: Memory,
+    func: CUfunction | HandleLike,
+    blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
+    dynamicSMemSize: int,
+    blockSizeLimit: int,
+) -> CUresult:
+    """Call cuOccupancyMaxPotentialBlockSize as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize,
+            CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
+            dynamicSMemSize, int blockSizeLimit)
+
+    Symbol: cuOccupancyMaxPotentialBlockSize
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyMaxPotentialBlockSizeWithFlags(
+    minGridSize: Memory,
+    blockSize: Memory,
+    func: CUfunction | HandleLike,
+    blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
+    dynamicSMemSize: int,
+    blockSizeLimit: int,
+    flags: int,
+) -> CUresult:
+    """Call cuOccupancyMaxPotentialBlockSizeWithFlags as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize,
+            CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
+            dynamicSMemSize, int blockSizeLimit, unsigned int flags)
+
+    Symbol: cuOccupancyMaxPotentialBlockSizeWithFlags
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyAvailableDynamicSMemPerBlock(
+    dynamicSmemSize: Memory,
+    func: CUfunction | HandleLike,
+    numBlocks: int,
+    blockSize: int,
+) -> CUresult:
+    """Call cuOccupancyAvailableDynamicSMemPerBlock as C does.
+
+    C signature:
+        CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction
+            func, int numBlocks, int blockSize)
+
+    Symbol: cuOccupancyAvailableDynamicSMemPerBlock
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyMaxPotentialClusterSize(
+    clusterSize: Memory,
+    func: CUfunction | HandleLike,
+    config: Memory,
+) -> CUresult:
+    """Call cuOccupancyMaxPotentialClusterSize as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const
+            CUlaunchConfig *config)
+
+    Symbol: cuOccupancyMaxPotentialClusterSize
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+def cuOccupancyMaxActiveClusters(
+    numClusters: Memory,
+    func: CUfunction | HandleLike,
+    config: Memory,
+) -> CUresult:
+    """Call cuOccupancyMaxActiveClusters as C does.
+
+    C signature:
+        CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const
+            CUlaunchConfig *config)
+
+    Symbol: cuOccupancyMaxActiveClusters
+
+    Group: Occupancy
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
+    """
+
+@deprecated("cuTexRefSetArray is deprecated.")
+def cuTexRefSetArray(
+    hTexRef: CUtexref | HandleLike,
+    hArray: CUarray | HandleLike,
+    Flags: int,
+) -> CUresult:
+    """Call cuTexRefSetArray as C does.
+
+    C signature:
+        CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)
+
+    Symbol: cuTexRefSetArray
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetMipmappedArray is deprecated.")
+def cuTexRefSetMipmappedArray(
+    hTexRef: CUtexref | HandleLike,
+    hMipmappedArray: CUmipmappedArray | HandleLike,
+    Flags: int,
+) -> CUresult:
+    """Call cuTexRefSetMipmappedArray as C does.
+
+    C signature:
+        CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray
+            hMipmappedArray, unsigned int Flags)
+
+    Symbol: cuTexRefSetMipmappedArray
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetAddress is deprecated.")
+def cuTexRefSetAddress(
+    ByteOffset: Memory,
+    hTexRef: CUtexref | HandleLike,
+    dptr: Memory,
+    bytes: int,
+) -> CUresult:
+    """Call cuTexRefSetAddress as C does.
+
+    C signature:
+        CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr,
+            size_t bytes)
+
+    Symbol: cuTexRefSetAddress_v2
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetAddress2D is deprecated.")
+def cuTexRefSetAddress2D(
+    hTexRef: CUtexref | HandleLike,
+    desc: Memory,
+    dptr: Memory,
+    Pitch: int,
+) -> CUresult:
+    """Call cuTexRefSetAddress2D as C does.
+
+    C signature:
+        CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc,
+            CUdeviceptr dptr, size_t Pitch)
+
+    Symbol: cuTexRefSetAddress2D_v3
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetFormat is deprecated.")
+def cuTexRefSetFormat(
+    hTexRef: CUtexref | HandleLike,
+    fmt: CUarray_format | int,
+    NumPackedComponents: int,
+) -> CUresult:
+    """Call cuTexRefSetFormat as C does.
+
+    C signature:
+        CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int
+            NumPackedComponents)
+
+    Symbol: cuTexRefSetFormat
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetAddressMode is deprecated.")
+def cuTexRefSetAddressMode(
+    hTexRef: CUtexref | HandleLike,
+    dim: int,
+    am: CUaddress_mode | int,
+) -> CUresult:
+    """Call cuTexRefSetAddressMode as C does.
+
+    C signature:
+        CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)
+
+    Symbol: cuTexRefSetAddressMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetFilterMode is deprecated.")
+def cuTexRefSetFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mode | int) -> CUresult:
+    """Call cuTexRefSetFilterMode as C does.
+
+    C signature:
+        CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)
+
+    Symbol: cuTexRefSetFilterMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetMipmapFilterMode is deprecated.")
+def cuTexRefSetMipmapFilterMode(
+    hTexRef: CUtexref | HandleLike,
+    fm: CUfilter_mode | int,
+) -> CUresult:
+    """Call cuTexRefSetMipmapFilterMode as C does.
+
+    C signature:
+        CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)
+
+    Symbol: cuTexRefSetMipmapFilterMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetMipmapLevelBias is deprecated.")
+def cuTexRefSetMipmapLevelBias(hTexRef: CUtexref | HandleLike, bias: float) -> CUresult:
+    """Call cuTexRefSetMipmapLevelBias as C does.
+
+    C signature:
+        CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)
+
+    Symbol: cuTexRefSetMipmapLevelBias
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetMipmapLevelClamp is deprecated.")
+def cuTexRefSetMipmapLevelClamp(
+    hTexRef: CUtexref | HandleLike,
+    minMipmapLevelClamp: float,
+    maxMipmapLevelClamp: float,
+) -> CUresult:
+    """Call cuTexRefSetMipmapLevelClamp as C does.
+
+    C signature:
+        CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp,
+            float maxMipmapLevelClamp)
+
+    Symbol: cuTexRefSetMipmapLevelClamp
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetMaxAnisotropy is deprecated.")
+def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | HandleLike, maxAniso: int) -> CUresult:
+    """Call cuTexRefSetMaxAnisotropy as C does.
+
+    C signature:
+        CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)
+
+    Symbol: cuTexRefSetMaxAnisotropy
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetBorderColor is deprecated.")
+def cuTexRefSetBorderColor(hTexRef: CUtexref | HandleLike, pBorderColor: Memory) -> CUresult:
+    """Call cuTexRefSetBorderColor as C does.
+
+    C signature:
+        CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor)
+
+    Symbol: cuTexRefSetBorderColor
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefSetFlags is deprecated.")
+def cuTexRefSetFlags(hTexRef: CUtexref | HandleLike, Flags: int) -> CUresult:
+    """Call cuTexRefSetFlags as C does.
+
+    C signature:
+        CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)
+
+    Symbol: cuTexRefSetFlags
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetAddress is deprecated.")
+def cuTexRefGetAddress(pdptr: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetAddress as C does.
+
+    C signature:
+        CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetAddress_v2
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetArray is deprecated.")
+def cuTexRefGetArray(phArray: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetArray as C does.
+
+    C signature:
+        CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetArray
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetMipmappedArray is deprecated.")
+def cuTexRefGetMipmappedArray(phMipmappedArray: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetMipmappedArray as C does.
+
+    C signature:
+        CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref
+            hTexRef)
+
+    Symbol: cuTexRefGetMipmappedArray
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetAddressMode is deprecated.")
+def cuTexRefGetAddressMode(pam: Memory, hTexRef: CUtexref | HandleLike, dim: int) -> CUresult:
+    """Call cuTexRefGetAddressMode as C does.
+
+    C signature:
+        CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim)
+
+    Symbol: cuTexRefGetAddressMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetFilterMode is deprecated.")
+def cuTexRefGetFilterMode(pfm: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetFilterMode as C does.
+
+    C signature:
+        CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetFilterMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetFormat is deprecated.")
+def cuTexRefGetFormat(
+    pFormat: Memory,
+    pNumChannels: Memory,
+    hTexRef: CUtexref | HandleLike,
+) -> CUresult:
+    """Call cuTexRefGetFormat as C does.
+
+    C signature:
+        CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref
+            hTexRef)
+
+    Symbol: cuTexRefGetFormat
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetMipmapFilterMode is deprecated.")
+def cuTexRefGetMipmapFilterMode(pfm: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetMipmapFilterMode as C does.
+
+    C signature:
+        CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetMipmapFilterMode
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetMipmapLevelBias is deprecated.")
+def cuTexRefGetMipmapLevelBias(pbias: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetMipmapLevelBias as C does.
+
+    C signature:
+        CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetMipmapLevelBias
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetMipmapLevelClamp is deprecated.")
+def cuTexRefGetMipmapLevelClamp(
+    pminMipmapLevelClamp: Memory,
+    pmaxMipmapLevelClamp: Memory,
+    hTexRef: CUtexref | HandleLike,
+) -> CUresult:
+    """Call cuTexRefGetMipmapLevelClamp as C does.
+
+    C signature:
+        CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float
+            *pmaxMipmapLevelClamp, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetMipmapLevelClamp
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetMaxAnisotropy is deprecated.")
+def cuTexRefGetMaxAnisotropy(pmaxAniso: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetMaxAnisotropy as C does.
+
+    C signature:
+        CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetMaxAnisotropy
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetBorderColor is deprecated.")
+def cuTexRefGetBorderColor(pBorderColor: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetBorderColor as C does.
+
+    C signature:
+        CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetBorderColor
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefGetFlags is deprecated.")
+def cuTexRefGetFlags(pFlags: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefGetFlags as C does.
+
+    C signature:
+        CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef)
+
+    Symbol: cuTexRefGetFlags
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefCreate is deprecated.")
+def cuTexRefCreate(pTexRef: Memory) -> CUresult:
+    """Call cuTexRefCreate as C does.
+
+    C signature:
+        CUresult cuTexRefCreate(CUtexref *pTexRef)
+
+    Symbol: cuTexRefCreate
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuTexRefDestroy is deprecated.")
+def cuTexRefDestroy(hTexRef: CUtexref | HandleLike) -> CUresult:
+    """Call cuTexRefDestroy as C does.
+
+    C signature:
+        CUresult cuTexRefDestroy(CUtexref hTexRef)
+
+    Symbol: cuTexRefDestroy
+
+    Group: Texture Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
+    """
+
+@deprecated("cuSurfRefSetArray is deprecated.")
+def cuSurfRefSetArray(
+    hSurfRef: CUsurfref | HandleLike,
+    hArray: CUarray | HandleLike,
+    Flags: int,
+) -> CUresult:
+    """Call cuSurfRefSetArray as C does.
+
+    C signature:
+        CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)
+
+    Symbol: cuSurfRefSetArray
+
+    Group: Surface Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
+    """
+
+@deprecated("cuSurfRefGetArray is deprecated.")
+def cuSurfRefGetArray(phArray: Memory, hSurfRef: CUsurfref | HandleLike) -> CUresult:
+    """Call cuSurfRefGetArray as C does.
+
+    C signature:
+        CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef)
+
+    Symbol: cuSurfRefGetArray
+
+    Group: Surface Reference Management [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
+    """
+
+def cuTexObjectCreate(
+    pTexObject: Memory,
+    pResDesc: Memory,
+    pTexDesc: Memory,
+    pResViewDesc: Memory,
+) -> CUresult:
+    """Call cuTexObjectCreate as C does.
+
+    C signature:
+        CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC
+            *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC
+            *pResViewDesc)
+
+    Symbol: cuTexObjectCreate
+
+    Group: Texture Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+
+def cuTexObjectDestroy(texObject: int) -> CUresult:
+    """Call cuTexObjectDestroy as C does.
+
+    C signature:
+        CUresult cuTexObjectDestroy(CUtexObject texObject)
+
+    Symbol: cuTexObjectDestroy
+
+    Group: Texture Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+
+def cuTexObjectGetResourceDesc(pResDesc: Memory, texObject: int) -> CUresult:
+    """Call cuTexObjectGetResourceDesc as C does.
+
+    C signature:
+        CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject
+            texObject)
+
+    Symbol: cuTexObjectGetResourceDesc
+
+    Group: Texture Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+
+def cuTexObjectGetTextureDesc(pTexDesc: Memory, texObject: int) -> CUresult:
+    """Call cuTexObjectGetTextureDesc as C does.
+
+    C signature:
+        CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject
+            texObject)
+
+    Symbol: cuTexObjectGetTextureDesc
+
+    Group: Texture Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+
+def cuTexObjectGetResourceViewDesc(pResViewDesc: Memory, texObject: int) -> CUresult:
+    """Call cuTexObjectGetResourceViewDesc as C does.
+
+    C signature:
+        CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc,
+            CUtexObject texObject)
+
+    Symbol: cuTexObjectGetResourceViewDesc
+
+    Group: Texture Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
+    """
+
+def cuSurfObjectCreate(pSurfObject: Memory, pResDesc: Memory) -> CUresult:
+    """Call cuSurfObjectCreate as C does.
+
+    C signature:
+        CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC
+            *pResDesc)
+
+    Symbol: cuSurfObjectCreate
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+
+def cuSurfObjectDestroy(surfObject: int) -> CUresult:
+    """Call cuSurfObjectDestroy as C does.
+
+    C signature:
+        CUresult cuSurfObjectDestroy(CUsurfObject surfObject)
+
+    Symbol: cuSurfObjectDestroy
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+
+def cuSurfObjectGetResourceDesc(pResDesc: Memory, surfObject: int) -> CUresult:
+    """Call cuSurfObjectGetResourceDesc as C does.
+
+    C signature:
+        CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject
+            surfObject)
+
+    Symbol: cuSurfObjectGetResourceDesc
+
+    Group: Surface Object Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
+    """
+
+def cuTensorMapEncodeTiled(
+    tensorMap: Memory,
+    tensorDataType: CUtensorMapDataType | int,
+    tensorRank: int,
+    globalAddress: Memory,
+    globalDim: Memory,
+    globalStrides: Memory,
+    boxDim: Memory,
+    elementStrides: Memory,
+    interleave: CUtensorMapInterleave | int,
+    swizzle: CUtensorMapSwizzle | int,
+    l2Promotion: CUtensorMapL2promotion | int,
+    oobFill: CUtensorMapFloatOOBfill | int,
+) -> CUresult:
+    """Call cuTensorMapEncodeTiled as C does.
+
+    C signature:
+        CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const
+            cuuint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapSwizzle
+            swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeTiled
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+
+def cuTensorMapEncodeIm2col(
+    tensorMap: Memory,
+    tensorDataType: CUtensorMapDataType | int,
+    tensorRank: int,
+    globalAddress: Memory,
+    globalDim: Memory,
+    globalStrides: Memory,
+    pixelBoxLowerCorner: Memory,
+    pixelBoxUpperCorner: Memory,
+    channelsPerPixel: int,
+    pixelsPerColumn: int,
+    elementStrides: Memory,
+    interleave: CUtensorMapInterleave | int,
+    swizzle: CUtensorMapSwizzle | int,
+    l2Promotion: CUtensorMapL2promotion | int,
+    oobFill: CUtensorMapFloatOOBfill | int,
+) -> CUresult:
+    """Call cuTensorMapEncodeIm2col as C does.
+
+    C signature:
+        CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const
+            int *pixelBoxUpperCorner, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn,
+            const cuuint32_t *elementStrides, CUtensorMapInterleave interleave,
+            CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion,
+            CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeIm2col
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+
+def cuTensorMapEncodeIm2colWide(
+    tensorMap: Memory,
+    tensorDataType: CUtensorMapDataType | int,
+    tensorRank: int,
+    globalAddress: Memory,
+    globalDim: Memory,
+    globalStrides: Memory,
+    pixelBoxLowerCornerWidth: int,
+    pixelBoxUpperCornerWidth: int,
+    channelsPerPixel: int,
+    pixelsPerColumn: int,
+    elementStrides: Memory,
+    interleave: CUtensorMapInterleave | int,
+    mode: CUtensorMapIm2ColWideMode | int,
+    swizzle: CUtensorMapSwizzle | int,
+    l2Promotion: CUtensorMapL2promotion | int,
+    oobFill: CUtensorMapFloatOOBfill | int,
+) -> CUresult:
+    """Call cuTensorMapEncodeIm2colWide as C does.
+
+    C signature:
+        CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType
+            tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
+            *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int
+            pixelBoxUpperCornerWidth, cuuint32_t channelsPerPixel, cuuint32_t pixelsPerColumn,
+            const cuuint32_t *elementStrides, CUtensorMapInterleave interleave,
+            CUtensorMapIm2ColWideMode mode, CUtensorMapSwizzle swizzle, CUtensorMapL2promotion
+            l2Promotion, CUtensorMapFloatOOBfill oobFill)
+
+    Symbol: cuTensorMapEncodeIm2colWide
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+
+def cuTensorMapReplaceAddress(tensorMap: Memory, globalAddress: Memory) -> CUresult:
+    """Call cuTensorMapReplaceAddress as C does.
+
+    C signature:
+        CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)
+
+    Symbol: cuTensorMapReplaceAddress
+
+    Group: Tensor Map Object Managment
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
+    """
+
+def cuDeviceCanAccessPeer(canAccessPeer: Memory, dev: int, peerDev: int) -> CUresult:
+    """Call cuDeviceCanAccessPeer as C does.
+
+    C signature:
+        CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev)
+
+    Symbol: cuDeviceCanAccessPeer
+
+    Group: Peer Context Memory Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+
+def cuCtxEnablePeerAccess(peerContext: CUcontext | HandleLike, Flags: int) -> CUresult:
+    """Call cuCtxEnablePeerAccess as C does.
+
+    C signature:
+        CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
+
+    Symbol: cuCtxEnablePeerAccess
+
+    Group: Peer Context Memory Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+
+def cuCtxDisablePeerAccess(peerContext: CUcontext | HandleLike) -> CUresult:
+    """Call cuCtxDisablePeerAccess as C does.
+
+    C signature:
+        CUresult cuCtxDisablePeerAccess(CUcontext peerContext)
+
+    Symbol: cuCtxDisablePeerAccess
+
+    Group: Peer Context Memory Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+
+def cuDeviceGetP2PAttribute(
+    value: Memory,
+    attrib: CUdevice_P2PAttribute | int,
+    srcDevice: int,
+    dstDevice: int,
+) -> CUresult:
+    """Call cuDeviceGetP2PAttribute as C does.
+
+    C signature:
+        CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice
+            srcDevice, CUdevice dstDevice)
+
+    Symbol: cuDeviceGetP2PAttribute
+
+    Group: Peer Context Memory Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+
+def cuDeviceGetP2PAtomicCapabilities(
+    capabilities: Memory,
+    operations: Memory,
+    count: int,
+    srcDevice: int,
+    dstDevice: int,
+) -> CUresult:
+    """Call cuDeviceGetP2PAtomicCapabilities as C does.
+
+    C signature:
+        CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
+            CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice
+            dstDevice)
+
+    Symbol: cuDeviceGetP2PAtomicCapabilities
+
+    Group: Peer Context Memory Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
+    """
+
+def cuGraphicsUnregisterResource(resource: CUgraphicsResource | HandleLike) -> CUresult:
+    """Call cuGraphicsUnregisterResource as C does.
+
+    C signature:
+        CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)
+
+    Symbol: cuGraphicsUnregisterResource
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsSubResourceGetMappedArray(
+    pArray: Memory,
+    resource: CUgraphicsResource | HandleLike,
+    arrayIndex: int,
+    mipLevel: int,
+) -> CUresult:
+    """Call cuGraphicsSubResourceGetMappedArray as C does.
+
+    C signature:
+        CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource
+            resource, unsigned int arrayIndex, unsigned int mipLevel)
+
+    Symbol: cuGraphicsSubResourceGetMappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsResourceGetMappedMipmappedArray(
+    pMipmappedArray: Memory,
+    resource: CUgraphicsResource | HandleLike,
+) -> CUresult:
+    """Call cuGraphicsResourceGetMappedMipmappedArray as C does.
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray
+            *pMipmappedArray, CUgraphicsResource resource)
+
+    Symbol: cuGraphicsResourceGetMappedMipmappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsResourceGetMappedPointer(
+    pDevPtr: Memory,
+    pSize: Memory,
+    resource: CUgraphicsResource | HandleLike,
+) -> CUresult:
+    """Call cuGraphicsResourceGetMappedPointer as C does.
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize,
+            CUgraphicsResource resource)
+
+    Symbol: cuGraphicsResourceGetMappedPointer_v2
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsResourceSetMapFlags(
+    resource: CUgraphicsResource | HandleLike,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphicsResourceSetMapFlags as C does.
+
+    C signature:
+        CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int
+            flags)
+
+    Symbol: cuGraphicsResourceSetMapFlags_v2
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsMapResources(
+    count: int,
+    resources: Memory,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuGraphicsMapResources as C does.
+
+    C signature:
+        CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources,
+            CUstream hStream)
+
+    Symbol: cuGraphicsMapResources or, with per-thread default streams,
+    cuGraphicsMapResources_ptsz
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGraphicsUnmapResources(
+    count: int,
+    resources: Memory,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuGraphicsUnmapResources as C does.
+
+    C signature:
+        CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources,
+            CUstream hStream)
+
+    Symbol: cuGraphicsUnmapResources or, with per-thread default streams,
+    cuGraphicsUnmapResources_ptsz
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
+    """
+
+def cuGetProcAddress(
+    symbol: str | Memory,
+    pfn: Memory,
+    cudaVersion: int,
+    flags: int,
+    symbolStatus: Memory,
+) -> CUresult:
+    """Call cuGetProcAddress as C does.
+
+    C signature:
+        CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion,
+            cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus)
+
+    Symbol: cuGetProcAddress_v2
+
+    Group: Driver Entry Point Access
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DRIVER__ENTRY__POINT.html
+    """
+
+def cuCoredumpGetAttribute(
+    attrib: CUcoredumpSettings | int,
+    value: Memory,
+    size: Memory,
+) -> CUresult:
+    """Call cuCoredumpGetAttribute as C does.
+
+    C signature:
+        CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpGetAttribute
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+
+def cuCoredumpGetAttributeGlobal(
+    attrib: CUcoredumpSettings | int,
+    value: Memory,
+    size: Memory,
+) -> CUresult:
+    """Call cuCoredumpGetAttributeGlobal as C does.
+
+    C signature:
+        CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpGetAttributeGlobal
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+
+def cuCoredumpSetAttribute(
+    attrib: CUcoredumpSettings | int,
+    value: Memory,
+    size: Memory,
+) -> CUresult:
+    """Call cuCoredumpSetAttribute as C does.
+
+    C signature:
+        CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpSetAttribute
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+
+def cuCoredumpSetAttributeGlobal(
+    attrib: CUcoredumpSettings | int,
+    value: Memory,
+    size: Memory,
+) -> CUresult:
+    """Call cuCoredumpSetAttributeGlobal as C does.
+
+    C signature:
+        CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
+            *size)
+
+    Symbol: cuCoredumpSetAttributeGlobal
+
+    Group: Coredump Attributes Control API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
+    """
+
+def cuGetExportTable(ppExportTable: Memory, pExportTableId: Memory) -> CUresult:
+    """Call cuGetExportTable as C does.
+
+    C signature:
+        CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
+
+    Symbol: cuGetExportTable
+
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/
+    """
+
+def cuGreenCtxCreate(
+    phCtx: Memory,
+    desc: CUdevResourceDesc | HandleLike,
+    dev: int,
+    flags: int,
+) -> CUresult:
+    """Call cuGreenCtxCreate as C does.
+
+    C signature:
+        CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
+            unsigned int flags)
+
+    Symbol: cuGreenCtxCreate
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxDestroy(hCtx: CUgreenCtx | HandleLike) -> CUresult:
+    """Call cuGreenCtxDestroy as C does.
+
+    C signature:
+        CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
+
+    Symbol: cuGreenCtxDestroy
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuCtxFromGreenCtx(pContext: Memory, hCtx: CUgreenCtx | HandleLike) -> CUresult:
+    """Call cuCtxFromGreenCtx as C does.
+
+    C signature:
+        CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx)
+
+    Symbol: cuCtxFromGreenCtx
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuDeviceGetDevResource(
+    device: int,
+    resource: Memory,
+    type: CUdevResourceType | int,
+) -> CUresult:
+    """Call cuDeviceGetDevResource as C does.
+
+    C signature:
+        CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuDeviceGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuCtxGetDevResource(
+    hCtx: CUcontext | HandleLike,
+    resource: Memory,
+    type: CUdevResourceType | int,
+) -> CUresult:
+    """Call cuCtxGetDevResource as C does.
+
+    C signature:
+        CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuCtxGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxGetDevResource(
+    hCtx: CUgreenCtx | HandleLike,
+    resource: Memory,
+    type: CUdevResourceType | int,
+) -> CUresult:
+    """Call cuGreenCtxGetDevResource as C does.
+
+    C signature:
+        CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource,
+            CUdevResourceType type)
+
+    Symbol: cuGreenCtxGetDevResource
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuDevSmResourceSplitByCount(
+    result: Memory,
+    nbGroups: Memory,
+    input: Memory,
+    remaining: Memory,
+    useFlags: int,
+    minCount: int,
+) -> CUresult:
+    """Call cuDevSmResourceSplitByCount as C does.
+
+    C signature:
+        CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups,
+            const CUdevResource *input, CUdevResource *remaining, unsigned int useFlags,
+            unsigned int minCount)
+
+    Symbol: cuDevSmResourceSplitByCount
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuDevResourceGenerateDesc(phDesc: Memory, resources: Memory, nbResources: int) -> CUresult:
+    """Call cuDevResourceGenerateDesc as C does.
+
+    C signature:
+        CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource
+            *resources, unsigned int nbResources)
+
+    Symbol: cuDevResourceGenerateDesc
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxRecordEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuGreenCtxRecordEvent as C does.
+
+    C signature:
+        CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+    Symbol: cuGreenCtxRecordEvent
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxWaitEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
+    """Call cuGreenCtxWaitEvent as C does.
+
+    C signature:
+        CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
+
+    Symbol: cuGreenCtxWaitEvent
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuStreamGetGreenCtx(hStream: CUstream | StreamLike, phCtx: Memory) -> CUresult:
+    """Call cuStreamGetGreenCtx as C does.
+
+    C signature:
+        CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx)
+
+    Symbol: cuStreamGetGreenCtx
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxStreamCreate(
+    phStream: Memory,
+    greenCtx: CUgreenCtx | HandleLike,
+    flags: int,
+    priority: int,
+) -> CUresult:
+    """Call cuGreenCtxStreamCreate as C does.
+
+    C signature:
+        CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned
+            int flags, int priority)
+
+    Symbol: cuGreenCtxStreamCreate
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuGreenCtxGetId(greenCtx: CUgreenCtx | HandleLike, greenCtxId: Memory) -> CUresult:
+    """Call cuGreenCtxGetId as C does.
+
+    C signature:
+        CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId)
+
+    Symbol: cuGreenCtxGetId
+
+    Group: Green Contexts
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
+    """
+
+def cuLogsRegisterCallback(
+    callbackFunc: CUlogsCallback | None,
+    userData: Memory,
+    callback_out: Memory,
+) -> CUresult:
+    """Call cuLogsRegisterCallback as C does.
+
+    C signature:
+        CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
+            CUlogsCallbackHandle *callback_out)
+
+    Symbol: cuLogsRegisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+
+def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> CUresult:
+    """Call cuLogsUnregisterCallback as C does.
+
+    C signature:
+        CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
+
+    Symbol: cuLogsUnregisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+
+def cuLogsCurrent(iterator_out: Memory, flags: int) -> CUresult:
+    """Call cuLogsCurrent as C does.
+
+    C signature:
+        CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags)
+
+    Symbol: cuLogsCurrent
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+
+def cuLogsDumpToFile(iterator: Memory, pathToFile: str | Memory, flags: int) -> CUresult:
+    """Call cuLogsDumpToFile as C does.
+
+    C signature:
+        CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned
+            int flags)
+
+    Symbol: cuLogsDumpToFile
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+
+def cuLogsDumpToMemory(iterator: Memory, buffer: Memory, size: Memory, flags: int) -> CUresult:
+    """Call cuLogsDumpToMemory as C does.
+
+    C signature:
+        CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size,
+            unsigned int flags)
+
+    Symbol: cuLogsDumpToMemory
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
+    """
+
+def cuCheckpointProcessGetRestoreThreadId(pid: int, tid: Memory) -> CUresult:
+    """Call cuCheckpointProcessGetRestoreThreadId as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid)
+
+    Symbol: cuCheckpointProcessGetRestoreThreadId
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+def cuCheckpointProcessGetState(pid: int, state: Memory) -> CUresult:
+    """Call cuCheckpointProcessGetState as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state)
+
+    Symbol: cuCheckpointProcessGetState
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+def cuCheckpointProcessLock(pid: int, args: Memory) -> CUresult:
+    """Call cuCheckpointProcessLock as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args)
+
+    Symbol: cuCheckpointProcessLock
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+def cuCheckpointProcessCheckpoint(pid: int, args: Memory) -> CUresult:
+    """Call cuCheckpointProcessCheckpoint as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args)
+
+    Symbol: cuCheckpointProcessCheckpoint
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+def cuCheckpointProcessRestore(pid: int, args: Memory) -> CUresult:
+    """Call cuCheckpointProcessRestore as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)
+
+    Symbol: cuCheckpointProcessRestore
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+def cuCheckpointProcessUnlock(pid: int, args: Memory) -> CUresult:
+    """Call cuCheckpointProcessUnlock as C does.
+
+    C signature:
+        CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)
+
+    Symbol: cuCheckpointProcessUnlock
+
+    Group: CUDA Checkpointing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
+    """
+
+@deprecated("cuProfilerInitialize is deprecated.")
+def cuProfilerInitialize(
+    configFile: str | Memory,
+    outputFile: str | Memory,
+    outputMode: CUoutput_mode | int,
+) -> CUresult:
+    """Call cuProfilerInitialize as C does.
+
+    C signature:
+        CUresult cuProfilerInitialize(const char *configFile, const char *outputFile,
+            CUoutput_mode outputMode)
+
+    Symbol: cuProfilerInitialize
+
+    Group: Profiler Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PROFILER__DEPRECATED.html
+    """
+
+def cuProfilerStart() -> CUresult:
+    """Call cuProfilerStart as C does.
+
+    C signature:
+        CUresult cuProfilerStart(void)
+
+    Symbol: cuProfilerStart
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PROFILER.html
+    """
+
+def cuProfilerStop() -> CUresult:
+    """Call cuProfilerStop as C does.
+
+    C signature:
+        CUresult cuProfilerStop(void)
+
+    Symbol: cuProfilerStop
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PROFILER.html
+    """
+
+def cuGraphicsGLRegisterBuffer(pCudaResource: Memory, buffer: int, Flags: int) -> CUresult:
+    """Call cuGraphicsGLRegisterBuffer as C does.
+
+    C signature:
+        CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint
+            buffer, unsigned int Flags)
+
+    Symbol: cuGraphicsGLRegisterBuffer
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+
+def cuGraphicsGLRegisterImage(
+    pCudaResource: Memory,
+    image: int,
+    target: int,
+    Flags: int,
+) -> CUresult:
+    """Call cuGraphicsGLRegisterImage as C does.
+
+    C signature:
+        CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image,
+            GLenum target, unsigned int Flags)
+
+    Symbol: cuGraphicsGLRegisterImage
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+
+def cuGLGetDevices(
+    pCudaDeviceCount: Memory,
+    pCudaDevices: Memory,
+    cudaDeviceCount: int,
+    deviceList: CUGLDeviceList | int,
+) -> CUresult:
+    """Call cuGLGetDevices as C does.
+
+    C signature:
+        CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
+            unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
+
+    Symbol: cuGLGetDevices_v2
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
+    """
+
+@deprecated("cuGLCtxCreate is deprecated.")
+def cuGLCtxCreate(pCtx: Memory, Flags: int, device: int) -> CUresult:
+    """Call cuGLCtxCreate as C does.
+
+    C signature:
+        CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device)
+
+    Symbol: cuGLCtxCreate_v2
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLInit is deprecated.")
+def cuGLInit() -> CUresult:
+    """Call cuGLInit as C does.
+
+    C signature:
+        CUresult cuGLInit(void)
+
+    Symbol: cuGLInit
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLRegisterBufferObject is deprecated.")
+def cuGLRegisterBufferObject(buffer: int) -> CUresult:
+    """Call cuGLRegisterBufferObject as C does.
+
+    C signature:
+        CUresult cuGLRegisterBufferObject(GLuint buffer)
+
+    Symbol: cuGLRegisterBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLMapBufferObject is deprecated.")
+def cuGLMapBufferObject(dptr: Memory, size: Memory, buffer: int) -> CUresult:
+    """Call cuGLMapBufferObject as C does.
+
+    C signature:
+        CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer)
+
+    Symbol: cuGLMapBufferObject_v2 or, with per-thread default streams,
+    cuGLMapBufferObject_v2_ptds
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLUnmapBufferObject is deprecated.")
+def cuGLUnmapBufferObject(buffer: int) -> CUresult:
+    """Call cuGLUnmapBufferObject as C does.
+
+    C signature:
+        CUresult cuGLUnmapBufferObject(GLuint buffer)
+
+    Symbol: cuGLUnmapBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLUnregisterBufferObject is deprecated.")
+def cuGLUnregisterBufferObject(buffer: int) -> CUresult:
+    """Call cuGLUnregisterBufferObject as C does.
+
+    C signature:
+        CUresult cuGLUnregisterBufferObject(GLuint buffer)
+
+    Symbol: cuGLUnregisterBufferObject
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLSetBufferObjectMapFlags is deprecated.")
+def cuGLSetBufferObjectMapFlags(buffer: int, Flags: int) -> CUresult:
+    """Call cuGLSetBufferObjectMapFlags as C does.
+
+    C signature:
+        CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)
+
+    Symbol: cuGLSetBufferObjectMapFlags
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLMapBufferObjectAsync is deprecated.")
+def cuGLMapBufferObjectAsync(
+    dptr: Memory,
+    size: Memory,
+    buffer: int,
+    hStream: CUstream | StreamLike,
+) -> CUresult:
+    """Call cuGLMapBufferObjectAsync as C does.
+
+    C signature:
+        CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer,
+            CUstream hStream)
+
+    Symbol: cuGLMapBufferObjectAsync_v2 or, with per-thread default streams,
+    cuGLMapBufferObjectAsync_v2_ptsz
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+@deprecated("cuGLUnmapBufferObjectAsync is deprecated.")
+def cuGLUnmapBufferObjectAsync(buffer: int, hStream: CUstream | StreamLike) -> CUresult:
+    """Call cuGLUnmapBufferObjectAsync as C does.
+
+    C signature:
+        CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)
+
+    Symbol: cuGLUnmapBufferObjectAsync
+
+    Group: OpenGL Interoperability [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
+    """
+
+def cuGraphicsEGLRegisterImage(pCudaResource: Memory, image: Memory, flags: int) -> CUresult:
+    """Call cuGraphicsEGLRegisterImage as C does.
+
+    C signature:
+        CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR
+            image, unsigned int flags)
+
+    Symbol: cuGraphicsEGLRegisterImage
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamConsumerConnect(conn: Memory, stream: Memory) -> CUresult:
+    """Call cuEGLStreamConsumerConnect as C does.
+
+    C signature:
+        CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR
+            stream)
+
+    Symbol: cuEGLStreamConsumerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamConsumerConnectWithFlags(conn: Memory, stream: Memory, flags: int) -> CUresult:
+    """Call cuEGLStreamConsumerConnectWithFlags as C does.
+
+    C signature:
+        CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn,
+            EGLStreamKHR stream, unsigned int flags)
+
+    Symbol: cuEGLStreamConsumerConnectWithFlags
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamConsumerDisconnect(conn: Memory) -> CUresult:
+    """Call cuEGLStreamConsumerDisconnect as C does.
+
+    C signature:
+        CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn)
+
+    Symbol: cuEGLStreamConsumerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamConsumerAcquireFrame(
+    conn: Memory,
+    pCudaResource: Memory,
+    pStream: Memory,
+    timeout: int,
+) -> CUresult:
+    """Call cuEGLStreamConsumerAcquireFrame as C does.
+
+    C signature:
+        CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn,
+            CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout)
+
+    Symbol: cuEGLStreamConsumerAcquireFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamConsumerReleaseFrame(
+    conn: Memory,
+    pCudaResource: CUgraphicsResource | HandleLike,
+    pStream: Memory,
+) -> CUresult:
+    """Call cuEGLStreamConsumerReleaseFrame as C does.
+
+    C signature:
+        CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn,
+            CUgraphicsResource pCudaResource, CUstream *pStream)
+
+    Symbol: cuEGLStreamConsumerReleaseFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamProducerConnect(conn: Memory, stream: Memory, width: int, height: int) -> CUresult:
+    """Call cuEGLStreamProducerConnect as C does.
+
+    C signature:
+        CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR
+            stream, EGLint width, EGLint height)
+
+    Symbol: cuEGLStreamProducerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamProducerDisconnect(conn: Memory) -> CUresult:
+    """Call cuEGLStreamProducerDisconnect as C does.
+
+    C signature:
+        CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn)
+
+    Symbol: cuEGLStreamProducerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamProducerPresentFrame(
+    conn: Memory,
+    eglframe: CUeglFrame,
+    pStream: Memory,
+) -> CUresult:
+    """Call cuEGLStreamProducerPresentFrame as C does.
+
+    C signature:
+        CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame
+            eglframe, CUstream *pStream)
+
+    Symbol: cuEGLStreamProducerPresentFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEGLStreamProducerReturnFrame(conn: Memory, eglframe: Memory, pStream: Memory) -> CUresult:
+    """Call cuEGLStreamProducerReturnFrame as C does.
+
+    C signature:
+        CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame
+            *eglframe, CUstream *pStream)
+
+    Symbol: cuEGLStreamProducerReturnFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuGraphicsResourceGetMappedEglFrame(
+    eglFrame: Memory,
+    resource: CUgraphicsResource | HandleLike,
+    index: int,
+    mipLevel: int,
+) -> CUresult:
+    """Call cuGraphicsResourceGetMappedEglFrame as C does.
+
+    C signature:
+        CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame,
+            CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)
+
+    Symbol: cuGraphicsResourceGetMappedEglFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuEventCreateFromEGLSync(phEvent: Memory, eglSync: Memory, flags: int) -> CUresult:
+    """Call cuEventCreateFromEGLSync as C does.
+
+    C signature:
+        CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int
+            flags)
+
+    Symbol: cuEventCreateFromEGLSync
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
+    """
+
+def cuVDPAUGetDevice(
+    pDevice: Memory,
+    vdpDevice: int,
+    vdpGetProcAddress: VdpGetProcAddress | None,
+) -> CUresult:
+    """Call cuVDPAUGetDevice as C does.
+
+    C signature:
+        CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress
+            *vdpGetProcAddress)
+
+    Symbol: cuVDPAUGetDevice
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+
+def cuVDPAUCtxCreate(
+    pCtx: Memory,
+    flags: int,
+    device: int,
+    vdpDevice: int,
+    vdpGetProcAddress: VdpGetProcAddress | None,
+) -> CUresult:
+    """Call cuVDPAUCtxCreate as C does.
+
+    C signature:
+        CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device,
+            VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress)
+
+    Symbol: cuVDPAUCtxCreate_v2
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+
+def cuGraphicsVDPAURegisterVideoSurface(
+    pCudaResource: Memory,
+    vdpSurface: int,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphicsVDPAURegisterVideoSurface as C does.
+
+    C signature:
+        CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource,
+            VdpVideoSurface vdpSurface, unsigned int flags)
+
+    Symbol: cuGraphicsVDPAURegisterVideoSurface
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+
+def cuGraphicsVDPAURegisterOutputSurface(
+    pCudaResource: Memory,
+    vdpSurface: int,
+    flags: int,
+) -> CUresult:
+    """Call cuGraphicsVDPAURegisterOutputSurface as C does.
+
+    C signature:
+        CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource,
+            VdpOutputSurface vdpSurface, unsigned int flags)
+
+    Symbol: cuGraphicsVDPAURegisterOutputSurface
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
+    """
+

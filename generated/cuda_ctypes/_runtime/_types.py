@@ -1,0 +1,2184 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""The structs and unions of the CUDA Runtime API."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import codecs as _codecs
+from .._support import fields as _fields
+from .._support import kernel as _kernel
+from .._support.arrays import array_of
+from .._support.structs import Struct, Union
+from . import _callbacks
+
+
+class char1(Struct):
+    """The struct char1.
+
+    1 bytes, aligned to 1.
+    """
+
+    _size_ = 1
+    _members_ = [
+        ("x", ctypes.c_byte),
+    ]
+
+
+class uchar1(Struct):
+    """The struct uchar1.
+
+    1 bytes, aligned to 1.
+    """
+
+    _size_ = 1
+    _members_ = [
+        ("x", ctypes.c_ubyte),
+    ]
+
+
+class char2(Struct):
+    """The struct char2.
+
+    2 bytes, aligned to 2.
+    """
+
+    _size_ = 2
+    _alignment_ = 2
+    _members_ = [
+        ("x", ctypes.c_byte),
+        ("y", ctypes.c_byte),
+    ]
+
+
+class uchar2(Struct):
+    """The struct uchar2.
+
+    2 bytes, aligned to 2.
+    """
+
+    _size_ = 2
+    _alignment_ = 2
+    _members_ = [
+        ("x", ctypes.c_ubyte),
+        ("y", ctypes.c_ubyte),
+    ]
+
+
+class char3(Struct):
+    """The struct char3.
+
+    3 bytes, aligned to 1.
+    """
+
+    _size_ = 3
+    _members_ = [
+        ("x", ctypes.c_byte),
+        ("y", ctypes.c_byte),
+        ("z", ctypes.c_byte),
+    ]
+
+
+class uchar3(Struct):
+    """The struct uchar3.
+
+    3 bytes, aligned to 1.
+    """
+
+    _size_ = 3
+    _members_ = [
+        ("x", ctypes.c_ubyte),
+        ("y", ctypes.c_ubyte),
+        ("z", ctypes.c_ubyte),
+    ]
+
+
+class char4(Struct):
+    """The struct char4.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _alignment_ = 4
+    _members_ = [
+        ("x", ctypes.c_byte),
+        ("y", ctypes.c_byte),
+        ("z", ctypes.c_byte),
+        ("w", ctypes.c_byte),
+    ]
+
+
+class uchar4(Struct):
+    """The struct uchar4.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _alignment_ = 4
+    _members_ = [
+        ("x", ctypes.c_ubyte),
+        ("y", ctypes.c_ubyte),
+        ("z", ctypes.c_ubyte),
+        ("w", ctypes.c_ubyte),
+    ]
+
+
+class short1(Struct):
+    """The struct short1.
+
+    2 bytes, aligned to 2.
+    """
+
+    _size_ = 2
+    _members_ = [
+        ("x", ctypes.c_short),
+    ]
+
+
+class ushort1(Struct):
+    """The struct ushort1.
+
+    2 bytes, aligned to 2.
+    """
+
+    _size_ = 2
+    _members_ = [
+        ("x", ctypes.c_ushort),
+    ]
+
+
+class short2(Struct):
+    """The struct short2.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _alignment_ = 4
+    _members_ = [
+        ("x", ctypes.c_short),
+        ("y", ctypes.c_short),
+    ]
+
+
+class ushort2(Struct):
+    """The struct ushort2.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _alignment_ = 4
+    _members_ = [
+        ("x", ctypes.c_ushort),
+        ("y", ctypes.c_ushort),
+    ]
+
+
+class short3(Struct):
+    """The struct short3.
+
+    6 bytes, aligned to 2.
+    """
+
+    _size_ = 6
+    _members_ = [
+        ("x", ctypes.c_short),
+        ("y", ctypes.c_short),
+        ("z", ctypes.c_short),
+    ]
+
+
+class ushort3(Struct):
+    """The struct ushort3.
+
+    6 bytes, aligned to 2.
+    """
+
+    _size_ = 6
+    _members_ = [
+        ("x", ctypes.c_ushort),
+        ("y", ctypes.c_ushort),
+        ("z", ctypes.c_ushort),
+    ]
+
+
+class short4(Struct):
+    """The struct short4.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _alignment_ = 8
+    _members_ = [
+        ("x", ctypes.c_short),
+        ("y", ctypes.c_short),
+        ("z", ctypes.c_short),
+        ("w", ctypes.c_short),
+    ]
+
+
+class ushort4(Struct):
+    """The struct ushort4.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _alignment_ = 8
+    _members_ = [
+        ("x", ctypes.c_ushort),
+        ("y", ctypes.c_ushort),
+        ("z", ctypes.c_ushort),
+        ("w", ctypes.c_ushort),
+    ]
+
+
+class int1(Struct):
+    """The struct int1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("x", ctypes.c_int),
+    ]
+
+
+class uint1(Struct):
+    """The struct uint1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("x", ctypes.c_uint),
+    ]
+
+
+class int2(Struct):
+    """The struct int2.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _alignment_ = 8
+    _members_ = [
+        ("x", ctypes.c_int),
+        ("y", ctypes.c_int),
+    ]
+
+
+class uint2(Struct):
+    """The struct uint2.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _alignment_ = 8
+    _members_ = [
+        ("x", ctypes.c_uint),
+        ("y", ctypes.c_uint),
+    ]
+
+
+class int3(Struct):
+    """The struct int3.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("x", ctypes.c_int),
+        ("y", ctypes.c_int),
+        ("z", ctypes.c_int),
+    ]
+
+
+class uint3(Struct):
+    """The struct uint3.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("x", ctypes.c_uint),
+        ("y", ctypes.c_uint),
+        ("z", ctypes.c_uint),
+    ]
+
+
+class int4(Struct):
+    """The struct int4.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_int),
+        ("y", ctypes.c_int),
+        ("z", ctypes.c_int),
+        ("w", ctypes.c_int),
+    ]
+
+
+class uint4(Struct):
+    """The struct uint4.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_uint),
+        ("y", ctypes.c_uint),
+        ("z", ctypes.c_uint),
+        ("w", ctypes.c_uint),
+    ]
+
+
+class long1(Struct):
+    """The struct long1.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("x", ctypes.c_long),
+    ]
+
+
+class ulong1(Struct):
+    """The struct ulong1.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("x", ctypes.c_ulong),
+    ]
+
+
+class long2(Struct):
+    """The struct long2.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_long),
+        ("y", ctypes.c_long),
+    ]
+
+
+class ulong2(Struct):
+    """The struct ulong2.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulong),
+        ("y", ctypes.c_ulong),
+    ]
+
+
+class long3(Struct):
+    """The struct long3.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_long),
+        ("y", ctypes.c_long),
+        ("z", ctypes.c_long),
+    ]
+
+
+class ulong3(Struct):
+    """The struct ulong3.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_ulong),
+        ("y", ctypes.c_ulong),
+        ("z", ctypes.c_ulong),
+    ]
+
+
+class long4(Struct):
+    """The struct long4.
+
+    32 bytes, aligned to 16.
+
+    Deprecated.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_long),
+        ("y", ctypes.c_long),
+        ("z", ctypes.c_long),
+        ("w", ctypes.c_long),
+    ]
+
+
+class ulong4(Struct):
+    """The struct ulong4.
+
+    32 bytes, aligned to 16.
+
+    Deprecated.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulong),
+        ("y", ctypes.c_ulong),
+        ("z", ctypes.c_ulong),
+        ("w", ctypes.c_ulong),
+    ]
+
+
+class long4_16a(Struct):
+    """The struct long4_16a.
+
+    32 bytes, aligned to 16.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_long),
+        ("y", ctypes.c_long),
+        ("z", ctypes.c_long),
+        ("w", ctypes.c_long),
+    ]
+
+
+class ulong4_16a(Struct):
+    """The struct ulong4_16a.
+
+    32 bytes, aligned to 16.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulong),
+        ("y", ctypes.c_ulong),
+        ("z", ctypes.c_ulong),
+        ("w", ctypes.c_ulong),
+    ]
+
+
+class long4_32a(Struct):
+    """The struct long4_32a.
+
+    32 bytes, aligned to 32.
+    """
+
+    _size_ = 32
+    _alignment_ = 32
+    _members_ = [
+        ("x", ctypes.c_long),
+        ("y", ctypes.c_long),
+        ("z", ctypes.c_long),
+        ("w", ctypes.c_long),
+    ]
+
+
+class ulong4_32a(Struct):
+    """The struct ulong4_32a.
+
+    32 bytes, aligned to 32.
+    """
+
+    _size_ = 32
+    _alignment_ = 32
+    _members_ = [
+        ("x", ctypes.c_ulong),
+        ("y", ctypes.c_ulong),
+        ("z", ctypes.c_ulong),
+        ("w", ctypes.c_ulong),
+    ]
+
+
+class float1(Struct):
+    """The struct float1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("x", ctypes.c_float),
+    ]
+
+
+class float2(Struct):
+    """The struct float2.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _alignment_ = 8
+    _members_ = [
+        ("x", ctypes.c_float),
+        ("y", ctypes.c_float),
+    ]
+
+
+class float3(Struct):
+    """The struct float3.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("x", ctypes.c_float),
+        ("y", ctypes.c_float),
+        ("z", ctypes.c_float),
+    ]
+
+
+class float4(Struct):
+    """The struct float4.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_float),
+        ("y", ctypes.c_float),
+        ("z", ctypes.c_float),
+        ("w", ctypes.c_float),
+    ]
+
+
+class longlong1(Struct):
+    """The struct longlong1.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("x", ctypes.c_longlong),
+    ]
+
+
+class ulonglong1(Struct):
+    """The struct ulonglong1.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+    ]
+
+
+class longlong2(Struct):
+    """The struct longlong2.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_longlong),
+        ("y", ctypes.c_longlong),
+    ]
+
+
+class ulonglong2(Struct):
+    """The struct ulonglong2.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+        ("y", ctypes.c_ulonglong),
+    ]
+
+
+class longlong3(Struct):
+    """The struct longlong3.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_longlong),
+        ("y", ctypes.c_longlong),
+        ("z", ctypes.c_longlong),
+    ]
+
+
+class ulonglong3(Struct):
+    """The struct ulonglong3.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+        ("y", ctypes.c_ulonglong),
+        ("z", ctypes.c_ulonglong),
+    ]
+
+
+class longlong4(Struct):
+    """The struct longlong4.
+
+    32 bytes, aligned to 16.
+
+    Deprecated.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_longlong),
+        ("y", ctypes.c_longlong),
+        ("z", ctypes.c_longlong),
+        ("w", ctypes.c_longlong),
+    ]
+
+
+class longlong4_16a(Struct):
+    """The struct longlong4_16a.
+
+    32 bytes, aligned to 16.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_longlong),
+        ("y", ctypes.c_longlong),
+        ("z", ctypes.c_longlong),
+        ("w", ctypes.c_longlong),
+    ]
+
+
+class longlong4_32a(Struct):
+    """The struct longlong4_32a.
+
+    32 bytes, aligned to 32.
+    """
+
+    _size_ = 32
+    _alignment_ = 32
+    _members_ = [
+        ("x", ctypes.c_longlong),
+        ("y", ctypes.c_longlong),
+        ("z", ctypes.c_longlong),
+        ("w", ctypes.c_longlong),
+    ]
+
+
+class ulonglong4(Struct):
+    """The struct ulonglong4.
+
+    32 bytes, aligned to 16.
+
+    Deprecated.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+        ("y", ctypes.c_ulonglong),
+        ("z", ctypes.c_ulonglong),
+        ("w", ctypes.c_ulonglong),
+    ]
+
+
+class ulonglong4_16a(Struct):
+    """The struct ulonglong4_16a.
+
+    32 bytes, aligned to 16.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+        ("y", ctypes.c_ulonglong),
+        ("z", ctypes.c_ulonglong),
+        ("w", ctypes.c_ulonglong),
+    ]
+
+
+class ulonglong4_32a(Struct):
+    """The struct ulonglong4_32a.
+
+    32 bytes, aligned to 32.
+    """
+
+    _size_ = 32
+    _alignment_ = 32
+    _members_ = [
+        ("x", ctypes.c_ulonglong),
+        ("y", ctypes.c_ulonglong),
+        ("z", ctypes.c_ulonglong),
+        ("w", ctypes.c_ulonglong),
+    ]
+
+
+class double1(Struct):
+    """The struct double1.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("x", ctypes.c_double),
+    ]
+
+
+class double2(Struct):
+    """The struct double2.
+
+    16 bytes, aligned to 16.
+    """
+
+    _size_ = 16
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+    ]
+
+
+class double3(Struct):
+    """The struct double3.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+    ]
+
+
+class double4(Struct):
+    """The struct double4.
+
+    32 bytes, aligned to 16.
+
+    Deprecated.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+        ("w", ctypes.c_double),
+    ]
+
+
+class double4_16a(Struct):
+    """The struct double4_16a.
+
+    32 bytes, aligned to 16.
+    """
+
+    _size_ = 32
+    _alignment_ = 16
+    _members_ = [
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+        ("w", ctypes.c_double),
+    ]
+
+
+class double4_32a(Struct):
+    """The struct double4_32a.
+
+    32 bytes, aligned to 32.
+    """
+
+    _size_ = 32
+    _alignment_ = 32
+    _members_ = [
+        ("x", ctypes.c_double),
+        ("y", ctypes.c_double),
+        ("z", ctypes.c_double),
+        ("w", ctypes.c_double),
+    ]
+
+
+class dim3(Struct):
+    """The struct dim3.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _defaults_ = {"x": 1, "y": 1, "z": 1}
+    _members_ = [
+        ("x", ctypes.c_uint),
+        ("y", ctypes.c_uint),
+        ("z", ctypes.c_uint),
+    ]
+
+
+class cudaChannelFormatDesc(Struct):
+    """The struct cudaChannelFormatDesc.
+
+    20 bytes, aligned to 4.
+    """
+
+    _size_ = 20
+    _members_ = [
+        ("x", ctypes.c_int),
+        ("y", ctypes.c_int),
+        ("z", ctypes.c_int),
+        ("w", ctypes.c_int),
+        ("f", _api.cudaChannelFormatKind),
+    ]
+
+
+class cudaArraySparseProperties(Struct):
+    """The struct cudaArraySparseProperties.
+
+    48 bytes, aligned to 8.
+    """
+
+    class _tileExtent_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("width", ctypes.c_uint),
+            ("height", ctypes.c_uint),
+            ("depth", ctypes.c_uint),
+        ]
+
+    _size_ = 48
+    _members_ = [
+        ("tileExtent", _tileExtent_t),
+        ("miptailFirstLevel", ctypes.c_uint),
+        ("miptailSize", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 4)),
+    ]
+
+
+class cudaArrayMemoryRequirements(Struct):
+    """The struct cudaArrayMemoryRequirements.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("size", ctypes.c_size_t),
+        ("alignment", ctypes.c_size_t),
+        ("reserved", array_of(ctypes.c_uint, 4)),
+    ]
+
+
+class cudaPitchedPtr(Struct):
+    """The struct cudaPitchedPtr.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("ptr", _codecs.Pointer(writable=True)),
+        ("pitch", ctypes.c_size_t),
+        ("xsize", ctypes.c_size_t),
+        ("ysize", ctypes.c_size_t),
+    ]
+
+
+class cudaExtent(Struct):
+    """The struct cudaExtent.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+        ("depth", ctypes.c_size_t),
+    ]
+
+
+class cudaPos(Struct):
+    """The struct cudaPos.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_size_t),
+        ("y", ctypes.c_size_t),
+        ("z", ctypes.c_size_t),
+    ]
+
+
+class cudaMemcpy3DParms(Struct):
+    """The struct cudaMemcpy3DParms.
+
+    160 bytes, aligned to 8.
+    """
+
+    _size_ = 160
+    _members_ = [
+        ("srcArray", _handles.cudaArray_t),
+        ("srcPos", cudaPos),
+        ("srcPtr", cudaPitchedPtr),
+        ("dstArray", _handles.cudaArray_t),
+        ("dstPos", cudaPos),
+        ("dstPtr", cudaPitchedPtr),
+        ("extent", cudaExtent),
+        ("kind", _api.cudaMemcpyKind),
+    ]
+
+
+class cudaMemcpyNodeParams(Struct):
+    """The struct cudaMemcpyNodeParams.
+
+    176 bytes, aligned to 8.
+    """
+
+    _size_ = 176
+    _members_ = [
+        ("flags", ctypes.c_int),
+        ("reserved", array_of(ctypes.c_int, 3)),
+        ("copyParams", cudaMemcpy3DParms),
+    ]
+
+
+class cudaMemcpy3DPeerParms(Struct):
+    """The struct cudaMemcpy3DPeerParms.
+
+    168 bytes, aligned to 8.
+    """
+
+    _size_ = 168
+    _members_ = [
+        ("srcArray", _handles.cudaArray_t),
+        ("srcPos", cudaPos),
+        ("srcPtr", cudaPitchedPtr),
+        ("srcDevice", ctypes.c_int),
+        ("dstArray", _handles.cudaArray_t),
+        ("dstPos", cudaPos),
+        ("dstPtr", cudaPitchedPtr),
+        ("dstDevice", ctypes.c_int),
+        ("extent", cudaExtent),
+    ]
+
+
+class cudaMemsetParams(Struct):
+    """The struct cudaMemsetParams.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("dst", _codecs.Pointer(writable=True)),
+        ("pitch", ctypes.c_size_t),
+        ("value", ctypes.c_uint),
+        ("elementSize", ctypes.c_uint),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+    ]
+
+
+class cudaMemsetParamsV2(Struct):
+    """The struct cudaMemsetParamsV2.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("dst", _codecs.Pointer(writable=True)),
+        ("pitch", ctypes.c_size_t),
+        ("value", ctypes.c_uint),
+        ("elementSize", ctypes.c_uint),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+    ]
+
+
+class cudaAccessPolicyWindow(Struct):
+    """The struct cudaAccessPolicyWindow.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("base_ptr", _codecs.Pointer(writable=True)),
+        ("num_bytes", ctypes.c_size_t),
+        ("hitRatio", ctypes.c_float),
+        ("hitProp", _api.cudaAccessProperty),
+        ("missProp", _api.cudaAccessProperty),
+    ]
+
+
+class cudaHostNodeParams(Struct):
+    """The struct cudaHostNodeParams.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("fn", _callbacks.cudaHostFn_t),
+        ("userData", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaHostNodeParamsV2(Struct):
+    """The struct cudaHostNodeParamsV2.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("fn", _callbacks.cudaHostFn_t),
+        ("userData", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaResourceDesc(Struct):
+    """The struct cudaResourceDesc.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _res_t(Union):
+        class _array_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("array", _handles.cudaArray_t),
+            ]
+
+        class _mipmap_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("mipmap", _handles.cudaMipmappedArray_t),
+            ]
+
+        class _linear_t(Struct):
+            _size_ = 40
+            _members_ = [
+                ("devPtr", _codecs.Pointer(writable=True)),
+                ("desc", cudaChannelFormatDesc),
+                ("sizeInBytes", ctypes.c_size_t),
+            ]
+
+        class _pitch2D_t(Struct):
+            _size_ = 56
+            _members_ = [
+                ("devPtr", _codecs.Pointer(writable=True)),
+                ("desc", cudaChannelFormatDesc),
+                ("width", ctypes.c_size_t),
+                ("height", ctypes.c_size_t),
+                ("pitchInBytes", ctypes.c_size_t),
+            ]
+
+        class _reserved_t(Struct):
+            _size_ = 128
+            _members_ = [
+                ("reserved", array_of(ctypes.c_int, 32)),
+            ]
+
+        _size_ = 128
+        _members_ = [
+            ("array", _array_t),
+            ("mipmap", _mipmap_t),
+            ("linear", _linear_t),
+            ("pitch2D", _pitch2D_t),
+            ("reserved", _reserved_t),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("resType", _api.cudaResourceType),
+        ("res", _res_t),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class cudaResourceViewDesc(Struct):
+    """The struct cudaResourceViewDesc.
+
+    112 bytes, aligned to 8.
+    """
+
+    _size_ = 112
+    _members_ = [
+        ("format", _api.cudaResourceViewFormat),
+        ("width", ctypes.c_size_t),
+        ("height", ctypes.c_size_t),
+        ("depth", ctypes.c_size_t),
+        ("firstMipmapLevel", ctypes.c_uint),
+        ("lastMipmapLevel", ctypes.c_uint),
+        ("firstLayer", ctypes.c_uint),
+        ("lastLayer", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaPointerAttributes(Struct):
+    """The struct cudaPointerAttributes.
+
+    88 bytes, aligned to 8.
+    """
+
+    _size_ = 88
+    _members_ = [
+        ("type", _api.cudaMemoryType),
+        ("device", ctypes.c_int),
+        ("devicePointer", _codecs.Pointer(writable=True)),
+        ("hostPointer", _codecs.Pointer(writable=True)),
+        ("reserved", array_of(ctypes.c_long, 8)),
+    ]
+
+
+class cudaFuncAttributes(Struct):
+    """The struct cudaFuncAttributes.
+
+    144 bytes, aligned to 8.
+    """
+
+    _size_ = 144
+    _members_ = [
+        ("sharedSizeBytes", ctypes.c_size_t),
+        ("constSizeBytes", ctypes.c_size_t),
+        ("localSizeBytes", ctypes.c_size_t),
+        ("maxThreadsPerBlock", ctypes.c_int),
+        ("numRegs", ctypes.c_int),
+        ("ptxVersion", ctypes.c_int),
+        ("binaryVersion", ctypes.c_int),
+        ("cacheModeCA", ctypes.c_int),
+        ("maxDynamicSharedSizeBytes", ctypes.c_int),
+        ("preferredShmemCarveout", ctypes.c_int),
+        ("clusterDimMustBeSet", ctypes.c_int),
+        ("requiredClusterWidth", ctypes.c_int),
+        ("requiredClusterHeight", ctypes.c_int),
+        ("requiredClusterDepth", ctypes.c_int),
+        ("clusterSchedulingPolicyPreference", ctypes.c_int),
+        ("nonPortableClusterSizeAllowed", ctypes.c_int),
+        ("reserved", array_of(ctypes.c_int, 16)),
+    ]
+
+
+class cudaMemLocation(Struct):
+    """The struct cudaMemLocation.
+
+    8 bytes, aligned to 4.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("type", _api.cudaMemLocationType),
+        ("id", ctypes.c_int),
+    ]
+
+
+class cudaMemAccessDesc(Struct):
+    """The struct cudaMemAccessDesc.
+
+    12 bytes, aligned to 4.
+    """
+
+    _size_ = 12
+    _members_ = [
+        ("location", cudaMemLocation),
+        ("flags", _api.cudaMemAccessFlags),
+    ]
+
+
+class cudaMemPoolProps(Struct):
+    """The struct cudaMemPoolProps.
+
+    88 bytes, aligned to 8.
+    """
+
+    _size_ = 88
+    _members_ = [
+        ("allocType", _api.cudaMemAllocationType),
+        ("handleTypes", _api.cudaMemAllocationHandleType),
+        ("location", cudaMemLocation),
+        ("win32SecurityAttributes", _codecs.Pointer(writable=True)),
+        ("maxSize", ctypes.c_size_t),
+        ("usage", ctypes.c_ushort),
+        ("reserved", array_of(ctypes.c_ubyte, 54)),
+    ]
+
+
+class cudaMemPoolPtrExportData(Struct):
+    """The struct cudaMemPoolPtrExportData.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", array_of(ctypes.c_ubyte, 64)),
+    ]
+
+
+class cudaMemAllocNodeParams(Struct):
+    """The struct cudaMemAllocNodeParams.
+
+    120 bytes, aligned to 8.
+    """
+
+    _size_ = 120
+    _members_ = [
+        ("poolProps", cudaMemPoolProps),
+        ("accessDescs", _fields.Items(lambda: cudaMemAccessDesc, "accessDescCount")),
+        ("accessDescCount", ctypes.c_size_t),
+        ("bytesize", ctypes.c_size_t),
+        ("dptr", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaMemAllocNodeParamsV2(Struct):
+    """The struct cudaMemAllocNodeParamsV2.
+
+    120 bytes, aligned to 8.
+    """
+
+    _size_ = 120
+    _members_ = [
+        ("poolProps", cudaMemPoolProps),
+        ("accessDescs", _fields.Items(lambda: cudaMemAccessDesc, "accessDescCount")),
+        ("accessDescCount", ctypes.c_size_t),
+        ("bytesize", ctypes.c_size_t),
+        ("dptr", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaMemFreeNodeParams(Struct):
+    """The struct cudaMemFreeNodeParams.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("dptr", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaMemcpyAttributes(Struct):
+    """The struct cudaMemcpyAttributes.
+
+    24 bytes, aligned to 4.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("srcAccessOrder", _api.cudaMemcpySrcAccessOrder),
+        ("srcLocHint", cudaMemLocation),
+        ("dstLocHint", cudaMemLocation),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class cudaOffset3D(Struct):
+    """The struct cudaOffset3D.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("x", ctypes.c_size_t),
+        ("y", ctypes.c_size_t),
+        ("z", ctypes.c_size_t),
+    ]
+
+
+class cudaMemcpy3DOperand(Struct):
+    """The struct cudaMemcpy3DOperand.
+
+    40 bytes, aligned to 8.
+    """
+
+    class _op_t(Union):
+        class _ptr_t(Struct):
+            _size_ = 32
+            _members_ = [
+                ("ptr", _codecs.Pointer(writable=True)),
+                ("rowLength", ctypes.c_size_t),
+                ("layerHeight", ctypes.c_size_t),
+                ("locHint", cudaMemLocation),
+            ]
+
+        class _array_t(Struct):
+            _size_ = 32
+            _members_ = [
+                ("array", _handles.cudaArray_t),
+                ("offset", cudaOffset3D),
+            ]
+
+        _size_ = 32
+        _members_ = [
+            ("ptr", _ptr_t),
+            ("array", _array_t),
+        ]
+
+    _size_ = 40
+    _members_ = [
+        ("type", _api.cudaMemcpy3DOperandType),
+        ("op", _op_t),
+    ]
+
+
+class cudaMemcpy3DBatchOp(Struct):
+    """The struct cudaMemcpy3DBatchOp.
+
+    112 bytes, aligned to 8.
+    """
+
+    _size_ = 112
+    _members_ = [
+        ("src", cudaMemcpy3DOperand),
+        ("dst", cudaMemcpy3DOperand),
+        ("extent", cudaExtent),
+        ("srcAccessOrder", _api.cudaMemcpySrcAccessOrder),
+        ("flags", ctypes.c_uint),
+    ]
+
+
+class cudaDeviceProp(Struct):
+    """The struct cudaDeviceProp.
+
+    1008 bytes, aligned to 8.
+    """
+
+    _size_ = 1008
+    _members_ = [
+        ("name", _codecs.Text(256)),
+        ("uuid", _api.CUuuid),
+        ("luid", _codecs.Bytes(8)),
+        ("luidDeviceNodeMask", ctypes.c_uint),
+        ("totalGlobalMem", ctypes.c_size_t),
+        ("sharedMemPerBlock", ctypes.c_size_t),
+        ("regsPerBlock", ctypes.c_int),
+        ("warpSize", ctypes.c_int),
+        ("memPitch", ctypes.c_size_t),
+        ("maxThreadsPerBlock", ctypes.c_int),
+        ("maxThreadsDim", array_of(ctypes.c_int, 3)),
+        ("maxGridSize", array_of(ctypes.c_int, 3)),
+        ("totalConstMem", ctypes.c_size_t),
+        ("major", ctypes.c_int),
+        ("minor", ctypes.c_int),
+        ("textureAlignment", ctypes.c_size_t),
+        ("texturePitchAlignment", ctypes.c_size_t),
+        ("multiProcessorCount", ctypes.c_int),
+        ("integrated", ctypes.c_int),
+        ("canMapHostMemory", ctypes.c_int),
+        ("maxTexture1D", ctypes.c_int),
+        ("maxTexture1DMipmap", ctypes.c_int),
+        ("maxTexture2D", array_of(ctypes.c_int, 2)),
+        ("maxTexture2DMipmap", array_of(ctypes.c_int, 2)),
+        ("maxTexture2DLinear", array_of(ctypes.c_int, 3)),
+        ("maxTexture2DGather", array_of(ctypes.c_int, 2)),
+        ("maxTexture3D", array_of(ctypes.c_int, 3)),
+        ("maxTexture3DAlt", array_of(ctypes.c_int, 3)),
+        ("maxTextureCubemap", ctypes.c_int),
+        ("maxTexture1DLayered", array_of(ctypes.c_int, 2)),
+        ("maxTexture2DLayered", array_of(ctypes.c_int, 3)),
+        ("maxTextureCubemapLayered", array_of(ctypes.c_int, 2)),
+        ("maxSurface1D", ctypes.c_int),
+        ("maxSurface2D", array_of(ctypes.c_int, 2)),
+        ("maxSurface3D", array_of(ctypes.c_int, 3)),
+        ("maxSurface1DLayered", array_of(ctypes.c_int, 2)),
+        ("maxSurface2DLayered", array_of(ctypes.c_int, 3)),
+        ("maxSurfaceCubemap", ctypes.c_int),
+        ("maxSurfaceCubemapLayered", array_of(ctypes.c_int, 2)),
+        ("surfaceAlignment", ctypes.c_size_t),
+        ("concurrentKernels", ctypes.c_int),
+        ("ECCEnabled", ctypes.c_int),
+        ("pciBusID", ctypes.c_int),
+        ("pciDeviceID", ctypes.c_int),
+        ("pciDomainID", ctypes.c_int),
+        ("tccDriver", ctypes.c_int),
+        ("asyncEngineCount", ctypes.c_int),
+        ("unifiedAddressing", ctypes.c_int),
+        ("memoryBusWidth", ctypes.c_int),
+        ("l2CacheSize", ctypes.c_int),
+        ("persistingL2CacheMaxSize", ctypes.c_int),
+        ("maxThreadsPerMultiProcessor", ctypes.c_int),
+        ("streamPrioritiesSupported", ctypes.c_int),
+        ("globalL1CacheSupported", ctypes.c_int),
+        ("localL1CacheSupported", ctypes.c_int),
+        ("sharedMemPerMultiprocessor", ctypes.c_size_t),
+        ("regsPerMultiprocessor", ctypes.c_int),
+        ("managedMemory", ctypes.c_int),
+        ("isMultiGpuBoard", ctypes.c_int),
+        ("multiGpuBoardGroupID", ctypes.c_int),
+        ("hostNativeAtomicSupported", ctypes.c_int),
+        ("pageableMemoryAccess", ctypes.c_int),
+        ("concurrentManagedAccess", ctypes.c_int),
+        ("computePreemptionSupported", ctypes.c_int),
+        ("canUseHostPointerForRegisteredMem", ctypes.c_int),
+        ("cooperativeLaunch", ctypes.c_int),
+        ("sharedMemPerBlockOptin", ctypes.c_size_t),
+        ("pageableMemoryAccessUsesHostPageTables", ctypes.c_int),
+        ("directManagedMemAccessFromHost", ctypes.c_int),
+        ("maxBlocksPerMultiProcessor", ctypes.c_int),
+        ("accessPolicyMaxWindowSize", ctypes.c_int),
+        ("reservedSharedMemPerBlock", ctypes.c_size_t),
+        ("hostRegisterSupported", ctypes.c_int),
+        ("sparseCudaArraySupported", ctypes.c_int),
+        ("hostRegisterReadOnlySupported", ctypes.c_int),
+        ("timelineSemaphoreInteropSupported", ctypes.c_int),
+        ("memoryPoolsSupported", ctypes.c_int),
+        ("gpuDirectRDMASupported", ctypes.c_int),
+        ("gpuDirectRDMAFlushWritesOptions", ctypes.c_uint),
+        ("gpuDirectRDMAWritesOrdering", ctypes.c_int),
+        ("memoryPoolSupportedHandleTypes", ctypes.c_uint),
+        ("deferredMappingCudaArraySupported", ctypes.c_int),
+        ("ipcEventSupported", ctypes.c_int),
+        ("clusterLaunch", ctypes.c_int),
+        ("unifiedFunctionPointers", ctypes.c_int),
+        ("deviceNumaConfig", ctypes.c_int),
+        ("deviceNumaId", ctypes.c_int),
+        ("mpsEnabled", ctypes.c_int),
+        ("hostNumaId", ctypes.c_int),
+        ("gpuPciDeviceID", ctypes.c_uint),
+        ("gpuPciSubsystemID", ctypes.c_uint),
+        ("hostNumaMultinodeIpcSupported", ctypes.c_int),
+        ("reserved", array_of(ctypes.c_int, 56)),
+    ]
+
+
+class cudaIpcEventHandle_t(Struct):
+    """The struct cudaIpcEventHandle_t.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", _codecs.Bytes(64)),
+    ]
+
+
+class cudaIpcMemHandle_t(Struct):
+    """The struct cudaIpcMemHandle_t.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", _codecs.Bytes(64)),
+    ]
+
+
+class cudaMemFabricHandle_t(Struct):
+    """The struct cudaMemFabricHandle_t.
+
+    64 bytes, aligned to 1.
+    """
+
+    _size_ = 64
+    _members_ = [
+        ("reserved", _codecs.Bytes(64)),
+    ]
+
+
+class cudaExternalMemoryHandleDesc(Struct):
+    """The struct cudaExternalMemoryHandleDesc.
+
+    104 bytes, aligned to 8.
+    """
+
+    class _handle_t(Union):
+        class _win32_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("handle", _codecs.Pointer(writable=True)),
+                ("name", _codecs.Pointer()),
+            ]
+
+        _size_ = 16
+        _members_ = [
+            ("fd", ctypes.c_int),
+            ("win32", _win32_t),
+            ("nvSciBufObject", _codecs.Pointer()),
+        ]
+
+    _size_ = 104
+    _members_ = [
+        ("type", _api.cudaExternalMemoryHandleType),
+        ("handle", _handle_t),
+        ("size", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaExternalMemoryBufferDesc(Struct):
+    """The struct cudaExternalMemoryBufferDesc.
+
+    88 bytes, aligned to 8.
+    """
+
+    _size_ = 88
+    _members_ = [
+        ("offset", ctypes.c_ulonglong),
+        ("size", ctypes.c_ulonglong),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaExternalMemoryMipmappedArrayDesc(Struct):
+    """The struct cudaExternalMemoryMipmappedArrayDesc.
+
+    128 bytes, aligned to 8.
+    """
+
+    _size_ = 128
+    _members_ = [
+        ("offset", ctypes.c_ulonglong),
+        ("formatDesc", cudaChannelFormatDesc),
+        ("extent", cudaExtent),
+        ("flags", ctypes.c_uint),
+        ("numLevels", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaExternalSemaphoreHandleDesc(Struct):
+    """The struct cudaExternalSemaphoreHandleDesc.
+
+    96 bytes, aligned to 8.
+    """
+
+    class _handle_t(Union):
+        class _win32_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("handle", _codecs.Pointer(writable=True)),
+                ("name", _codecs.Pointer()),
+            ]
+
+        _size_ = 16
+        _members_ = [
+            ("fd", ctypes.c_int),
+            ("win32", _win32_t),
+            ("nvSciSyncObj", _codecs.Pointer()),
+        ]
+
+    _size_ = 96
+    _members_ = [
+        ("type", _api.cudaExternalSemaphoreHandleType),
+        ("handle", _handle_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaExternalSemaphoreSignalParams(Struct):
+    """The struct cudaExternalSemaphoreSignalParams.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _params_t(Struct):
+        class _fence_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("value", ctypes.c_ulonglong),
+            ]
+
+        class _nvSciSync_t(Union):
+            _size_ = 8
+            _members_ = [
+                ("fence", _codecs.Pointer(writable=True)),
+                ("reserved", ctypes.c_ulonglong),
+            ]
+
+        class _keyedMutex_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("key", ctypes.c_ulonglong),
+            ]
+
+        _size_ = 72
+        _members_ = [
+            ("fence", _fence_t),
+            ("nvSciSync", _nvSciSync_t),
+            ("keyedMutex", _keyedMutex_t),
+            ("reserved", array_of(ctypes.c_uint, 12)),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("params", _params_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudaExternalSemaphoreWaitParams(Struct):
+    """The struct cudaExternalSemaphoreWaitParams.
+
+    144 bytes, aligned to 8.
+    """
+
+    class _params_t(Struct):
+        class _fence_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("value", ctypes.c_ulonglong),
+            ]
+
+        class _nvSciSync_t(Union):
+            _size_ = 8
+            _members_ = [
+                ("fence", _codecs.Pointer(writable=True)),
+                ("reserved", ctypes.c_ulonglong),
+            ]
+
+        class _keyedMutex_t(Struct):
+            _size_ = 16
+            _members_ = [
+                ("key", ctypes.c_ulonglong),
+                ("timeoutMs", ctypes.c_uint),
+            ]
+
+        _size_ = 72
+        _members_ = [
+            ("fence", _fence_t),
+            ("nvSciSync", _nvSciSync_t),
+            ("keyedMutex", _keyedMutex_t),
+            ("reserved", array_of(ctypes.c_uint, 10)),
+        ]
+
+    _size_ = 144
+    _members_ = [
+        ("params", _params_t),
+        ("flags", ctypes.c_uint),
+        ("reserved", array_of(ctypes.c_uint, 16)),
+    ]
+
+
+class cudalibraryHostUniversalFunctionAndDataTable(Struct):
+    """The struct cudalibraryHostUniversalFunctionAndDataTable.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("functionTable", _codecs.Pointer(writable=True)),
+        ("functionWindowSize", ctypes.c_size_t),
+        ("dataTable", _codecs.Pointer(writable=True)),
+        ("dataWindowSize", ctypes.c_size_t),
+    ]
+
+
+class cudaKernelNodeParams(Struct):
+    """The struct cudaKernelNodeParams.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("func", _codecs.Pointer(writable=True)),
+        ("gridDim", dim3),
+        ("blockDim", dim3),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("kernelParams", _kernel.KernelParameters()),
+        ("extra", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaKernelNodeParamsV2(Struct):
+    """The struct cudaKernelNodeParamsV2.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("func", _codecs.Pointer(writable=True)),
+        ("gridDim", dim3),
+        ("blockDim", dim3),
+        ("sharedMemBytes", ctypes.c_uint),
+        ("kernelParams", _kernel.KernelParameters()),
+        ("extra", _codecs.Pointer(writable=True)),
+    ]
+
+
+class cudaExternalSemaphoreSignalNodeParams(Struct):
+    """The struct cudaExternalSemaphoreSignalNodeParams.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.cudaExternalSemaphore_t, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: cudaExternalSemaphoreSignalParams, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
+    """The struct cudaExternalSemaphoreSignalNodeParamsV2.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.cudaExternalSemaphore_t, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: cudaExternalSemaphoreSignalParams, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class cudaExternalSemaphoreWaitNodeParams(Struct):
+    """The struct cudaExternalSemaphoreWaitNodeParams.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.cudaExternalSemaphore_t, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: cudaExternalSemaphoreWaitParams, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
+    """The struct cudaExternalSemaphoreWaitNodeParamsV2.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("extSemArray", _fields.Items(lambda: _handles.cudaExternalSemaphore_t, "numExtSems")),
+        ("paramsArray", _fields.Items(lambda: cudaExternalSemaphoreWaitParams, "numExtSems")),
+        ("numExtSems", ctypes.c_uint),
+    ]
+
+
+class cudaConditionalNodeParams(Struct):
+    """The struct cudaConditionalNodeParams.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("handle", ctypes.c_ulonglong),
+        ("type", _api.cudaGraphConditionalNodeType),
+        ("size", ctypes.c_uint),
+        ("phGraph_out", _fields.Items(lambda: _handles.CUgraph, "size", optional=True)),
+    ]
+
+
+class cudaChildGraphNodeParams(Struct):
+    """The struct cudaChildGraphNodeParams.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("graph", _handles.CUgraph),
+        ("ownership", _api.cudaGraphChildGraphNodeOwnership),
+    ]
+
+
+class cudaEventRecordNodeParams(Struct):
+    """The struct cudaEventRecordNodeParams.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("event", _handles.CUevent),
+    ]
+
+
+class cudaEventWaitNodeParams(Struct):
+    """The struct cudaEventWaitNodeParams.
+
+    8 bytes, aligned to 8.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("event", _handles.CUevent),
+    ]
+
+
+class cudaGraphNodeParams(Struct):
+    """The struct cudaGraphNodeParams.
+
+    256 bytes, aligned to 8.
+    """
+
+    class _member2_t(Union):
+        _size_ = 232
+        _members_ = [
+            ("reserved1", array_of(ctypes.c_longlong, 29)),
+            ("kernel", cudaKernelNodeParamsV2),
+            ("memcpy", cudaMemcpyNodeParams),
+            ("memset", cudaMemsetParamsV2),
+            ("host", cudaHostNodeParamsV2),
+            ("graph", cudaChildGraphNodeParams),
+            ("eventWait", cudaEventWaitNodeParams),
+            ("eventRecord", cudaEventRecordNodeParams),
+            ("extSemSignal", cudaExternalSemaphoreSignalNodeParamsV2),
+            ("extSemWait", cudaExternalSemaphoreWaitNodeParamsV2),
+            ("alloc", cudaMemAllocNodeParamsV2),
+            ("free", cudaMemFreeNodeParams),
+            ("conditional", cudaConditionalNodeParams),
+        ]
+
+    _size_ = 256
+    _members_ = [
+        ("type", _api.cudaGraphNodeType),
+        ("reserved0", array_of(ctypes.c_int, 3)),
+        (None, _member2_t),
+        ("reserved2", ctypes.c_longlong),
+    ]
+
+
+class cudaGraphEdgeData(Struct):
+    """The struct cudaGraphEdgeData.
+
+    8 bytes, aligned to 1.
+    """
+
+    _size_ = 8
+    _members_ = [
+        ("from_port", ctypes.c_ubyte),
+        ("to_port", ctypes.c_ubyte),
+        ("type", ctypes.c_ubyte),
+        ("reserved", array_of(ctypes.c_ubyte, 5)),
+    ]
+
+
+class cudaGraphInstantiateParams(Struct):
+    """The struct cudaGraphInstantiateParams.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("flags", ctypes.c_ulonglong),
+        ("uploadStream", _handles.CUstream),
+        ("errNode_out", _handles.CUgraphNode),
+        ("result_out", _api.cudaGraphInstantiateResult),
+    ]
+
+
+class cudaGraphExecUpdateResultInfo(Struct):
+    """The struct cudaGraphExecUpdateResultInfo.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("result", _api.cudaGraphExecUpdateResult),
+        ("errorNode", _handles.CUgraphNode),
+        ("errorFromNode", _handles.CUgraphNode),
+    ]
+
+
+class cudaGraphKernelNodeUpdate(Struct):
+    """The struct cudaGraphKernelNodeUpdate.
+
+    40 bytes, aligned to 8.
+    """
+
+    class _updateData_t(Union):
+        class _param_t(Struct):
+            _size_ = 24
+            _members_ = [
+                ("pValue", _codecs.Pointer()),
+                ("offset", ctypes.c_size_t),
+                ("size", ctypes.c_size_t),
+            ]
+
+        _size_ = 24
+        _members_ = [
+            ("gridDim", dim3),
+            ("param", _param_t),
+            ("isEnabled", ctypes.c_uint),
+        ]
+
+    _size_ = 40
+    _members_ = [
+        ("node", _handles.CUgraphDeviceNode),
+        ("field", _api.cudaGraphKernelNodeField),
+        ("updateData", _updateData_t),
+    ]
+
+
+class cudaLaunchMemSyncDomainMap(Struct):
+    """The struct cudaLaunchMemSyncDomainMap.
+
+    2 bytes, aligned to 1.
+    """
+
+    _size_ = 2
+    _members_ = [
+        ("default_", ctypes.c_ubyte),
+        ("remote", ctypes.c_ubyte),
+    ]
+
+
+class cudaLaunchAttributeValue(Union):
+    """The union cudaLaunchAttributeValue.
+
+    64 bytes, aligned to 8.
+    """
+
+    class _clusterDim_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("x", ctypes.c_uint),
+            ("y", ctypes.c_uint),
+            ("z", ctypes.c_uint),
+        ]
+
+    class _programmaticEvent_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("event", _handles.CUevent),
+            ("flags", ctypes.c_int),
+            ("triggerAtBlockStart", ctypes.c_int),
+        ]
+
+    class _preferredClusterDim_t(Struct):
+        _size_ = 12
+        _members_ = [
+            ("x", ctypes.c_uint),
+            ("y", ctypes.c_uint),
+            ("z", ctypes.c_uint),
+        ]
+
+    class _launchCompletionEvent_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("event", _handles.CUevent),
+            ("flags", ctypes.c_int),
+        ]
+
+    class _deviceUpdatableKernelNode_t(Struct):
+        _size_ = 16
+        _members_ = [
+            ("deviceUpdatable", ctypes.c_int),
+            ("devNode", _handles.CUgraphDeviceNode),
+        ]
+
+    _size_ = 64
+    _members_ = [
+        ("pad", _codecs.Bytes(64)),
+        ("accessPolicyWindow", cudaAccessPolicyWindow),
+        ("cooperative", ctypes.c_int),
+        ("syncPolicy", _api.cudaSynchronizationPolicy),
+        ("clusterDim", _clusterDim_t),
+        ("clusterSchedulingPolicyPreference", _api.cudaClusterSchedulingPolicy),
+        ("programmaticStreamSerializationAllowed", ctypes.c_int),
+        ("programmaticEvent", _programmaticEvent_t),
+        ("priority", ctypes.c_int),
+        ("memSyncDomainMap", cudaLaunchMemSyncDomainMap),
+        ("memSyncDomain", _api.cudaLaunchMemSyncDomain),
+        ("preferredClusterDim", _preferredClusterDim_t),
+        ("launchCompletionEvent", _launchCompletionEvent_t),
+        ("deviceUpdatableKernelNode", _deviceUpdatableKernelNode_t),
+        ("sharedMemCarveout", ctypes.c_uint),
+        ("nvlinkUtilCentricScheduling", ctypes.c_uint),
+    ]
+
+
+class cudaLaunchAttribute(Struct):
+    """The struct cudaLaunchAttribute.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("id", _api.cudaLaunchAttributeID),
+        ("pad", _codecs.Bytes(4)),
+        ("val", cudaLaunchAttributeValue),
+    ]
+
+
+class cudaLaunchConfig_t(Struct):
+    """The struct cudaLaunchConfig_t.
+
+    56 bytes, aligned to 8.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("gridDim", dim3),
+        ("blockDim", dim3),
+        ("dynamicSmemBytes", ctypes.c_size_t),
+        ("stream", _handles.CUstream),
+        ("attrs", _fields.Items(lambda: cudaLaunchAttribute, "numAttrs")),
+        ("numAttrs", ctypes.c_uint),
+    ]
+
+
+class cudaAsyncNotificationInfo_t(Struct):
+    """The struct cudaAsyncNotificationInfo_t.
+
+    16 bytes, aligned to 8.
+    """
+
+    class _info_t(Union):
+        class _overBudget_t(Struct):
+            _size_ = 8
+            _members_ = [
+                ("bytesOverBudget", ctypes.c_ulonglong),
+            ]
+
+        _size_ = 8
+        _members_ = [
+            ("overBudget", _overBudget_t),
+        ]
+
+    _size_ = 16
+    _members_ = [
+        ("type", _api.cudaAsyncNotificationType),
+        ("info", _info_t),
+    ]
+
+
+class cudaTextureDesc(Struct):
+    """The struct cudaTextureDesc.
+
+    72 bytes, aligned to 4.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("addressMode", array_of(_api.cudaTextureAddressMode, 3)),
+        ("filterMode", _api.cudaTextureFilterMode),
+        ("readMode", _api.cudaTextureReadMode),
+        ("sRGB", ctypes.c_int),
+        ("borderColor", array_of(ctypes.c_float, 4)),
+        ("normalizedCoords", ctypes.c_int),
+        ("maxAnisotropy", ctypes.c_uint),
+        ("mipmapFilterMode", _api.cudaTextureFilterMode),
+        ("mipmapLevelBias", ctypes.c_float),
+        ("minMipmapLevelClamp", ctypes.c_float),
+        ("maxMipmapLevelClamp", ctypes.c_float),
+        ("disableTrilinearOptimization", ctypes.c_int),
+        ("seamlessCubemap", ctypes.c_int),
+    ]
+
+
+class cudaEglPlaneDesc(Struct):
+    """The struct cudaEglPlaneDesc.
+
+    56 bytes, aligned to 4.
+    """
+
+    _size_ = 56
+    _members_ = [
+        ("width", ctypes.c_uint),
+        ("height", ctypes.c_uint),
+        ("depth", ctypes.c_uint),
+        ("pitch", ctypes.c_uint),
+        ("numChannels", ctypes.c_uint),
+        ("channelDesc", cudaChannelFormatDesc),
+        ("reserved", array_of(ctypes.c_uint, 4)),
+    ]
+
+
+class cudaEglFrame(Struct):
+    """The struct cudaEglFrame.
+
+    280 bytes, aligned to 8.
+    """
+
+    class _frame_t(Union):
+        _size_ = 96
+        _members_ = [
+            ("pArray", array_of(_handles.cudaArray_t, 3)),
+            ("pPitch", array_of(cudaPitchedPtr, 3)),
+        ]
+
+    _size_ = 280
+    _members_ = [
+        ("frame", _frame_t),
+        ("planeDesc", array_of(cudaEglPlaneDesc, 3)),
+        ("planeCount", ctypes.c_uint),
+        ("frameType", _api.cudaEglFrameType),
+        ("eglColorFormat", _api.cudaEglColorFormat),
+    ]

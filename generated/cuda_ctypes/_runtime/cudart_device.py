@@ -1,0 +1,988 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Device Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import text as _text
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaDeviceReset():
+    """Call cudaDeviceReset.
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceReset(void)
+
+    Symbol: cudaDeviceReset
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceReset()
+    if status:
+        raise _library.error(status, "cudaDeviceReset")
+
+
+def cudaDeviceSynchronize():
+    """Call cudaDeviceSynchronize.
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceSynchronize(void)
+
+    Symbol: cudaDeviceSynchronize
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceSynchronize()
+    if status:
+        raise _library.error(status, "cudaDeviceSynchronize")
+
+
+def cudaDeviceSetLimit(limit, value):
+    """Call cudaDeviceSetLimit.
+
+    Args:
+        limit
+        value
+
+    Raises:
+        CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue,
+            cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value)
+
+    Symbol: cudaDeviceSetLimit
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceSetLimit(_in.uint32(limit, "limit"), _in.uint64(value, "value"))
+    if status:
+        raise _library.error(status, "cudaDeviceSetLimit")
+
+
+def cudaDeviceGetLimit(limit):
+    """Call cudaDeviceGetLimit.
+
+    Args:
+        limit
+
+    Returns:
+        pValue
+
+    Raises:
+        CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit)
+
+    Symbol: cudaDeviceGetLimit
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    pValue = ctypes.c_size_t()
+    status = _c.cudaDeviceGetLimit(ctypes.byref(pValue), _in.uint32(limit, "limit"))
+    if status:
+        raise _library.error(status, "cudaDeviceGetLimit")
+    return pValue.value
+
+
+def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
+    """Call cudaDeviceGetTexture1DLinearMaxWidth.
+
+    Args:
+        fmtDesc
+        device
+
+    Returns:
+        maxWidthInElements
+
+    Raises:
+        CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const
+            struct cudaChannelFormatDesc *fmtDesc, int device)
+
+    Symbol: cudaDeviceGetTexture1DLinearMaxWidth
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    maxWidthInElements = ctypes.c_size_t()
+    status = _c.cudaDeviceGetTexture1DLinearMaxWidth(
+        ctypes.byref(maxWidthInElements),
+        _composite.reference(fmtDesc, "fmtDesc", _api.cudaChannelFormatDesc),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetTexture1DLinearMaxWidth")
+    return maxWidthInElements.value
+
+
+def cudaDeviceGetCacheConfig():
+    """Call cudaDeviceGetCacheConfig.
+
+    Returns:
+        pCacheConfig
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
+
+    Symbol: cudaDeviceGetCacheConfig
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    pCacheConfig = ctypes.c_uint()
+    status = _c.cudaDeviceGetCacheConfig(ctypes.byref(pCacheConfig))
+    if status:
+        raise _library.error(status, "cudaDeviceGetCacheConfig")
+    return _api.cudaFuncCache(pCacheConfig.value)
+
+
+def cudaDeviceGetStreamPriorityRange():
+    """Call cudaDeviceGetStreamPriorityRange.
+
+    Returns:
+        leastPriority
+        greatestPriority
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
+            *greatestPriority)
+
+    Symbol: cudaDeviceGetStreamPriorityRange
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    leastPriority = ctypes.c_int()
+    greatestPriority = ctypes.c_int()
+    status = _c.cudaDeviceGetStreamPriorityRange(
+        ctypes.byref(leastPriority),
+        ctypes.byref(greatestPriority),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetStreamPriorityRange")
+    return (leastPriority.value, greatestPriority.value)
+
+
+def cudaDeviceSetCacheConfig(cacheConfig):
+    """Call cudaDeviceSetCacheConfig.
+
+    Args:
+        cacheConfig
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
+
+    Symbol: cudaDeviceSetCacheConfig
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceSetCacheConfig(_in.uint32(cacheConfig, "cacheConfig"))
+    if status:
+        raise _library.error(status, "cudaDeviceSetCacheConfig")
+
+
+def cudaDeviceGetByPCIBusId(pciBusId):
+    """Call cudaDeviceGetByPCIBusId.
+
+    Args:
+        pciBusId
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId)
+
+    Symbol: cudaDeviceGetByPCIBusId
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = ctypes.c_int()
+    status = _c.cudaDeviceGetByPCIBusId(ctypes.byref(device), _in.string(pciBusId, "pciBusId"))
+    if status:
+        raise _library.error(status, "cudaDeviceGetByPCIBusId")
+    return device.value
+
+
+def cudaDeviceGetPCIBusId(len, device):
+    """Call cudaDeviceGetPCIBusId.
+
+    Args:
+        len
+        device
+
+    Returns:
+        pciBusId
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device)
+
+    Symbol: cudaDeviceGetPCIBusId
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    len = _in.capacity(len, "len")
+    pciBusId = ctypes.create_string_buffer(len + 1)
+    status = _c.cudaDeviceGetPCIBusId(pciBusId, _in.int32(len, "len"), _in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cudaDeviceGetPCIBusId")
+    return _text.decode(pciBusId.value)
+
+
+def cudaIpcGetEventHandle(event):
+    """Call cudaIpcGetEventHandle.
+
+    Args:
+        event
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorMemoryAllocation,
+            cudaErrorMapBufferObjectFailed, cudaErrorNotSupported, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event)
+
+    Symbol: cudaIpcGetEventHandle
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    handle = _api.cudaIpcEventHandle_t()
+    status = _c.cudaIpcGetEventHandle(
+        ctypes.byref(handle),
+        _in.handle(event, "event", _handles.CUevent),
+    )
+    if status:
+        raise _library.error(status, "cudaIpcGetEventHandle")
+    return handle
+
+
+def cudaIpcOpenEventHandle(handle):
+    """Call cudaIpcOpenEventHandle.
+
+    Args:
+        handle
+
+    Returns:
+        event
+
+    Raises:
+        CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
+            cudaErrorInvalidValue, cudaErrorDeviceUninitialized
+
+    C signature:
+        cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle)
+
+    Symbol: cudaIpcOpenEventHandle
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    event = _handles.CUevent()
+    status = _c.cudaIpcOpenEventHandle(
+        ctypes.byref(event),
+        _composite.by_value(handle, "handle", _api.cudaIpcEventHandle_t),
+    )
+    if status:
+        raise _library.error(status, "cudaIpcOpenEventHandle")
+    return event
+
+
+def cudaIpcGetMemHandle(devPtr):
+    """Call cudaIpcGetMemHandle.
+
+    Args:
+        devPtr
+
+    Returns:
+        handle
+
+    Raises:
+        CudaError: cudaErrorMemoryAllocation, cudaErrorMapBufferObjectFailed,
+            cudaErrorNotSupported, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr)
+
+    Symbol: cudaIpcGetMemHandle
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    handle = _api.cudaIpcMemHandle_t()
+    status = _c.cudaIpcGetMemHandle(ctypes.byref(handle), _in.writable(devPtr, "devPtr"))
+    if status:
+        raise _library.error(status, "cudaIpcGetMemHandle")
+    return handle
+
+
+def cudaIpcOpenMemHandle(handle, flags):
+    """Call cudaIpcOpenMemHandle.
+
+    Args:
+        handle
+        flags
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorMapBufferObjectFailed, cudaErrorInvalidResourceHandle,
+            cudaErrorDeviceUninitialized, cudaErrorTooManyPeers, cudaErrorNotSupported,
+            cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned
+            int flags)
+
+    Symbol: cudaIpcOpenMemHandle
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaIpcOpenMemHandle(
+        ctypes.byref(devPtr),
+        _composite.by_value(handle, "handle", _api.cudaIpcMemHandle_t),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaIpcOpenMemHandle")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaIpcCloseMemHandle(devPtr):
+    """Call cudaIpcCloseMemHandle.
+
+    Args:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
+            cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaIpcCloseMemHandle(void *devPtr)
+
+    Symbol: cudaIpcCloseMemHandle
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaIpcCloseMemHandle(_in.writable(devPtr, "devPtr"))
+    if status:
+        raise _library.error(status, "cudaIpcCloseMemHandle")
+
+
+def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
+    """Call cudaDeviceFlushGPUDirectRDMAWrites.
+
+    Args:
+        target
+        scope
+
+    Raises:
+        CudaError: cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum
+            cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope
+            scope)
+
+    Symbol: cudaDeviceFlushGPUDirectRDMAWrites
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceFlushGPUDirectRDMAWrites(
+        _in.uint32(target, "target"),
+        _in.uint32(scope, "scope"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceFlushGPUDirectRDMAWrites")
+
+
+def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
+    """Call cudaDeviceRegisterAsyncNotification.
+
+    Args:
+        device
+        callbackFunc
+        userData
+
+    Returns:
+        callback
+
+    Raises:
+        CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorNotPermitted, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback
+            callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback)
+
+    Symbol: cudaDeviceRegisterAsyncNotification
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    callback = _handles.cudaAsyncCallbackHandle_t()
+    status = _c.cudaDeviceRegisterAsyncNotification(
+        _in.int32(device, "device"),
+        _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaAsyncCallback),
+        _in.anything(userData, "userData"),
+        ctypes.byref(callback),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceRegisterAsyncNotification")
+    return callback
+
+
+def cudaDeviceUnregisterAsyncNotification(device, callback):
+    """Call cudaDeviceUnregisterAsyncNotification.
+
+    Args:
+        device
+        callback
+
+    Raises:
+        CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorNotPermitted, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaDeviceUnregisterAsyncNotification(int device,
+            cudaAsyncCallbackHandle_t callback)
+
+    Symbol: cudaDeviceUnregisterAsyncNotification
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceUnregisterAsyncNotification(
+        _in.int32(device, "device"),
+        _in.handle(callback, "callback", _handles.cudaAsyncCallbackHandle_t),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceUnregisterAsyncNotification")
+
+
+def cudaGetDeviceCount():
+    """Call cudaGetDeviceCount.
+
+    Returns:
+        count
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaGetDeviceCount(int *count)
+
+    Symbol: cudaGetDeviceCount
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    count = ctypes.c_int()
+    status = _c.cudaGetDeviceCount(ctypes.byref(count))
+    if status:
+        raise _library.error(status, "cudaGetDeviceCount")
+    return count.value
+
+
+def cudaGetDeviceProperties(device):
+    """Call cudaGetDeviceProperties.
+
+    Args:
+        device
+
+    Returns:
+        prop
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
+
+    Symbol: cudaGetDeviceProperties
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    prop = _api.cudaDeviceProp()
+    status = _c.cudaGetDeviceProperties(ctypes.byref(prop), _in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cudaGetDeviceProperties")
+    return prop
+
+
+def cudaDeviceGetAttribute(attr, device):
+    """Call cudaDeviceGetAttribute.
+
+    Args:
+        attr
+        device
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device)
+
+    Symbol: cudaDeviceGetAttribute
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    value = ctypes.c_int()
+    status = _c.cudaDeviceGetAttribute(
+        ctypes.byref(value),
+        _in.uint32(attr, "attr"),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetAttribute")
+    return value.value
+
+
+def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
+    """Call cudaDeviceGetHostAtomicCapabilities.
+
+    Args:
+        operations
+        count
+        device
+
+    Returns:
+        capabilities
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
+            enum cudaAtomicOperation *operations, unsigned int count, int device)
+
+    Symbol: cudaDeviceGetHostAtomicCapabilities
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    count = _in.capacity(count, "count")
+    capabilities = _composite.room(ctypes.c_uint, count)
+    status = _c.cudaDeviceGetHostAtomicCapabilities(
+        capabilities,
+        _composite.array(operations, "operations", _api.cudaAtomicOperation, count),
+        _in.uint32(count, "count"),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetHostAtomicCapabilities")
+    return _composite.filled(capabilities)
+
+
+def cudaDeviceGetDefaultMemPool(device):
+    """Call cudaDeviceGetDefaultMemPool.
+
+    Args:
+        device
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device)
+
+    Symbol: cudaDeviceGetDefaultMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaDeviceGetDefaultMemPool(ctypes.byref(memPool), _in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cudaDeviceGetDefaultMemPool")
+    return memPool
+
+
+def cudaDeviceSetMemPool(device, memPool):
+    """Call cudaDeviceSetMemPool.
+
+    Args:
+        device
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool)
+
+    Symbol: cudaDeviceSetMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceSetMemPool(
+        _in.int32(device, "device"),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceSetMemPool")
+
+
+def cudaDeviceGetMemPool(device):
+    """Call cudaDeviceGetMemPool.
+
+    Args:
+        device
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device)
+
+    Symbol: cudaDeviceGetMemPool
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaDeviceGetMemPool(ctypes.byref(memPool), _in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cudaDeviceGetMemPool")
+    return memPool
+
+
+def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
+    """Call cudaDeviceGetNvSciSyncAttributes.
+
+    Args:
+        nvSciSyncAttrList
+        device
+        flags
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
+            int flags)
+
+    Symbol: cudaDeviceGetNvSciSyncAttributes
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaDeviceGetNvSciSyncAttributes(
+        _in.writable(nvSciSyncAttrList, "nvSciSyncAttrList"),
+        _in.int32(device, "device"),
+        _in.int32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetNvSciSyncAttributes")
+
+
+def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
+    """Call cudaDeviceGetP2PAttribute.
+
+    Args:
+        attr
+        srcDevice
+        dstDevice
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int
+            srcDevice, int dstDevice)
+
+    Symbol: cudaDeviceGetP2PAttribute
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    value = ctypes.c_int()
+    status = _c.cudaDeviceGetP2PAttribute(
+        ctypes.byref(value),
+        _in.uint32(attr, "attr"),
+        _in.int32(srcDevice, "srcDevice"),
+        _in.int32(dstDevice, "dstDevice"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetP2PAttribute")
+    return value.value
+
+
+def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
+    """Call cudaDeviceGetP2PAtomicCapabilities.
+
+    Args:
+        operations
+        count
+        srcDevice
+        dstDevice
+
+    Returns:
+        capabilities
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
+            enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int
+            dstDevice)
+
+    Symbol: cudaDeviceGetP2PAtomicCapabilities
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    count = _in.capacity(count, "count")
+    capabilities = _composite.room(ctypes.c_uint, count)
+    status = _c.cudaDeviceGetP2PAtomicCapabilities(
+        capabilities,
+        _composite.array(operations, "operations", _api.cudaAtomicOperation, count),
+        _in.uint32(count, "count"),
+        _in.int32(srcDevice, "srcDevice"),
+        _in.int32(dstDevice, "dstDevice"),
+    )
+    if status:
+        raise _library.error(status, "cudaDeviceGetP2PAtomicCapabilities")
+    return _composite.filled(capabilities)
+
+
+def cudaChooseDevice(prop):
+    """Call cudaChooseDevice.
+
+    Args:
+        prop
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop)
+
+    Symbol: cudaChooseDevice
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = ctypes.c_int()
+    status = _c.cudaChooseDevice(
+        ctypes.byref(device),
+        _composite.reference(prop, "prop", _api.cudaDeviceProp),
+    )
+    if status:
+        raise _library.error(status, "cudaChooseDevice")
+    return device.value
+
+
+def cudaInitDevice(device, deviceFlags, flags):
+    """Call cudaInitDevice.
+
+    Args:
+        device
+        deviceFlags
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags)
+
+    Symbol: cudaInitDevice
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaInitDevice(
+        _in.int32(device, "device"),
+        _in.uint32(deviceFlags, "deviceFlags"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaInitDevice")
+
+
+def cudaSetDevice(device):
+    """Call cudaSetDevice.
+
+    Args:
+        device
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
+
+    C signature:
+        cudaError_t cudaSetDevice(int device)
+
+    Symbol: cudaSetDevice
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaSetDevice(_in.int32(device, "device"))
+    if status:
+        raise _library.error(status, "cudaSetDevice")
+
+
+def cudaGetDevice():
+    """Call cudaGetDevice.
+
+    Returns:
+        device
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
+
+    C signature:
+        cudaError_t cudaGetDevice(int *device)
+
+    Symbol: cudaGetDevice
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    device = ctypes.c_int()
+    status = _c.cudaGetDevice(ctypes.byref(device))
+    if status:
+        raise _library.error(status, "cudaGetDevice")
+    return device.value
+
+
+def cudaSetValidDevices(device_arr, len):
+    """Call cudaSetValidDevices.
+
+    Args:
+        device_arr
+        len
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaSetValidDevices(int *device_arr, int len)
+
+    Symbol: cudaSetValidDevices
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    len = _in.count(len, "len")
+    status = _c.cudaSetValidDevices(
+        _composite.array(device_arr, "device_arr", ctypes.c_int, len),
+        _in.int32(len, "len"),
+    )
+    if status:
+        raise _library.error(status, "cudaSetValidDevices")
+
+
+def cudaSetDeviceFlags(flags):
+    """Call cudaSetDeviceFlags.
+
+    Args:
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaSetDeviceFlags(unsigned int flags)
+
+    Symbol: cudaSetDeviceFlags
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    status = _c.cudaSetDeviceFlags(_in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cudaSetDeviceFlags")
+
+
+def cudaGetDeviceFlags():
+    """Call cudaGetDeviceFlags.
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaGetDeviceFlags(unsigned int *flags)
+
+    Symbol: cudaGetDeviceFlags
+
+    Group: Device Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
+    """
+    flags = ctypes.c_uint()
+    status = _c.cudaGetDeviceFlags(ctypes.byref(flags))
+    if status:
+        raise _library.error(status, "cudaGetDeviceFlags")
+    return flags.value

@@ -1,0 +1,65 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Interactions with the CUDA Driver API."""
+
+import ctypes
+
+from .. import _handles
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaGetFuncBySymbol(symbolPtr):
+    """Call cudaGetFuncBySymbol.
+
+    Args:
+        symbolPtr
+
+    Returns:
+        functionPtr
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
+
+    Symbol: cudaGetFuncBySymbol
+
+    Group: Interactions with the CUDA Driver API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
+    """
+    functionPtr = _handles.CUfunction()
+    status = _c.cudaGetFuncBySymbol(ctypes.byref(functionPtr), _in.anything(symbolPtr, "symbolPtr"))
+    if status:
+        raise _library.error(status, "cudaGetFuncBySymbol")
+    return functionPtr
+
+
+def cudaGetKernel(entryFuncAddr):
+    """Call cudaGetKernel.
+
+    Args:
+        entryFuncAddr
+
+    Returns:
+        kernelPtr
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)
+
+    Symbol: cudaGetKernel
+
+    Group: Interactions with the CUDA Driver API
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
+    """
+    kernelPtr = _handles.CUkernel()
+    status = _c.cudaGetKernel(ctypes.byref(kernelPtr), _in.anything(entryFuncAddr, "entryFuncAddr"))
+    if status:
+        raise _library.error(status, "cudaGetKernel")
+    return kernelPtr

@@ -1,0 +1,384 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""EGL Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaGraphicsEGLRegisterImage(image, flags):
+    """Call cudaGraphicsEGLRegisterImage.
+
+    Args:
+        image
+        flags
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource
+            **pCudaResource, EGLImageKHR image, unsigned int flags)
+
+    Symbol: cudaGraphicsEGLRegisterImage
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    pCudaResource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaGraphicsEGLRegisterImage(
+        ctypes.byref(pCudaResource),
+        _in.anything(image, "image"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsEGLRegisterImage")
+    return pCudaResource
+
+
+def cudaEGLStreamConsumerConnect(eglStream):
+    """Call cudaEGLStreamConsumerConnect.
+
+    Args:
+        eglStream
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
+            eglStream)
+
+    Symbol: cudaEGLStreamConsumerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cudaEGLStreamConsumerConnect(
+        ctypes.byref(conn),
+        _in.anything(eglStream, "eglStream"),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamConsumerConnect")
+    return conn
+
+
+def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
+    """Call cudaEGLStreamConsumerConnectWithFlags.
+
+    Args:
+        eglStream
+        flags
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn,
+            EGLStreamKHR eglStream, unsigned int flags)
+
+    Symbol: cudaEGLStreamConsumerConnectWithFlags
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cudaEGLStreamConsumerConnectWithFlags(
+        ctypes.byref(conn),
+        _in.anything(eglStream, "eglStream"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamConsumerConnectWithFlags")
+    return conn
+
+
+def cudaEGLStreamConsumerDisconnect(conn):
+    """Call cudaEGLStreamConsumerDisconnect.
+
+    Args:
+        conn
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn)
+
+    Symbol: cudaEGLStreamConsumerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    status = _c.cudaEGLStreamConsumerDisconnect(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamConsumerDisconnect")
+
+
+def cudaEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
+    """Call cudaEGLStreamConsumerAcquireFrame.
+
+    Args:
+        conn
+        pStream
+        timeout
+
+    Returns:
+        pCudaResource
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown, cudaErrorLaunchTimeout
+
+    C signature:
+        cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn,
+            cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout)
+
+    Symbol: cudaEGLStreamConsumerAcquireFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    pCudaResource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaEGLStreamConsumerAcquireFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        ctypes.byref(pCudaResource),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+        _in.uint32(timeout, "timeout"),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamConsumerAcquireFrame")
+    return pCudaResource
+
+
+def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
+    """Call cudaEGLStreamConsumerReleaseFrame.
+
+    Args:
+        conn
+        pCudaResource
+        pStream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn,
+            cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream)
+
+    Symbol: cudaEGLStreamConsumerReleaseFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    status = _c.cudaEGLStreamConsumerReleaseFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _in.handle(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamConsumerReleaseFrame")
+
+
+def cudaEGLStreamProducerConnect(eglStream, width, height):
+    """Call cudaEGLStreamProducerConnect.
+
+    Args:
+        eglStream
+        width
+        height
+
+    Returns:
+        conn
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
+            eglStream, EGLint width, EGLint height)
+
+    Symbol: cudaEGLStreamProducerConnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    conn = _handles.CUeglStreamConnection()
+    status = _c.cudaEGLStreamProducerConnect(
+        ctypes.byref(conn),
+        _in.anything(eglStream, "eglStream"),
+        _in.int32(width, "width"),
+        _in.int32(height, "height"),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamProducerConnect")
+    return conn
+
+
+def cudaEGLStreamProducerDisconnect(conn):
+    """Call cudaEGLStreamProducerDisconnect.
+
+    Args:
+        conn
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn)
+
+    Symbol: cudaEGLStreamProducerDisconnect
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    status = _c.cudaEGLStreamProducerDisconnect(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamProducerDisconnect")
+
+
+def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
+    """Call cudaEGLStreamProducerPresentFrame.
+
+    Args:
+        conn
+        eglframe
+        pStream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn,
+            cudaEglFrame eglframe, cudaStream_t *pStream)
+
+    Symbol: cudaEGLStreamProducerPresentFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    status = _c.cudaEGLStreamProducerPresentFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _composite.by_value(eglframe, "eglframe", _api.cudaEglFrame),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamProducerPresentFrame")
+
+
+def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
+    """Call cudaEGLStreamProducerReturnFrame.
+
+    Args:
+        conn
+        eglframe
+        pStream
+
+    Raises:
+        CudaError: cudaErrorLaunchTimeout, cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn,
+            cudaEglFrame *eglframe, cudaStream_t *pStream)
+
+    Symbol: cudaEGLStreamProducerReturnFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    status = _c.cudaEGLStreamProducerReturnFrame(
+        _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
+        _composite.reference(eglframe, "eglframe", _api.cudaEglFrame),
+        _composite.reference(pStream, "pStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaEGLStreamProducerReturnFrame")
+
+
+def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
+    """Call cudaGraphicsResourceGetMappedEglFrame.
+
+    Args:
+        resource
+        index
+        mipLevel
+
+    Returns:
+        eglFrame
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame,
+            cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel)
+
+    Symbol: cudaGraphicsResourceGetMappedEglFrame
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    eglFrame = _api.cudaEglFrame()
+    status = _c.cudaGraphicsResourceGetMappedEglFrame(
+        ctypes.byref(eglFrame),
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.uint32(index, "index"),
+        _in.uint32(mipLevel, "mipLevel"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsResourceGetMappedEglFrame")
+    return eglFrame
+
+
+def cudaEventCreateFromEGLSync(eglSync, flags):
+    """Call cudaEventCreateFromEGLSync.
+
+    Args:
+        eglSync
+        flags
+
+    Returns:
+        phEvent
+
+    Raises:
+        CudaError: cudaErrorInitializationError, cudaErrorInvalidValue,
+            cudaErrorLaunchFailure, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync,
+            unsigned int flags)
+
+    Symbol: cudaEventCreateFromEGLSync
+
+    Group: EGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
+    """
+    phEvent = _handles.CUevent()
+    status = _c.cudaEventCreateFromEGLSync(
+        ctypes.byref(phEvent),
+        _in.anything(eglSync, "eglSync"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaEventCreateFromEGLSync")
+    return phEvent

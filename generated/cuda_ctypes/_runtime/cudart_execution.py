@@ -1,0 +1,300 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Execution Control."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import kernel as _kernel
+from .._support import text as _text
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
+    """Call cudaLaunchKernel.
+
+    Args:
+        func
+        gridDim
+        blockDim
+        args
+        sharedMem
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
+            cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
+            cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
+            cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
+            cudaErrorJitCompilerNotFound, cudaErrorJitCompilationDisabled
+
+    C signature:
+        cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void
+            **args, size_t sharedMem, cudaStream_t stream)
+
+    Symbol: cudaLaunchKernel or, with per-thread default streams, cudaLaunchKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaLaunchKernel(
+        _in.anything(func, "func"),
+        _composite.by_value(gridDim, "gridDim", _api.dim3),
+        _composite.by_value(blockDim, "blockDim", _api.dim3),
+        _kernel.packed(args, "args"),
+        _in.uint64(sharedMem, "sharedMem"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaLaunchKernel")
+
+
+def cudaLaunchKernelExC(config, func, args):
+    """Call cudaLaunchKernelExC.
+
+    Args:
+        config
+        func
+        args
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
+            cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
+            cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
+            cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
+            cudaErrorJitCompilerNotFound, cudaErrorJitCompilationDisabled
+
+    C signature:
+        cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
+            void **args)
+
+    Symbol: cudaLaunchKernelExC or, with per-thread default streams, cudaLaunchKernelExC_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaLaunchKernelExC(
+        _composite.reference(config, "config", _api.cudaLaunchConfig_t),
+        _in.anything(func, "func"),
+        _kernel.packed(args, "args"),
+    )
+    if status:
+        raise _library.error(status, "cudaLaunchKernelExC")
+
+
+def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
+    """Call cudaLaunchCooperativeKernel.
+
+    Args:
+        func
+        gridDim
+        blockDim
+        args
+        sharedMem
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
+            cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
+            cudaErrorCooperativeLaunchTooLarge, cudaErrorSharedObjectInitFailed
+
+    C signature:
+        cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3
+            blockDim, void **args, size_t sharedMem, cudaStream_t stream)
+
+    Symbol: cudaLaunchCooperativeKernel or, with per-thread default streams,
+    cudaLaunchCooperativeKernel_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaLaunchCooperativeKernel(
+        _in.anything(func, "func"),
+        _composite.by_value(gridDim, "gridDim", _api.dim3),
+        _composite.by_value(blockDim, "blockDim", _api.dim3),
+        _kernel.packed(args, "args"),
+        _in.uint64(sharedMem, "sharedMem"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaLaunchCooperativeKernel")
+
+
+def cudaFuncSetCacheConfig(func, cacheConfig):
+    """Call cudaFuncSetCacheConfig.
+
+    Args:
+        func
+        cacheConfig
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction
+
+    C signature:
+        cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig)
+
+    Symbol: cudaFuncSetCacheConfig
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaFuncSetCacheConfig(
+        _in.anything(func, "func"),
+        _in.uint32(cacheConfig, "cacheConfig"),
+    )
+    if status:
+        raise _library.error(status, "cudaFuncSetCacheConfig")
+
+
+def cudaFuncGetAttributes(func):
+    """Call cudaFuncGetAttributes.
+
+    Args:
+        func
+
+    Returns:
+        attr
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction
+
+    C signature:
+        cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func)
+
+    Symbol: cudaFuncGetAttributes
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    attr = _api.cudaFuncAttributes()
+    status = _c.cudaFuncGetAttributes(ctypes.byref(attr), _in.anything(func, "func"))
+    if status:
+        raise _library.error(status, "cudaFuncGetAttributes")
+    return attr
+
+
+def cudaFuncSetAttribute(func, attr, value):
+    """Call cudaFuncSetAttribute.
+
+    Args:
+        func
+        attr
+        value
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int
+            value)
+
+    Symbol: cudaFuncSetAttribute
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaFuncSetAttribute(
+        _in.anything(func, "func"),
+        _in.uint32(attr, "attr"),
+        _in.int32(value, "value"),
+    )
+    if status:
+        raise _library.error(status, "cudaFuncSetAttribute")
+
+
+def cudaFuncGetName(func):
+    """Call cudaFuncGetName.
+
+    Args:
+        func
+
+    Returns:
+        name
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
+
+    C signature:
+        cudaError_t cudaFuncGetName(const char **name, const void *func)
+
+    Symbol: cudaFuncGetName
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    name = ctypes.c_char_p()
+    status = _c.cudaFuncGetName(ctypes.byref(name), _in.anything(func, "func"))
+    if status:
+        raise _library.error(status, "cudaFuncGetName")
+    return _text.decode(name.value)
+
+
+def cudaFuncGetParamInfo(func, paramIndex):
+    """Call cudaFuncGetParamInfo.
+
+    Args:
+        func
+        paramIndex
+
+    Returns:
+        paramOffset
+        paramSize
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE
+
+    C signature:
+        cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t
+            *paramOffset, size_t *paramSize)
+
+    Symbol: cudaFuncGetParamInfo
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    paramOffset = ctypes.c_size_t()
+    paramSize = ctypes.c_size_t()
+    status = _c.cudaFuncGetParamInfo(
+        _in.anything(func, "func"),
+        _in.uint64(paramIndex, "paramIndex"),
+        ctypes.byref(paramOffset),
+        ctypes.byref(paramSize),
+    )
+    if status:
+        raise _library.error(status, "cudaFuncGetParamInfo")
+    return (paramOffset.value, paramSize.value)
+
+
+def cudaLaunchHostFunc(stream, fn, userData):
+    """Call cudaLaunchHostFunc.
+
+    Args:
+        stream
+        fn
+        userData
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
+            cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
+
+    Symbol: cudaLaunchHostFunc or, with per-thread default streams, cudaLaunchHostFunc_ptsz
+
+    Group: Execution Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
+    """
+    status = _c.cudaLaunchHostFunc(
+        _in.handle(stream, "stream", _handles.CUstream),
+        _composite.callback(fn, "fn", _callbacks.cudaHostFn_t),
+        _in.anything(userData, "userData"),
+    )
+    if status:
+        raise _library.error(status, "cudaLaunchHostFunc")

@@ -1,0 +1,34 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Execution Control [DEPRECATED]."""
+
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaFuncSetSharedMemConfig(func, config):
+    """Call cudaFuncSetSharedMemConfig.
+
+    Deprecated.
+
+    Args:
+        func
+        config
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig
+            config)
+
+    Symbol: cudaFuncSetSharedMemConfig
+
+    Group: Execution Control [DEPRECATED]
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION__DEPRECATED.html
+    """
+    status = _c.cudaFuncSetSharedMemConfig(_in.anything(func, "func"), _in.uint32(config, "config"))
+    if status:
+        raise _library.error(status, "cudaFuncSetSharedMemConfig")

@@ -1,0 +1,259 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""External Resource Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaImportExternalMemory(memHandleDesc):
+    """Call cudaImportExternalMemory.
+
+    Args:
+        memHandleDesc
+
+    Returns:
+        extMem_out
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
+            cudaErrorOperatingSystem
+
+    C signature:
+        cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct
+            cudaExternalMemoryHandleDesc *memHandleDesc)
+
+    Symbol: cudaImportExternalMemory
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    extMem_out = _handles.cudaExternalMemory_t()
+    status = _c.cudaImportExternalMemory(
+        ctypes.byref(extMem_out),
+        _composite.reference(memHandleDesc, "memHandleDesc", _api.cudaExternalMemoryHandleDesc),
+    )
+    if status:
+        raise _library.error(status, "cudaImportExternalMemory")
+    return extMem_out
+
+
+def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
+    """Call cudaExternalMemoryGetMappedBuffer.
+
+    Args:
+        extMem
+        bufferDesc
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t
+            extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc)
+
+    Symbol: cudaExternalMemoryGetMappedBuffer
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaExternalMemoryGetMappedBuffer(
+        ctypes.byref(devPtr),
+        _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
+        _composite.reference(bufferDesc, "bufferDesc", _api.cudaExternalMemoryBufferDesc),
+    )
+    if status:
+        raise _library.error(status, "cudaExternalMemoryGetMappedBuffer")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
+    """Call cudaExternalMemoryGetMappedMipmappedArray.
+
+    Args:
+        extMem
+        mipmapDesc
+
+    Returns:
+        mipmap
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
+            cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc
+            *mipmapDesc)
+
+    Symbol: cudaExternalMemoryGetMappedMipmappedArray
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    mipmap = _handles.cudaMipmappedArray_t()
+    status = _c.cudaExternalMemoryGetMappedMipmappedArray(
+        ctypes.byref(mipmap),
+        _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
+        _composite.reference(mipmapDesc, "mipmapDesc", _api.cudaExternalMemoryMipmappedArrayDesc),
+    )
+    if status:
+        raise _library.error(status, "cudaExternalMemoryGetMappedMipmappedArray")
+    return mipmap
+
+
+def cudaDestroyExternalMemory(extMem):
+    """Call cudaDestroyExternalMemory.
+
+    Args:
+        extMem
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem)
+
+    Symbol: cudaDestroyExternalMemory
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    status = _c.cudaDestroyExternalMemory(
+        _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
+    )
+    if status:
+        raise _library.error(status, "cudaDestroyExternalMemory")
+
+
+def cudaImportExternalSemaphore(semHandleDesc):
+    """Call cudaImportExternalSemaphore.
+
+    Args:
+        semHandleDesc
+
+    Returns:
+        extSem_out
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem
+
+    C signature:
+        cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const
+            struct cudaExternalSemaphoreHandleDesc *semHandleDesc)
+
+    Symbol: cudaImportExternalSemaphore
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    extSem_out = _handles.cudaExternalSemaphore_t()
+    status = _c.cudaImportExternalSemaphore(
+        ctypes.byref(extSem_out),
+        _composite.reference(semHandleDesc, "semHandleDesc", _api.cudaExternalSemaphoreHandleDesc),
+    )
+    if status:
+        raise _library.error(status, "cudaImportExternalSemaphore")
+    return extSem_out
+
+
+def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=None):
+    """Call cudaSignalExternalSemaphoresAsync.
+
+    Args:
+        extSemArray
+        paramsArray
+        numExtSems
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t
+            *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned
+            int numExtSems, cudaStream_t stream = 0)
+
+    Symbol: cudaSignalExternalSemaphoresAsync or, with per-thread default streams,
+    cudaSignalExternalSemaphoresAsync_ptsz
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    numExtSems = _in.count(numExtSems, "numExtSems")
+    status = _c.cudaSignalExternalSemaphoresAsync(
+        _composite.array(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t, numExtSems),
+        _composite.array(paramsArray, "paramsArray", _api.cudaExternalSemaphoreSignalParams, numExtSems),
+        _in.uint32(numExtSems, "numExtSems"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaSignalExternalSemaphoresAsync")
+
+
+def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=None):
+    """Call cudaWaitExternalSemaphoresAsync.
+
+    Args:
+        extSemArray
+        paramsArray
+        numExtSems
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorTimeout
+
+    C signature:
+        cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t
+            *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned
+            int numExtSems, cudaStream_t stream = 0)
+
+    Symbol: cudaWaitExternalSemaphoresAsync or, with per-thread default streams,
+    cudaWaitExternalSemaphoresAsync_ptsz
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    numExtSems = _in.count(numExtSems, "numExtSems")
+    status = _c.cudaWaitExternalSemaphoresAsync(
+        _composite.array(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t, numExtSems),
+        _composite.array(paramsArray, "paramsArray", _api.cudaExternalSemaphoreWaitParams, numExtSems),
+        _in.uint32(numExtSems, "numExtSems"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaWaitExternalSemaphoresAsync")
+
+
+def cudaDestroyExternalSemaphore(extSem):
+    """Call cudaDestroyExternalSemaphore.
+
+    Args:
+        extSem
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem)
+
+    Symbol: cudaDestroyExternalSemaphore
+
+    Group: External Resource Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
+    """
+    status = _c.cudaDestroyExternalSemaphore(
+        _in.handle(extSem, "extSem", _handles.cudaExternalSemaphore_t),
+    )
+    if status:
+        raise _library.error(status, "cudaDestroyExternalSemaphore")

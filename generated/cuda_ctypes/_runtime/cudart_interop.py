@@ -1,0 +1,223 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Graphics Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaGraphicsUnregisterResource(resource):
+    """Call cudaGraphicsUnregisterResource.
+
+    Args:
+        resource
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)
+
+    Symbol: cudaGraphicsUnregisterResource
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    status = _c.cudaGraphicsUnregisterResource(
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsUnregisterResource")
+
+
+def cudaGraphicsResourceSetMapFlags(resource, flags):
+    """Call cudaGraphicsResourceSetMapFlags.
+
+    Args:
+        resource
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource,
+            unsigned int flags)
+
+    Symbol: cudaGraphicsResourceSetMapFlags
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    status = _c.cudaGraphicsResourceSetMapFlags(
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsResourceSetMapFlags")
+
+
+def cudaGraphicsMapResources(count, resources, stream=None):
+    """Call cudaGraphicsMapResources.
+
+    Args:
+        count
+        resources
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
+            cudaStream_t stream = 0)
+
+    Symbol: cudaGraphicsMapResources
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaGraphicsMapResources(
+        _in.int32(count, "count"),
+        _composite.array(resources, "resources", _handles.cudaGraphicsResource_t, count),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsMapResources")
+
+
+def cudaGraphicsUnmapResources(count, resources, stream=None):
+    """Call cudaGraphicsUnmapResources.
+
+    Args:
+        count
+        resources
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
+            cudaStream_t stream = 0)
+
+    Symbol: cudaGraphicsUnmapResources
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaGraphicsUnmapResources(
+        _in.int32(count, "count"),
+        _composite.array(resources, "resources", _handles.cudaGraphicsResource_t, count),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsUnmapResources")
+
+
+def cudaGraphicsResourceGetMappedPointer(resource):
+    """Call cudaGraphicsResourceGetMappedPointer.
+
+    Args:
+        resource
+
+    Returns:
+        devPtr
+        size
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
+            cudaGraphicsResource_t resource)
+
+    Symbol: cudaGraphicsResourceGetMappedPointer
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    devPtr = ctypes.c_void_p()
+    size = ctypes.c_size_t()
+    status = _c.cudaGraphicsResourceGetMappedPointer(
+        ctypes.byref(devPtr),
+        ctypes.byref(size),
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsResourceGetMappedPointer")
+    return (_handles.Address(devPtr.value or 0), size.value)
+
+
+def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
+    """Call cudaGraphicsSubResourceGetMappedArray.
+
+    Args:
+        resource
+        arrayIndex
+        mipLevel
+
+    Returns:
+        array
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array,
+            cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)
+
+    Symbol: cudaGraphicsSubResourceGetMappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    array = _handles.cudaArray_t()
+    status = _c.cudaGraphicsSubResourceGetMappedArray(
+        ctypes.byref(array),
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.uint32(arrayIndex, "arrayIndex"),
+        _in.uint32(mipLevel, "mipLevel"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsSubResourceGetMappedArray")
+    return array
+
+
+def cudaGraphicsResourceGetMappedMipmappedArray(resource):
+    """Call cudaGraphicsResourceGetMappedMipmappedArray.
+
+    Args:
+        resource
+
+    Returns:
+        mipmappedArray
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t
+            *mipmappedArray, cudaGraphicsResource_t resource)
+
+    Symbol: cudaGraphicsResourceGetMappedMipmappedArray
+
+    Group: Graphics Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
+    """
+    mipmappedArray = _handles.cudaMipmappedArray_t()
+    status = _c.cudaGraphicsResourceGetMappedMipmappedArray(
+        ctypes.byref(mipmappedArray),
+        _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsResourceGetMappedMipmappedArray")
+    return mipmappedArray

@@ -1,0 +1,394 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Library Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaLibraryLoadData(
+    code,
+    jitOptions,
+    jitOptionsValues,
+    numJitOptions,
+    libraryOptions,
+    libraryOptionValues,
+    numLibraryOptions,
+):
+    """Call cudaLibraryLoadData.
+
+    Args:
+        code
+        jitOptions
+        jitOptionsValues
+        numJitOptions
+        libraryOptions
+        libraryOptionValues
+        numLibraryOptions
+
+    Returns:
+        library
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
+            cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
+            cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
+            cudaErrorSharedObjectSymbolNotFound, cudaErrorSharedObjectInitFailed,
+            cudaErrorJitCompilerNotFound
+
+    C signature:
+        cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum
+            cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum
+            cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
+            numLibraryOptions)
+
+    Symbol: cudaLibraryLoadData
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    numJitOptions = _in.count(numJitOptions, "numJitOptions")
+    numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
+    library = _handles.CUlibrary()
+    status = _c.cudaLibraryLoadData(
+        ctypes.byref(library),
+        _in.image(code, "code"),
+        _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
+        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _in.uint32(numJitOptions, "numJitOptions"),
+        _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
+        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _in.uint32(numLibraryOptions, "numLibraryOptions"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryLoadData")
+    return library
+
+
+def cudaLibraryLoadFromFile(
+    fileName,
+    jitOptions,
+    jitOptionsValues,
+    numJitOptions,
+    libraryOptions,
+    libraryOptionValues,
+    numLibraryOptions,
+):
+    """Call cudaLibraryLoadFromFile.
+
+    Args:
+        fileName
+        jitOptions
+        jitOptionsValues
+        numJitOptions
+        libraryOptions
+        libraryOptionValues
+        numLibraryOptions
+
+    Returns:
+        library
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
+            cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
+            cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
+            cudaErrorSharedObjectSymbolNotFound, cudaErrorSharedObjectInitFailed,
+            cudaErrorJitCompilerNotFound
+
+    C signature:
+        cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName,
+            enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
+            enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
+            numLibraryOptions)
+
+    Symbol: cudaLibraryLoadFromFile
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    numJitOptions = _in.count(numJitOptions, "numJitOptions")
+    numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
+    library = _handles.CUlibrary()
+    status = _c.cudaLibraryLoadFromFile(
+        ctypes.byref(library),
+        _in.string(fileName, "fileName"),
+        _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
+        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _in.uint32(numJitOptions, "numJitOptions"),
+        _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
+        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _in.uint32(numLibraryOptions, "numLibraryOptions"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryLoadFromFile")
+    return library
+
+
+def cudaLibraryUnload(library):
+    """Call cudaLibraryUnload.
+
+    Args:
+        library
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLibraryUnload(cudaLibrary_t library)
+
+    Symbol: cudaLibraryUnload
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    status = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
+    if status:
+        raise _library.error(status, "cudaLibraryUnload")
+
+
+def cudaLibraryGetKernel(library, name):
+    """Call cudaLibraryGetKernel.
+
+    Args:
+        library
+        name
+
+    Returns:
+        pKernel
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
+
+    C signature:
+        cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const
+            char *name)
+
+    Symbol: cudaLibraryGetKernel
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    pKernel = _handles.CUkernel()
+    status = _c.cudaLibraryGetKernel(
+        ctypes.byref(pKernel),
+        _in.handle(library, "library", _handles.CUlibrary),
+        _in.string(name, "name"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryGetKernel")
+    return pKernel
+
+
+def cudaLibraryGetGlobal(library, name):
+    """Call cudaLibraryGetGlobal.
+
+    Args:
+        library
+        name
+
+    Returns:
+        dptr
+        bytes
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound,
+            cudaErrorDeviceUninitialized, cudaErrorContextIsDestroyed
+
+    C signature:
+        cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library,
+            const char *name)
+
+    Symbol: cudaLibraryGetGlobal
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    dptr = ctypes.c_void_p()
+    bytes = ctypes.c_size_t()
+    status = _c.cudaLibraryGetGlobal(
+        ctypes.byref(dptr),
+        ctypes.byref(bytes),
+        _in.handle(library, "library", _handles.CUlibrary),
+        _in.string(name, "name"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryGetGlobal")
+    return (_handles.Address(dptr.value or 0), bytes.value)
+
+
+def cudaLibraryGetManaged(library, name):
+    """Call cudaLibraryGetManaged.
+
+    Args:
+        library
+        name
+
+    Returns:
+        dptr
+        bytes
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
+
+    C signature:
+        cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library,
+            const char *name)
+
+    Symbol: cudaLibraryGetManaged
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    dptr = ctypes.c_void_p()
+    bytes = ctypes.c_size_t()
+    status = _c.cudaLibraryGetManaged(
+        ctypes.byref(dptr),
+        ctypes.byref(bytes),
+        _in.handle(library, "library", _handles.CUlibrary),
+        _in.string(name, "name"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryGetManaged")
+    return (_handles.Address(dptr.value or 0), bytes.value)
+
+
+def cudaLibraryGetUnifiedFunction(library, symbol):
+    """Call cudaLibraryGetUnifiedFunction.
+
+    Args:
+        library
+        symbol
+
+    Returns:
+        fptr
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
+
+    C signature:
+        cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const
+            char *symbol)
+
+    Symbol: cudaLibraryGetUnifiedFunction
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    fptr = ctypes.c_void_p()
+    status = _c.cudaLibraryGetUnifiedFunction(
+        ctypes.byref(fptr),
+        _in.handle(library, "library", _handles.CUlibrary),
+        _in.string(symbol, "symbol"),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryGetUnifiedFunction")
+    return _handles.Address(fptr.value or 0)
+
+
+def cudaLibraryGetKernelCount(lib):
+    """Call cudaLibraryGetKernelCount.
+
+    Args:
+        lib
+
+    Returns:
+        count
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib)
+
+    Symbol: cudaLibraryGetKernelCount
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    count = ctypes.c_uint()
+    status = _c.cudaLibraryGetKernelCount(
+        ctypes.byref(count),
+        _in.handle(lib, "lib", _handles.CUlibrary),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryGetKernelCount")
+    return count.value
+
+
+def cudaLibraryEnumerateKernels(numKernels, lib):
+    """Call cudaLibraryEnumerateKernels.
+
+    Args:
+        numKernels
+        lib
+
+    Returns:
+        kernels
+
+    Raises:
+        CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
+            cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int
+            numKernels, cudaLibrary_t lib)
+
+    Symbol: cudaLibraryEnumerateKernels
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    numKernels = _in.capacity(numKernels, "numKernels")
+    kernels = _composite.room(_handles.CUkernel, numKernels)
+    status = _c.cudaLibraryEnumerateKernels(
+        kernels,
+        _in.uint32(numKernels, "numKernels"),
+        _in.handle(lib, "lib", _handles.CUlibrary),
+    )
+    if status:
+        raise _library.error(status, "cudaLibraryEnumerateKernels")
+    return _composite.filled(kernels)
+
+
+def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
+    """Call cudaKernelSetAttributeForDevice.
+
+    Args:
+        kernel
+        attr
+        value
+        device
+
+    Raises:
+        CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum
+            cudaFuncAttribute attr, int value, int device)
+
+    Symbol: cudaKernelSetAttributeForDevice
+
+    Group: Library Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
+    """
+    status = _c.cudaKernelSetAttributeForDevice(
+        _in.handle(kernel, "kernel", _handles.CUkernel),
+        _in.uint32(attr, "attr"),
+        _in.int32(value, "value"),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaKernelSetAttributeForDevice")

@@ -1,0 +1,168 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Error Log Management Functions."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import text as _text
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaLogsRegisterCallback(callbackFunc, userData):
+    """Call cudaLogsRegisterCallback.
+
+    Args:
+        callbackFunc
+        userData
+
+    Returns:
+        callback_out
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void
+            *userData, cudaLogsCallbackHandle *callback_out)
+
+    Symbol: cudaLogsRegisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
+    """
+    callback_out = _handles.CUlogsCallbackHandle()
+    status = _c.cudaLogsRegisterCallback(
+        _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaLogsCallback_t),
+        _in.anything(userData, "userData"),
+        ctypes.byref(callback_out),
+    )
+    if status:
+        raise _library.error(status, "cudaLogsRegisterCallback")
+    _library.undo_at_exit("cudaLogsUnregisterCallback", callback_out)
+    return callback_out
+
+
+def cudaLogsUnregisterCallback(callback):
+    """Call cudaLogsUnregisterCallback.
+
+    Args:
+        callback
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
+
+    Symbol: cudaLogsUnregisterCallback
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
+    """
+    status = _c.cudaLogsUnregisterCallback(
+        _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
+    )
+    if status:
+        raise _library.error(status, "cudaLogsUnregisterCallback")
+    _library.undone(callback)
+
+
+def cudaLogsCurrent(flags):
+    """Call cudaLogsCurrent.
+
+    Args:
+        flags
+
+    Returns:
+        iterator_out
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags)
+
+    Symbol: cudaLogsCurrent
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
+    """
+    iterator_out = ctypes.c_uint()
+    status = _c.cudaLogsCurrent(ctypes.byref(iterator_out), _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cudaLogsCurrent")
+    return iterator_out.value
+
+
+def cudaLogsDumpToFile(iterator, pathToFile, flags):
+    """Call cudaLogsDumpToFile.
+
+    Args:
+        iterator
+        pathToFile
+        flags
+
+    Returns:
+        iterator
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile,
+            unsigned int flags)
+
+    Symbol: cudaLogsDumpToFile
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
+    """
+    iterator = _composite.reference(iterator, "iterator", ctypes.c_uint)
+    status = _c.cudaLogsDumpToFile(
+        iterator,
+        _in.string(pathToFile, "pathToFile"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaLogsDumpToFile")
+    return iterator and iterator[0]
+
+
+def cudaLogsDumpToMemory(iterator, size, flags):
+    """Call cudaLogsDumpToMemory.
+
+    Args:
+        iterator
+        size
+        flags
+
+    Returns:
+        iterator
+        buffer
+        size
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t
+            *size, unsigned int flags)
+
+    Symbol: cudaLogsDumpToMemory
+
+    Group: Error Log Management Functions
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
+    """
+    size = _composite.cell(size, "size", ctypes.c_size_t)
+    iterator = _composite.reference(iterator, "iterator", ctypes.c_uint)
+    buffer = ctypes.create_string_buffer(size[0] + 1)
+    status = _c.cudaLogsDumpToMemory(iterator, buffer, size, _in.uint32(flags, "flags"))
+    if status:
+        raise _library.error(status, "cudaLogsDumpToMemory")
+    return (iterator and iterator[0], _text.decode(buffer.value), size[0])

@@ -1,0 +1,2126 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Memory Management."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaMallocManaged(size, flags=1):
+    """Call cudaMallocManaged.
+
+    Args:
+        size
+        flags
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorMemoryAllocation, cudaErrorNotSupported, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags =
+            cudaMemAttachGlobal)
+
+    Symbol: cudaMallocManaged
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaMallocManaged(
+        ctypes.byref(devPtr),
+        _in.uint64(size, "size"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocManaged")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaMalloc(size):
+    """Call cudaMalloc.
+
+    Args:
+        size
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMalloc(void **devPtr, size_t size)
+
+    Symbol: cudaMalloc
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaMalloc(ctypes.byref(devPtr), _in.uint64(size, "size"))
+    if status:
+        raise _library.error(status, "cudaMalloc")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaMallocHost(size):
+    """Call cudaMallocHost.
+
+    Args:
+        size
+
+    Returns:
+        ptr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMallocHost(void **ptr, size_t size)
+
+    Symbol: cudaMallocHost
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    ptr = ctypes.c_void_p()
+    status = _c.cudaMallocHost(ctypes.byref(ptr), _in.uint64(size, "size"))
+    if status:
+        raise _library.error(status, "cudaMallocHost")
+    return _handles.Address(ptr.value or 0)
+
+
+def cudaMallocPitch(width, height):
+    """Call cudaMallocPitch.
+
+    Args:
+        width
+        height
+
+    Returns:
+        devPtr
+        pitch
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t
+            height)
+
+    Symbol: cudaMallocPitch
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    devPtr = ctypes.c_void_p()
+    pitch = ctypes.c_size_t()
+    status = _c.cudaMallocPitch(
+        ctypes.byref(devPtr),
+        ctypes.byref(pitch),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocPitch")
+    return (_handles.Address(devPtr.value or 0), pitch.value)
+
+
+def cudaMallocArray(desc, width, height=0, flags=0):
+    """Call cudaMallocArray.
+
+    Args:
+        desc
+        width
+        height
+        flags
+
+    Returns:
+        array
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc
+            *desc, size_t width, size_t height = 0, unsigned int flags = 0)
+
+    Symbol: cudaMallocArray
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    array = _handles.cudaArray_t()
+    status = _c.cudaMallocArray(
+        ctypes.byref(array),
+        _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocArray")
+    return array
+
+
+def cudaFree(devPtr):
+    """Call cudaFree.
+
+    Args:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFree(void *devPtr)
+
+    Symbol: cudaFree
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaFree(_in.writable(devPtr, "devPtr"))
+    if status:
+        raise _library.error(status, "cudaFree")
+
+
+def cudaFreeHost(ptr):
+    """Call cudaFreeHost.
+
+    Args:
+        ptr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFreeHost(void *ptr)
+
+    Symbol: cudaFreeHost
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaFreeHost(_in.writable(ptr, "ptr"))
+    if status:
+        raise _library.error(status, "cudaFreeHost")
+
+
+def cudaFreeArray(array):
+    """Call cudaFreeArray.
+
+    Args:
+        array
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFreeArray(cudaArray_t array)
+
+    Symbol: cudaFreeArray
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaFreeArray(_in.handle(array, "array", _handles.cudaArray_t))
+    if status:
+        raise _library.error(status, "cudaFreeArray")
+
+
+def cudaFreeMipmappedArray(mipmappedArray):
+    """Call cudaFreeMipmappedArray.
+
+    Args:
+        mipmappedArray
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray)
+
+    Symbol: cudaFreeMipmappedArray
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaFreeMipmappedArray(
+        _in.handle(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
+    )
+    if status:
+        raise _library.error(status, "cudaFreeMipmappedArray")
+
+
+def cudaHostAlloc(size, flags):
+    """Call cudaHostAlloc.
+
+    Args:
+        size
+        flags
+
+    Returns:
+        pHost
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags)
+
+    Symbol: cudaHostAlloc
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pHost = ctypes.c_void_p()
+    status = _c.cudaHostAlloc(
+        ctypes.byref(pHost),
+        _in.uint64(size, "size"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaHostAlloc")
+    return _handles.Address(pHost.value or 0)
+
+
+def cudaHostRegister(ptr, size, flags):
+    """Call cudaHostRegister.
+
+    Args:
+        ptr
+        size
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
+            cudaErrorHostMemoryAlreadyRegistered, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags)
+
+    Symbol: cudaHostRegister
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    size = _in.count(size, "size")
+    status = _c.cudaHostRegister(
+        _in.writable(ptr, "ptr", size),
+        _in.uint64(size, "size"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaHostRegister")
+
+
+def cudaHostUnregister(ptr):
+    """Call cudaHostUnregister.
+
+    Args:
+        ptr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorHostMemoryNotRegistered
+
+    C signature:
+        cudaError_t cudaHostUnregister(void *ptr)
+
+    Symbol: cudaHostUnregister
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaHostUnregister(_in.writable(ptr, "ptr"))
+    if status:
+        raise _library.error(status, "cudaHostUnregister")
+
+
+def cudaHostGetDevicePointer(pHost, flags):
+    """Call cudaHostGetDevicePointer.
+
+    Args:
+        pHost
+        flags
+
+    Returns:
+        pDevice
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int
+            flags)
+
+    Symbol: cudaHostGetDevicePointer
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pDevice = ctypes.c_void_p()
+    status = _c.cudaHostGetDevicePointer(
+        ctypes.byref(pDevice),
+        _in.writable(pHost, "pHost"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaHostGetDevicePointer")
+    return _handles.Address(pDevice.value or 0)
+
+
+def cudaHostGetFlags(pHost):
+    """Call cudaHostGetFlags.
+
+    Args:
+        pHost
+
+    Returns:
+        pFlags
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost)
+
+    Symbol: cudaHostGetFlags
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pFlags = ctypes.c_uint()
+    status = _c.cudaHostGetFlags(ctypes.byref(pFlags), _in.writable(pHost, "pHost"))
+    if status:
+        raise _library.error(status, "cudaHostGetFlags")
+    return pFlags.value
+
+
+def cudaMalloc3D(extent):
+    """Call cudaMalloc3D.
+
+    Args:
+        extent
+
+    Returns:
+        pitchedDevPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent
+            extent)
+
+    Symbol: cudaMalloc3D
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pitchedDevPtr = _api.cudaPitchedPtr()
+    status = _c.cudaMalloc3D(
+        ctypes.byref(pitchedDevPtr),
+        _composite.by_value(extent, "extent", _api.cudaExtent),
+    )
+    if status:
+        raise _library.error(status, "cudaMalloc3D")
+    return pitchedDevPtr
+
+
+def cudaMalloc3DArray(desc, extent, flags=0):
+    """Call cudaMalloc3DArray.
+
+    Args:
+        desc
+        extent
+        flags
+
+    Returns:
+        array
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc
+            *desc, struct cudaExtent extent, unsigned int flags = 0)
+
+    Symbol: cudaMalloc3DArray
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    array = _handles.cudaArray_t()
+    status = _c.cudaMalloc3DArray(
+        ctypes.byref(array),
+        _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
+        _composite.by_value(extent, "extent", _api.cudaExtent),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMalloc3DArray")
+    return array
+
+
+def cudaMallocMipmappedArray(desc, extent, numLevels, flags=0):
+    """Call cudaMallocMipmappedArray.
+
+    Args:
+        desc
+        extent
+        numLevels
+        flags
+
+    Returns:
+        mipmappedArray
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
+
+    C signature:
+        cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const
+            struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int
+            numLevels, unsigned int flags = 0)
+
+    Symbol: cudaMallocMipmappedArray
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    mipmappedArray = _handles.cudaMipmappedArray_t()
+    status = _c.cudaMallocMipmappedArray(
+        ctypes.byref(mipmappedArray),
+        _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
+        _composite.by_value(extent, "extent", _api.cudaExtent),
+        _in.uint32(numLevels, "numLevels"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocMipmappedArray")
+    return mipmappedArray
+
+
+def cudaGetMipmappedArrayLevel(mipmappedArray, level):
+    """Call cudaGetMipmappedArrayLevel.
+
+    Args:
+        mipmappedArray
+        level
+
+    Returns:
+        levelArray
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray,
+            cudaMipmappedArray_const_t mipmappedArray, unsigned int level)
+
+    Symbol: cudaGetMipmappedArrayLevel
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    levelArray = _handles.cudaArray_t()
+    status = _c.cudaGetMipmappedArrayLevel(
+        ctypes.byref(levelArray),
+        _in.handle(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
+        _in.uint32(level, "level"),
+    )
+    if status:
+        raise _library.error(status, "cudaGetMipmappedArrayLevel")
+    return levelArray
+
+
+def cudaMemcpy3D(p):
+    """Call cudaMemcpy3D.
+
+    Args:
+        p
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p)
+
+    Symbol: cudaMemcpy3D or, with per-thread default streams, cudaMemcpy3D_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemcpy3D(_composite.reference(p, "p", _api.cudaMemcpy3DParms))
+    if status:
+        raise _library.error(status, "cudaMemcpy3D")
+
+
+def cudaMemcpy3DPeer(p):
+    """Call cudaMemcpy3DPeer.
+
+    Args:
+        p
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
+
+    C signature:
+        cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p)
+
+    Symbol: cudaMemcpy3DPeer or, with per-thread default streams, cudaMemcpy3DPeer_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemcpy3DPeer(_composite.reference(p, "p", _api.cudaMemcpy3DPeerParms))
+    if status:
+        raise _library.error(status, "cudaMemcpy3DPeer")
+
+
+def cudaMemcpy3DAsync(p, stream=None):
+    """Call cudaMemcpy3DAsync.
+
+    Args:
+        p
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream
+            = 0)
+
+    Symbol: cudaMemcpy3DAsync or, with per-thread default streams, cudaMemcpy3DAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemcpy3DAsync(
+        _composite.reference(p, "p", _api.cudaMemcpy3DParms),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy3DAsync")
+
+
+def cudaMemcpy3DPeerAsync(p, stream=None):
+    """Call cudaMemcpy3DPeerAsync.
+
+    Args:
+        p
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
+
+    C signature:
+        cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p,
+            cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpy3DPeerAsync or, with per-thread default streams,
+    cudaMemcpy3DPeerAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemcpy3DPeerAsync(
+        _composite.reference(p, "p", _api.cudaMemcpy3DPeerParms),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy3DPeerAsync")
+
+
+def cudaMemGetInfo():
+    """Call cudaMemGetInfo.
+
+    Returns:
+        free
+        total
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure
+
+    C signature:
+        cudaError_t cudaMemGetInfo(size_t *free, size_t *total)
+
+    Symbol: cudaMemGetInfo
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    free = ctypes.c_size_t()
+    total = ctypes.c_size_t()
+    status = _c.cudaMemGetInfo(ctypes.byref(free), ctypes.byref(total))
+    if status:
+        raise _library.error(status, "cudaMemGetInfo")
+    return (free.value, total.value)
+
+
+def cudaArrayGetInfo(array):
+    """Call cudaArrayGetInfo.
+
+    Args:
+        array
+
+    Returns:
+        desc
+        extent
+        flags
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent
+            *extent, unsigned int *flags, cudaArray_t array)
+
+    Symbol: cudaArrayGetInfo
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    desc = _api.cudaChannelFormatDesc()
+    extent = _api.cudaExtent()
+    flags = ctypes.c_uint()
+    status = _c.cudaArrayGetInfo(
+        ctypes.byref(desc),
+        ctypes.byref(extent),
+        ctypes.byref(flags),
+        _in.handle(array, "array", _handles.cudaArray_t),
+    )
+    if status:
+        raise _library.error(status, "cudaArrayGetInfo")
+    return (desc, extent, flags.value)
+
+
+def cudaArrayGetPlane(hArray, planeIdx):
+    """Call cudaArrayGetPlane.
+
+    Args:
+        hArray
+        planeIdx
+
+    Returns:
+        pPlaneArray
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
+
+    C signature:
+        cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned
+            int planeIdx)
+
+    Symbol: cudaArrayGetPlane
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pPlaneArray = _handles.cudaArray_t()
+    status = _c.cudaArrayGetPlane(
+        ctypes.byref(pPlaneArray),
+        _in.handle(hArray, "hArray", _handles.cudaArray_t),
+        _in.uint32(planeIdx, "planeIdx"),
+    )
+    if status:
+        raise _library.error(status, "cudaArrayGetPlane")
+    return pPlaneArray
+
+
+def cudaArrayGetMemoryRequirements(array, device):
+    """Call cudaArrayGetMemoryRequirements.
+
+    Args:
+        array
+        device
+
+    Returns:
+        memoryRequirements
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements
+            *memoryRequirements, cudaArray_t array, int device)
+
+    Symbol: cudaArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    memoryRequirements = _api.cudaArrayMemoryRequirements()
+    status = _c.cudaArrayGetMemoryRequirements(
+        ctypes.byref(memoryRequirements),
+        _in.handle(array, "array", _handles.cudaArray_t),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaArrayGetMemoryRequirements")
+    return memoryRequirements
+
+
+def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
+    """Call cudaMipmappedArrayGetMemoryRequirements.
+
+    Args:
+        mipmap
+        device
+
+    Returns:
+        memoryRequirements
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct
+            cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int
+            device)
+
+    Symbol: cudaMipmappedArrayGetMemoryRequirements
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    memoryRequirements = _api.cudaArrayMemoryRequirements()
+    status = _c.cudaMipmappedArrayGetMemoryRequirements(
+        ctypes.byref(memoryRequirements),
+        _in.handle(mipmap, "mipmap", _handles.cudaMipmappedArray_t),
+        _in.int32(device, "device"),
+    )
+    if status:
+        raise _library.error(status, "cudaMipmappedArrayGetMemoryRequirements")
+    return memoryRequirements
+
+
+def cudaArrayGetSparseProperties(array):
+    """Call cudaArrayGetSparseProperties.
+
+    Args:
+        array
+
+    Returns:
+        sparseProperties
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties
+            *sparseProperties, cudaArray_t array)
+
+    Symbol: cudaArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    sparseProperties = _api.cudaArraySparseProperties()
+    status = _c.cudaArrayGetSparseProperties(
+        ctypes.byref(sparseProperties),
+        _in.handle(array, "array", _handles.cudaArray_t),
+    )
+    if status:
+        raise _library.error(status, "cudaArrayGetSparseProperties")
+    return sparseProperties
+
+
+def cudaMipmappedArrayGetSparseProperties(mipmap):
+    """Call cudaMipmappedArrayGetSparseProperties.
+
+    Args:
+        mipmap
+
+    Returns:
+        sparseProperties
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties
+            *sparseProperties, cudaMipmappedArray_t mipmap)
+
+    Symbol: cudaMipmappedArrayGetSparseProperties
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    sparseProperties = _api.cudaArraySparseProperties()
+    status = _c.cudaMipmappedArrayGetSparseProperties(
+        ctypes.byref(sparseProperties),
+        _in.handle(mipmap, "mipmap", _handles.cudaMipmappedArray_t),
+    )
+    if status:
+        raise _library.error(status, "cudaMipmappedArrayGetSparseProperties")
+    return sparseProperties
+
+
+def cudaMemcpy(dst, src, count, kind):
+    """Call cudaMemcpy.
+
+    Args:
+        dst
+        src
+        count
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind
+            kind)
+
+    Symbol: cudaMemcpy or, with per-thread default streams, cudaMemcpy_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpy(
+        _in.writable(dst, "dst", count),
+        _in.readable(src, "src", count),
+        _in.uint64(count, "count"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy")
+
+
+def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
+    """Call cudaMemcpyPeer.
+
+    Args:
+        dst
+        dstDevice
+        src
+        srcDevice
+        count
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice,
+            size_t count)
+
+    Symbol: cudaMemcpyPeer
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyPeer(
+        _in.writable(dst, "dst", count),
+        _in.int32(dstDevice, "dstDevice"),
+        _in.readable(src, "src", count),
+        _in.int32(srcDevice, "srcDevice"),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyPeer")
+
+
+def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
+    """Call cudaMemcpy2D.
+
+    Args:
+        dst
+        dpitch
+        src
+        spitch
+        width
+        height
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
+            size_t width, size_t height, enum cudaMemcpyKind kind)
+
+    Symbol: cudaMemcpy2D or, with per-thread default streams, cudaMemcpy2D_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    dpitch = _in.count(dpitch, "dpitch")
+    spitch = _in.count(spitch, "spitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2D(
+        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.uint64(dpitch, "dpitch"),
+        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.uint64(spitch, "spitch"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2D")
+
+
+def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
+    """Call cudaMemcpy2DToArray.
+
+    Args:
+        dst
+        wOffset
+        hOffset
+        src
+        spitch
+        width
+        height
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset,
+            const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind
+            kind)
+
+    Symbol: cudaMemcpy2DToArray or, with per-thread default streams, cudaMemcpy2DToArray_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    spitch = _in.count(spitch, "spitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2DToArray(
+        _in.handle(dst, "dst", _handles.cudaArray_t),
+        _in.uint64(wOffset, "wOffset"),
+        _in.uint64(hOffset, "hOffset"),
+        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.uint64(spitch, "spitch"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DToArray")
+
+
+def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind):
+    """Call cudaMemcpy2DFromArray.
+
+    Args:
+        dst
+        dpitch
+        src
+        wOffset
+        hOffset
+        width
+        height
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src,
+            size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind
+            kind)
+
+    Symbol: cudaMemcpy2DFromArray or, with per-thread default streams,
+    cudaMemcpy2DFromArray_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    dpitch = _in.count(dpitch, "dpitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2DFromArray(
+        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.uint64(dpitch, "dpitch"),
+        _in.handle(src, "src", _handles.cudaArray_t),
+        _in.uint64(wOffset, "wOffset"),
+        _in.uint64(hOffset, "hOffset"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DFromArray")
+
+
+def cudaMemcpy2DArrayToArray(
+    dst,
+    wOffsetDst,
+    hOffsetDst,
+    src,
+    wOffsetSrc,
+    hOffsetSrc,
+    width,
+    height,
+    kind=3,
+):
+    """Call cudaMemcpy2DArrayToArray.
+
+    Args:
+        dst
+        wOffsetDst
+        hOffsetDst
+        src
+        wOffsetSrc
+        hOffsetSrc
+        width
+        height
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t
+            hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t
+            width, size_t height, enum cudaMemcpyKind kind = cudaMemcpyDeviceToDevice)
+
+    Symbol: cudaMemcpy2DArrayToArray or, with per-thread default streams,
+    cudaMemcpy2DArrayToArray_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemcpy2DArrayToArray(
+        _in.handle(dst, "dst", _handles.cudaArray_t),
+        _in.uint64(wOffsetDst, "wOffsetDst"),
+        _in.uint64(hOffsetDst, "hOffsetDst"),
+        _in.handle(src, "src", _handles.cudaArray_t),
+        _in.uint64(wOffsetSrc, "wOffsetSrc"),
+        _in.uint64(hOffsetSrc, "hOffsetSrc"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DArrayToArray")
+
+
+def cudaMemcpyToSymbol(symbol, src, count, offset=0, kind=1):
+    """Call cudaMemcpyToSymbol.
+
+    Args:
+        symbol
+        src
+        count
+        offset
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
+            cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
+            size_t offset = 0, enum cudaMemcpyKind kind = cudaMemcpyHostToDevice)
+
+    Symbol: cudaMemcpyToSymbol or, with per-thread default streams, cudaMemcpyToSymbol_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyToSymbol(
+        _in.readable(symbol, "symbol", count),
+        _in.readable(src, "src", count),
+        _in.uint64(count, "count"),
+        _in.uint64(offset, "offset"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyToSymbol")
+
+
+def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
+    """Call cudaMemcpyFromSymbol.
+
+    Args:
+        dst
+        symbol
+        count
+        offset
+        kind
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
+            cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t
+            offset = 0, enum cudaMemcpyKind kind = cudaMemcpyDeviceToHost)
+
+    Symbol: cudaMemcpyFromSymbol or, with per-thread default streams, cudaMemcpyFromSymbol_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyFromSymbol(
+        _in.writable(dst, "dst", count),
+        _in.readable(symbol, "symbol", count),
+        _in.uint64(count, "count"),
+        _in.uint64(offset, "offset"),
+        _in.uint32(kind, "kind"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyFromSymbol")
+
+
+def cudaMemcpyAsync(dst, src, count, kind, stream=None):
+    """Call cudaMemcpyAsync.
+
+    Args:
+        dst
+        src
+        count
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum
+            cudaMemcpyKind kind, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpyAsync or, with per-thread default streams, cudaMemcpyAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyAsync(
+        _in.writable(dst, "dst", count),
+        _in.readable(src, "src", count),
+        _in.uint64(count, "count"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyAsync")
+
+
+def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=None):
+    """Call cudaMemcpyPeerAsync.
+
+    Args:
+        dst
+        dstDevice
+        src
+        srcDevice
+        count
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int
+            srcDevice, size_t count, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpyPeerAsync
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyPeerAsync(
+        _in.writable(dst, "dst", count),
+        _in.int32(dstDevice, "dstDevice"),
+        _in.readable(src, "src", count),
+        _in.int32(srcDevice, "srcDevice"),
+        _in.uint64(count, "count"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyPeerAsync")
+
+
+def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream):
+    """Call cudaMemcpyBatchAsync.
+
+    Args:
+        dsts
+        srcs
+        sizes
+        count
+        attrs
+        attrsIdxs
+        numAttrs
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const
+            size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs,
+            size_t numAttrs, cudaStream_t stream)
+
+    Symbol: cudaMemcpyBatchAsync or, with per-thread default streams, cudaMemcpyBatchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    numAttrs = _in.count(numAttrs, "numAttrs")
+    status = _c.cudaMemcpyBatchAsync(
+        _composite.pointers(dsts, "dsts", count),
+        _composite.pointers(srcs, "srcs", count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(attrs, "attrs", _api.cudaMemcpyAttributes, numAttrs),
+        _composite.array(attrsIdxs, "attrsIdxs", ctypes.c_size_t, numAttrs),
+        _in.uint64(numAttrs, "numAttrs"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyBatchAsync")
+
+
+def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
+    """Call cudaMemcpy3DBatchAsync.
+
+    Args:
+        numOps
+        opList
+        flags
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp
+            *opList, unsigned long long flags, cudaStream_t stream)
+
+    Symbol: cudaMemcpy3DBatchAsync or, with per-thread default streams,
+    cudaMemcpy3DBatchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    numOps = _in.count(numOps, "numOps")
+    status = _c.cudaMemcpy3DBatchAsync(
+        _in.uint64(numOps, "numOps"),
+        _composite.array(opList, "opList", _api.cudaMemcpy3DBatchOp, numOps),
+        _in.uint64(flags, "flags"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy3DBatchAsync")
+
+
+def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=None):
+    """Call cudaMemcpy2DAsync.
+
+    Args:
+        dst
+        dpitch
+        src
+        spitch
+        width
+        height
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t
+            spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream =
+            0)
+
+    Symbol: cudaMemcpy2DAsync or, with per-thread default streams, cudaMemcpy2DAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    dpitch = _in.count(dpitch, "dpitch")
+    spitch = _in.count(spitch, "spitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2DAsync(
+        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.uint64(dpitch, "dpitch"),
+        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.uint64(spitch, "spitch"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DAsync")
+
+
+def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream=None):
+    """Call cudaMemcpy2DToArrayAsync.
+
+    Args:
+        dst
+        wOffset
+        hOffset
+        src
+        spitch
+        width
+        height
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t
+            hOffset, const void *src, size_t spitch, size_t width, size_t height, enum
+            cudaMemcpyKind kind, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpy2DToArrayAsync or, with per-thread default streams,
+    cudaMemcpy2DToArrayAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    spitch = _in.count(spitch, "spitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2DToArrayAsync(
+        _in.handle(dst, "dst", _handles.cudaArray_t),
+        _in.uint64(wOffset, "wOffset"),
+        _in.uint64(hOffset, "hOffset"),
+        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.uint64(spitch, "spitch"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DToArrayAsync")
+
+
+def cudaMemcpy2DFromArrayAsync(
+    dst,
+    dpitch,
+    src,
+    wOffset,
+    hOffset,
+    width,
+    height,
+    kind,
+    stream=None,
+):
+    """Call cudaMemcpy2DFromArrayAsync.
+
+    Args:
+        dst
+        dpitch
+        src
+        wOffset
+        hOffset
+        width
+        height
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
+            cudaErrorInvalidMemcpyDirection
+
+    C signature:
+        cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t
+            src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum
+            cudaMemcpyKind kind, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpy2DFromArrayAsync or, with per-thread default streams,
+    cudaMemcpy2DFromArrayAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    dpitch = _in.count(dpitch, "dpitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemcpy2DFromArrayAsync(
+        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.uint64(dpitch, "dpitch"),
+        _in.handle(src, "src", _handles.cudaArray_t),
+        _in.uint64(wOffset, "wOffset"),
+        _in.uint64(hOffset, "hOffset"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpy2DFromArrayAsync")
+
+
+def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=None):
+    """Call cudaMemcpyToSymbolAsync.
+
+    Args:
+        symbol
+        src
+        count
+        offset
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
+            cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t
+            count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpyToSymbolAsync or, with per-thread default streams,
+    cudaMemcpyToSymbolAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyToSymbolAsync(
+        _in.readable(symbol, "symbol", count),
+        _in.readable(src, "src", count),
+        _in.uint64(count, "count"),
+        _in.uint64(offset, "offset"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyToSymbolAsync")
+
+
+def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=None):
+    """Call cudaMemcpyFromSymbolAsync.
+
+    Args:
+        dst
+        symbol
+        count
+        offset
+        kind
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
+            cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
+            size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
+
+    Symbol: cudaMemcpyFromSymbolAsync or, with per-thread default streams,
+    cudaMemcpyFromSymbolAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemcpyFromSymbolAsync(
+        _in.writable(dst, "dst", count),
+        _in.readable(symbol, "symbol", count),
+        _in.uint64(count, "count"),
+        _in.uint64(offset, "offset"),
+        _in.uint32(kind, "kind"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemcpyFromSymbolAsync")
+
+
+def cudaMemset(devPtr, value, count):
+    """Call cudaMemset.
+
+    Args:
+        devPtr
+        value
+        count
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemset(void *devPtr, int value, size_t count)
+
+    Symbol: cudaMemset or, with per-thread default streams, cudaMemset_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemset(
+        _in.writable(devPtr, "devPtr", count),
+        _in.int32(value, "value"),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemset")
+
+
+def cudaMemset2D(devPtr, pitch, value, width, height):
+    """Call cudaMemset2D.
+
+    Args:
+        devPtr
+        pitch
+        value
+        width
+        height
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t
+            height)
+
+    Symbol: cudaMemset2D or, with per-thread default streams, cudaMemset2D_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pitch = _in.count(pitch, "pitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemset2D(
+        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch)),
+        _in.uint64(pitch, "pitch"),
+        _in.int32(value, "value"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemset2D")
+
+
+def cudaMemset3D(pitchedDevPtr, value, extent):
+    """Call cudaMemset3D.
+
+    Args:
+        pitchedDevPtr
+        value
+        extent
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct
+            cudaExtent extent)
+
+    Symbol: cudaMemset3D or, with per-thread default streams, cudaMemset3D_ptds
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemset3D(
+        _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
+        _in.int32(value, "value"),
+        _composite.by_value(extent, "extent", _api.cudaExtent),
+    )
+    if status:
+        raise _library.error(status, "cudaMemset3D")
+
+
+def cudaMemsetAsync(devPtr, value, count, stream=None):
+    """Call cudaMemsetAsync.
+
+    Args:
+        devPtr
+        value
+        count
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t
+            stream = 0)
+
+    Symbol: cudaMemsetAsync or, with per-thread default streams, cudaMemsetAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemsetAsync(
+        _in.writable(devPtr, "devPtr", count),
+        _in.int32(value, "value"),
+        _in.uint64(count, "count"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemsetAsync")
+
+
+def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=None):
+    """Call cudaMemset2DAsync.
+
+    Args:
+        devPtr
+        pitch
+        value
+        width
+        height
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
+            size_t height, cudaStream_t stream = 0)
+
+    Symbol: cudaMemset2DAsync or, with per-thread default streams, cudaMemset2DAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    pitch = _in.count(pitch, "pitch")
+    width = _in.count(width, "width")
+    height = _in.count(height, "height")
+    status = _c.cudaMemset2DAsync(
+        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch)),
+        _in.uint64(pitch, "pitch"),
+        _in.int32(value, "value"),
+        _in.uint64(width, "width"),
+        _in.uint64(height, "height"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemset2DAsync")
+
+
+def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=None):
+    """Call cudaMemset3DAsync.
+
+    Args:
+        pitchedDevPtr
+        value
+        extent
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct
+            cudaExtent extent, cudaStream_t stream = 0)
+
+    Symbol: cudaMemset3DAsync or, with per-thread default streams, cudaMemset3DAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    status = _c.cudaMemset3DAsync(
+        _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
+        _in.int32(value, "value"),
+        _composite.by_value(extent, "extent", _api.cudaExtent),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemset3DAsync")
+
+
+def cudaGetSymbolAddress(symbol):
+    """Call cudaGetSymbolAddress.
+
+    Args:
+        symbol
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol)
+
+    Symbol: cudaGetSymbolAddress
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaGetSymbolAddress(ctypes.byref(devPtr), _in.anything(symbol, "symbol"))
+    if status:
+        raise _library.error(status, "cudaGetSymbolAddress")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaGetSymbolSize(symbol):
+    """Call cudaGetSymbolSize.
+
+    Args:
+        symbol
+
+    Returns:
+        size
+
+    Raises:
+        CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
+
+    C signature:
+        cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol)
+
+    Symbol: cudaGetSymbolSize
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    size = ctypes.c_size_t()
+    status = _c.cudaGetSymbolSize(ctypes.byref(size), _in.anything(symbol, "symbol"))
+    if status:
+        raise _library.error(status, "cudaGetSymbolSize")
+    return size.value
+
+
+def cudaMemPrefetchAsync(devPtr, count, location, flags, stream=None):
+    """Call cudaMemPrefetchAsync.
+
+    Args:
+        devPtr
+        count
+        location
+        flags
+        stream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct
+            cudaMemLocation location, unsigned int flags, cudaStream_t stream = 0)
+
+    Symbol: cudaMemPrefetchAsync or, with per-thread default streams, cudaMemPrefetchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemPrefetchAsync(
+        _in.readable(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+        _composite.by_value(location, "location", _api.cudaMemLocation),
+        _in.uint32(flags, "flags"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPrefetchAsync")
+
+
+def cudaMemPrefetchBatchAsync(
+    dptrs,
+    sizes,
+    count,
+    prefetchLocs,
+    prefetchLocIdxs,
+    numPrefetchLocs,
+    flags,
+    stream,
+):
+    """Call cudaMemPrefetchBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        prefetchLocs
+        prefetchLocIdxs
+        numPrefetchLocs
+        flags
+        stream
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
+            struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
+            numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
+
+    Symbol: cudaMemPrefetchBatchAsync or, with per-thread default streams,
+    cudaMemPrefetchBatchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
+    status = _c.cudaMemPrefetchBatchAsync(
+        _composite.pointers(dptrs, "dptrs", count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, numPrefetchLocs),
+        _composite.array(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, numPrefetchLocs),
+        _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
+        _in.uint64(flags, "flags"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPrefetchBatchAsync")
+
+
+def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
+    """Call cudaMemDiscardBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        flags
+        stream
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
+            unsigned long long flags, cudaStream_t stream)
+
+    Symbol: cudaMemDiscardBatchAsync or, with per-thread default streams,
+    cudaMemDiscardBatchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemDiscardBatchAsync(
+        _composite.pointers(dptrs, "dptrs", count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _in.uint64(flags, "flags"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemDiscardBatchAsync")
+
+
+def cudaMemDiscardAndPrefetchBatchAsync(
+    dptrs,
+    sizes,
+    count,
+    prefetchLocs,
+    prefetchLocIdxs,
+    numPrefetchLocs,
+    flags,
+    stream,
+):
+    """Call cudaMemDiscardAndPrefetchBatchAsync.
+
+    Args:
+        dptrs
+        sizes
+        count
+        prefetchLocs
+        prefetchLocIdxs
+        numPrefetchLocs
+        flags
+        stream
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
+            count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
+            numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
+
+    Symbol: cudaMemDiscardAndPrefetchBatchAsync or, with per-thread default streams,
+    cudaMemDiscardAndPrefetchBatchAsync_ptsz
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
+    status = _c.cudaMemDiscardAndPrefetchBatchAsync(
+        _composite.pointers(dptrs, "dptrs", count),
+        _composite.array(sizes, "sizes", ctypes.c_size_t, count),
+        _in.uint64(count, "count"),
+        _composite.array(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, numPrefetchLocs),
+        _composite.array(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, numPrefetchLocs),
+        _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
+        _in.uint64(flags, "flags"),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMemDiscardAndPrefetchBatchAsync")
+
+
+def cudaMemAdvise(devPtr, count, advice, location):
+    """Call cudaMemAdvise.
+
+    Args:
+        devPtr
+        count
+        advice
+        location
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
+
+    C signature:
+        cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise
+            advice, struct cudaMemLocation location)
+
+    Symbol: cudaMemAdvise
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemAdvise(
+        _in.readable(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+        _in.uint32(advice, "advice"),
+        _composite.by_value(location, "location", _api.cudaMemLocation),
+    )
+    if status:
+        raise _library.error(status, "cudaMemAdvise")
+
+
+_cudaMemRangeGetAttribute_types = _variants.Variants(
+    "cudaMemRangeGetAttribute",
+    lambda: {
+        _api.cudaMemRangeAttributeReadMostly: ctypes.c_bool,
+        _api.cudaMemRangeAttributePreferredLocation: ctypes.c_int,
+        _api.cudaMemRangeAttributeAccessedBy: _variants.Repeated(ctypes.c_int),
+        _api.cudaMemRangeAttributeLastPrefetchLocation: ctypes.c_int,
+        _api.cudaMemRangeAttributePreferredLocationType: _api.cudaMemLocationType,
+        _api.cudaMemRangeAttributePreferredLocationId: ctypes.c_int,
+        _api.cudaMemRangeAttributeLastPrefetchLocationType: _api.cudaMemLocationType,
+        _api.cudaMemRangeAttributeLastPrefetchLocationId: ctypes.c_int,
+    },
+)
+
+
+def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
+    """Call cudaMemRangeGetAttribute.
+
+    Args:
+        dataSize
+        attribute
+        devPtr
+        count
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum
+            cudaMemRangeAttribute attribute, const void *devPtr, size_t count)
+
+    Symbol: cudaMemRangeGetAttribute
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    dataSize = _in.capacity(dataSize, "dataSize")
+    count = _in.count(count, "count")
+    data = _cudaMemRangeGetAttribute_types.cell(attribute, "attribute", dataSize)
+    status = _c.cudaMemRangeGetAttribute(
+        data,
+        _in.uint64(dataSize, "dataSize"),
+        _in.uint32(attribute, "attribute"),
+        _in.readable(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemRangeGetAttribute")
+    return data.get()
+
+
+_cudaMemRangeGetAttributes_types = _variants.Variants(
+    "cudaMemRangeGetAttributes",
+    lambda: {
+        _api.cudaMemRangeAttributeReadMostly: ctypes.c_bool,
+        _api.cudaMemRangeAttributePreferredLocation: ctypes.c_int,
+        _api.cudaMemRangeAttributeAccessedBy: _variants.Repeated(ctypes.c_int),
+        _api.cudaMemRangeAttributeLastPrefetchLocation: ctypes.c_int,
+        _api.cudaMemRangeAttributePreferredLocationType: _api.cudaMemLocationType,
+        _api.cudaMemRangeAttributePreferredLocationId: ctypes.c_int,
+        _api.cudaMemRangeAttributeLastPrefetchLocationType: _api.cudaMemLocationType,
+        _api.cudaMemRangeAttributeLastPrefetchLocationId: ctypes.c_int,
+    },
+)
+
+
+def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
+    """Call cudaMemRangeGetAttributes.
+
+    Args:
+        dataSizes
+        attributes
+        numAttributes
+        devPtr
+        count
+
+    Returns:
+        data
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum
+            cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t
+            count)
+
+    Symbol: cudaMemRangeGetAttributes
+
+    Group: Memory Management
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
+    """
+    numAttributes = _in.count(numAttributes, "numAttributes")
+    count = _in.count(count, "count")
+    data = _cudaMemRangeGetAttributes_types.cells(attributes, "attributes", dataSizes)
+    status = _c.cudaMemRangeGetAttributes(
+        data,
+        _composite.array(dataSizes, "dataSizes", ctypes.c_size_t, numAttributes),
+        _composite.array(attributes, "attributes", _api.cudaMemRangeAttribute, numAttributes),
+        _in.uint64(numAttributes, "numAttributes"),
+        _in.readable(devPtr, "devPtr", count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemRangeGetAttributes")
+    return data.get()[: numAttributes]

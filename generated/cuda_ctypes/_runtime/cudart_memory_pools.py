@@ -1,0 +1,580 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Stream Ordered Memory Allocator."""
+
+import ctypes
+
+from .. import _handles
+from .. import runtime as _api
+from .._support import composites as _composite
+from .._support import inputs as _in
+from .._support import variants as _variants
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaMallocAsync(size, hStream):
+    """Call cudaMallocAsync.
+
+    Args:
+        size
+        hStream
+
+    Returns:
+        devPtr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
+
+    C signature:
+        cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream)
+
+    Symbol: cudaMallocAsync or, with per-thread default streams, cudaMallocAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    devPtr = ctypes.c_void_p()
+    status = _c.cudaMallocAsync(
+        ctypes.byref(devPtr),
+        _in.uint64(size, "size"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocAsync")
+    return _handles.Address(devPtr.value or 0)
+
+
+def cudaFreeAsync(devPtr, hStream):
+    """Call cudaFreeAsync.
+
+    Args:
+        devPtr
+        hStream
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
+
+    Symbol: cudaFreeAsync or, with per-thread default streams, cudaFreeAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    status = _c.cudaFreeAsync(
+        _in.writable(devPtr, "devPtr"),
+        _in.handle(hStream, "hStream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaFreeAsync")
+
+
+def cudaMemPoolTrimTo(memPool, minBytesToKeep):
+    """Call cudaMemPoolTrimTo.
+
+    Args:
+        memPool
+        minBytesToKeep
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep)
+
+    Symbol: cudaMemPoolTrimTo
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    status = _c.cudaMemPoolTrimTo(
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _in.uint64(minBytesToKeep, "minBytesToKeep"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolTrimTo")
+
+
+_cudaMemPoolSetAttribute_types = _variants.Variants(
+    "cudaMemPoolSetAttribute",
+    lambda: {
+        _api.cudaMemPoolReuseFollowEventDependencies: ctypes.c_int,
+        _api.cudaMemPoolReuseAllowOpportunistic: ctypes.c_int,
+        _api.cudaMemPoolReuseAllowInternalDependencies: ctypes.c_int,
+        _api.cudaMemPoolAttrReleaseThreshold: ctypes.c_uint64,
+        _api.cudaMemPoolAttrReservedMemCurrent: ctypes.c_uint64,
+        _api.cudaMemPoolAttrReservedMemHigh: ctypes.c_uint64,
+        _api.cudaMemPoolAttrUsedMemCurrent: ctypes.c_uint64,
+        _api.cudaMemPoolAttrUsedMemHigh: ctypes.c_uint64,
+    },
+)
+
+
+def cudaMemPoolSetAttribute(memPool, attr, value):
+    """Call cudaMemPoolSetAttribute.
+
+    Args:
+        memPool
+        attr
+        value
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
+            attr, void *value)
+
+    Symbol: cudaMemPoolSetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    value = _cudaMemPoolSetAttribute_types.cell(attr, "attr").set(value, "value")
+    status = _c.cudaMemPoolSetAttribute(
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolSetAttribute")
+
+
+_cudaMemPoolGetAttribute_types = _variants.Variants(
+    "cudaMemPoolGetAttribute",
+    lambda: {
+        _api.cudaMemPoolReuseFollowEventDependencies: ctypes.c_int,
+        _api.cudaMemPoolReuseAllowOpportunistic: ctypes.c_int,
+        _api.cudaMemPoolReuseAllowInternalDependencies: ctypes.c_int,
+        _api.cudaMemPoolAttrReleaseThreshold: ctypes.c_uint64,
+        _api.cudaMemPoolAttrReservedMemCurrent: ctypes.c_uint64,
+        _api.cudaMemPoolAttrReservedMemHigh: ctypes.c_uint64,
+        _api.cudaMemPoolAttrUsedMemCurrent: ctypes.c_uint64,
+        _api.cudaMemPoolAttrUsedMemHigh: ctypes.c_uint64,
+    },
+)
+
+
+def cudaMemPoolGetAttribute(memPool, attr):
+    """Call cudaMemPoolGetAttribute.
+
+    Args:
+        memPool
+        attr
+
+    Returns:
+        value
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
+            attr, void *value)
+
+    Symbol: cudaMemPoolGetAttribute
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    value = _cudaMemPoolGetAttribute_types.cell(attr, "attr")
+    status = _c.cudaMemPoolGetAttribute(
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _in.uint32(attr, "attr"),
+        value,
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolGetAttribute")
+    return value.get()
+
+
+def cudaMemPoolSetAccess(memPool, descList, count):
+    """Call cudaMemPoolSetAccess.
+
+    Args:
+        memPool
+        descList
+        count
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct
+            cudaMemAccessDesc *descList, size_t count)
+
+    Symbol: cudaMemPoolSetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    count = _in.count(count, "count")
+    status = _c.cudaMemPoolSetAccess(
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _composite.array(descList, "descList", _api.cudaMemAccessDesc, count),
+        _in.uint64(count, "count"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolSetAccess")
+
+
+def cudaMemPoolGetAccess(memPool, location):
+    """Call cudaMemPoolGetAccess.
+
+    Args:
+        memPool
+        location
+
+    Returns:
+        flags
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
+            memPool, struct cudaMemLocation *location)
+
+    Symbol: cudaMemPoolGetAccess
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    flags = ctypes.c_uint()
+    status = _c.cudaMemPoolGetAccess(
+        ctypes.byref(flags),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _composite.reference(location, "location", _api.cudaMemLocation),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolGetAccess")
+    return _api.cudaMemAccessFlags(flags.value)
+
+
+def cudaMemPoolCreate(poolProps):
+    """Call cudaMemPoolCreate.
+
+    Args:
+        poolProps
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps
+            *poolProps)
+
+    Symbol: cudaMemPoolCreate
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaMemPoolCreate(
+        ctypes.byref(memPool),
+        _composite.reference(poolProps, "poolProps", _api.cudaMemPoolProps),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolCreate")
+    return memPool
+
+
+def cudaMemPoolDestroy(memPool):
+    """Call cudaMemPoolDestroy.
+
+    Args:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool)
+
+    Symbol: cudaMemPoolDestroy
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    status = _c.cudaMemPoolDestroy(_in.handle(memPool, "memPool", _handles.CUmemoryPool))
+    if status:
+        raise _library.error(status, "cudaMemPoolDestroy")
+
+
+def cudaMemGetDefaultMemPool(location, type):
+    """Call cudaMemGetDefaultMemPool.
+
+    Args:
+        location
+        type
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
+
+    C signature:
+        cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
+            *location, enum cudaMemAllocationType type)
+
+    Symbol: cudaMemGetDefaultMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaMemGetDefaultMemPool(
+        ctypes.byref(memPool),
+        _composite.reference(location, "location", _api.cudaMemLocation),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemGetDefaultMemPool")
+    return memPool
+
+
+def cudaMemGetMemPool(location, type):
+    """Call cudaMemGetMemPool.
+
+    Args:
+        location
+        type
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
+            *location, enum cudaMemAllocationType type)
+
+    Symbol: cudaMemGetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaMemGetMemPool(
+        ctypes.byref(memPool),
+        _composite.reference(location, "location", _api.cudaMemLocation),
+        _in.uint32(type, "type"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemGetMemPool")
+    return memPool
+
+
+def cudaMemSetMemPool(location, type, memPool):
+    """Call cudaMemSetMemPool.
+
+    Args:
+        location
+        type
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum
+            cudaMemAllocationType type, cudaMemPool_t memPool)
+
+    Symbol: cudaMemSetMemPool
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    status = _c.cudaMemSetMemPool(
+        _composite.reference(location, "location", _api.cudaMemLocation),
+        _in.uint32(type, "type"),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+    )
+    if status:
+        raise _library.error(status, "cudaMemSetMemPool")
+
+
+def cudaMallocFromPoolAsync(size, memPool, stream):
+    """Call cudaMallocFromPoolAsync.
+
+    Args:
+        size
+        memPool
+        stream
+
+    Returns:
+        ptr
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
+
+    C signature:
+        cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool,
+            cudaStream_t stream)
+
+    Symbol: cudaMallocFromPoolAsync or, with per-thread default streams,
+    cudaMallocFromPoolAsync_ptsz
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    ptr = ctypes.c_void_p()
+    status = _c.cudaMallocFromPoolAsync(
+        ctypes.byref(ptr),
+        _in.uint64(size, "size"),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _in.handle(stream, "stream", _handles.CUstream),
+    )
+    if status:
+        raise _library.error(status, "cudaMallocFromPoolAsync")
+    return _handles.Address(ptr.value or 0)
+
+
+_cudaMemPoolExportToShareableHandle_types = _variants.Variants(
+    "cudaMemPoolExportToShareableHandle",
+    lambda: {
+        _api.cudaMemHandleTypePosixFileDescriptor: ctypes.c_int,
+        _api.cudaMemHandleTypeWin32: _handles.Address,
+        _api.cudaMemHandleTypeFabric: _api.cudaMemFabricHandle_t,
+    },
+)
+
+
+def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
+    """Call cudaMemPoolExportToShareableHandle.
+
+    Args:
+        memPool
+        handleType
+        flags
+
+    Returns:
+        shareableHandle
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
+
+    C signature:
+        cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t
+            memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags)
+
+    Symbol: cudaMemPoolExportToShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    shareableHandle = _cudaMemPoolExportToShareableHandle_types.cell(handleType, "handleType")
+    status = _c.cudaMemPoolExportToShareableHandle(
+        shareableHandle,
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _in.uint32(handleType, "handleType"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolExportToShareableHandle")
+    return shareableHandle.get()
+
+
+def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
+    """Call cudaMemPoolImportFromShareableHandle.
+
+    Args:
+        shareableHandle
+        handleType
+        flags
+
+    Returns:
+        memPool
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
+
+    C signature:
+        cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void
+            *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags)
+
+    Symbol: cudaMemPoolImportFromShareableHandle
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    memPool = _handles.CUmemoryPool()
+    status = _c.cudaMemPoolImportFromShareableHandle(
+        ctypes.byref(memPool),
+        _in.writable(shareableHandle, "shareableHandle"),
+        _in.uint32(handleType, "handleType"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolImportFromShareableHandle")
+    return memPool
+
+
+def cudaMemPoolExportPointer(ptr):
+    """Call cudaMemPoolExportPointer.
+
+    Args:
+        ptr
+
+    Returns:
+        exportData
+
+    Raises:
+        CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
+
+    C signature:
+        cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData,
+            void *ptr)
+
+    Symbol: cudaMemPoolExportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    exportData = _api.cudaMemPoolPtrExportData()
+    status = _c.cudaMemPoolExportPointer(ctypes.byref(exportData), _in.writable(ptr, "ptr"))
+    if status:
+        raise _library.error(status, "cudaMemPoolExportPointer")
+    return exportData
+
+
+def cudaMemPoolImportPointer(memPool, exportData):
+    """Call cudaMemPoolImportPointer.
+
+    Args:
+        memPool
+        exportData
+
+    Returns:
+        ptr
+
+    Raises:
+        CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
+            CUDA_ERROR_OUT_OF_MEMORY
+
+    C signature:
+        cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct
+            cudaMemPoolPtrExportData *exportData)
+
+    Symbol: cudaMemPoolImportPointer
+
+    Group: Stream Ordered Memory Allocator
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
+    """
+    ptr = ctypes.c_void_p()
+    status = _c.cudaMemPoolImportPointer(
+        ctypes.byref(ptr),
+        _in.handle(memPool, "memPool", _handles.CUmemoryPool),
+        _composite.reference(exportData, "exportData", _api.cudaMemPoolPtrExportData),
+    )
+    if status:
+        raise _library.error(status, "cudaMemPoolImportPointer")
+    return _handles.Address(ptr.value or 0)

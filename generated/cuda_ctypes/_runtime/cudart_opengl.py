@@ -1,0 +1,120 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""OpenGL Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaGLGetDevices(cudaDeviceCount, deviceList):
+    """Call cudaGLGetDevices.
+
+    Args:
+        cudaDeviceCount
+        deviceList
+
+    Returns:
+        pCudaDeviceCount
+        pCudaDevices
+
+    Raises:
+        CudaError: cudaErrorNoDevice, cudaErrorInvalidGraphicsContext,
+            cudaErrorOperatingSystem, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices,
+            unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList)
+
+    Symbol: cudaGLGetDevices
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    cudaDeviceCount = _in.capacity(cudaDeviceCount, "cudaDeviceCount")
+    pCudaDeviceCount = ctypes.c_uint()
+    pCudaDevices = _composite.room(ctypes.c_int, cudaDeviceCount)
+    status = _c.cudaGLGetDevices(
+        ctypes.byref(pCudaDeviceCount),
+        pCudaDevices,
+        _in.uint32(cudaDeviceCount, "cudaDeviceCount"),
+        _in.uint32(deviceList, "deviceList"),
+    )
+    if status:
+        raise _library.error(status, "cudaGLGetDevices")
+    return (pCudaDeviceCount.value, _composite.filled(pCudaDevices, pCudaDeviceCount.value))
+
+
+def cudaGraphicsGLRegisterImage(image, target, flags):
+    """Call cudaGraphicsGLRegisterImage.
+
+    Args:
+        image
+        target
+        flags
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource,
+            GLuint image, GLenum target, unsigned int flags)
+
+    Symbol: cudaGraphicsGLRegisterImage
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    resource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaGraphicsGLRegisterImage(
+        ctypes.byref(resource),
+        _in.uint32(image, "image"),
+        _in.uint32(target, "target"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsGLRegisterImage")
+    return resource
+
+
+def cudaGraphicsGLRegisterBuffer(buffer, flags):
+    """Call cudaGraphicsGLRegisterBuffer.
+
+    Args:
+        buffer
+        flags
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource,
+            GLuint buffer, unsigned int flags)
+
+    Symbol: cudaGraphicsGLRegisterBuffer
+
+    Group: OpenGL Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
+    """
+    resource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaGraphicsGLRegisterBuffer(
+        ctypes.byref(resource),
+        _in.uint32(buffer, "buffer"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsGLRegisterBuffer")
+    return resource

@@ -1,0 +1,45 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Profiler Control."""
+
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaProfilerStart():
+    """Call cudaProfilerStart.
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaProfilerStart(void)
+
+    Symbol: cudaProfilerStart
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__PROFILER.html
+    """
+    status = _c.cudaProfilerStart()
+    if status:
+        raise _library.error(status, "cudaProfilerStart")
+
+
+def cudaProfilerStop():
+    """Call cudaProfilerStop.
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaProfilerStop(void)
+
+    Symbol: cudaProfilerStop
+
+    Group: Profiler Control
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__PROFILER.html
+    """
+    status = _c.cudaProfilerStop()
+    if status:
+        raise _library.error(status, "cudaProfilerStop")

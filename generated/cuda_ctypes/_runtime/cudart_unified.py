@@ -1,0 +1,39 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Unified Addressing."""
+
+import ctypes
+
+from .. import runtime as _api
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaPointerGetAttributes(ptr):
+    """Call cudaPointerGetAttributes.
+
+    Args:
+        ptr
+
+    Returns:
+        attributes
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
+
+    C signature:
+        cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const
+            void *ptr)
+
+    Symbol: cudaPointerGetAttributes
+
+    Group: Unified Addressing
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__UNIFIED.html
+    """
+    attributes = _api.cudaPointerAttributes()
+    status = _c.cudaPointerGetAttributes(ctypes.byref(attributes), _in.anything(ptr, "ptr"))
+    if status:
+        raise _library.error(status, "cudaPointerGetAttributes")
+    return attributes

@@ -1,0 +1,143 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""VDPAU Interoperability."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
+    """Call cudaVDPAUGetDevice.
+
+    Args:
+        vdpDevice
+        vdpGetProcAddress
+
+    Returns:
+        device
+
+    Raises:
+        CudaError
+
+    C signature:
+        cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress
+            *vdpGetProcAddress)
+
+    Symbol: cudaVDPAUGetDevice
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    device = ctypes.c_int()
+    status = _c.cudaVDPAUGetDevice(
+        ctypes.byref(device),
+        _in.uint32(vdpDevice, "vdpDevice"),
+        _composite.callback(vdpGetProcAddress, "vdpGetProcAddress", _callbacks.VdpGetProcAddress),
+    )
+    if status:
+        raise _library.error(status, "cudaVDPAUGetDevice")
+    return device.value
+
+
+def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
+    """Call cudaVDPAUSetVDPAUDevice.
+
+    Args:
+        device
+        vdpDevice
+        vdpGetProcAddress
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
+
+    C signature:
+        cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice,
+            VdpGetProcAddress *vdpGetProcAddress)
+
+    Symbol: cudaVDPAUSetVDPAUDevice
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    status = _c.cudaVDPAUSetVDPAUDevice(
+        _in.int32(device, "device"),
+        _in.uint32(vdpDevice, "vdpDevice"),
+        _composite.callback(vdpGetProcAddress, "vdpGetProcAddress", _callbacks.VdpGetProcAddress),
+    )
+    if status:
+        raise _library.error(status, "cudaVDPAUSetVDPAUDevice")
+
+
+def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
+    """Call cudaGraphicsVDPAURegisterVideoSurface.
+
+    Args:
+        vdpSurface
+        flags
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource
+            **resource, VdpVideoSurface vdpSurface, unsigned int flags)
+
+    Symbol: cudaGraphicsVDPAURegisterVideoSurface
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    resource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaGraphicsVDPAURegisterVideoSurface(
+        ctypes.byref(resource),
+        _in.uint32(vdpSurface, "vdpSurface"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsVDPAURegisterVideoSurface")
+    return resource
+
+
+def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
+    """Call cudaGraphicsVDPAURegisterOutputSurface.
+
+    Args:
+        vdpSurface
+        flags
+
+    Returns:
+        resource
+
+    Raises:
+        CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
+            cudaErrorInvalidResourceHandle, cudaErrorUnknown
+
+    C signature:
+        cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource
+            **resource, VdpOutputSurface vdpSurface, unsigned int flags)
+
+    Symbol: cudaGraphicsVDPAURegisterOutputSurface
+
+    Group: VDPAU Interoperability
+    https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
+    """
+    resource = _handles.cudaGraphicsResource_t()
+    status = _c.cudaGraphicsVDPAURegisterOutputSurface(
+        ctypes.byref(resource),
+        _in.uint32(vdpSurface, "vdpSurface"),
+        _in.uint32(flags, "flags"),
+    )
+    if status:
+        raise _library.error(status, "cudaGraphicsVDPAURegisterOutputSurface")
+    return resource

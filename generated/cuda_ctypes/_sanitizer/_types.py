@@ -1,0 +1,420 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""The structs and unions of the Compute Sanitizer API."""
+
+import ctypes
+
+from .. import _handles
+from .. import sanitizer as _api
+from .._support import codecs as _codecs
+from .._support import fields as _fields
+from .._support.structs import Struct, Union
+
+
+class Sanitizer_CallbackData(Struct):
+    """The struct Sanitizer_CallbackData.
+
+    48 bytes, aligned to 8.
+    """
+
+    _size_ = 48
+    _members_ = [
+        ("callbackSite", _api.Sanitizer_ApiCallbackSite),
+        ("functionName", _codecs.String()),
+        ("functionParams", _codecs.Pointer()),
+        ("functionReturnValue", _codecs.Pointer()),
+        ("symbolName", _codecs.String()),
+        ("context", _handles.CUcontext),
+    ]
+
+
+class Sanitizer_ResourceContextData(Struct):
+    """The struct Sanitizer_ResourceContextData.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("device", ctypes.c_int),
+    ]
+
+
+class Sanitizer_ResourceStreamData(Struct):
+    """The struct Sanitizer_ResourceStreamData.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+    ]
+
+
+class Sanitizer_ResourceModuleData(Struct):
+    """The struct Sanitizer_ResourceModuleData.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("module", _handles.CUmodule),
+        ("cubinSize", ctypes.c_size_t),
+        ("pCubin", _fields.Items(lambda: ctypes.c_byte, "cubinSize")),
+        ("library", _handles.CUlibrary),
+    ]
+
+
+class Sanitizer_ResourceMemoryData(Struct):
+    """The struct Sanitizer_ResourceMemoryData.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("address", ctypes.c_uint64),
+        ("size", ctypes.c_uint64),
+        ("context", _handles.CUcontext),
+        ("device", ctypes.c_int),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("memoryPool", _handles.CUmemoryPool),
+        ("flags", ctypes.c_uint32),
+        ("permissions", ctypes.c_uint32),
+        ("visibility", _api.Sanitizer_MemoryVisibility),
+        ("sourceDevice", ctypes.c_int),
+    ]
+
+
+class Sanitizer_ResourceMempoolData(Struct):
+    """The struct Sanitizer_ResourceMempoolData.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("memoryPool", _handles.CUmemoryPool),
+        ("device", ctypes.c_int),
+        ("peerDevice", ctypes.c_int),
+    ]
+
+
+class Sanitizer_ResourceArrayData(Struct):
+    """The struct Sanitizer_ResourceArrayData.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("hArray", _handles.CUarray),
+        ("width", ctypes.c_uint64),
+        ("height", ctypes.c_uint64),
+        ("depth", ctypes.c_uint64),
+    ]
+
+
+class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
+    """The struct Sanitizer_ResourceFunctionsLazyLoadedData.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("module", _handles.CUmodule),
+        ("functions", _fields.Items(lambda: _handles.CUfunction, "numFunctions")),
+        ("numFunctions", ctypes.c_uint32),
+    ]
+
+
+class Sanitizer_ResourceVirtualRange(Struct):
+    """The struct Sanitizer_ResourceVirtualRange.
+
+    16 bytes, aligned to 8.
+    """
+
+    _size_ = 16
+    _members_ = [
+        ("address", ctypes.c_uint64),
+        ("size", ctypes.c_uint64),
+    ]
+
+
+class Sanitizer_SynchronizeData(Struct):
+    """The struct Sanitizer_SynchronizeData.
+
+    24 bytes, aligned to 8.
+    """
+
+    _size_ = 24
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+    ]
+
+
+class Sanitizer_LaunchData(Struct):
+    """The struct Sanitizer_LaunchData.
+
+    136 bytes, aligned to 8.
+    """
+
+    _size_ = 136
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("module", _handles.CUmodule),
+        ("function", _handles.CUfunction),
+        ("functionName", _codecs.String()),
+        ("gridDim_x", ctypes.c_uint32),
+        ("gridDim_y", ctypes.c_uint32),
+        ("gridDim_z", ctypes.c_uint32),
+        ("blockDim_x", ctypes.c_uint32),
+        ("blockDim_y", ctypes.c_uint32),
+        ("blockDim_z", ctypes.c_uint32),
+        ("clusterDim_x", ctypes.c_uint32),
+        ("clusterDim_y", ctypes.c_uint32),
+        ("clusterDim_z", ctypes.c_uint32),
+        ("gridId", ctypes.c_uint64),
+        ("hLaunch", _handles.Sanitizer_LaunchHandle),
+        ("device", ctypes.c_int),
+        ("apiContext", _handles.CUcontext),
+        ("apiStream", _handles.CUstream),
+        ("hApiStream", _handles.Sanitizer_StreamHandle),
+    ]
+
+
+class Sanitizer_MemcpyData(Struct):
+    """The struct Sanitizer_MemcpyData.
+
+    144 bytes, aligned to 8.
+    """
+
+    _size_ = 144
+    _members_ = [
+        ("srcContext", _handles.CUcontext),
+        ("dstContext", _handles.CUcontext),
+        ("srcStream", _handles.CUstream),
+        ("hSrcStream", _handles.Sanitizer_StreamHandle),
+        ("dstStream", _handles.CUstream),
+        ("hDstStream", _handles.Sanitizer_StreamHandle),
+        ("srcAddress", ctypes.c_uint64),
+        ("dstAddress", ctypes.c_uint64),
+        ("size", ctypes.c_uint64),
+        ("width", ctypes.c_uint64),
+        ("height", ctypes.c_uint64),
+        ("depth", ctypes.c_uint64),
+        ("srcPitch", ctypes.c_uint64),
+        ("dstPitch", ctypes.c_uint64),
+        ("isAsync", ctypes.c_uint32),
+        ("direction", _api.Sanitizer_MemcpyDirection),
+        ("apiContext", _handles.CUcontext),
+        ("apiStream", _handles.CUstream),
+        ("hApiStream", _handles.Sanitizer_StreamHandle),
+    ]
+
+
+class Sanitizer_MemsetData(Struct):
+    """The struct Sanitizer_MemsetData.
+
+    72 bytes, aligned to 8.
+    """
+
+    _size_ = 72
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("address", ctypes.c_uint64),
+        ("width", ctypes.c_uint64),
+        ("height", ctypes.c_uint64),
+        ("pitch", ctypes.c_uint64),
+        ("elementSize", ctypes.c_uint32),
+        ("value", ctypes.c_uint32),
+        ("isAsync", ctypes.c_uint32),
+    ]
+
+
+class Sanitizer_BatchMemopData(Struct):
+    """The struct Sanitizer_BatchMemopData.
+
+    48 bytes, aligned to 8.
+    """
+
+    _size_ = 48
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("address", ctypes.c_uint64),
+        ("value", ctypes.c_uint64),
+        ("type", _api.Sanitizer_BatchMemopType),
+    ]
+
+
+class Sanitizer_UvmData(Struct):
+    """The struct Sanitizer_UvmData.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("visibility", _api.Sanitizer_MemoryVisibility),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("address", ctypes.c_uint64),
+    ]
+
+
+class Sanitizer_GraphExecData(Struct):
+    """The struct Sanitizer_GraphExecData.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("graph", _handles.CUgraph),
+        ("graphExec", _handles.CUgraphExec),
+        ("isDeviceLaunch", ctypes.c_uint32),
+        ("containsDeviceGraphLaunches", ctypes.c_uint32),
+        ("deviceGraphLaunchesContext", _handles.CUcontext),
+    ]
+
+
+class Sanitizer_GraphNodeLaunchData(Struct):
+    """The struct Sanitizer_GraphNodeLaunchData.
+
+    184 bytes, aligned to 8.
+    """
+
+    class _member4_t(Union):
+        _size_ = 144
+        _members_ = [
+            ("launchData", Sanitizer_LaunchData),
+            ("memAllocData", Sanitizer_ResourceMemoryData),
+            ("memFreeAddress", ctypes.c_uint64),
+            ("memcpyData", Sanitizer_MemcpyData),
+            ("memsetData", Sanitizer_MemsetData),
+        ]
+
+    _size_ = 184
+    _members_ = [
+        ("graphExec", _handles.CUgraphExec),
+        ("launchId", ctypes.c_uint32),
+        ("node", _handles.CUgraphNode),
+        ("nodeType", _api.CUgraphNodeType),
+        (None, _member4_t),
+        ("isGraphUpload", ctypes.c_uint32),
+    ]
+
+
+class Sanitizer_GraphLaunchData(Struct):
+    """The struct Sanitizer_GraphLaunchData.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+        ("graphExec", _handles.CUgraphExec),
+        ("isGraphUpload", ctypes.c_uint32),
+    ]
+
+
+class Sanitizer_EventData(Struct):
+    """The struct Sanitizer_EventData.
+
+    32 bytes, aligned to 8.
+    """
+
+    _size_ = 32
+    _members_ = [
+        ("event", _handles.CUevent),
+        ("context", _handles.CUcontext),
+        ("stream", _handles.CUstream),
+        ("hStream", _handles.Sanitizer_StreamHandle),
+    ]
+
+
+class Sanitizer_ExternalMemoryData(Struct):
+    """The struct Sanitizer_ExternalMemoryData.
+
+    40 bytes, aligned to 8.
+    """
+
+    _size_ = 40
+    _members_ = [
+        ("context", _handles.CUcontext),
+        ("device", ctypes.c_int),
+        ("extMemory", _handles.CUexternalMemory),
+        ("address", ctypes.c_uint64),
+        ("size", ctypes.c_uint64),
+    ]
+
+
+class CUDA_MEMCPY2D_v1(Struct):
+    """The struct CUDA_MEMCPY2D_v1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("dummy", ctypes.c_int),
+    ]
+
+
+class CUDA_MEMCPY3D_v1(Struct):
+    """The struct CUDA_MEMCPY3D_v1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("dummy", ctypes.c_int),
+    ]
+
+
+class CUDA_ARRAY_DESCRIPTOR_v1(Struct):
+    """The struct CUDA_ARRAY_DESCRIPTOR_v1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("dummy", ctypes.c_int),
+    ]
+
+
+class CUDA_ARRAY3D_DESCRIPTOR_v1(Struct):
+    """The struct CUDA_ARRAY3D_DESCRIPTOR_v1.
+
+    4 bytes, aligned to 4.
+    """
+
+    _size_ = 4
+    _members_ = [
+        ("dummy", ctypes.c_int),
+    ]

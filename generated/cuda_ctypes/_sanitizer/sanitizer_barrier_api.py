@@ -1,0 +1,42 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Sanitizer Barrier API."""
+
+import ctypes
+
+from .. import _handles
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def sanitizerGetCudaBarrierCount(kernel):
+    """Call sanitizerGetCudaBarrierCount.
+
+    Args:
+        kernel
+
+    Returns:
+        numBarriers
+
+    Raises:
+        CudaError
+
+    C signature:
+        SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t
+            *numBarriers)
+
+    Symbol: sanitizerGetCudaBarrierCount
+
+    Group: Sanitizer Barrier API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    numBarriers = ctypes.c_uint32()
+    status = _c.sanitizerGetCudaBarrierCount(
+        _in.handle(kernel, "kernel", _handles.CUfunction),
+        ctypes.byref(numBarriers),
+    )
+    if status:
+        raise _library.error(status, "sanitizerGetCudaBarrierCount")
+    return numBarriers.value

@@ -1,0 +1,196 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Sanitizer Callback API."""
+
+import ctypes
+
+from .. import _handles
+from .._support import composites as _composite
+from .._support import inputs as _in
+from . import _callbacks
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def sanitizerSubscribe(callback, userdata):
+    """Call sanitizerSubscribe.
+
+    Args:
+        callback
+        userdata
+
+    Returns:
+        subscriber
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_MAX_LIMIT_RACHED,
+            SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerSubscribe(Sanitizer_SubscriberHandle *subscriber,
+            Sanitizer_CallbackFunc callback, void *userdata)
+
+    Symbol: sanitizerSubscribe
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    subscriber = _handles.Sanitizer_SubscriberHandle()
+    status = _c.sanitizerSubscribe(
+        ctypes.byref(subscriber),
+        _composite.callback(callback, "callback", _callbacks.Sanitizer_CallbackFunc),
+        _in.anything(userdata, "userdata"),
+    )
+    if status:
+        raise _library.error(status, "sanitizerSubscribe")
+    _library.undo_at_exit("sanitizerUnsubscribe", subscriber)
+    return subscriber
+
+
+def sanitizerUnsubscribe(subscriber):
+    """Call sanitizerUnsubscribe.
+
+    Args:
+        subscriber
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerUnsubscribe(Sanitizer_SubscriberHandle subscriber)
+
+    Symbol: sanitizerUnsubscribe
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    status = _c.sanitizerUnsubscribe(
+        _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+    )
+    if status:
+        raise _library.error(status, "sanitizerUnsubscribe")
+    _library.undone(subscriber)
+
+
+def sanitizerGetCallbackState(subscriber, domain, cbid):
+    """Call sanitizerGetCallbackState.
+
+    Args:
+        subscriber
+        domain
+        cbid
+
+    Returns:
+        enable
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerGetCallbackState(uint32_t *enable,
+            Sanitizer_SubscriberHandle subscriber, Sanitizer_CallbackDomain domain,
+            Sanitizer_CallbackId cbid)
+
+    Symbol: sanitizerGetCallbackState
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    enable = ctypes.c_uint32()
+    status = _c.sanitizerGetCallbackState(
+        ctypes.byref(enable),
+        _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+        _in.uint32(domain, "domain"),
+        _in.uint32(cbid, "cbid"),
+    )
+    if status:
+        raise _library.error(status, "sanitizerGetCallbackState")
+    return enable.value
+
+
+def sanitizerEnableCallback(enable, subscriber, domain, cbid):
+    """Call sanitizerEnableCallback.
+
+    Args:
+        enable
+        subscriber
+        domain
+        cbid
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerEnableCallback(uint32_t enable, Sanitizer_SubscriberHandle
+            subscriber, Sanitizer_CallbackDomain domain, Sanitizer_CallbackId cbid)
+
+    Symbol: sanitizerEnableCallback
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    status = _c.sanitizerEnableCallback(
+        _in.uint32(enable, "enable"),
+        _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+        _in.uint32(domain, "domain"),
+        _in.uint32(cbid, "cbid"),
+    )
+    if status:
+        raise _library.error(status, "sanitizerEnableCallback")
+
+
+def sanitizerEnableDomain(enable, subscriber, domain):
+    """Call sanitizerEnableDomain.
+
+    Args:
+        enable
+        subscriber
+        domain
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerEnableDomain(uint32_t enable, Sanitizer_SubscriberHandle
+            subscriber, Sanitizer_CallbackDomain domain)
+
+    Symbol: sanitizerEnableDomain
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    status = _c.sanitizerEnableDomain(
+        _in.uint32(enable, "enable"),
+        _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+        _in.uint32(domain, "domain"),
+    )
+    if status:
+        raise _library.error(status, "sanitizerEnableDomain")
+
+
+def sanitizerEnableAllDomains(enable, subscriber):
+    """Call sanitizerEnableAllDomains.
+
+    Args:
+        enable
+        subscriber
+
+    Raises:
+        CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerEnableAllDomains(uint32_t enable,
+            Sanitizer_SubscriberHandle subscriber)
+
+    Symbol: sanitizerEnableAllDomains
+
+    Group: Sanitizer Callback API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    status = _c.sanitizerEnableAllDomains(
+        _in.uint32(enable, "enable"),
+        _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+    )
+    if status:
+        raise _library.error(status, "sanitizerEnableAllDomains")

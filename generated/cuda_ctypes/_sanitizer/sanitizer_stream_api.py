@@ -1,0 +1,98 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Sanitizer Stream API."""
+
+import ctypes
+
+from .. import _handles
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def sanitizerStreamSynchronize(stream):
+    """Call sanitizerStreamSynchronize.
+
+    Args:
+        stream
+
+    Raises:
+        CudaError
+
+    C signature:
+        SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
+
+    Symbol: sanitizerStreamSynchronize
+
+    Group: Sanitizer Stream API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    status = _c.sanitizerStreamSynchronize(
+        _in.handle(stream, "stream", _handles.Sanitizer_StreamHandle),
+    )
+    if status:
+        raise _library.error(status, "sanitizerStreamSynchronize")
+
+
+def sanitizerGetStream(hStream):
+    """Call sanitizerGetStream.
+
+    Args:
+        hStream
+
+    Returns:
+        stream
+
+    Raises:
+        CudaError: SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerGetStream(Sanitizer_StreamHandle hStream, CUstream *stream)
+
+    Symbol: sanitizerGetStream
+
+    Group: Sanitizer Stream API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    stream = _handles.CUstream()
+    status = _c.sanitizerGetStream(
+        _in.handle(hStream, "hStream", _handles.Sanitizer_StreamHandle),
+        ctypes.byref(stream),
+    )
+    if status:
+        raise _library.error(status, "sanitizerGetStream")
+    return stream
+
+
+def sanitizerGetStreamHandle(ctx, stream):
+    """Call sanitizerGetStreamHandle.
+
+    Args:
+        ctx
+        stream
+
+    Returns:
+        hStream
+
+    Raises:
+        CudaError: SANITIZER_ERROR_INVALID_PARAMETER
+
+    C signature:
+        SanitizerResult sanitizerGetStreamHandle(CUcontext ctx, CUstream stream,
+            Sanitizer_StreamHandle *hStream)
+
+    Symbol: sanitizerGetStreamHandle
+
+    Group: Sanitizer Stream API
+    https://docs.nvidia.com/compute-sanitizer/
+    """
+    hStream = _handles.Sanitizer_StreamHandle()
+    status = _c.sanitizerGetStreamHandle(
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+        _in.handle(stream, "stream", _handles.CUstream),
+        ctypes.byref(hStream),
+    )
+    if status:
+        raise _library.error(status, "sanitizerGetStreamHandle")
+    return hStream

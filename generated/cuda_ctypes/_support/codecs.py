@@ -1,0 +1,189 @@
+"""How each kind of C value is read from memory and written to it.
+
+Struct fields, array items, callback arguments and variants all go through a `Codec`.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from . import scalars, text
+from .errors import wrong_type
+from .handles import Address, Handle, handle_value, is_handle
+from .memory import usable
+from .storage import Kept, copy_into, keep, view_at
+
+
+class Codec:
+    """A C type as Python sees it. `root` owns the memory at `address`."""
+
+    ctype: Any = ctypes.c_void_p
+
+    def wrap(self, value: Any) -> Any:
+        """The Python value for what ctypes made of the C value."""
+        return value
+
+    def unwrap(self, value: object, name: str) -> object:
+        """What ctypes should store for a Python value."""
+        raise NotImplementedError
+
+    def read(self, root: object, address: int) -> Any:
+        return self.wrap(self.ctype.from_address(address).value)
+
+    def peek(self, root: object, address: int) -> Any:
+        """Like `read`, but follows no pointer that may be stale or part of a union's other arm."""
+        return self.read(root, address)
+
+    def write(self, root: object, address: int, value: object, name: str) -> None:
+        self.ctype.from_address(address).value = self.unwrap(value, name)
+
+
+class Integer(Codec):
+    def __init__(self, ctype: type, python_type: type | None = None) -> None:
+        self.ctype = ctype
+        self._limits = scalars.limits_of(ctype)
+        self._python_type = python_type
+
+    def wrap(self, value: Any) -> Any:
+        return value if self._python_type is None else self._python_type(value)
+
+    def unwrap(self, value: object, name: str) -> object:
+        return scalars.integer(value, name, *self._limits)
+
+
+class Real(Codec):
+    def __init__(self, ctype: type) -> None:
+        self.ctype = ctype
+
+    def unwrap(self, value: object, name: str) -> object:
+        return scalars.real(value, name)
+
+
+class HandleCodec(Codec):
+    def __init__(self, kind: type[Handle]) -> None:
+        self.ctype = kind
+
+    def wrap(self, value: Any) -> Any:
+        return self.ctype(value)
+
+    def unwrap(self, value: object, name: str) -> object:
+        return handle_value(value, name, self.ctype)
+
+
+class Pointer(Codec):
+    """An untyped pointer. It takes an address or any memory, and keeps that memory alive."""
+
+    def __init__(self, kind: type[Address] = Address, *, writable: bool = False) -> None:
+        self._kind = kind
+        self._writable = writable
+
+    def wrap(self, value: Any) -> Any:
+        return self._kind(value or 0)
+
+    def peek(self, root: object, address: int) -> Any:
+        return self._kind(self.ctype.from_address(address).value or 0)
+
+    def point(self, value: Any, name: str) -> tuple[int, object]:
+        """The address to store for a value, and the object to keep alive with it."""
+        if is_handle(value):  # the runtime takes kernels through `void *`
+            return int(value), None
+        memory = usable(value, name, writable=self._writable)
+        return memory.address, memory.owner
+
+    def unwrap(self, value: object, name: str) -> object:
+        return self.point(value, name)[0]
+
+    def write(self, root: object, address: int, value: object, name: str) -> None:
+        pointer, target = self.point(value, name)
+        self.ctype.from_address(address).value = pointer
+        keep(root, address, Kept(target, pointer.to_bytes(8, sys.byteorder)))
+
+
+class String(Pointer):
+    """A `char *` that points to text."""
+
+    def wrap(self, value: Any) -> Any:
+        return text.decode(ctypes.string_at(value)) if value else None
+
+    def point(self, value: Any, name: str) -> tuple[int, object]:
+        return super().point(None if value is None else text.encode(value, name), name)
+
+
+class Bytes(Codec):
+    """A `char[N]` that holds binary data, NUL bytes included."""
+
+    def __init__(self, length: int) -> None:
+        self.ctype = ctypes.c_char * length
+        self._length = length
+
+    def read(self, root: object, address: int) -> Any:
+        return ctypes.string_at(address, self._length)
+
+    def write(self, root: object, address: int, value: object, name: str) -> None:
+        if not isinstance(value, bytes | bytearray | memoryview):
+            raise wrong_type(name, "bytes", value)
+        data = bytes(value)
+        if len(data) > self._length:
+            raise ValueError(f"{name} holds {self._length} bytes, not {len(data)}")
+        ctypes.memmove(address, data.ljust(self._length, b"\0"), self._length)
+
+
+class Text(Bytes):
+    """A `char[N]` that holds a NUL-terminated string."""
+
+    def read(self, root: object, address: int) -> Any:
+        return text.decode(super().read(root, address))
+
+    def write(self, root: object, address: int, value: object, name: str) -> None:
+        super().write(root, address, text.encode(value, name) + b"\0", name)
+
+
+class Aggregate(Codec):
+    """A struct, a union or an array, stored in place. Reading gives a view, writing copies."""
+
+    def __init__(self, kind: type) -> None:
+        self.ctype = kind
+
+    def read(self, root: object, address: int) -> Any:
+        return view_at(self.ctype, address, root)
+
+    def unwrap(self, value: object, name: str) -> object:
+        if isinstance(value, self.ctype):
+            return value
+        if hasattr(self.ctype, "_of_"):
+            return self.ctype._of_(value, name)
+        if isinstance(value, Mapping):
+            return self.ctype(**value)
+        if isinstance(value, tuple):
+            return self.ctype(*value)
+        raise wrong_type(name, f"a {self.ctype.__qualname__}", value)
+
+    def write(self, root: object, address: int, value: object, name: str) -> None:
+        source: Any = self.unwrap(value, name)
+        copy_into(root, address, source)
+
+
+def codec_for(kind: Any) -> Codec:
+    """The codec for a type as generated code names it: a class, or a codec already."""
+    return kind if isinstance(kind, Codec) else _cached_codec(kind)
+
+
+def _make_codec(kind: Any) -> Codec:
+    if issubclass(kind, Handle):
+        return HandleCodec(kind)
+    if issubclass(kind, Address):
+        return Pointer(kind)
+    if hasattr(kind, "_ctype_"):  # an enum
+        return Integer(kind._ctype_, kind)
+    if issubclass(kind, ctypes.Structure | ctypes.Union | ctypes.Array):
+        return Aggregate(kind)
+    if issubclass(kind, ctypes.c_float | ctypes.c_double | ctypes.c_longdouble):
+        return Real(kind)
+    return Integer(kind)
+
+
+_cached_codec = functools.lru_cache(maxsize=None)(_make_codec)

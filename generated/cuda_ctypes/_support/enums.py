@@ -1,0 +1,38 @@
+"""C enums as Python enums that also hold values newer than the bindings."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+
+class OpenEnum(enum.IntEnum):
+    """An enum that keeps a number it has no name for, as C does."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> OpenEnum | None:
+        if not isinstance(value, int):
+            return None
+        unnamed = int.__new__(cls, value)
+        unnamed._name_, unnamed._value_ = str(int(value)), int(value)
+        return unnamed
+
+    def __reduce_ex__(self, protocol: object) -> tuple[type[OpenEnum], tuple[int]]:
+        return type(self), (int(self),)
+
+
+class EnumSpec(NamedTuple):
+    """An enum before it is built. Building one takes far longer than listing its members."""
+
+    ctype: type
+    doc: str
+    members: Mapping[str, int]
+    flags: bool = False
+
+    def build(self, name: str, module: str) -> type:
+        base: Any = enum.IntFlag if self.flags else OpenEnum
+        built: Any = base(name, list(self.members.items()), module=module)
+        built.__doc__ = self.doc
+        built._ctype_ = self.ctype
+        return built  # type: ignore[no-any-return]

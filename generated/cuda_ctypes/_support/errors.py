@@ -1,0 +1,43 @@
+"""The exceptions of the bindings."""
+
+from __future__ import annotations
+
+
+class CudaError(RuntimeError):
+    """A call returned a status other than success.
+
+    `status` is the member of the API's status enum, `name` its name, `function` the call that
+    failed and `message` the library's own words. `outputs` holds the outputs of those few
+    functions that describe a failure through them.
+    """
+
+    def __init__(
+        self, status: int, name: str, function: str, message: str, outputs: tuple[object, ...] = ()
+    ) -> None:
+        super().__init__(status, name, function, message)
+        self.status: int = status
+        self.name: str = name
+        self.function: str = function
+        self.message: str = message
+        self.outputs: tuple[object, ...] = outputs
+
+    def __str__(self) -> str:
+        described = f"{self.function} failed with {self.name} ({int(self.status)})"
+        return f"{described}: {self.message}" if self.message else described
+
+
+class LoadError(OSError):
+    """No suitable copy of a library could be loaded."""
+
+
+class UnavailableError(RuntimeError):
+    """The library lacks this function, or the bindings do not know its ABI for certain."""
+
+
+class VersionWarning(UserWarning):
+    """A library's release differs from the bindings', or cannot be told."""
+
+
+def wrong_type(name: str, expected: str, value: object) -> TypeError:
+    """The error for an argument or a field that was given the wrong kind of value."""
+    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")

@@ -1,0 +1,109 @@
+"""Opaque handles and addresses, and how to tell them in other libraries' objects."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any
+
+from .errors import wrong_type
+
+_HANDLE_NAMES: set[str] = set()
+
+
+class Address(int):
+    """A pointer to host or device memory. It is an `int` that a kernel knows the width of."""
+
+    __slots__ = ()
+
+    def __add__(self, offset: int, /) -> Address:
+        moved = int.__add__(self, offset)
+        return NotImplemented if moved is NotImplemented else type(self)(moved)
+
+    def __radd__(self, offset: int, /) -> Address:
+        return self.__add__(offset)
+
+    def __sub__(self, other: int, /) -> int:
+        moved = int.__sub__(self, other)
+        return moved if moved is NotImplemented or isinstance(other, Address) else type(self)(moved)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({int(self):#x})"
+
+    def __str__(self) -> str:
+        return int.__repr__(self)
+
+
+class Handle(ctypes.c_void_p):
+    """A pointer to an opaque struct. `int(handle)` is its value, and a null one is false."""
+
+    # The C names of this type, by which cuda-python's handles are recognised.
+    _names_: tuple[str, ...] = ()
+
+    def __init_subclass__(cls) -> None:
+        _HANDLE_NAMES.update(cls._names_)
+
+    def __index__(self) -> int:
+        return self.value or 0
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is type(self) or type(other) is int:
+            return int(self) == int(other)
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(int(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({int(self):#x})"
+
+    def __reduce__(self) -> tuple[type[Handle], tuple[int]]:
+        return type(self), (int(self),)
+
+
+class StreamHandle(Handle):
+    """A stream, which other libraries can take through the `__cuda_stream__` protocol."""
+
+    def __cuda_stream__(self) -> tuple[int, int]:
+        return 0, int(self)
+
+
+def foreign_name(value: object) -> str | None:
+    """The C type of one of cuda-python's handles or boxed integers; None for anything else."""
+    kind = type(value)
+    is_boxed = hasattr(kind, "getPtr") and hasattr(kind, "__int__")
+    return kind.__name__ if is_boxed and kind.__module__.startswith("cuda.") else None
+
+
+def is_handle(value: object) -> bool:
+    """Whether this is a handle of any kind, ours or cuda-python's."""
+    return isinstance(value, Handle) or foreign_name(value) in _HANDLE_NAMES
+
+
+def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
+    """The pointer in whatever stands for a handle of this kind."""
+    if value is None:
+        return 0
+    if isinstance(value, kind) or foreign_name(value) in kind._names_:
+        return int(value)
+    if type(value) is ctypes.c_void_p:
+        return value.value or 0
+    if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
+        value = _protocol_stream(value.__cuda_stream__, name)
+    if type(value) not in (int, Address):
+        raise wrong_type(name, f"a {kind.__name__}", value)
+    return checked_address(value, name)
+
+
+def checked_address(value: int, name: str) -> int:
+    """A number that fits in a pointer."""
+    if not 0 <= value < 1 << 64:
+        raise OverflowError(f"{name} is {int(value)}, which is not an address")
+    return value
+
+
+def _protocol_stream(protocol: Any, name: str) -> Any:
+    # Early implementations of the protocol made it an attribute.
+    described = protocol() if callable(protocol) else protocol
+    if not isinstance(described, tuple) or len(described) != 2 or described[0] != 0:
+        raise TypeError(f"{name}.__cuda_stream__ gave {described!r}, not (0, handle)")
+    return described[1]

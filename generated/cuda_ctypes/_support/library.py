@@ -1,0 +1,185 @@
+"""One shared library: loaded on first use, with each function looked up when first called."""
+
+from __future__ import annotations
+
+import _thread
+import ctypes
+import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from .errors import CudaError, UnavailableError
+from .text import decode
+
+_HIGHEST_SYMBOL_VERSION = 9
+_lock = _thread.RLock()
+_libraries: list[Library] = []
+_per_thread = os.environ.get("CUDA_CTYPES_PER_THREAD_DEFAULT_STREAM", "0") not in ("", "0")
+
+
+def use_per_thread_default_stream(enabled: bool = True) -> None:
+    """From now on, make stream 0 mean each thread's own default stream, in every API."""
+    global _per_thread
+    with _lock:
+        _per_thread = enabled
+        for library in _libraries:
+            vars(library.exports).clear()
+
+
+class Target(NamedTuple):
+    """Which library the bindings need. The fields are those of the schema's `library`."""
+
+    api: str
+    release: str | None
+    linux: Sequence[str] = ()
+    windows: Sequence[str] = ()
+    compatible: str = "any"
+    package: str | None = None
+    version_function: str | None = None
+
+
+class Loaded(NamedTuple):
+    dll: ctypes.CDLL
+    path: str
+    version: tuple[int, int] | None
+
+
+class Describer(NamedTuple):
+    """A function that puts a status into words: as its result, or through a second argument."""
+
+    name: str
+    returns_text: bool
+
+
+class Exports:
+    """A library's functions as attributes, which cost one lookup once they have been found."""
+
+    __slots__ = ("__dict__", "_library")
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") and name.endswith("__"):
+            raise AttributeError(name)
+        with _lock:
+            function = vars(self)[name] = self._library.bind(name)
+        return function
+
+
+class Library:
+    """`symbols` lists the functions whose export has another name, or None where it is unknown.
+
+    `results` gives the result type of those that do not return a 32-bit integer.
+    `per_thread_symbols` is None for bindings that were made from pages alone.
+    """
+
+    def __init__(
+        self,
+        target: Target,
+        *,
+        symbols: Mapping[str, str | None],
+        per_thread_symbols: Mapping[str, str] | None,
+        results: Mapping[str, Callable[[], object]],
+        status: Callable[[], Any] | None = None,
+        describers: tuple[Describer | None, Describer | None] = (None, None),
+    ) -> None:
+        self.target = target
+        self.exports: Any = Exports(self)
+        self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
+        self._results, self._status, self._describers = results, status, describers
+        self._loaded: Loaded | None = None
+        self._retained: dict[int, object] = {}
+        self._registered: dict[int, Callable[[], object]] = {}
+        _libraries.append(self)
+
+    def load(self) -> Loaded:
+        with _lock:
+            if self._loaded is None:
+                from .loading import load
+
+                self._loaded = load(self.target)
+            return self._loaded
+
+    def bind(self, name: str) -> Any:
+        """The C function behind a name. ctypes releases the GIL around each call to it."""
+        symbol = self._symbol(name)
+        try:
+            function = self.load().dll[symbol]
+        except AttributeError:
+            raise self._missing(name, symbol) from None
+        if name in self._results:
+            function.restype = self._results[name]()  # type: ignore[assignment]
+        return function
+
+    def _symbol(self, name: str) -> str:
+        if _per_thread and self._per_thread_symbols is None:
+            raise self.refusal(name, "pages do not say what its per-thread-stream symbol is")
+        if _per_thread and self._per_thread_symbols and name in self._per_thread_symbols:
+            return self._per_thread_symbols[name]
+        return self._symbols.get(name, name) or self._only_export(name)
+
+    def _only_export(self, name: str) -> str:
+        versions = [name, *(f"{name}_v{n}" for n in range(2, _HIGHEST_SYMBOL_VERSION + 1))]
+        exported = [symbol for symbol in versions if hasattr(self.load().dll, symbol)]
+        if len(exported) > 1:
+            reason = f"the library exports {' and '.join(exported)}, and pages do not say which"
+            raise self.refusal(name, reason)
+        return exported[0] if exported else name
+
+    def refusal(self, name: str, reason: str) -> UnavailableError:
+        """The error for a function whose ABI the bindings cannot be sure of."""
+        from_pages = self._per_thread_symbols is None
+        advice = " Generate the bindings again with --headers." if from_pages else ""
+        return UnavailableError(f"{name} cannot be called: {reason}.{advice}")
+
+    def _missing(self, name: str, symbol: str) -> UnavailableError:
+        loaded = self.load()
+        found = "CUDA {}.{}".format(*loaded.version) if loaded.version else "an unknown release"
+        return UnavailableError(
+            f"{name} needs the symbol {symbol}, which {loaded.path} does not export. That "
+            f"{self.target.api} library is for {found}, and these bindings are for CUDA "
+            f"{self.target.release or '(unknown)'}. Update it, or generate for its release."
+        )
+
+    def error(self, status: int, function: str, *outputs: object) -> CudaError:
+        """The exception for a call's status."""
+        member = self._status()(status) if self._status else status
+        name_function, message_function = self._describers
+        name = getattr(member, "name", "")
+        if not name.isidentifier():
+            name = self._describe(name_function, status)
+        name = name if name.isidentifier() else "an unknown status"
+        return CudaError(member, name, function, self._describe(message_function, status), outputs)
+
+    def _describe(self, describer: Describer | None, status: int) -> str:
+        if describer is None:
+            return ""
+        try:
+            function = getattr(self.exports, describer.name)
+        except UnavailableError:
+            return ""
+        if describer.returns_text:
+            return decode(function(status))
+        words = ctypes.c_char_p()
+        return "" if function(status, ctypes.byref(words)) else decode(words.value)
+
+    def retain(self, handle: Any, *arrays: object) -> None:
+        """Keep arrays that the library goes on using, until it hands out this handle again."""
+        self._retained[int(handle)] = arrays
+
+    def undo_at_exit(self, undo: str, handle: Any) -> None:
+        """Unregister a callback while Python can still run it; the library may call it later."""
+        import atexit
+
+        value = int(handle)
+        self._registered[value] = lambda: getattr(self.exports, undo)(ctypes.c_void_p(value))
+        atexit.register(self._registered[value])
+
+    def undone(self, handle: Any) -> None:
+        """The user has unregistered this callback."""
+        import atexit
+
+        key = getattr(handle, "value", handle)
+        if (undo := self._registered.pop(int(key or 0), None)) is not None:
+            atexit.unregister(undo)

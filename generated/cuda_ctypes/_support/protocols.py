@@ -1,0 +1,50 @@
+"""The types of the arguments that the bindings take, for use in annotations."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeAlias
+
+from .kernel import KernelArguments
+
+if TYPE_CHECKING:
+    from _ctypes import _CArgObject as _Reference
+else:
+    _Reference = type(ctypes.byref(ctypes.c_int()))
+
+
+class SupportsBuffer(Protocol):
+    def __buffer__(self, flags: int, /) -> memoryview: ...
+
+
+class SupportsArrayInterface(Protocol):
+    """A NumPy array, whose types do not say that it is a buffer before Python 3.12."""
+
+    @property
+    def __array_interface__(self) -> Mapping[str, object]: ...
+
+
+class SupportsCudaArrayInterface(Protocol):
+    @property
+    def __cuda_array_interface__(self) -> Mapping[str, object]: ...
+
+
+class SupportsCudaStream(Protocol):
+    def __cuda_stream__(self) -> tuple[int, int]: ...
+
+
+class CudaPythonValue(Protocol):
+    """One of cuda-python's handles or device pointers."""
+
+    def getPtr(self) -> int: ...
+    def __int__(self) -> int: ...
+
+
+HandleLike: TypeAlias = int | CudaPythonValue | None
+StreamLike: TypeAlias = HandleLike | SupportsCudaStream
+DeviceMemory: TypeAlias = int | SupportsCudaArrayInterface | CudaPythonValue | None
+Memory: TypeAlias = DeviceMemory | SupportsBuffer | SupportsArrayInterface | _Reference
+Text: TypeAlias = str | bytes | os.PathLike[str] | None
+KernelArgumentsLike: TypeAlias = KernelArguments | Sequence[object] | SupportsBuffer | int | None

@@ -1,0 +1,105 @@
+"""Where a library may be installed, and what the package around it says of its release."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from .library import Target
+
+# Where wheels, conda and toolkits keep libraries, below their roots.
+_FOLDERS = ("lib", "lib64", "targets/*/lib", "compute-sanitizer", "bin", "bin/x64", "bin/x86_64")
+
+
+def file_names(target: Target) -> list[str]:
+    return list(target.windows if sys.platform == "win32" else target.linux)
+
+
+def _patterns(target: Target) -> list[str]:
+    """Globs for the library in any release, so that a wrong one is reported, not overlooked."""
+    stems = (re.sub(r"(\.so).*|(_)\d+(\.dll)", r"\1\2*\3", name) for name in file_names(target))
+    return list(dict.fromkeys(stems))
+
+
+def in_process(target: Target) -> list[Path]:
+    """The copies that are loaded already. On Windows, loading by name finds these by itself."""
+    try:
+        maps = Path("/proc/self/maps").read_text(errors="surrogateescape")
+    except OSError:
+        return []
+    paths = map(Path, dict.fromkeys(re.findall(r"\s(/.*)$", maps, re.MULTILINE)))
+    return [path for path in paths if any(map(path.match, _patterns(target)))]
+
+
+def roots() -> Iterator[tuple[str, list[Path]]]:
+    """Each place to look in, best first: its description, and the folders that it stands for."""
+    wheels = [Path(entry or ".") / "nvidia" for entry in sys.path]
+    yield (
+        "NVIDIA's wheels on sys.path",
+        [part for each in wheels for part in sorted(each.glob("*"))],
+    )
+    conda = [
+        os.environ.get("CONDA_PREFIX"),
+        (Path(sys.prefix) / "conda-meta").is_dir() and sys.prefix,
+    ]
+    prefixes = [Path(prefix) for prefix in conda if prefix]
+    yield _describe("conda", prefixes), [*prefixes, *(prefix / "Library" for prefix in prefixes)]
+    for variable in ("CUDA_HOME", "CUDA_PATH"):
+        home = [Path(value)] if (value := os.environ.get(variable)) else []
+        yield _describe(variable, home), home
+
+
+def system_roots() -> list[Path]:
+    return [*sorted(Path("/usr/local").glob("cuda*")), Path("/opt/cuda")]
+
+
+def _describe(name: str, folders: list[Path]) -> str:
+    return f"{name} ({', '.join(map(str, folders)) or 'not set'})"
+
+
+def below(root: Path, target: Target) -> list[Path]:
+    return [
+        path
+        for folder in _FOLDERS
+        for pattern in _patterns(target)
+        for path in sorted(root.glob(f"{folder}/{pattern}"))
+    ]
+
+
+def major_in_name(path: Path) -> int | None:
+    """The major version in `libcudart.so.12.4.127` or `cudart64_110.dll`."""
+    found = re.search(r"\.so\.(\d+)|_(\d\d)\d?\.dll$", path.resolve().name)
+    return int(found[1] or found[2]) if found else None
+
+
+def packaged_version(path: Path, package: str) -> tuple[int, int] | None:
+    """The release of a library with no version call, from the wheel, conda or toolkit around it."""
+    path = path.resolve()
+    for folder in path.parents[:5]:
+        for stated in _stated_versions(folder, path, package):
+            if found := re.match(r"(\d+)\.(\d+)", stated):
+                return int(found[1]), int(found[2])
+    return None
+
+
+def _stated_versions(folder: Path, path: Path, package: str) -> Iterator[str]:
+    underscored = package.replace("-", "_")
+    try:
+        for record in folder.glob(f"nvidia_{underscored}*.dist-info/RECORD"):
+            if f"{path.relative_to(folder).as_posix()}," in record.read_text(errors="replace"):
+                yield record.parent.name.split("-")[1]
+        for record in folder.glob(f"conda-meta/{package}-[0-9]*.json"):
+            yield record.name.removeprefix(f"{package}-")
+        # A toolkit's files say nothing of what merely lies somewhere below it.
+        if folder == path.parent.parent and (folder / "version.json").is_file():
+            yield json.loads((folder / "version.json").read_text())["cuda"]["version"]
+        if folder == path.parent.parent and (folder / "include/cuda.h").is_file():
+            header = (folder / "include/cuda.h").read_text(errors="replace")
+            for number in map(int, re.findall(r"#define CUDA_VERSION (\d+)", header)):
+                yield f"{number // 1000}.{number % 1000 // 10}"
+    except (OSError, ValueError, LookupError, TypeError):
+        return

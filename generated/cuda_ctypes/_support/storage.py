@@ -1,0 +1,82 @@
+"""Keeping alive what a struct's or an array's pointers point to.
+
+The object that owns some memory is its root. Views into it refer to the root, and the root
+records, by address, what was stored in each pointer.
+"""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+# What Python's allocator guarantees on every platform.
+_NATURAL_ALIGNMENT = 8
+
+
+class Kept(NamedTuple):
+    """`stored` is the field's bytes, which tell whether a union has since reused the space.
+
+    `record` is the struct that declares the field, with the field's offset in it, where that
+    struct has counts to check.
+    """
+
+    target: object
+    stored: bytes
+    record: tuple[Any, int] | None = None
+
+
+def root_of(value: Any) -> Any:
+    return value.__dict__.get("_root_", value)
+
+
+def view_at(kind: Any, address: int, root: object) -> Any:
+    """An object of a ctypes class over memory that `root` owns."""
+    view = kind.from_address(address)
+    view.__dict__["_root_"] = root
+    return view
+
+
+def allocate(kind: Any, base: Any) -> Any:
+    """A zeroed instance at its C alignment, which ctypes alone does not honour."""
+    alignment = kind._alignment_
+    if alignment <= _NATURAL_ALIGNMENT:
+        return base.__new__(kind)
+    space = ctypes.create_string_buffer(ctypes.sizeof(kind) + alignment)
+    return kind.from_buffer(space, -ctypes.addressof(space) % alignment)
+
+
+def keep(root: Any, address: int, entry: Kept) -> None:
+    root.__dict__.setdefault("_kept_", {})[address] = entry
+
+
+def kept_at(root: Any, address: int) -> Kept | None:
+    """What the field at this address points to, if Python stored it and it is still there."""
+    entry: Kept | None = root.__dict__.get("_kept_", {}).get(address)
+    is_current = entry is not None and ctypes.string_at(address, len(entry.stored)) == entry.stored
+    return entry if is_current else None
+
+
+def kept_in(value: Any) -> Iterator[tuple[int, Kept]]:
+    """The current entries inside a struct or an array, by offset."""
+    root, start = root_of(value), ctypes.addressof(value)
+    for address in list(root.__dict__.get("_kept_", ())):
+        if 0 <= address - start < ctypes.sizeof(value) and (entry := kept_at(root, address)):
+            yield address - start, entry
+
+
+def copy_into(root: object, address: int, source: Any) -> None:
+    """Copy a struct or an array, and keep alive whatever it keeps alive."""
+    entries = list(kept_in(source))
+    ctypes.memmove(address, ctypes.addressof(source), ctypes.sizeof(source))
+    for offset, entry in entries:
+        keep(root, address + offset, entry)
+
+
+def duplicate(value: T) -> T:
+    """A copy in memory of its own; pointers still lead to the same places, as in C."""
+    copy: Any = type(value).__new__(type(value))
+    copy_into(copy, ctypes.addressof(copy), value)
+    return copy  # type: ignore[no-any-return]

@@ -1,0 +1,245 @@
+"""The base classes of structs and unions.
+
+A generated class lists `_members_` as (name, type) pairs. ctypes lays them out from the
+`_fields_` made here, and each is then reached through a `Field`.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from .arrays import Array, array_of, as_list
+from .codecs import codec_for
+from .errors import UnavailableError
+from .fields import BitFields, Bits, Count, Counted, Field, Items
+from .storage import allocate, duplicate, kept_in
+
+R = TypeVar("R", bound="Record")
+
+if TYPE_CHECKING:
+    # The checkers' own Structure accepts any attribute, which would hide a misspelt field.
+    from _ctypes import _CData
+
+    class _Data(_CData): ...  # pyright: ignore[reportGeneralTypeIssues]
+
+    class _Structure: ...
+
+    class _Union: ...
+
+    class _Type(type):
+        def from_address(cls: type[R], address: int, /) -> R:  # type: ignore[misc]
+            """A view of the struct that lies at an address."""
+
+        def from_buffer(cls: type[R], buffer: object, offset: int = 0, /) -> R:  # type: ignore[misc]
+            """A view of the struct that lies in a writable buffer."""
+
+    class _StructureType(type): ...
+
+    class _UnionType(type): ...
+
+else:
+    _Data, _Type, _Structure, _Union = object, object, ctypes.Structure, ctypes.Union
+    _StructureType, _UnionType = type(ctypes.Structure), type(ctypes.Union)
+
+
+class Padding:
+    """Bytes that C leaves between fields where ctypes would not."""
+
+    def __init__(self, size: int) -> None:
+        self.size: int = size
+
+
+def _storage(index: int, name: str | None, kind: object) -> tuple[str, type]:
+    if isinstance(kind, Padding | BitFields):
+        return f"_bytes{index}_", ctypes.c_ubyte * kind.size
+    return name or f"_anonymous{index}_", codec_for(kind).ctype
+
+
+def _fields(name: str | None, kind: Any, offset: int, counts: set[str]) -> list[Field[Any, Any]]:
+    if isinstance(kind, Padding):
+        return []
+    if isinstance(kind, BitFields):
+        return [
+            Field(member, Bits(item, start % 8, width), offset + start // 8)
+            for member, item, start, width in kind.members
+        ]
+    if name is None:
+        return [field._moved(offset) for field in kind._named_.values()]
+    field_class = Counted if isinstance(kind, Items) else Count if name in counts else Field
+    return [field_class(name, codec_for(kind), offset)]
+
+
+class RecordType(_Type):
+    """Builds a record's fields, and makes arrays of it aligned. A mixin for ctypes' metaclasses."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> RecordType:
+        if "_members_" in namespace:
+            members = enumerate(namespace["_members_"])
+            namespace["_fields_"] = [_storage(index, *member) for index, member in members]
+            namespace.update(_named_={}, _counted_=[], _nested_=[])
+        return super().__new__(cls, name, bases, namespace)
+
+    def __init__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> None:
+        super().__init__(name, bases, namespace)
+        if "_members_" in namespace:
+            _install_fields(cls)
+            _check_size(cls)
+
+    def __mul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
+        return array_of(cls, length)  # type: ignore[no-any-return]
+
+    def array(cls: type[R], items: int | Iterable[R]) -> Array[R]:  # type: ignore[misc]
+        """A contiguous, aligned array: of this many zeroed items, or of copies of these."""
+        values = [] if isinstance(items, int) else as_list(items, "items")
+        length = items if isinstance(items, int) else len(values)
+        return array_of(cls, length)._of_(values, "items")  # type: ignore[no-any-return]
+
+
+def _install_fields(record: Any) -> None:
+    counts = {kind.count for _, kind in record._members_ if isinstance(kind, Items)}
+    is_union = issubclass(record, ctypes.Union)
+    for (name, kind), (stored_as, ctype) in zip(record._members_, record._fields_, strict=True):
+        offset = record.__dict__[stored_as].offset
+        if not is_union and (getattr(ctype, "_counted_", None) or getattr(ctype, "_nested_", None)):
+            record._nested_.append((ctype, offset))
+        for field in _fields(name, kind, offset, counts):
+            record._named_[field.name] = field
+            setattr(record, field.name, field)
+            if name and isinstance(field, Counted):
+                record._counted_.append(field)
+
+
+def _check_size(record: Any) -> None:
+    """Sizes are those of 64-bit Linux; elsewhere `long` may differ, and ctypes knows how."""
+    expected = record.__dict__.get("_size_")
+    if sys.platform == "linux" and expected not in (None, ctypes.sizeof(record)):
+        raise UnavailableError(
+            f"{record.__qualname__} is {expected} bytes in C, "
+            f"but this Python lays it out in {ctypes.sizeof(record)}"
+        )
+
+
+class StructType(RecordType, _StructureType): ...
+
+
+class UnionType(RecordType, _UnionType): ...
+
+
+class Record(_Data):
+    """What structs and unions share. Fields that are not given start as zero."""
+
+    _named_: ClassVar[dict[str, Field[Any, Any]]] = {}
+    _alignment_: ClassVar[int] = 1
+    _defaults_: ClassVar[Mapping[str, int]] = {}
+
+    def __new__(cls: type[R], /, *values: object, **fields: object) -> R:
+        base = ctypes.Union if issubclass(cls, ctypes.Union) else ctypes.Structure
+        return allocate(cls, base)  # type: ignore[no-any-return]
+
+    def __init__(self, /, *values: object, **fields: object) -> None:
+        positional = dict(zip(self._named_, values, strict=False))
+        if len(values) > len(positional) or positional.keys() & fields.keys():
+            raise TypeError(f"{type(self).__qualname__} was given too many values, or one twice")
+        given = {**self._defaults_, **positional, **fields}
+        if unknown := given.keys() - self._named_.keys():
+            raise TypeError(self._no_field(min(unknown)))
+        # An explicit count comes last, so that the arrays do not overwrite it.
+        for name in sorted(given, key=lambda name: isinstance(self._named_[name], Count)):
+            self._named_[name]._write(self, given[name])
+
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name, value):
+            if not hasattr(getattr(type(self), name, None), "__set__"):
+                raise AttributeError(self._no_field(name))
+            super().__setattr__(name, value)
+
+    @classmethod
+    def _no_field(cls, name: str) -> str:
+        import difflib
+
+        close = difflib.get_close_matches(name, cls._named_, 1)
+        hint = f"; did you mean {close[0]!r}?" if close else ""
+        return f"{cls.__qualname__} has no field {name!r}{hint}"
+
+    @classmethod
+    def sizeof(cls) -> int:
+        """The size in bytes."""
+        return ctypes.sizeof(cls)
+
+    @classmethod
+    def alignof(cls) -> int:
+        """The alignment that C requires, which `ctypes.alignment` may understate."""
+        return max(cls._alignment_, ctypes.alignment(cls))
+
+    @classmethod
+    def offsetof(cls, path: str) -> int:
+        """The offset of a field, which may be nested: `"res.linear.devPtr"`."""
+        name, _, rest = path.partition(".")
+        if name not in cls._named_:
+            raise AttributeError(cls._no_field(name))
+        field = cls._named_[name]
+        return field.offset + (field._codec.ctype.offsetof(rest) if rest else 0)
+
+    @classmethod
+    def from_buffer_copy(cls: type[R], buffer: object, offset: int = 0, /) -> R:
+        """An aligned copy of the struct whose bytes lie in a buffer."""
+        metaclass: Any = type(cls)
+        return duplicate(metaclass.from_buffer_copy(cls, buffer, offset))  # type: ignore[no-any-return]
+
+    def copy(self: R) -> R:
+        """A copy in memory of its own. Its pointers lead to the same places, as in C."""
+        return duplicate(self)
+
+    def __copy__(self: R) -> R:
+        return duplicate(self)
+
+    def __deepcopy__(self: R, memo: object) -> R:
+        """Also copies the arrays that were given as lists; memory and callbacks are shared."""
+        from .validation import detach_arrays
+
+        return detach_arrays(duplicate(self))
+
+    def __reduce__(self) -> tuple[object, tuple[bytes]]:
+        if any(entry.target is not None for _, entry in kept_in(self)):
+            raise TypeError(f"this {type(self).__qualname__} points to Python objects")
+        return type(self).from_buffer_copy, (bytes(self),)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        if bytes(self) == bytes(other):
+            return True
+        return all(field._peek(self) == field._peek(other) for field in self._named_.values())
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{name}={field._peek(self)!r}"
+            for name, field in self._named_.items()
+            if any(field._bytes(self)) or (field.size <= 8 and "reserved" not in name.lower())
+        )
+        return f"{type(self).__qualname__}({', '.join(shown)})"
+
+
+class Struct(Record, _Structure, metaclass=StructType):
+    """A C struct: a `ctypes.Structure` whose fields are converted and checked."""
+
+
+class Union(Record, _Union, metaclass=UnionType):
+    """A C union: a `ctypes.Union` whose fields are converted and checked."""
+
+
+class Opaque:
+    """A struct whose layout these bindings do not know. Only its address can be passed."""
+
+    _reason_: ClassVar[str]
+
+    def __init__(self, *values: object, **fields: object) -> None:
+        raise UnavailableError(f"{type(self).__name__} is opaque: {self._reason_}")
+
+
+if not TYPE_CHECKING:  # or stubtest would compare these with their stand-ins above
+    del _Data, _Type, _Structure, _Union, _StructureType, _UnionType
