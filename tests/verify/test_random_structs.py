@@ -68,7 +68,9 @@ class Author:
 def test_random_structs_have_the_compilers_layout(apigen, tmp_path, seed):
     header = tmp_path / "random.h"
     header.write_text(Author(seed).header())
-    generated = apigen("generate", header, "-o", tmp_path / "out", "--only", "bindings")
+    generated = apigen(
+        "generate", header, "-o", tmp_path / "out", "--only=bindings", "--only=schema"
+    )
     assert generated.exit_code == 0, generated.output
     result = apigen("verify", tmp_path / "out", "--headers", header)
     assert result.exit_code == 0, result.output

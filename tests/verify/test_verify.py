@@ -1,5 +1,6 @@
 """Wrong bindings are made by generating them from an altered header."""
 
+import json
 import subprocess
 
 import pytest
@@ -124,6 +125,26 @@ def test_a_wrong_binding_fails_and_is_named(verify, old, new, mismatch):
     assert mismatch in result.stdout
 
 
+def test_a_wrong_offset_fails_in_the_schema_and_in_bindings_made_from_it(apigen, tmp_path):
+    header, out = tmp_path / "widget.h", tmp_path / "out"
+    header.write_text(HEADER)
+    apigen("generate", header, "-o", out, "--only", "bindings", "--only", "schema")
+    assert " ok " in line_of(apigen("verify", out, "--headers", header), "schema")
+    schema = json.loads((out / "schema/widget.json").read_text())
+    loom = next(each for each in schema["structs"] if each["name"] == "Loom")
+    loom["fields"][-2]["offset"] += 1
+    (out / "schema/widget.json").write_text(json.dumps(schema))
+
+    result = apigen("verify", out, "--headers", header)
+    assert result.exit_code == 1
+    assert "Loom.pairs: offset is 13 in C, and 14 in the schema" in result.stdout
+
+    apigen("generate", out / "schema", "-o", tmp_path / "again", "--only", "bindings")
+    result = apigen("verify", tmp_path / "again", "--headers", header)
+    assert result.exit_code == 1
+    assert "Loom.pairs: offset is 13 in C, and 14 in the package" in result.stdout
+
+
 def test_a_package_that_warns_on_import_fails(verify, apigen, tmp_path):
     verify()
     with (tmp_path / "out/cuda_ctypes/__init__.py").open("a") as module:
@@ -182,3 +203,13 @@ def test_a_release_agrees_with_its_own_headers(apigen, tmp_path, version):
     assert result.exit_code == 0, result.output
     layouts = [line.split()[:3] for line in result.stdout.splitlines() if " layout " in line]
     assert layouts == [[api, "layout", "ok"] for api in ("driver", "runtime", "sanitizer")]
+
+
+def test_an_api_generated_alone_is_checked_with_the_types_it_borrows(apigen, tmp_path):
+    (tmp_path / "cuda.h").write_text(HEADER)
+    (tmp_path / "sanitizer.h").write_text("#include <cuda.h>\nint watch(Fibre fibre, Tile *tile);")
+    apigen("generate", tmp_path, "-o", tmp_path / "out", "--api=sanitizer", "--only=bindings")
+    assert apigen("verify", tmp_path / "out", "--headers", tmp_path).exit_code == 0
+    (tmp_path / "cuda.h").write_text(HEADER.replace("SILK = 2", "SILK = 4"))
+    result = apigen("verify", tmp_path / "out", "--headers", tmp_path)
+    assert "Fibre.SILK: value is 4 in C, and 2" in result.stdout

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..errors import ApigenError
 from ..pipeline import load
 from ..sources import find_headers, locate
 from ..verify import Check, Headers, Outcome, Package, recorded_release, verify
@@ -34,8 +35,12 @@ def command(out: Path, source: str | None) -> None:
     reporter = TerminalReporter()
     package = Package(out)
     apis = package.apis()
+    advice = "" if source else " To verify against other headers, pass --headers."
     source = source or recorded_release(package)
-    folders = find_headers(source, reporter)
+    try:
+        folders = find_headers(source, reporter)
+    except ApigenError as error:
+        raise ApigenError(f"{error}{advice}") from error
     declared = load(source, apis=apis, prose=False, reporter=reporter)
     headers = Headers(declared, folders, locate(source, reporter).entry)
     failed = False

@@ -1,6 +1,6 @@
 """The checks, and what each found."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -9,7 +9,7 @@ from typing import Any
 from apigen.apis import profiles
 from apigen.errors import ApigenError
 from apigen.reporting import Reporter
-from apigen.schema import Api
+from apigen.schema import Api, SchemaError, decode
 
 from .facts import Fact, facts_of
 from .package import Package, PackageError
@@ -78,8 +78,13 @@ def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[C
         raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {package.out}")
     for name in names:
         reporter.progress(f"Checking {name}")
-        layout = _check_layout(package, headers, name, compiler, names)
+        facts = list(facts_of(headers.apis[name], names))
+        answers = ask_compiler(compiler, facts, headers.includes(name), headers.folders)
+        truth = dict(zip(facts, answers, strict=True))
+        layout = _check_layout(package, name, truth)
         yield layout
+        if (schema := package.out / "schema" / f"{name}.json").exists():
+            yield _check_schema(schema, name, truth)
         try:
             symbols = _check_symbols(package, headers.apis[name])
         except PackageError as error:
@@ -88,24 +93,22 @@ def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[C
         yield _smoke_run(package, name, layout, symbols)
 
 
-def _check_layout(
-    package: Package, headers: Headers, api: str, compiler: Sequence[str], siblings: Collection[str]
-) -> Check:
-    facts = facts_of(headers.apis[api], siblings)
-    expected = ask_compiler(compiler, facts, headers.includes(api), headers.folders)
+def _check_layout(package: Package, api: str, truth: Mapping[Fact, object]) -> Check:
     try:
-        results = package.run("measure", api, facts)
+        results = package.run("measure", api, list(truth))
     except PackageError as error:
         return Check(api, "layout", Outcome.FAILED, f"the package cannot be inspected: {error}")
-    answers = list(zip(facts, expected, results, strict=True))
+    answers = list(zip(truth, truth.values(), results, strict=True))
     if any(_FROM_PAGES in result.get("error", "") for result in results):
         answers = [answer for answer in answers if "error" not in answer[2]]
-    unknown = len(facts) - len(answers)
+    unknown = len(truth) - len(answers)
     rest = f"; {unknown} more are unknown to bindings made from pages" if unknown else ""
     if mismatches := list(_mismatches(answers)):
-        summary = f"the package differs from {compiler[0]} as follows{rest}"
+        summary = f"the package differs from the C compiler as follows{rest}"
         return Check(api, "layout", Outcome.FAILED, summary, mismatches)
-    summary = f"{len(answers)} sizes, offsets, alignments and values agree with {compiler[0]}{rest}"
+    summary = (
+        f"{len(answers)} sizes, offsets, alignments and values agree with the C compiler{rest}"
+    )
     return Check(api, "layout", Outcome.NOTED if unknown else Outcome.PASSED, summary)
 
 
@@ -120,6 +123,23 @@ def _mismatches(answers: Iterable[tuple[Fact, Any, Mapping[str, Any]]]) -> Itera
         elif (fact.name, error) not in told:
             told.add((fact.name, error))
             yield f"{fact} is {wanted!r} in C, and the package has none ({error})"
+
+
+def _check_schema(path: Path, api: str, truth: Mapping[Fact, object]) -> Check:
+    """The file beside the package, which stubs, sites and diffs are made from."""
+    try:
+        stated = facts_of(decode(path.read_bytes()), ())
+    except SchemaError as error:
+        return Check(api, "schema", Outcome.FAILED, f"cannot read {path}: {error}")
+    known = {fact: value for fact, value in stated.items() if value is not None and fact in truth}
+    mismatches = [
+        f"{fact} is {truth[fact]!r} in C, and {value!r} in the schema"
+        for fact, value in known.items()
+        if value != truth[fact]
+    ]
+    if mismatches:
+        return Check(api, "schema", Outcome.FAILED, f"{path} differs as follows", mismatches)
+    return Check(api, "schema", Outcome.PASSED, f"{len(known)} numbers agree with the C compiler")
 
 
 def _check_symbols(package: Package, api: Api) -> Check:

@@ -1,6 +1,6 @@
-"""What to ask both the C compiler and the imported package. The schema only supplies the names."""
+"""What to ask both the C compiler and the imported package."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
 from apigen.schema import (
@@ -11,19 +11,22 @@ from apigen.schema import (
     CType,
     Enum,
     Field,
+    FieldPath,
     InlineRecord,
     Named,
     Struct,
     Symbol,
     TypeIndex,
+    walk_fields,
 )
 
 # The probe has a macro of each of these names, and the inspector a function.
 Question = Literal[
     "size", "alignment", "offset", "field_size", "bits", "integer_field", "real_field",
-    "enumerator", "integer", "real", "text",
+    "enumerator", "member", "integer", "real", "text",
 ]  # fmt: skip
 
+_CONSTANTS: dict[type, Question] = {int: "integer", float: "real", str: "text"}
 _REAL = ("float", "double")
 _NOT_PLAIN_NUMBERS = ("void", "bool", "char", "long double")
 _ABOUT = {
@@ -31,7 +34,7 @@ _ABOUT = {
     "bits": "first bit and width",
     "integer_field": "value read from a fixed pattern",
     "real_field": "value read from a fixed pattern",
-    **dict.fromkeys(("enumerator", "integer", "real", "text"), "value"),
+    **dict.fromkeys(("enumerator", "member", "integer", "real", "text"), "value"),
 }
 
 
@@ -48,34 +51,34 @@ class Fact(NamedTuple):
         return f"{subject}: {_ABOUT.get(self.question, self.question)}"
 
 
-def facts_of(api: Api, siblings: Collection[str]) -> list[Fact]:
-    """Those of the API's own declarations, and of its copies whose owner is not a sibling."""
+def facts_of(api: Api, siblings: Collection[str]) -> dict[Fact, object]:
+    """Those of the API's own declarations, and of its copies whose owner is not a sibling.
+
+    Each comes with the schema's answer, or None where it has none.
+    """
     index = TypeIndex(api)
-    facts: list[Fact] = []
-    for symbol in api.symbols():
-        if symbol.owner not in ("external", *siblings):
-            facts += _of_symbol(symbol, index)
-    return facts
+    symbols = (each for each in api.symbols() if each.owner not in ("external", *siblings))
+    return {fact: stated for each in symbols for fact, stated in _of_symbol(each, index)}
 
 
-def _of_symbol(symbol: Symbol, index: TypeIndex) -> Iterator[Fact]:
+def _of_symbol(symbol: Symbol, index: TypeIndex) -> Iterator[tuple[Fact, object]]:
+    name = symbol.name
     match symbol:
         case Struct():
-            has_typedef = symbol.tag is None or not _is_only_tag(symbol.name, symbol.tag)
-            c_name = symbol.name if has_typedef else f"{symbol.kind} {symbol.tag}"
-            yield Fact("size", symbol.name, c_name)
-            yield Fact("alignment", symbol.name, c_name)
-            for path, field in _paths(symbol.fields, ""):
-                for question in _field_questions(field, index):
-                    yield Fact(question, symbol.name, c_name, path)
+            has_typedef = symbol.tag is None or not _is_only_tag(name, symbol.tag)
+            c_name = name if has_typedef else f"{symbol.kind} {symbol.tag}"
+            yield Fact("size", name, c_name), symbol.size
+            yield Fact("alignment", name, c_name), symbol.align
+            for found in _paths(symbol.fields, "", 0):
+                for question, stated in _field_questions(found, index):
+                    yield Fact(question, name, c_name, found.path), stated
         case Enum():
-            yield from (Fact("enumerator", symbol.name, m.name, m.name) for m in symbol.members)
-        case Constant(value=int()):
-            yield Fact("integer", symbol.name, symbol.name)
-        case Constant(value=float()):
-            yield Fact("real", symbol.name, symbol.name)
-        case Constant(value=str()):
-            yield Fact("text", symbol.name, symbol.name)
+            # The members of another API's enum are no names of this module.
+            asked: Question = "member" if symbol.owner else "enumerator"
+            for member in symbol.members:
+                yield Fact(asked, name, member.name, member.name), member.value
+        case Constant(value=value) if value is not None and not symbol.owner:
+            yield Fact(_CONSTANTS[type(value)], name, name), value
 
 
 def _is_only_tag(name: str, tag: str) -> bool:
@@ -83,29 +86,29 @@ def _is_only_tag(name: str, tag: str) -> bool:
     return tag == name or tag.removeprefix(f"{name}_v").isdecimal()
 
 
-def _paths(fields: Sequence[Field], prefix: str) -> Iterator[tuple[str, Field]]:
+def _paths(fields: list[Field], prefix: str, base: int | None) -> Iterator[FieldPath]:
     """Every named field as C reaches it; in an array of nameless structs, those of the first."""
-    for field in fields:
-        path, ctype = prefix + (field.name or ""), field.type
-        if field.name:
-            yield path, field
+    for found in walk_fields(fields, prefix, base):
+        yield found
+        path, ctype = found.path, found.field.type
         while isinstance(ctype, Array) and ctype.length:
             path, ctype = f"{path}[0]", ctype.of
-        if isinstance(ctype, InlineRecord):
-            yield from _paths(ctype.fields, f"{path}." if field.name else prefix)
+        if isinstance(ctype, InlineRecord) and path != found.path:
+            yield from _paths(ctype.fields, f"{path}.", found.offset)
 
 
-def _field_questions(field: Field, index: TypeIndex) -> Iterator[Question]:
+def _field_questions(found: FieldPath, index: TypeIndex) -> Iterator[tuple[Question, object]]:
+    _, offset, field = found
     if field.bits is not None:
-        yield "bits"
+        yield "bits", None if offset is None else [8 * offset + field.bit_offset, field.bits]
     else:
-        yield "offset"
+        yield "offset", offset
         if field.size:
-            yield "field_size"
+            yield "field_size", field.size
     # Reading a number tells signed from unsigned, and an integer from a float of its size.
     number = _number_type(field.type, index)
     if number and number not in _NOT_PLAIN_NUMBERS:
-        yield "real_field" if number in _REAL else "integer_field"
+        yield "real_field" if number in _REAL else "integer_field", None
 
 
 def _number_type(ctype: CType, index: TypeIndex) -> str | None:

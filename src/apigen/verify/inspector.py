@@ -81,6 +81,9 @@ class Answers:
         values = sorted({int(self.get(owner, member)) for owner in (subject, self._module)})
         return values[0] if len(values) == 1 else values
 
+    def member(self, subject: Any, member: str) -> int:
+        return int(self.get(subject, member))
+
     def integer(self, subject: Any, _: str) -> int | float:
         return _number(subject)
 

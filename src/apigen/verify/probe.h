@@ -26,6 +26,7 @@ static void apigen_bits(const unsigned char *bytes, size_t size) {
 #define APIGEN_integer(value, _) \
     (value) < 0 ? apigen_signed((long long)(value)) : apigen_unsigned((unsigned long long)(value));
 #define APIGEN_enumerator APIGEN_integer
+#define APIGEN_member APIGEN_integer
 #define APIGEN_real(value, _) apigen_real(value);
 #define APIGEN_text(value, _) apigen_text(value);
 #define APIGEN_size(type, _) apigen_unsigned(sizeof(type));
