@@ -42,11 +42,17 @@ def declare(tmp_path):
         ("EXPORTED gizmoStatus gizmoF(unsigned, ...)", "gizmoStatus gizmoF(unsigned int, ...)"),
         ("BOOL WINAPI gizmoF(char const * const * s)", "BOOL gizmoF(const char *const *s)"),
         ("extern __host__ int gizmoF(int n __dv(-1))", "int gizmoF(int n = -1)"),
-        ("void gizmoF(void (GIZMO_CB *f)(int, int), int a[2])", "void gizmoF(void (*f)(int, int), int a[2])"),
-        ("void gizmoF(const tex< T, 2 > & t, dim d=dim(1, 2))", "void gizmoF(const tex<T, 2> &t, dim d = dim(1,2))"),
+        (
+            "void gizmoF(void (GIZMO_CB *f)(int, int), int a[2])",
+            "void gizmoF(void (*f)(int, int), int a[2])",
+        ),
+        (
+            "void gizmoF(const tex< T, 2 > & t, dim d=dim(1, 2))",
+            "void gizmoF(const tex<T, 2> &t, dim d = dim(1,2))",
+        ),
         ("void gizmoF(gizmoMode * * mode)", "void gizmoF(gizmoMode **mode)"),
     ],
-)  # fmt: skip
+)
 def test_a_signature_is_read_through_its_macros(printed, meant, declare):
     assert spell_function(declare(printed).functions[0]) == meant
 
@@ -64,6 +70,12 @@ def test_a_signature_is_read_through_its_macros(printed, meant, declare):
 )
 def test_what_a_c_library_cannot_export_is_cpp_only(printed, cpp_only, declare):
     assert declare(printed).functions[0].cpp_only is cpp_only
+
+
+@pytest.mark.parametrize("printed", ["void(GIZMO_CB * gizmoF )(int n)", "void(*) gizmoF (int n)"])
+def test_a_callback_type_is_read_wherever_its_name_is_printed(printed, declare):
+    (typedef,) = declare(f"typedef {printed}").typedefs
+    assert spell(typedef.type, typedef.name) == "void (*gizmoF)(int n)"
 
 
 def test_a_deprecation_macro_deprecates(declare):

@@ -19,7 +19,7 @@ from apigen.schema import (
     spell,
     spell_function,
 )
-from tests.pages.gizmo import FIXTURES, GROUP_PAGE, LAYOUTS, named, read_one
+from tests.pages.gizmo import FIXTURES, GROUP_PAGE, LAYOUTS, named, read_one, save
 
 
 @pytest.fixture(scope="module", params=LAYOUTS)
@@ -221,3 +221,18 @@ def test_a_c_definition_in_any_text_gives_fields_in_their_true_order():
     ]
     assert [field.name for field in struct.fields[3].type.fields] == ["count", "share"]
     assert struct.fields[4].bits == 1
+
+
+def test_the_newest_doxygens_pages_for_unnamed_unions_belong_to_their_struct(tmp_path):
+    page = (FIXTURES / "doxygen" / "structgizmoInfo.html").read_text(encoding="utf-8")
+    rows = "".join(
+        f'<tr><td class="memItemLeft">union</td><td class="memItemRight">{name}</td></tr>'
+        for name in ("[union].extra", "extra")
+    )
+    save(tmp_path, page.replace("</table>", f"{rows}</table>", 1), "structgizmoInfo.html")
+    inner = page.replace("gizmoInfo Struct", "gizmoInfo::[union].extra Union")
+    inner = inner.replace("gizmoInfo::speed", "gizmoInfo::[union].extra speed")
+    save(tmp_path, inner.replace("speed", "spin"), "uniongizmoInfo_1_1_0funion_0e_8extra.html")
+    (struct,) = read_one(tmp_path).symbols()
+    assert (struct.name, struct.kind) == ("gizmoInfo", "struct")
+    assert {field.name for field in struct.fields} == {"name", "speed", "extra", "spin"}

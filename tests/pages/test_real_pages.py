@@ -8,9 +8,11 @@ import subprocess
 import lxml.html
 import pytest
 
+from apigen.readers.headers import read_headers
 from apigen.reporting import Reporter
 from apigen.schema import Named, Pointer, UnknownType, spell, spell_function
-from apigen.sources import find_headers
+from apigen.sources import find_headers, locate
+from apigen.sources.releases import add_packaged_pages
 from tests.pages.gizmo import named, read, read_one
 
 SETS = ["cuda-4.1", "driver-11.5", "runtime-11.5", "sanitizer-11.2"]
@@ -22,7 +24,10 @@ SUMMARY_NAMES = (
 
 @pytest.fixture(scope="module")
 def real(corpus):
-    return functools.cache(lambda name: read(corpus(name)))
+    """real(name) is that set's schemas, and real.reporter has the warnings of all so far."""
+    reader = functools.cache(lambda name: read(corpus(name), reporter=reader.reporter))
+    reader.reporter = Reporter()
+    return reader
 
 
 @pytest.fixture
@@ -103,11 +108,10 @@ def test_every_name_in_a_summary_table_is_in_a_schema(name, real, corpus):
     assert {each.rpartition("::")[2] for each in printed} <= held
 
 
-def test_4_1_is_two_apis_less_the_device_math(corpus):
-    reporter = Reporter()
-    apis = read(corpus("cuda-4.1"), reporter=reporter)
+def test_4_1_is_two_apis_less_the_device_math(real):
+    apis = real("cuda-4.1")
     assert {name: api.version for name, api in apis.items()} == {"driver": "4.1", "runtime": "4.1"}
-    assert [warning[:17] for warning in reporter.warnings] == ["Skipped 434 pages"]
+    assert [warning[:17] for warning in real.reporter.warnings] == ["Skipped 434 pages"]
     target = named(named(apis["driver"].enums, "CUjit_target").members, "CU_TARGET_COMPUTE_20")
     assert (target.value, bool(target.text)) == (4, True)
     extent = named(named(apis["runtime"].structs, "cudaMemcpy3DParms").fields, "extent")
@@ -145,6 +149,21 @@ def test_the_sanitizers_two_layouts_agree(corpus):
     assert (classic.provenance.layouts, dita.provenance.layouts) == (["classic"], ["dita"])
     assert (len(classic.functions), dita.version) == (24, "11.2")
     assert account(classic) == account(dita)
+
+
+def test_the_sanitizers_pages_and_its_header_comments_agree():
+    material = locate("12.4", Reporter())
+    pages = add_packaged_pages(material, ["sanitizer"], Reporter()).pages
+    if not pages:
+        pytest.skip("the Sanitizer's pages could not be downloaded")
+    headers = read_headers(material.include_dirs, Reporter(), apis=["sanitizer"])["sanitizer"]
+    classic = read_one(*(page for page in pages if page.name.startswith(("group", "struct"))))
+    dita = read_one(*(page for page in pages if page.name in ("modules.html", "annotated.html")))
+    assert (classic.provenance.layouts, dita.provenance.layouts) == (["classic"], ["dita"])
+    assert {x.name for x in classic.functions} == {x.name for x in headers.functions}
+    assert account(dita).items() <= account(classic).items() <= account(headers).items()
+    # This enum has no comment, and the DITA pages leave it out.
+    assert account(classic).keys() - account(dita).keys() == {"Sanitizer_FunctionLoadedStatus"}
 
 
 @pytest.mark.slow

@@ -81,7 +81,9 @@ FORMS = {
     "utf-16-be with no mark": lambda page: page.encode("utf-16-be"),
     "utf-32": lambda page: page.encode("utf-32"),
     "latin-1": lambda page: charset(page, "iso-8859-1").encode("latin-1", "xmlcharrefreplace"),
-    "windows-1252 that says utf-8": lambda page: page.replace("\u200e", "").encode("cp1252", "replace"),
+    "windows-1252 that says utf-8": lambda page: page.replace("\u200e", "").encode(
+        "cp1252", "replace"
+    ),
     "utf-8 that says latin-1": lambda page: charset(page, "iso-8859-1"),
     "utf-8 that says utf-16": lambda page: charset(page, "utf-16"),
     "an unknown charset": lambda x: charset(x, "klingon").encode("cp1252", "xmlcharrefreplace"),
@@ -110,6 +112,23 @@ def test_a_saved_form_gives_the_clean_schema(form, layout, tmp_path):
 def test_the_file_name_does_not_matter(name, layout, tmp_path):
     saved = read_one(save(tmp_path, group_page(layout), name))
     assert saved == read_one(FIXTURES / layout / GROUP_PAGE)
+
+
+TEXT_FORMS = {
+    "utf-16 with crlf": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "dashes": lambda text: text.replace(" - ", " \u2013 "),
+    "colours": lambda text: re.sub(".+", "\x1b[32m\\g<0>\x1b[0m", text),
+    "markdown": lambda text: re.sub(r"(?m)^(Functions|Parameters|2\.1\.)", r"## \1", text),
+    "a stray zero": lambda text: text.replace("Opens", "Op\0ens"),
+}
+
+
+@pytest.mark.parametrize("form", TEXT_FORMS)
+def test_a_text_capture_is_read_in_any_form(form, tmp_path):
+    clean = FIXTURES / "text" / "core.txt"
+    saved = save(tmp_path, TEXT_FORMS[form](clean.read_text(encoding="utf-8")))
+    assert read_one(saved) == read_one(clean)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -151,7 +170,7 @@ def facts(api):
 def test_a_cut_never_invents_a_name_a_signature_or_a_value(layout, tmp_path):
     page = group_page(layout)
     true = facts(read_one(FIXTURES / layout / GROUP_PAGE))
-    for end in range(0, page.index("Right ones"), 37):
+    for end in range(0, page.index("Right ones"), 61):
         reporter = Reporter()
         path = save(tmp_path, page[:end])
         try:

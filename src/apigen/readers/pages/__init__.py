@@ -95,7 +95,7 @@ def _report_gaps(api: Api, material: Material, reporter: Reporter) -> None:
     cut = {page.path.name for page in material.pages if page.cut}
     api.provenance.complete = len(paths) > 1 and bool(material.groups) and not (missing or cut)
     if cut:
-        api.findings.append(Finding("cut-page", None, f"{len(cut)} of the pages were cut short."))
+        api.findings.append(Finding("cut-page", None, f"pages that end early: {len(cut)}"))
     if missing and len(paths) > 1:
         shown = ", ".join(missing[:5]) + (", ..." if len(missing) > 5 else "")
         reporter.warn(f"The {api.title} pages link to groups whose pages are missing: {shown}")

@@ -39,6 +39,7 @@ _SCOPE = r"((?:\b\w+ ?:: ?)*)"
 _CALL = re.compile(rf"([^()\[]*?){_SCOPE}\b(\w+) ?(?=\()(?!\( ?\w* ?\*[\w :]*\) ?[(\[])")
 _SCOPED_NAME = re.compile(rf"(.*?){_SCOPE}(\b[A-Za-z_]\w*|\[anonymous\]|@\d+)((?: ?\[[^\[\]]*\])*)")
 _POINTED_NAME = re.compile(rf"([^()]*\([^()]*?\* ?){_SCOPE}(\w+)( ?\).*)")
+_NAME_OUTSIDE = re.compile(r"\* ?\) ?(\w+) ?\(")  # Doxygen may print `void(*) name(int)`
 _BITS = re.compile(r"(.*[^:]): ?([0-9]{1,3})")
 _DEFAULT_MACRO = re.compile(r"\b__dv ?\((.*)\)$")
 _PACK = re.compile(r" ?\.\.\. ?(?=\w+ ?$)")
@@ -87,7 +88,7 @@ def parse_declaration(text: str) -> Declared | None:
 
 def _parse(text: str, template: str | None, labels: list[str]) -> Declared | None:
     if text.startswith("typedef "):
-        variable = _variable(text.removeprefix("typedef "))
+        variable = _variable(_NAME_OUTSIDE.sub(r"* \1)(", text.removeprefix("typedef "), count=1))
         return variable and Typedef(name=variable.field.name or "", type=variable.field.type)
     if using := _USING.fullmatch(text):
         return Typedef(name=using[1], type=parse_type(using[2]))

@@ -18,6 +18,7 @@ KEYWORDS = _FUNDAMENTAL | _SIGNS | _MODIFIERS
 
 _TRAILING_NAME = re.compile(r"(.*[ *&>])([A-Za-z_]\w*)", re.ASCII)
 _PLAUSIBLE = re.compile(r"[A-Za-z_][\w *&()\[\]<>,:.+/-]{0,2000}", re.ASCII)
+_PLAIN = re.compile(r"(const )?(\w+) *(\*)?")  # most types, which need no parser
 _CONVENTION = re.compile(r"\( ?(?:[A-Z_][A-Z0-9_]*|__\w+) ?(?=\* *\w* ?\) ?\()")
 _NOISE = re.compile(r"\b(?:__restrict(?:__)?|restrict|__device_builtin__|register)\b")
 _MOST_LEVELS = 40
@@ -46,6 +47,9 @@ def parse_type(text: str) -> CType:
 def _parse(text: str) -> tuple[str | None, CType] | None:
     if not _PLAUSIBLE.fullmatch(text) or sum(map(text.count, "*[(<")) > _MOST_LEVELS:
         return None
+    if (plain := _PLAIN.fullmatch(text)) and plain[2] not in KEYWORDS:
+        named = Named(plain[2], const=bool(plain[1]))
+        return None, Pointer(named) if plain[3] else named
     try:
         # As a parameter, a declarator may go without a name. The second keeps `void` a type.
         (function,) = parse_string(f"void f({text}, int);").namespace.functions

@@ -17,6 +17,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SNIFFED_BYTES = 4096
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a]")
 _WESTERN = ("utf", "ascii", "iso8859-1", "cp1252")
 
 # Windows-1252 as browsers read it: its five unassigned bytes stand for themselves.
@@ -68,7 +69,7 @@ def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             head = file.read(_SNIFFED_BYTES)
-            if b"\0" in head and not _wide_encoding(head):
+            if 50 * len(_CONTROL_BYTE.findall(head)) > len(head) and not _wide_encoding(head):
                 raise DamagedPageError("is a binary file")
             if path.stat().st_size <= limits.PAGE_BYTES:
                 return head + file.read(limits.PAGE_BYTES)

@@ -141,5 +141,5 @@ def add_chapters(materials: dict[str, Material], pages: list[Page]) -> None:
 
 def _is_about(chapter: Chapter, material: Material) -> bool:
     if material.name in profiles():
-        return "API" in chapter.title and api_of_title(chapter.title) == material.name
+        return re.search(rf"{re.escape(material.title)}\b", chapter.title) is not None
     return material.name in chapter.title.lower().split()

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable
+from functools import lru_cache
 
 from apigen.schema import (
     Block,
@@ -67,7 +68,7 @@ class _Flow:
         return self._blocks
 
     def add_text(self, text: str | None) -> None:
-        if text:
+        if text and (self._inline or not text.isspace()):
             self._inline.append(text)
 
     def add_content(self, element: Element) -> None:
@@ -108,7 +109,8 @@ class _Flow:
             return
         self.add_text(" " if raw[0].isspace() else None)
         if is_link:
-            self._inline.append(_link(element, text))
+            marks = (element.get("class", ""), element.get("target"))
+            self._inline.append(_link(text, element.get("href", "").strip(), *marks))
         elif element.tag in _CODE:
             self._inline.append(Code(text))
         else:
@@ -153,8 +155,8 @@ def _spaced(raw: str, *, after: bool, before: bool) -> str:
     return text
 
 
-def _link(element: Element, text: str) -> Inline:
-    href = element.get("href", "").strip()
+@lru_cache(maxsize=4096)  # the same statuses and neighbours are linked over and over
+def _link(text: str, href: str, class_names: str, window: str | None) -> Inline:
     if not href:
         return text
     target = target_of(href)
@@ -165,17 +167,16 @@ def _link(element: Element, text: str) -> Inline:
         name = symbol[1].replace(".", "::")
         is_bare_field = target.is_record and target.member and "::" not in name
         return Reference(f"{target.name}::{name}" if is_bare_field else name, text)
-    if _SCHEME.match(href) and not _is_internal(element):
+    if _SCHEME.match(href) and not _is_internal(class_names.split(), window):
         return Link(href, text) if href.startswith(("http://", "https://", "mailto:")) else text
     if target.is_record:
         return Reference(target.name, text)
     return Reference(slug(target.name or target.page), text) if target.page else text
 
 
-def _is_internal(link: Element) -> bool:
+def _is_internal(names: list[str], window: str | None) -> bool:
     """Whether a link stays in the manual, though a browser's save made its address absolute."""
-    names = classes(link)
-    return "el" in names or "internal" in names or ("xref" in names and not link.get("target"))
+    return "el" in names or "internal" in names or ("xref" in names and not window)
 
 
 def _blocks(element: Element) -> Prose | None:

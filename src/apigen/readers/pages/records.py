@@ -58,11 +58,10 @@ def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
         case None | Variable(owner=None, field=Field(type=UnknownType())):
             yield _unparsed(entry.text, None, entry.anchor)
         case CppClass():
-            yield Finding("left-out", declared.name, "A C++ class, which the schema cannot hold.")
+            yield _left_out(declared.name, "C++ class")
         # DITA gives a field in a member group the id of its module as an owner.
         case Variable(owner=None | entry.group):
-            message = "A global variable, which the schema cannot hold."
-            yield Finding("left-out", declared.field.name, message)
+            yield _left_out(declared.field.name, "global variable")
         case Variable(owner=str(owner)):
             fields = [_described_field(declared.field, entry.description)]
             yield Account(Struct(name=owner, fields=fields), page.layout)
@@ -76,9 +75,14 @@ def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
             yield account
 
 
+def _left_out(symbol: str | None, kind: str, member: str | None = None) -> Finding:
+    name = f"{symbol}::{member}" if member else symbol
+    return Finding("left-out", symbol, f"{name} is a {kind}, which the schema cannot hold", member)
+
+
 def _unparsed(text: str, owner: str | None, anchor: str | None = None) -> Finding:
     shown = text if len(text) < 120 else f"{text[:120]}..."
-    return Finding("unparsed", owner, f"Cannot read the declaration {shown!r}.", anchor)
+    return Finding("unparsed", owner, f"cannot read the declaration {shown!r}", anchor)
 
 
 def _describe(record: Symbol, entry: Entry) -> None:
@@ -137,6 +141,7 @@ def _unnamed_enum(entry: Entry, page: Page) -> Iterator[Account | Finding]:
 def _add_fields(struct: Struct, entry: Entry, page: Page) -> Iterator[Account | Finding]:
     struct.ordered = entry.in_order
     nested: list[InlineRecord] = []
+    anchors: set[str] = set()
     for member in entry.members:
         if (opened := _OPENS_RECORD.fullmatch(member.text)) and len(nested) < _DEEPEST_RECORD:
             nested.append(InlineRecord("union" if opened[1] == "union" else "struct", []))
@@ -146,12 +151,12 @@ def _add_fields(struct: Struct, entry: Entry, page: Page) -> Iterator[Account | 
         if isinstance(declared, Variable):
             fields = nested[-1].fields if nested else struct.fields
             fields.append(_described_field(declared.field, member.description))
+            anchors.update(filter(None, [member.anchor]))
         elif isinstance(declared, Struct | Enum | Typedef | Constant):
             yield from accounts_of(member, page)
         elif declared:
-            message = "A C++ member, which the schema cannot hold."
-            yield Finding("left-out", struct.name, message, declared.name)
-        else:
+            yield _left_out(struct.name, "C++ member", declared.name)
+        elif member.anchor not in anchors:
             yield _unparsed(member.text, struct.name)
     # The page ended inside a nested record.
     struct.fields += [Field(None, record) for record in nested[:1]]

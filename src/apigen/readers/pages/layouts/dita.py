@@ -64,7 +64,9 @@ def _read_topic(topic: Element, page: Page) -> None:
     page.mentioned_groups += [parent] if parent else []
     parent_name = parent.name if parent else None
     overview = _describe([each for each in topic.iterchildren("div") if "section" in classes(each)])
-    entries = [*_summary(topic, page), *_details(topic)]
+    details = list(_details(topic))
+    entries = [*_summary(topic, details), *details]
+    page.aliases.update(_aliases(topic))
     if declaration := record_declaration(title):
         page.entries.append(Entry(declaration, overview, parent_name, members=entries))
     elif "cppModule" in classes(topic):
@@ -75,22 +77,25 @@ def _read_topic(topic: Element, page: Page) -> None:
         page.entries += entries
 
 
-def _summary(topic: Element, page: Page) -> Iterator[Entry]:
+def _summary(topic: Element, details: list[Entry]) -> Iterator[Entry]:
+    """The declarations that have no details. To the others, the summary adds only a brief."""
+    by_anchor = {entry.anchor: entry.description for entry in details if entry.anchor}
     for listing in topic.iterchildren("dl"):
         for term, definition in definitions(listing):
-            anchor = None
-            for link in term.iter("a"):
-                target = target_of(link.get("href", ""))
-                if target.is_record and not target.member and text_of(link) != target.name:
-                    page.aliases[text_of(link)] = target.name
-                anchor = anchor or (target.member if _is_name(link) else None)
-            if not linked_group(first(term, "a", "link")):
+            name = None if len(term) == 0 else term[-1].find("a")
+            anchor = None if name is None else target_of(name.get("href", "")).member
+            if anchor and (detailed := by_anchor.get(anchor)):
+                detailed.brief = detailed.brief or brief_of(definition)
+            elif not linked_group(first(term, "a", "link")):
                 yield Entry(_declaration(term), Description(brief_of(definition)), anchor=anchor)
 
 
-def _is_name(link: Element) -> bool:
-    holder = link.getparent()
-    return holder is not None and holder.get("class", "").startswith("member_name")
+def _aliases(topic: Element) -> Iterator[tuple[str, str]]:
+    """Signatures link a record's plain name to the page of the version that it stands for."""
+    for link in (link for listing in topic.iterchildren("dl") for link in listing.iter("a")):
+        target = target_of(link.get("href", ""))
+        if target.is_record and not target.member and text_of(link) != target.name:
+            yield text_of(link), target.name
 
 
 def _details(topic: Element) -> Iterator[Entry]:

@@ -18,7 +18,7 @@ from .common import brief_of, chapters, is_chapter, linked_group, record_declara
 _ITEM_CELLS = {"memItemLeft", "memTemplItemLeft"}
 _MORE = re.compile(r" ?More\.\.\.$")
 _ENUM = re.compile(r"(enum\b[^{]*)\{(.*)\}")
-_NOT_A_GROUP = re.compile(r" (File|Namespace|Directory|Struct|Union|Class|Template) Reference$")
+_NOT_A_GROUP = re.compile(r" (File|Namespace|Struct|Union|Class|Template) Reference$")
 # Doxygen omits an initialiser of several lines. A bare name after a flag is likely to have one.
 _HIDDEN_INITIALISER = re.compile(r"(?:<<|\||0[xX]0*[1-9a-fA-F])[^,]{0,200},[^,=]{1,300}(?:,|$)")
 _OTHER_KINDS = re.compile(r"(file|directory|namespace)\b")

@@ -1,9 +1,10 @@
 """Current Doxygen (1.8 on), with its default theme."""
 
+import re
 from pathlib import Path
 
 from ..description import Description
-from ..entries import Page
+from ..entries import Entry, Page
 from ..ids import target_of
 from ..markup import Element, classes, detach, first, select, text_of
 from . import doxygen
@@ -12,6 +13,10 @@ from .common import brief_of, version_in
 NAME = "doxygen"
 
 _DEFAULT_PROJECT = "My Project"
+
+# The newest releases give each unnamed record a page, titled like `Owner::[union].outer.field`.
+_UNNAMED = re.compile(r"(?:::)?\[(?:struct|union)\]\.(?:\w+\.)*(\w+) ?")
+_UNNAMED_RECORD = re.compile(rf"(struct|union) (?:\w+(?:::\w+)*)?{_UNNAMED.pattern}")
 
 
 def read(root: Element, path: Path) -> Page | None:
@@ -31,7 +36,16 @@ def read(root: Element, path: Path) -> Page | None:
         if first(content, "span", "lineno") is None:  # a header's listing is no chapter
             doxygen.read_chapter(page, name.page, title, content)
         return page
-    doxygen.read_content(page, doxygen.Frame(title, parent, content, _overview(content)))
+    if title.endswith(" Directory Reference"):
+        return page
+    if _UNNAMED.search(title):
+        frame = doxygen.Frame(
+            f"{title.partition('::[')[0]} Struct Reference", None, content, Description()
+        )
+    else:
+        frame = doxygen.Frame(title, parent, content, _overview(content))
+    doxygen.read_content(page, frame)
+    page.entries = _flattened(page.entries, in_record=False)
     return page
 
 
@@ -57,3 +71,17 @@ def _overview(content: Element) -> Description:
     if opening and opening.endswith("More..."):
         overview.brief = doxygen.without_more(opening)
     return overview
+
+
+def _flattened(entries: list[Entry], *, in_record: bool) -> list[Entry]:
+    """Give the fields of unnamed records to their owner, as the other layouts do."""
+    repeats = {"struct", "union"}
+    for entry in entries:
+        entry.members = _flattened(entry.members, in_record=True)
+        if record := _UNNAMED_RECORD.match(entry.text):
+            keyword, name = record.groups()
+            repeats.add(f"{keyword} {name}")
+            name = "[anonymous]" if name.startswith("__unnamed") else name
+            entry.text = f"{keyword} {{...}} {name}" if in_record else keyword
+        entry.text = _UNNAMED.sub("::", entry.text)
+    return [entry for entry in entries if entry.text not in repeats]

@@ -15,9 +15,10 @@ from .common import record_declaration, version_in
 
 NAME = "text"
 
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _DECORATION = re.compile(r"^(?:#+|[•*]) |`")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*(?: \"[^\"]*\")?\)")
-_RELEASE_LINE = re.compile(r"(.{1,80}?)(?: \(PDF\))? - (v[0-9.]+)\b.*")
+_RELEASE_LINE = re.compile(r"(.{1,80}?)(?: \(PDF\))? [-\u2013\u2014] (v[0-9.]+)\b.*")
 _FOOTER = re.compile(r"Privacy Policy\b|Generated (?:on|by) |(?:Copyright )?©|Copyright \(")
 _FIELD_LISTS = {
     "Public Variables",
@@ -47,6 +48,7 @@ _LONGEST_LINE = 2000
 
 
 def read(text: str, path: Path) -> Page | None:
+    text = _TERMINAL_COLOUR.sub("", text)
     page = Page(path, NAME)
     lines = _content(_lines(text), page)
     _read_reference(lines, page)
