@@ -1,5 +1,7 @@
 """Every layout's pages of the invented API give the facts that a person reads in them."""
 
+import re
+
 import pytest
 
 from apigen.schema import (
@@ -19,7 +21,7 @@ from apigen.schema import (
     spell,
     spell_function,
 )
-from tests.pages.gizmo import FIXTURES, GROUP_PAGE, LAYOUTS, named, read_one, save
+from tests.pages.gizmo import FIXTURES, GROUP_PAGE, LAYOUTS, group_page, named, read_one, save
 
 
 @pytest.fixture(scope="module", params=LAYOUTS)
@@ -236,3 +238,10 @@ def test_the_newest_doxygens_pages_for_unnamed_unions_belong_to_their_struct(tmp
     (struct,) = read_one(tmp_path).symbols()
     assert (struct.name, struct.kind) == ("gizmoInfo", "struct")
     assert {field.name for field in struct.fields} == {"name", "speed", "extra", "spin"}
+
+
+def test_a_dita_code_sample_loses_the_indentation_of_its_markup(tmp_path):
+    sample = "struct gizmoJob {\n        <a>gizmoInfo</a>\n                <a>info</a>;\n      };"
+    page = re.sub(r"(?s)<pre.*</pre>", f"<pre>{sample}</pre>", group_page("dita"))
+    function = named(read_one(save(tmp_path, page)).functions, "gizmoOpen")
+    assert function.body[2] == CodeBlock("struct gizmoJob {\n  gizmoInfo info;\n};")

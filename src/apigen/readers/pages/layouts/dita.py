@@ -1,5 +1,6 @@
 """NVIDIA's DITA pages, on its documentation site from CUDA 5 to 12. A page may hold many topics."""
 
+import inspect
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +18,7 @@ from ..markup import (
     definitions,
     detach,
     first,
+    raw_text,
     select,
     text_of,
     title_of,
@@ -57,6 +59,8 @@ def _read_chapter(topic: Element, article: Element, page: Page) -> None:
 
 
 def _read_topic(topic: Element, page: Page) -> None:
+    for sample in list(topic.iter("pre")):
+        _unindent(sample)
     headings = list(topic.iterchildren(*HEADINGS))
     title = title_of(headings[0]) if headings else ""
     links = (first(heading, "a", "apiRelation") for heading in headings)
@@ -75,6 +79,16 @@ def _read_topic(topic: Element, page: Page) -> None:
         for entry in entries:
             entry.group = name
         page.entries += entries
+
+
+def _unindent(sample: Element) -> None:
+    """NVIDIA's tools indent the markup inside code too, and break the line between two links."""
+    for link in sample.iterchildren("a"):
+        if link.tail and link.tail.isspace() and link.getnext() is not None:
+            link.tail = " "
+    code = inspect.cleandoc(raw_text(sample))
+    detach(sample)
+    sample.text = code
 
 
 def _summary(topic: Element, details: list[Entry]) -> Iterator[Entry]:
