@@ -1,0 +1,141 @@
+"""The classes that a module of `cuda.bindings` has, and the annotation for each C type."""
+
+from apigen.emit.bindings.types import union
+from apigen.emit.python_source import python_name
+from apigen.schema import Api, Array, CType, Declaration, Enum, Named, Shape, Shapes, Struct
+
+from .departures import Departures
+
+UNKNOWN = "Incomplete"
+MEMORY = "_Memory"
+KERNEL_PARAMS = "_KernelParams"
+
+_SOURCES = {
+    "collections.abc": "Iterator Mapping Sequence",
+    "typing": "Any ClassVar Final Protocol SupportsIndex TypeAlias TypeVar type_check_only",
+    "_typeshed": "Incomplete MaybeNone",
+    "typing_extensions": "Buffer Self deprecated disjoint_base",
+    ".": "driver",
+}
+# The import of each name that a stub may use.
+IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
+    name: f"from {module} import {name}"
+    for module, names in _SOURCES.items()
+    for name in names.split()
+}
+_RESERVED = {
+    *IMPORTS,
+    "bytes",
+    "float",
+    "int",
+    "list",
+    "object",
+    "property",
+    "str",
+    "tuple",
+    "type",
+}
+_CHARACTERS = ("char", "signed char", "unsigned char")
+
+
+def is_declarable(name: str) -> bool:
+    """Whether a module can have this name just as C spells it."""
+    return python_name(name, _RESERVED) == name and not name.startswith("_")
+
+
+class Annotations:
+    """`driver` is the driver's module, where this is the runtime's and both are written."""
+
+    def __init__(self, api: Api, driver: "Annotations | None") -> None:
+        self.api, self.driver = api, driver
+        self.shapes = Shapes(api)
+        self.departures = Departures(api.version)
+        types: list[Declaration] = [*api.typedefs, *api.enums, *api.structs]
+        self.declared = {
+            each.name: each
+            for each in types
+            if each.owner in (None, "external") and self.has(each.name)
+        }
+        self.tags = {
+            each.tag: each
+            for each in self.declared.values()
+            if isinstance(each, Struct) and each.tag and self.has(each.tag)
+        }
+        self.handles: dict[str, list[str]] = {}
+        for name in self.declared:
+            if tag := self.shapes.handle_tag(Named(name)):
+                self.handles.setdefault(tag, []).append(name)
+
+    def has(self, name: str) -> bool:
+        return is_declarable(name) and not self.departures.lacks(name)
+
+    def has_member(self, owner: str, name: str) -> bool:
+        return not self.departures.lacks(f"{owner}.{name}")
+
+    def class_name(self, ctype: CType) -> str | None:
+        """The class for a type. Each typedef has its own, so the name as written counts."""
+        if isinstance(ctype, Named) and ctype.keyword and ctype.name in self.tags:
+            return ctype.name
+        for declared in (*self.shapes.typedef_chain(ctype), self.shapes.target(ctype)):
+            if declared and declared.name in self.declared:
+                return declared.name
+        if self.shapes.shape(ctype) is Shape.CALLBACK and (called := self.shapes.pointee(ctype)):
+            return self.class_name(called)
+        return next(iter(self.handles.get(self.shapes.handle_tag(ctype) or "", ())), None)
+
+    def is_character(self, ctype: CType) -> bool:
+        return self.shapes.builtin(ctype) in _CHARACTERS
+
+    def is_enum(self, ctype: CType) -> bool:
+        return isinstance(self.shapes.target(ctype), Enum)
+
+    def gives(self, ctype: CType) -> str:
+        """What a value of this type is when the package hands it out."""
+        if name := self.class_name(ctype):
+            return name
+        if isinstance(array := self.shapes.resolve(ctype), Array):
+            return self.list_of(array.of)
+        match self.shapes.shape(ctype):
+            case Shape.POINTER if self.shapes.builtin(self.shapes.pointee(ctype)) == "char":
+                return "bytes"
+            case Shape.INTEGER | Shape.POINTER | Shape.VOID:
+                return "int"
+            case Shape.REAL:
+                return "float"
+        return UNKNOWN
+
+    def list_of(self, item: CType) -> str:
+        return "bytes" if self.is_character(item) else f"list[{self.gives(item)}]"
+
+    def takes(self, ctype: CType) -> str:
+        """What the package accepts for a value of this type."""
+        if isinstance(array := self.shapes.resolve(ctype), Array):
+            return "bytes" if self.is_character(array.of) else f"Sequence[{self.item(array.of)}]"
+        name = self.class_name(ctype)
+        if name is None or self.shapes.target(ctype):
+            return self.gives(ctype)
+        return union(name, *self._alternatives(name), "int", "None")
+
+    def item(self, ctype: CType) -> str:
+        """An item of a sequence, which is not converted as a lone argument is."""
+        name = self.class_name(ctype)
+        if name is None and self.shapes.shape(ctype) is Shape.POINTER:
+            return MEMORY
+        return union(self.gives(ctype), self.driver_base(name or "") or self.gives(ctype))
+
+    def driver_base(self, name: str) -> str | None:
+        return self.of_driver(self.departures.driver_bases.get(name, ""))
+
+    def of_driver(self, name: str) -> str | None:
+        """How this module spells one of the driver's classes, if it can."""
+        if self.driver:
+            return f"driver.{name}" if name in self.driver.declared else None
+        return name if name in self.declared else None
+
+    def _alternatives(self, name: str) -> list[str]:
+        """The other classes for the same handle, in this module and the driver's."""
+        tag = self.shapes.handle_tag(Named(name)) or ""
+        stand_in = self.departures.stand_ins.get(name, "")
+        own = [*self.handles.get(tag, ()), *([stand_in] if stand_in in self.declared else [])]
+        drivers = self.driver.handles.get(tag, []) if self.driver else []
+        return [*own, *(f"driver.{each}" for each in drivers)]
