@@ -1,9 +1,9 @@
 """What the pages of one release show."""
 
 import pytest
-from apigen.emit.bindings import python_signatures
 
 from apigen.emit import site
+from apigen.emit.bindings import python_signatures
 from apigen.emit.site.declarations import break_parameters
 from apigen.errors import ApigenError
 from apigen.schema import (

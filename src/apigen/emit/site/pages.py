@@ -115,7 +115,9 @@ def _index_pages(outline: Outline) -> Iterator[Page]:
         members=[(member, entry) for member, entry in members if member.record.deprecated],
     )
     findings = _grouped(outline.api.findings, lambda finding: finding.kind)
-    yield page("findings.html", "findings.html", kinds=dict(sorted(findings.items())))
+    # The rare kinds come first: one wrong type matters more than a hundred missing pages.
+    by_rarity = sorted(findings.items(), key=lambda item: len(item[1]))
+    yield page("findings.html", "findings.html", kinds=dict(by_rarity))
 
 
 def _symbol_pages(
