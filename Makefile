@@ -24,6 +24,7 @@ lint: .venv/ready
 
 generated: .venv/ready
 	$(BIN)/apigen generate 13.0.3 -o generated --no-prose --only schema --only bindings --only stubs
+	$(BIN)/python -c "import json, apigen.schema as s; print(json.dumps(s.json_schema(), indent=1))" > docs/schema.json
 
 benchmark: .venv/ready
 	$(BIN)/python -m benchmarks

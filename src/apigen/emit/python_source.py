@@ -1,9 +1,11 @@
-"""Names and text from a schema, made safe to stand in Python source."""
+"""Writing Python source, in which a schema's names and text can never become code."""
 
 import json
 import keyword
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+
+LINE_LENGTH = 100
 
 # Control characters would act on the terminal that `help()` writes to, and some reorder source.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -22,11 +24,32 @@ def string_literal(text: str) -> str:
     return json.dumps(text) if text.isascii() else ascii(text)
 
 
+def harmless(text: str) -> str:
+    """Text for a person to read, without control characters."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
 def docstring(text: str, indent: int = 0) -> str:
     """A docstring literal whose later lines are indented; the text survives as it is."""
-    escaped = _UNPRINTABLE.sub("\ufffd", text.strip()).replace("\\", "\\\\")
-    escaped = re.sub(r'"(?=""|"?\Z)|(?<="")"', r'\\"', escaped)
+    escaped = harmless(text.strip()).replace("\\", "\\\\")
+    if '"' in escaped:
+        escaped = re.sub(r'"(?=""|"?\Z)|(?<="")"', r'\\"', escaped)
     if "\n" not in escaped:
         return f'"""{escaped}"""'
     margin = " " * indent
     return '"""' + re.sub(r"\n(?=.)", "\n" + margin, escaped) + f'\n{margin}"""'
+
+
+def union(*options: str) -> str:
+    """An annotation for any of these, with each alternative once."""
+    parts = [part for option in options for part in re.split(r" \| (?![^\[]*\])", option)]
+    return " | ".join(sorted(dict.fromkeys(parts), key=lambda part: part == "None"))
+
+
+def fit(items: Sequence[str], before: str, after: str, indent: int = 0) -> str:
+    """Items between brackets: on one line where they fit, and otherwise one to a line."""
+    line = f"{before}{', '.join(items)}{after}"
+    if indent + len(line) <= LINE_LENGTH or not items:
+        return line
+    margin = " " * indent
+    return f"{before}\n" + "".join(f"{margin}    {item},\n" for item in items) + margin + after

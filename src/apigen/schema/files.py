@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from .consistency import contradictions
 from .model import FORMAT, Api
 
 
@@ -39,7 +40,10 @@ def decode(data: bytes) -> Api:
         if found != FORMAT:
             advice = "Upgrade apigen" if found > FORMAT else "No apigen wrote that format"
             raise SchemaError(f"its format is {found}, and this apigen reads {FORMAT}. {advice}.")
-        return _DECODER.decode(data)
+        api = _DECODER.decode(data)
+        if problem := next(contradictions(api), None):
+            raise SchemaError(f"it contradicts itself: {problem}")
+        return api
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise SchemaError(f"it is not a valid apigen schema: {error}") from None
 

@@ -12,13 +12,14 @@ Declaration = Struct | Enum | Typedef
 
 
 class TypeIndex:
-    """The types that one API declares or embeds."""
+    """The types that one API declares or embeds. They must not change while it is in use."""
 
     def __init__(self, api: Api) -> None:
         tagged: list[Struct | Enum] = [*api.structs, *api.enums]
         self._by_tag: dict[str, Declaration] = {each.tag or each.name: each for each in tagged}
         self._by_name: dict[str, Declaration] = {each.name: each for each in api.typedefs}
         self._by_name.update((each.name, each) for each in tagged)
+        self._chains: dict[str, list[Typedef]] = {}
 
     def declaration(self, ctype: CType) -> Declaration | None:
         """What a named type refers to; None for a built-in, an opaque struct or any other type."""
@@ -31,19 +32,25 @@ class TypeIndex:
 
     def typedef_chain(self, ctype: CType) -> list[Typedef]:
         """The typedefs that stand between a type's name and what it is, outermost first."""
-        chain: dict[str, Typedef] = {}
-        while isinstance(found := self.declaration(ctype), Typedef) and found.name not in chain:
-            chain[found.name] = found
-            ctype = found.type
-        return list(chain.values())
+        if not isinstance(ctype, Named) or ctype.keyword:
+            return []
+        if (name := ctype.name) not in self._chains:
+            chain: dict[str, Typedef] = {}
+            while isinstance(found := self.declaration(ctype), Typedef) and found.name not in chain:
+                chain[found.name] = found
+                ctype = found.type
+            self._chains[name] = list(chain.values())
+        return self._chains[name]
 
     def resolve(self, ctype: CType) -> CType:
         """The type with its outermost typedefs removed; their `const` is kept."""
-        steps = [ctype, *(typedef.type for typedef in self.typedef_chain(ctype))]
-        resolved = steps[-1]
-        if isinstance(resolved, Named | Pointer) and not resolved.const:
-            const = any(isinstance(step, Named) and step.const for step in steps)
-            return replace(resolved, const=True) if const else resolved
+        if not (chain := self.typedef_chain(ctype)):
+            return ctype
+        resolved = chain[-1].type
+        if isinstance(resolved, (Named, Pointer)) and not resolved.const:
+            for step in (ctype, *[typedef.type for typedef in chain]):
+                if isinstance(step, Named) and step.const:
+                    return replace(resolved, const=True)
         return resolved
 
     def target(self, ctype: CType) -> Struct | Enum | None:

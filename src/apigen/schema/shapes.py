@@ -4,7 +4,7 @@ import enum
 
 from .index import TypeIndex
 from .model import Api, Enum
-from .types import BUILTINS, Array, CType, FunctionType, InlineRecord, Named, Pointer, UnknownType
+from .types import BUILTINS, Array, CType, FunctionType, InlineRecord, Named, Pointer
 
 
 class Shape(enum.Enum):
@@ -27,12 +27,14 @@ class Shapes(TypeIndex):
 
     def __init__(self, api: Api) -> None:
         super().__init__(api)
+        self._shapes: dict[int, tuple[Shape, CType]] = {}
         self.handle_tags = {
             tag for typedef in api.typedefs if (tag := self._undeclared_target(typedef.type))
         }
 
     def _undeclared_target(self, ctype: CType) -> str | None:
-        target = self.resolve(self.pointee(ctype) or UnknownType())
+        pointee = self.pointee(ctype)
+        target = None if pointee is None else self.resolve(pointee)
         if isinstance(target, Named) and target.name not in BUILTINS and target.keyword != "enum":
             return None if self.declaration(target) else target.name
         return None
@@ -57,6 +59,12 @@ class Shapes(TypeIndex):
         return resolved.name if resolved.name in BUILTINS else None
 
     def shape(self, ctype: CType) -> Shape:
+        # The type is kept with its shape, so that its id cannot be used again.
+        if (known := self._shapes.get(id(ctype))) is None:
+            known = self._shapes[id(ctype)] = self._shape(ctype), ctype
+        return known[0]
+
+    def _shape(self, ctype: CType) -> Shape:
         if any(typedef.address for typedef in self.typedef_chain(ctype)):
             return Shape.ADDRESS
         match resolved := self.resolve(ctype):

@@ -45,6 +45,9 @@ class Handle(ctypes.c_void_p):
     def __index__(self) -> int:
         return self.value or 0
 
+    def __int__(self) -> int:  # Cython, and so cuda-python, asks for this one
+        return self.value or 0
+
     def __eq__(self, other: object) -> bool:
         if type(other) is type(self) or type(other) is int:
             return int(self) == int(other)

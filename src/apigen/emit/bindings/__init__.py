@@ -8,7 +8,8 @@ import jinja2
 from apigen import support
 from apigen.emit import Files
 from apigen.emit.prose_text import wrap
-from apigen.emit.python_source import docstring, string_literal
+from apigen.emit.python_imports import imports_for
+from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.schema import Api
 from apigen.templating import environment
 
@@ -22,7 +23,6 @@ from .types import Types
 __all__ = ["python_signatures", "render"]
 
 PACKAGE = "cuda_ctypes"
-_LINE = 100
 
 
 def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
@@ -71,7 +71,7 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
         )
         head = templates.get_template("head.py.jinja").render(
             doc=vars(parts)["doc"],
-            imports=imports.imports_for(str(parts), available),
+            imports=imports_for(str(parts), available),
             is_stub=template.endswith(".pyi"),
         )
         return head + str(parts)
@@ -108,7 +108,7 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
 
 def _environment() -> jinja2.Environment:
     templates = environment("bindings")
-    templates.filters.update(docstring=docstring, literal=_literal, fit=_fit, fill=wrap)
+    templates.filters.update(docstring=docstring, literal=_literal, fit=fit, fill=wrap)
     return templates
 
 
@@ -118,12 +118,3 @@ def _literal(value: object) -> str:
         items = ", ".join(map(_literal, value))
         return f"({items},)" if len(value) == 1 else f"({items})"
     return string_literal(value) if isinstance(value, str) else repr(value)
-
-
-def _fit(items: Sequence[str], before: str, after: str, indent: int = 0) -> str:
-    """Items between brackets: on one line where they fit, and otherwise one to a line."""
-    line = f"{before}{', '.join(items)}{after}"
-    if indent + len(line) <= _LINE or not items:
-        return line
-    margin = " " * indent
-    return f"{before}\n" + "".join(f"{margin}    {item},\n" for item in items) + margin + after

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from apigen.emit.python_source import python_name
+from apigen.emit.python_source import python_name, union
 from apigen.schema import CType, Function, Length, Param, Role, Shape, Variant
 
 from .package import symbol_name
-from .types import NUMBERS, Types, union
+from .types import NUMBERS, Types
 
 # The longest text that a variant may hold, with its NUL.
 _VARIANT_TEXT = 1024

@@ -71,11 +71,17 @@ class Call:
 class Calls:
     def __init__(self, types: Types, layouts: Layouts) -> None:
         self._types, self._layouts, self._shapes = types, layouts, types.shapes
+        self._refusals: dict[str, str | None] = {}
         functions = types.api.functions
         self._undoers = {each.result.undo for each in functions if each.result} - {None}
 
     def refusal(self, function: Function) -> str | None:
         """Why a function cannot be called with certainty."""
+        if function.name not in self._refusals:
+            self._refusals[function.name] = self._find_refusal(function)
+        return self._refusals[function.name]
+
+    def _find_refusal(self, function: Function) -> str | None:
         if function.variadic:
             return "it takes a variable number of arguments"
         for ctype in (function.returns, *(param.type for param in function.params)):

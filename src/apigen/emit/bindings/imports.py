@@ -1,10 +1,6 @@
-"""Giving each generated module the imports that its code uses, and no others."""
+"""The import statement behind each name that the package's modules and stubs may use."""
 
-import re
 from collections.abc import Mapping
-
-_STRINGS = re.compile(r'"""(?:[^"\\]+|\\.|"(?!""))*"""|"(?:[^"\\\n]+|\\.)*"', re.DOTALL)
-_NAMES = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
 
 
 def _from(module: str, names: str) -> dict[str, str]:
@@ -48,29 +44,3 @@ def for_stub(api: str, root: str, own: Mapping[str, str]) -> dict[str, str]:
         **_from(f"{root}_support.structs", "Opaque Struct Union"),
         **own,
     }
-
-
-def imports_for(body: str, available: Mapping[str, str]) -> str:
-    """The import statements for the names that some code uses."""
-    used = set(_NAMES.findall(_STRINGS.sub("", body)))
-    statements: dict[str, list[str]] = {}
-    for name, statement in available.items():
-        if name in used:
-            start, _, imported = statement.partition("import ")
-            is_mergeable = start and " as " not in imported
-            statements.setdefault(f"{start}import " if is_mergeable else statement, []).append(
-                imported
-            )
-    lines = [_statement(start, names) for start, names in statements.items()]
-    standard = [line for line in lines if not line.startswith("from .")]
-    relative = [line for line in lines if line.startswith("from .")]
-    return "\n".join("".join(group) for group in (standard, relative) if group)
-
-
-def _statement(start: str, names: list[str]) -> str:
-    if not start.endswith("import "):
-        return start + "\n"
-    line = f"{start}{', '.join(names)}\n"
-    return (
-        line if len(line) <= 100 else start + "(\n" + "".join(f"    {n},\n" for n in names) + ")\n"
-    )

@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
+from apigen.emit.docstrings import deprecation
 from apigen.emit.python_source import python_name
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
 
 from . import values
 from .calls import Call, Calls
-from .docs import Docs, deprecation
+from .docs import CallDocs
 from .layout import Layouts
 from .package import Package, symbol_name
 from .records import RecordClass, Records
@@ -31,7 +32,7 @@ class ApiModule:
         self.api, self.name = api, symbol_name(api.api)
         self.library = api.library or Library()
         self.release = api.provenance.release or api.version
-        self.package, self._types, self._docs = package, Types(api, package), Docs(api)
+        self.package, self._types, self._docs = package, Types(api, package), CallDocs(api)
         self._layouts = Layouts(self._types)
         self._calls = Calls(self._types, self._layouts)
 

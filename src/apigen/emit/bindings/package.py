@@ -58,7 +58,7 @@ class Package:
 
     def _collect_handles(self, api: Api) -> None:
         shapes = self.shapes[api.api]
-        for typedef in api.typedefs:
+        for typedef in sorted(api.typedefs, key=lambda each: "const" in each.name):
             shape = shapes.shape(Named(typedef.name))
             if shape is Shape.ADDRESS and symbol_name(typedef.name) not in self.addresses:
                 self.addresses.append(symbol_name(typedef.name))

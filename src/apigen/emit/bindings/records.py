@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from apigen.emit.python_source import python_name
+from apigen.emit.python_source import python_name, union
 from apigen.schema import Array, CType, Field, InlineRecord, Shape, Struct, plain_text
 
 from .layout import BitRun, Gap, Layouts, Record, first_bit
 from .package import symbol_name
-from .types import Types, union
+from .types import Types
 
 _BUILTIN_NAMES = ("int", "float", "bool", "str", "bytes", "list", "tuple", "object")
 _METHODS = ("copy", "sizeof", "alignof", "offsetof", "from_buffer_copy", "self")

@@ -1,8 +1,8 @@
 """A C type in generated code: as the expression that stores it, and as annotations."""
 
-import re
 from typing import NamedTuple
 
+from apigen.emit.python_source import union
 from apigen.schema import (
     Api,
     Array,
@@ -58,12 +58,6 @@ class CallbackType(NamedTuple):
     name: str
     signature: FunctionType
     typedef: Typedef | None
-
-
-def union(*options: str) -> str:
-    """An annotation for any of these, with each alternative once."""
-    parts = [part for option in options for part in re.split(r" \| (?![^\[]*\])", option)]
-    return " | ".join(sorted(dict.fromkeys(parts), key=lambda part: part == "None"))
 
 
 class Types:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 import jinja2
 
 from apigen.emit import Files
-from apigen.emit.bindings import _fit
-from apigen.emit.bindings.imports import imports_for
-from apigen.emit.python_source import docstring, string_literal
+from apigen.emit.python_imports import imports_for
+from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.schema import Api
 from apigen.templating import environment
 
@@ -29,7 +28,7 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     stubbed = [module.api for module in modules]
     releases = [api.provenance.release or api.version for api in stubbed]
     templates = environment("stubs")
-    templates.filters.update(docstring=docstring, literal=string_literal, fit=_fit)
+    templates.filters.update(docstring=docstring, literal=string_literal, fit=fit)
     shared = {
         "name": name or "cuda-bindings-stubs",
         "modules": [f"cuda.bindings.{api.api}" for api in stubbed],

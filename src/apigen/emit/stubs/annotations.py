@@ -1,7 +1,6 @@
 """The classes that a module of `cuda.bindings` has, and the annotation for each C type."""
 
-from apigen.emit.bindings.types import union
-from apigen.emit.python_source import python_name
+from apigen.emit.python_source import python_name, union
 from apigen.schema import Api, Array, CType, Declaration, Enum, Named, Shape, Shapes, Struct
 
 from .departures import Departures

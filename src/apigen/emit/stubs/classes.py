@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from apigen.emit.bindings.docs import Docs
-from apigen.emit.bindings.types import union
-from apigen.emit.python_source import python_name
+from apigen.emit.docstrings import Docs
+from apigen.emit.python_source import python_name, union
 from apigen.schema import (
     Enum,
     Field,

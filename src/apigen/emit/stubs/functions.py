@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from apigen.emit.bindings.docs import deprecation
-from apigen.emit.bindings.types import union
-from apigen.emit.python_source import python_name
+from apigen.emit.docstrings import deprecation
+from apigen.emit.python_source import python_name, union
 from apigen.schema import CType, Function, Named, Param, RoleKind, Shape
 
 from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations

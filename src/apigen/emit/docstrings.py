@@ -1,0 +1,58 @@
+"""The parts of docstrings: what `help()` and an editor's hover show."""
+
+from apigen.emit.prose_text import hang, render_text, wrap
+from apigen.emit.python_source import harmless
+from apigen.schema import Api, Function, Struct, Symbol, plain_text, spell_function
+
+WIDTH = 92
+
+
+def entry(label: str, text: str) -> str:
+    return hang("    ", wrap(f"{label}: {text}" if text else label, WIDTH - 8), 8)
+
+
+def section(title: str, entries: list[str]) -> str:
+    return "\n".join([f"{title}:", *entries]) if entries else ""
+
+
+def join(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def deprecation(symbol: Symbol) -> str | None:
+    """The message for `@deprecated`."""
+    if not symbol.deprecated:
+        return None
+    return harmless(plain_text(symbol.deprecation)) or f"{symbol.name} is deprecated."
+
+
+class Docs:
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._groups = {group.name: group for group in api.groups}
+
+    def origin(self, symbol: Symbol) -> str:
+        group = self._groups.get(symbol.group or "")
+        url = (group and group.url) or self._api.docs_url
+        return "\n".join(filter(None, [f"Group: {group.title}" if group else None, url]))
+
+    def details(self, symbol: Symbol) -> str:
+        return render_text([*symbol.body, *symbol.notes], WIDTH)
+
+    def deprecated(self, symbol: Symbol) -> str | None:
+        text = plain_text(symbol.deprecation)
+        return wrap(f"Deprecated. {text}", WIDTH) if symbol.deprecated else None
+
+    def type(self, symbol: Symbol, kind: str) -> str:
+        facts = None
+        if isinstance(symbol, Struct) and symbol.size is not None:
+            facts = f"{symbol.size} bytes, aligned to {symbol.align}."
+        brief = wrap(symbol.brief or f"The {kind} {symbol.name}.", WIDTH)
+        return harmless(join(brief, facts, self.deprecated(symbol), self.details(symbol)))
+
+    def declaration(self, function: Function) -> str:
+        declaration = hang("    ", wrap(spell_function(function), WIDTH - 8), 8)
+        symbols = " or, with per-thread default streams, ".join(
+            filter(None, [function.symbol, function.per_thread_symbol])
+        )
+        return join(f"C signature:\n{declaration}", symbols and wrap(f"Symbol: {symbols}", WIDTH))

@@ -1,0 +1,63 @@
+"""What a schema must satisfy beyond its types, so that nothing downstream trips over it."""
+
+from collections.abc import Iterator, Sequence
+
+from .index import TypeIndex, walk_type
+from .model import Api, Struct
+from .types import Array, CType, Field, InlineRecord, Param
+
+_VARIANTS = ("variant_in", "variant_out", "variant_array")
+
+
+def contradictions(api: Api) -> Iterator[str]:
+    for function in api.functions:
+        yield from _dangling_roles(function.name, function.params)
+    for struct in api.structs:
+        for record in walk_type(InlineRecord(struct.kind, struct.fields)):
+            if isinstance(record, InlineRecord):
+                yield from _dangling_roles(struct.name, record.fields)
+    index, finite = TypeIndex(api), set[str]()
+    for struct in api.structs:
+        if struct.size is not None and _holds_itself(struct, index, (), finite):
+            yield f"{struct.name} contains itself"
+
+
+def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[str]:
+    roles = [member.role for member in members if member.role]
+    names = {member.name for member in members} | {None} if roles else set()
+    for role in roles:
+        named = [role.selector, role.filled]
+        if length := role.length:
+            named += [length.param, length.rows, length.pitch]
+            if (length.rows is None) != (length.pitch is None):
+                yield f"a length in {owner} needs both rows and a pitch, or neither"
+        for name in set(named) - names:
+            yield f"a role in {owner} refers to {name}, which it does not have"
+        if (role.kind in _VARIANTS) != (role.selector is not None):
+            yield f"a role in {owner} has a selector without being a variant, or the reverse"
+        if role.kind == "variant_size" and not any(other.selector for other in roles):
+            yield f"{owner} has the size of a variant, and no variant"
+
+
+def _holds_itself(
+    struct: Struct, index: TypeIndex, outer: tuple[str, ...], finite: set[str]
+) -> bool:
+    if struct.name in finite or struct.name in outer:
+        return struct.name in outer
+    held = (inner for field in struct.fields for inner in _held(field.type, index))
+    if any(_holds_itself(inner, index, (*outer, struct.name), finite) for inner in held):
+        return True
+    finite.add(struct.name)
+    return False
+
+
+def _held(ctype: CType, index: TypeIndex) -> Iterator[Struct]:
+    """The structs that a field of this type stores by value."""
+    match resolved := index.resolve(ctype):
+        case Array():
+            yield from _held(resolved.of, index)
+        case InlineRecord():
+            for field in resolved.fields:
+                yield from _held(field.type, index)
+        case _ if isinstance(target := index.target(resolved), Struct):
+            yield target

@@ -1,0 +1,25 @@
+"""Generated packages on disk, imported under names of their own."""
+
+import importlib.util
+import itertools
+import sys
+
+from apigen.emit import bindings
+
+_numbers = itertools.count()
+
+
+def write_package(apis, folder):
+    for path, content in bindings.render(list(apis)).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(content, encoding="utf-8")
+    return folder
+
+
+def import_package(folder):
+    """A fresh import, with no library loaded yet."""
+    name = f"cuda_ctypes_{next(_numbers)}"
+    spec = importlib.util.spec_from_file_location(name, folder / "cuda_ctypes" / "__init__.py")
+    sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[name])
+    return sys.modules[name]

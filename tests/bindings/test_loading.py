@@ -1,0 +1,187 @@
+"""Finding the libraries. Each case runs in a process of its own, since a library stays loaded."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+REPORT = "import cuda_ctypes; print(cuda_ctypes.library_path({!r}))"
+
+
+def make_library(path, version=None):
+    source = "int cuInit(unsigned flags) { return 0; }"
+    for name in ("cuDriverGetVersion", "cudaRuntimeGetVersion") if version else ():
+        source += f"int {name}(int *version) {{ *version = {version}; return 0; }}"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["gcc", "-shared", "-xc", "-", "-o", path], input=source, text=True, check=True)
+    return path
+
+
+@pytest.fixture
+def run(build, tmp_path):
+    def python(script, **environment):
+        # No site-packages, so that no installed wheel is found.
+        environment["PYTHONPATH"] = f"{build('13.0').folder}:{tmp_path}"
+        command = [sys.executable, "-S", "-c", script]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        return done.stdout.strip(), done.stderr
+
+    return python
+
+
+def test_importing_is_lazy_and_needs_no_library(run):
+    script = """
+import sys
+from cuda_ctypes import driver
+assert {"cuGraphGetNodes", "CUtensorMap", "CUDA_SUCCESS", "raw"} <= set(dir(driver))
+driver.cuInit, driver.CUresult
+print(*sorted(name.rpartition(".")[2] for name in sys.modules if "._driver." in name))
+"""
+    assert run(script, CUDA_CTYPES_DRIVER_LIBRARY="/none") == (
+        "_enums _library cuda_initialize",
+        "",
+    )
+
+
+def test_the_driver_needs_no_development_symlink(run, tmp_path):
+    driver = make_library(tmp_path / "libcuda.so.1", 13000)
+    assert run(REPORT.format("driver"), LD_LIBRARY_PATH=str(tmp_path)) == (str(driver), "")
+
+
+@pytest.mark.parametrize(
+    ("place", "variable"),
+    [
+        ("nvidia/cu13/lib", None),
+        ("lib", "CONDA_PREFIX"),
+        ("lib64", "CUDA_HOME"),
+        ("targets/x86_64-linux/lib", "CUDA_PATH"),
+        (".", "LD_LIBRARY_PATH"),
+    ],
+)
+def test_the_runtime_is_found_where_it_gets_installed(run, tmp_path, place, variable):
+    runtime = make_library(tmp_path / place / "libcudart.so.13", 13000)
+    environment = {variable: str(tmp_path)} if variable else {}
+    assert run(REPORT.format("runtime"), **environment) == (str(runtime), "")
+
+
+def test_a_copy_in_the_process_is_preferred(run, tmp_path):
+    make_library(tmp_path / "nvidia/cu13/lib/libcudart.so.13", 13000)
+    loaded = make_library(tmp_path / "elsewhere/libcudart.so.13", 13010)
+    script = f"import ctypes; ctypes.CDLL({str(loaded)!r}); " + REPORT.format("runtime")
+    assert run(script) == (str(loaded), "")
+
+
+def test_a_runtime_of_another_major_version_is_passed_over(run, tmp_path):
+    old = make_library(tmp_path / "nvidia/cuda_runtime/lib/libcudart.so.12", 12090)
+    make_library(tmp_path / "nvidia/misnamed/lib/libcudart.so", 12090)
+    right = make_library(tmp_path / "home/lib64/libcudart.so.13", 13000)
+    script = f"import ctypes; ctypes.CDLL({str(old)!r}); " + REPORT.format("runtime")
+    assert run(script, CUDA_HOME=str(tmp_path / "home")) == (str(right), "")
+
+
+def test_a_runtime_of_another_major_version_is_refused_even_when_named(run, tmp_path):
+    old = make_library(tmp_path / "runtime.so", 12090)
+    _, errors = run(REPORT.format("runtime"), CUDA_CTYPES_RUNTIME_LIBRARY=str(old))
+    assert "LoadError" in errors
+    assert "it is for CUDA 12 and the bindings for 13" in errors
+
+
+def test_a_failure_lists_where_it_looked(run, tmp_path):
+    script = """
+from cuda_ctypes._support.library import Target
+from cuda_ctypes._support.loading import load
+load(Target("absent", "13.0", ["libabsent.so.13"], package="absent"))
+"""
+    _, errors = run(script, CUDA_HOME=str(tmp_path))
+    for place in ("this process", "wheels", "conda", f"CUDA_HOME ({tmp_path})", "libabsent.so.13"):
+        assert place in errors
+    assert "set CUDA_CTYPES_ABSENT_LIBRARY" in errors
+
+
+def test_windows_names_are_known(run):
+    script = """
+import sys
+from cuda_ctypes._support import search
+from cuda_ctypes._driver._library import LIBRARY as driver
+from cuda_ctypes._runtime._library import LIBRARY as runtime
+sys.platform = "win32"
+print(search.file_names(driver.target)[0], search.file_names(runtime.target)[0])
+"""
+    assert run(script) == ("nvcuda.dll cudart64_13.dll", "")
+
+
+def sanitizer_in(kind, root, version):
+    name = "libsanitizer-public.so"
+    if kind == "wheel":
+        record = root / f"nvidia_cuda_sanitizer_api-{version}.dist-info/RECORD"
+        library, text = root / "nvidia/cu13/lib" / name, f"nvidia/cu13/lib/{name},,\n"
+    else:
+        library, text = (
+            root / "compute-sanitizer" / name,
+            json.dumps({"cuda": {"version": version}}),
+        )
+        record = root / {"conda": f"conda-meta/cuda-sanitizer-api-{version}-h0_0.json"}.get(
+            kind, "version.json"
+        )
+    record.parent.mkdir(parents=True, exist_ok=True)
+    record.write_text(text)
+    return make_library(library)
+
+
+@pytest.mark.parametrize("kind", ["wheel", "conda", "toolkit"])
+@pytest.mark.parametrize(("version", "warning"), [("13.0.85", ""), ("13.1.1", "is from CUDA 13.1")])
+def test_a_sanitizer_of_another_release_is_warned_of(run, tmp_path, kind, version, warning):
+    library = sanitizer_in(kind, tmp_path, version)
+    path, errors = run(REPORT.format("sanitizer"), CUDA_HOME=str(tmp_path))
+    assert path == str(library)
+    assert warning in errors
+    assert ("VersionWarning" in errors) == bool(warning)
+
+
+def test_a_sanitizer_of_the_right_release_beats_one_in_a_better_place(run, tmp_path):
+    sanitizer_in("wheel", tmp_path, "13.1.1")
+    right = sanitizer_in("toolkit", tmp_path / "home", "13.0.2")
+    assert run(REPORT.format("sanitizer"), CUDA_HOME=str(tmp_path / "home")) == (str(right), "")
+
+
+def test_a_sanitizer_whose_release_cannot_be_told_is_warned_of(run, tmp_path):
+    library = make_library(tmp_path / "a/b/sanitizer.so")
+    _, errors = run(REPORT.format("sanitizer"), CUDA_CTYPES_SANITIZER_LIBRARY=str(library))
+    assert "VersionWarning" in errors
+
+
+def test_a_missing_symbol_fails_only_its_own_call_and_names_both_versions(run, tmp_path):
+    old = make_library(tmp_path / "driver.so", 12040)
+    script = "from cuda_ctypes import driver; print(driver.cuInit(0)); driver.cuMemFree(8)"
+    printed, errors = run(script, CUDA_CTYPES_DRIVER_LIBRARY=str(old))
+    assert printed == "None"
+    for part in ("UnavailableError", "cuMemFree_v2", "is for CUDA 12.4", "are for CUDA 13.0"):
+        assert part in errors
+
+
+def test_per_thread_streams_can_be_chosen_by_a_variable(run, tmp_path):
+    old = make_library(tmp_path / "driver.so", 13000)
+    _, errors = run(
+        "from cuda_ctypes import driver; driver.cuStreamSynchronize(0)",
+        CUDA_CTYPES_DRIVER_LIBRARY=str(old),
+        CUDA_CTYPES_PER_THREAD_DEFAULT_STREAM="1",
+    )
+    assert "needs the symbol cuStreamSynchronize_ptsz" in errors
+
+
+def test_first_use_from_many_threads_gives_one_of_everything(run, build):
+    script = """
+import sys, threading
+from cuda_ctypes import driver
+sys.setswitchinterval(1e-6)
+start, seen = threading.Barrier(16), set()
+def use():
+    start.wait()
+    driver.cuMemcpy2D(driver.CUDA_MEMCPY2D())
+    seen.add((type(driver.raw.cuInit(0)), driver.CUtensorMap, type(driver.CUDA_MEMCPY2D().srcMemoryType)))
+threads = [threading.Thread(target=use) for _ in range(16)]
+[thread.start() for thread in threads], [thread.join() for thread in threads]
+print(seen == {(driver.CUresult, driver.CUtensorMap, driver.CUmemorytype)})
+"""
+    assert run(script, CUDA_CTYPES_DRIVER_LIBRARY=str(build("13.0").library.path)) == ("True", "")

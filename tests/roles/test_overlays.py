@@ -1,0 +1,141 @@
+"""The overlays against NVIDIA's real headers."""
+
+import re
+from fnmatch import fnmatchcase
+
+import pytest
+
+from apigen.apis import profiles
+from apigen.pipeline import load
+from apigen.reporting import Reporter
+from apigen.roles import provisional
+from apigen.roles.overlay import entry_for, overlay_for
+from apigen.schema import Named, Shapes, spell, walk_fields
+from apigen.sources import find_headers
+
+SPANNING = ["11.8", "12.9", "13.0", "13.5"]
+OTHERS = "12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 13.1 13.2 13.3 13.4".split()  # noqa: SIM905
+EVERY = [*SPANNING, *(pytest.param(each, marks=pytest.mark.slow) for each in OTHERS)]
+
+
+def numbers(version):
+    return tuple(map(int, version.split(".")))
+
+
+def test_at_most_two_percent_of_signatures_are_provisional(release):
+    for api in release("13.0").values():
+        assert len(provisional(api)) <= 0.02 * len(api.functions)
+
+
+def unused_entries(overlay, apis):
+    """An entry is used when it is the first to match something, in any of the releases."""
+    functions = [function for api in apis for function in api.functions]
+    structs = [struct for api in apis for struct in api.structs]
+    enums = [enum for api in apis for enum in api.enums]
+    members = {member.name for enum in enums for member in enum.members}
+    known = members | {symbol.name for api in apis for symbol in api.symbols()}
+    params = {f"{function.name}.{each.name}" for function in functions for each in function.params}
+    fields = {f"{s.name}.{each.field.name}" for s in structs for each in walk_fields(s.fields)}
+    for entries, paths in ((overlay.params, params), (overlay.fields, fields)):
+        winners = {next((key for key in entries if fnmatchcase(path, key)), None) for path in paths}
+        yield from entries.keys() - winners
+    library = overlay.library
+    named = [
+        *overlay.status_as_value,
+        *overlay.outputs_on_error,
+        *overlay.undo,
+        *overlay.undo.values(),
+        *overlay.variants,
+        *overlay.dispatch,
+        *overlay.addresses,
+        *overlay.pages.types,
+        *(name for stated in overlay.pages.symbols for name in stated.functions),
+        *(library.status, library.not_ready, library.version_function),
+        *(library.name_function, library.message_function),
+    ]
+    variants = {
+        variant.when
+        for function in functions
+        for param in function.params
+        for variant in (param.role.variants if param.role else ())
+    }
+    yield from {name for table in overlay.variants.values() for name in table} - variants
+    for dispatch in overlay.dispatch.values():
+        for domain, entry in dispatch.domains.items():
+            named += [domain, *entry.ids, entry.data, *entry.data_by_id]
+            for pattern in (each for patterns in entry.data_by_id.values() for each in patterns):
+                if not any(fnmatchcase(member, pattern) for member in members):
+                    yield pattern
+    yield from set(named) - known - {None}
+
+
+@pytest.mark.parametrize("name", list(profiles()))
+def test_every_overlay_entry_matches_something_in_some_release(release, name):
+    apis = [release(version)[name] for version in SPANNING]
+    assert list(unused_entries(overlay_for(name), apis)) == []
+
+
+def test_an_entry_that_matches_nothing_is_noticed(release):
+    overlay = overlay_for("sanitizer")
+    stale = type(overlay)(
+        params={"sanitizerGone.pointer": entry_for(overlay.params, "sanitizerAddPatches", "image")}
+    )
+    assert list(unused_entries(stale, [release("13.0")["sanitizer"]])) == ["sanitizerGone.pointer"]
+
+
+@pytest.mark.parametrize("version", EVERY)
+def test_what_the_overlay_tells_pages_is_what_the_headers_say(version):
+    for name, api in load(version, prose=False).items():
+        pages, shapes = overlay_for(name).pages, Shapes(api)
+        symbols = {function.name: function.symbol for function in api.functions}
+        stated = {
+            function: function + each.suffix
+            for each in pages.symbols
+            if numbers(each.first) <= numbers(version) <= numbers(each.last)
+            for function in each.functions
+            if function in symbols
+        }
+        assert stated == {function: symbols[function] for function in stated}
+        for typedef, written in pages.types.items():
+            if shapes.declaration(Named(typedef)):
+                assert spell(shapes.resolve(Named(typedef))) == written
+
+
+def test_no_symbol_range_starts_before_nvidia_introduced_that_symbol():
+    """No header older than 11.8 is at hand, but cudaTypedefs.h dates each version of a function."""
+    folder = next(each for each in find_headers("11.8", Reporter()) if (each / "cuda.h").exists())
+    dated = {}
+    for name, number in re.findall(
+        r"PFN_(cu\w+?)_v(\d{4,})\b", (folder / "cudaTypedefs.h").read_text()
+    ):
+        dated.setdefault(name, set()).add((int(number) // 1000, int(number) % 1000 // 10))
+    checked = 0
+    for stated in overlay_for("driver").pages.symbols:
+        if stated.suffix == "_v2" and numbers(stated.first) <= (11, 8):
+            for name in stated.functions:
+                assert sorted(dated[name])[1] <= numbers(stated.first), name
+                checked += 1
+    assert checked > 50
+
+
+def test_the_context_memory_module_stream_and_event_calls_all_have_a_symbol(release):
+    listed = {name for each in overlay_for("driver").pages.symbols for name in each.functions}
+    for version in SPANNING:
+        renamed = {
+            function.name
+            for function in release(version)["driver"].functions
+            if function.symbol != function.name
+            and re.match(r"cu(Ctx|Mem|Module|Stream|Event)", function.name)
+        }
+        assert renamed <= listed
+
+
+def test_one_c_signature_has_one_set_of_roles_in_every_release(release):
+    """Or a reworded comment would change a Python signature."""
+    seen = {}
+    for version in SPANNING:
+        for api in release(version).values():
+            for function in api.functions:
+                kinds = [p.role.kind for p in function.params if p.role and p.role.kind != "value"]
+                key = function.name, *(spell(param.type) for param in function.params)
+                assert seen.setdefault(key, kinds) == kinds, function.name
