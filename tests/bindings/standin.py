@@ -74,7 +74,8 @@ def _definitions(include_dirs, api, folder, *flags):
             (
                 f"{returns} {symbol}({declared}) {{ {returns} r; memset(&r, 0, sizeof r);"
                 f" void *a[] = {{{addresses}0}}; size_t s[] = {{{sizes}0}};"
-                f' if (standin_hook) standin_hook("{symbol}", {len(types)}, a, s, &r); return r; }}\n'
+                f' if (standin_hook) standin_hook("{symbol}", {len(types)}, a, s, &r);'
+                " return r; }\n"
             ),
         )
 

@@ -24,7 +24,7 @@ int gadgetPrint(const char *format, ...);
 double gadgetHalf(double x);
 """
 SOURCE = """
-gadgetStatus gadgetCreate(gadget *made, int status, int in) { *made = (gadget)(long)in; return status; }
+gadgetStatus gadgetCreate(gadget *made, int code, int in) { *made = (gadget)(long)in; return code; }
 gadgetStatus gadgetBlend(gadget g, float *weights) { weights[2] = 1; return 0; }
 gadgetStatus gadgetApply(int (*step)(int), int start, int *out) { *out = step(start); return 0; }
 double gadgetHalf(double x) { return x / 2; }

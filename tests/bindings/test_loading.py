@@ -179,7 +179,8 @@ start, seen = threading.Barrier(16), set()
 def use():
     start.wait()
     driver.cuMemcpy2D(driver.CUDA_MEMCPY2D())
-    seen.add((type(driver.raw.cuInit(0)), driver.CUtensorMap, type(driver.CUDA_MEMCPY2D().srcMemoryType)))
+    kind = driver.CUDA_MEMCPY2D().srcMemoryType
+    seen.add((type(driver.raw.cuInit(0)), driver.CUtensorMap, type(kind)))
 threads = [threading.Thread(target=use) for _ in range(16)]
 [thread.start() for thread in threads], [thread.join() for thread in threads]
 print(seen == {(driver.CUresult, driver.CUtensorMap, driver.CUmemorytype)})

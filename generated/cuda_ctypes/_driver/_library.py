@@ -4,6 +4,7 @@
 """The library behind the CUDA Driver API, and its exported symbols."""
 
 from .. import driver as _api
+from .._support.late import Late
 from .._support.library import Describer, Library, Target
 
 LIBRARY = Library(
@@ -205,3 +206,4 @@ LIBRARY = Library(
 )
 
 EXPORTS = LIBRARY.exports
+CALLBACKS = Late("_callbacks", __package__)

@@ -7,12 +7,12 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import codecs as _codecs
-from .._support import fields as _fields
-from .._support import kernel as _kernel
 from .._support.arrays import array_of
+from .._support.late import codecs as _codecs
+from .._support.late import fields as _fields
+from .._support.late import kernel as _kernel
 from .._support.structs import Struct, Union
-from . import _callbacks
+from ._library import CALLBACKS as _callbacks
 
 
 class CUuuid(Struct):

@@ -6,16 +6,15 @@
 import ctypes
 
 from .. import driver as _api
-from .._support import codecs as _codecs
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import codecs as _codecs
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
-_cuCoredumpGetAttribute_types = _variants.Variants(
-    "cuCoredumpGetAttribute",
-    lambda: {
+def _cuCoredumpGetAttribute_types():
+    return {
         _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
         _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
         _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
@@ -23,8 +22,7 @@ _cuCoredumpGetAttribute_types = _variants.Variants(
         _api.CU_COREDUMP_FILE: _codecs.Text(1024),
         _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
         _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
-    },
-)
+    }
 
 
 def cuCoredumpGetAttribute(attrib):
@@ -50,7 +48,7 @@ def cuCoredumpGetAttribute(attrib):
     Group: Coredump Attributes Control API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    value = _cuCoredumpGetAttribute_types.cell(attrib, "attrib")
+    value = _variants.cell("cuCoredumpGetAttribute", _cuCoredumpGetAttribute_types, attrib, "attrib")
     status = _c.cuCoredumpGetAttribute(
         _in.uint32(attrib, "attrib"),
         value,
@@ -61,9 +59,8 @@ def cuCoredumpGetAttribute(attrib):
     return value.get()
 
 
-_cuCoredumpGetAttributeGlobal_types = _variants.Variants(
-    "cuCoredumpGetAttributeGlobal",
-    lambda: {
+def _cuCoredumpGetAttributeGlobal_types():
+    return {
         _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
         _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
         _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
@@ -71,8 +68,7 @@ _cuCoredumpGetAttributeGlobal_types = _variants.Variants(
         _api.CU_COREDUMP_FILE: _codecs.Text(1024),
         _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
         _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
-    },
-)
+    }
 
 
 def cuCoredumpGetAttributeGlobal(attrib):
@@ -96,7 +92,7 @@ def cuCoredumpGetAttributeGlobal(attrib):
     Group: Coredump Attributes Control API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    value = _cuCoredumpGetAttributeGlobal_types.cell(attrib, "attrib")
+    value = _variants.cell("cuCoredumpGetAttributeGlobal", _cuCoredumpGetAttributeGlobal_types, attrib, "attrib")
     status = _c.cuCoredumpGetAttributeGlobal(
         _in.uint32(attrib, "attrib"),
         value,
@@ -107,9 +103,8 @@ def cuCoredumpGetAttributeGlobal(attrib):
     return value.get()
 
 
-_cuCoredumpSetAttribute_types = _variants.Variants(
-    "cuCoredumpSetAttribute",
-    lambda: {
+def _cuCoredumpSetAttribute_types():
+    return {
         _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
         _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
         _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
@@ -117,8 +112,7 @@ _cuCoredumpSetAttribute_types = _variants.Variants(
         _api.CU_COREDUMP_FILE: _codecs.Text(1024),
         _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
         _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
-    },
-)
+    }
 
 
 def cuCoredumpSetAttribute(attrib, value):
@@ -142,7 +136,7 @@ def cuCoredumpSetAttribute(attrib, value):
     Group: Coredump Attributes Control API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    value = _cuCoredumpSetAttribute_types.cell(attrib, "attrib").set(value, "value")
+    value = _variants.cell("cuCoredumpSetAttribute", _cuCoredumpSetAttribute_types, attrib, "attrib").set(value, "value")
     status = _c.cuCoredumpSetAttribute(
         _in.uint32(attrib, "attrib"),
         value,
@@ -152,9 +146,8 @@ def cuCoredumpSetAttribute(attrib, value):
         raise _library.error(status, "cuCoredumpSetAttribute")
 
 
-_cuCoredumpSetAttributeGlobal_types = _variants.Variants(
-    "cuCoredumpSetAttributeGlobal",
-    lambda: {
+def _cuCoredumpSetAttributeGlobal_types():
+    return {
         _api.CU_COREDUMP_ENABLE_ON_EXCEPTION: ctypes.c_bool,
         _api.CU_COREDUMP_TRIGGER_HOST: ctypes.c_bool,
         _api.CU_COREDUMP_LIGHTWEIGHT: ctypes.c_bool,
@@ -162,8 +155,7 @@ _cuCoredumpSetAttributeGlobal_types = _variants.Variants(
         _api.CU_COREDUMP_FILE: _codecs.Text(1024),
         _api.CU_COREDUMP_PIPE: _codecs.Text(1024),
         _api.CU_COREDUMP_GENERATION_FLAGS: ctypes.c_uint,
-    },
-)
+    }
 
 
 def cuCoredumpSetAttributeGlobal(attrib, value):
@@ -185,7 +177,7 @@ def cuCoredumpSetAttributeGlobal(attrib, value):
     Group: Coredump Attributes Control API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__COREDUMP.html
     """
-    value = _cuCoredumpSetAttributeGlobal_types.cell(attrib, "attrib").set(value, "value")
+    value = _variants.cell("cuCoredumpSetAttributeGlobal", _cuCoredumpSetAttributeGlobal_types, attrib, "attrib").set(value, "value")
     status = _c.cuCoredumpSetAttributeGlobal(
         _in.uint32(attrib, "attrib"),
         value,

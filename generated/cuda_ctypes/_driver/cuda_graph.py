@@ -7,10 +7,10 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
-from . import _callbacks
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
+from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -1240,15 +1240,13 @@ def cuDeviceGraphMemTrim(device):
         raise _library.error(status, "cuDeviceGraphMemTrim")
 
 
-_cuDeviceGetGraphMemAttribute_types = _variants.Variants(
-    "cuDeviceGetGraphMemAttribute",
-    lambda: {
+def _cuDeviceGetGraphMemAttribute_types():
+    return {
         _api.CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cuDeviceGetGraphMemAttribute(device, attr):
@@ -1273,7 +1271,7 @@ def cuDeviceGetGraphMemAttribute(device, attr):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    value = _cuDeviceGetGraphMemAttribute_types.cell(attr, "attr")
+    value = _variants.cell("cuDeviceGetGraphMemAttribute", _cuDeviceGetGraphMemAttribute_types, attr, "attr")
     status = _c.cuDeviceGetGraphMemAttribute(
         _in.int32(device, "device"),
         _in.uint32(attr, "attr"),
@@ -1284,15 +1282,13 @@ def cuDeviceGetGraphMemAttribute(device, attr):
     return value.get()
 
 
-_cuDeviceSetGraphMemAttribute_types = _variants.Variants(
-    "cuDeviceSetGraphMemAttribute",
-    lambda: {
+def _cuDeviceSetGraphMemAttribute_types():
+    return {
         _api.CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cuDeviceSetGraphMemAttribute(device, attr, value):
@@ -1315,7 +1311,7 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    value = _cuDeviceSetGraphMemAttribute_types.cell(attr, "attr").set(value, "value")
+    value = _variants.cell("cuDeviceSetGraphMemAttribute", _cuDeviceSetGraphMemAttribute_types, attr, "attr").set(value, "value")
     status = _c.cuDeviceSetGraphMemAttribute(
         _in.int32(device, "device"),
         _in.uint32(attr, "attr"),

@@ -7,9 +7,9 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -100,9 +100,8 @@ def cuMemPoolTrimTo(pool, minBytesToKeep):
         raise _library.error(status, "cuMemPoolTrimTo")
 
 
-_cuMemPoolSetAttribute_types = _variants.Variants(
-    "cuMemPoolSetAttribute",
-    lambda: {
+def _cuMemPoolSetAttribute_types():
+    return {
         _api.CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: ctypes.c_int,
         _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: ctypes.c_int,
         _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: ctypes.c_int,
@@ -111,8 +110,7 @@ _cuMemPoolSetAttribute_types = _variants.Variants(
         _api.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
         _api.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_MEMPOOL_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cuMemPoolSetAttribute(pool, attr, value):
@@ -135,7 +133,7 @@ def cuMemPoolSetAttribute(pool, attr, value):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    value = _cuMemPoolSetAttribute_types.cell(attr, "attr").set(value, "value")
+    value = _variants.cell("cuMemPoolSetAttribute", _cuMemPoolSetAttribute_types, attr, "attr").set(value, "value")
     status = _c.cuMemPoolSetAttribute(
         _in.handle(pool, "pool", _handles.CUmemoryPool),
         _in.uint32(attr, "attr"),
@@ -145,9 +143,8 @@ def cuMemPoolSetAttribute(pool, attr, value):
         raise _library.error(status, "cuMemPoolSetAttribute")
 
 
-_cuMemPoolGetAttribute_types = _variants.Variants(
-    "cuMemPoolGetAttribute",
-    lambda: {
+def _cuMemPoolGetAttribute_types():
+    return {
         _api.CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES: ctypes.c_int,
         _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC: ctypes.c_int,
         _api.CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES: ctypes.c_int,
@@ -156,8 +153,7 @@ _cuMemPoolGetAttribute_types = _variants.Variants(
         _api.CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH: ctypes.c_uint64,
         _api.CU_MEMPOOL_ATTR_USED_MEM_CURRENT: ctypes.c_uint64,
         _api.CU_MEMPOOL_ATTR_USED_MEM_HIGH: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cuMemPoolGetAttribute(pool, attr):
@@ -182,7 +178,7 @@ def cuMemPoolGetAttribute(pool, attr):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    value = _cuMemPoolGetAttribute_types.cell(attr, "attr")
+    value = _variants.cell("cuMemPoolGetAttribute", _cuMemPoolGetAttribute_types, attr, "attr")
     status = _c.cuMemPoolGetAttribute(
         _in.handle(pool, "pool", _handles.CUmemoryPool),
         _in.uint32(attr, "attr"),
@@ -442,14 +438,12 @@ def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
     return _handles.CUdeviceptr(dptr.value)
 
 
-_cuMemPoolExportToShareableHandle_types = _variants.Variants(
-    "cuMemPoolExportToShareableHandle",
-    lambda: {
+def _cuMemPoolExportToShareableHandle_types():
+    return {
         _api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: ctypes.c_int,
         _api.CU_MEM_HANDLE_TYPE_WIN32: _handles.Address,
         _api.CU_MEM_HANDLE_TYPE_FABRIC: _api.CUmemFabricHandle,
-    },
-)
+    }
 
 
 def cuMemPoolExportToShareableHandle(pool, handleType, flags):
@@ -476,7 +470,7 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    handle_out = _cuMemPoolExportToShareableHandle_types.cell(handleType, "handleType")
+    handle_out = _variants.cell("cuMemPoolExportToShareableHandle", _cuMemPoolExportToShareableHandle_types, handleType, "handleType")
     status = _c.cuMemPoolExportToShareableHandle(
         handle_out,
         _in.handle(pool, "pool", _handles.CUmemoryPool),

@@ -7,11 +7,11 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
 from .._support import text as _text
-from .._support import variants as _variants
-from . import _callbacks
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
+from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -2314,12 +2314,10 @@ def cuMipmappedArrayDestroy(hMipmappedArray):
         raise _library.error(status, "cuMipmappedArrayDestroy")
 
 
-_cuMemGetHandleForAddressRange_types = _variants.Variants(
-    "cuMemGetHandleForAddressRange",
-    lambda: {
+def _cuMemGetHandleForAddressRange_types():
+    return {
         _api.CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: ctypes.c_int,
-    },
-)
+    }
 
 
 def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
@@ -2347,7 +2345,7 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     size = _in.count(size, "size")
-    handle = _cuMemGetHandleForAddressRange_types.cell(handleType, "handleType")
+    handle = _variants.cell("cuMemGetHandleForAddressRange", _cuMemGetHandleForAddressRange_types, handleType, "handleType")
     status = _c.cuMemGetHandleForAddressRange(
         handle,
         _in.device(dptr, "dptr", size),

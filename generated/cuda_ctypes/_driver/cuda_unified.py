@@ -7,16 +7,15 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
-_cuPointerGetAttribute_types = _variants.Variants(
-    "cuPointerGetAttribute",
-    lambda: {
+def _cuPointerGetAttribute_types():
+    return {
         _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
         _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
@@ -38,8 +37,7 @@ _cuPointerGetAttribute_types = _variants.Variants(
         _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
         _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
-    },
-)
+    }
 
 
 def cuPointerGetAttribute(attribute, ptr):
@@ -65,7 +63,7 @@ def cuPointerGetAttribute(attribute, ptr):
     Group: Unified Addressing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
-    data = _cuPointerGetAttribute_types.cell(attribute, "attribute")
+    data = _variants.cell("cuPointerGetAttribute", _cuPointerGetAttribute_types, attribute, "attribute")
     status = _c.cuPointerGetAttribute(
         data,
         _in.uint32(attribute, "attribute"),
@@ -282,9 +280,8 @@ def cuMemDiscardAndPrefetchBatchAsync(
         raise _library.error(status, "cuMemDiscardAndPrefetchBatchAsync")
 
 
-_cuMemRangeGetAttribute_types = _variants.Variants(
-    "cuMemRangeGetAttribute",
-    lambda: {
+def _cuMemRangeGetAttribute_types():
+    return {
         _api.CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: ctypes.c_bool,
         _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: ctypes.c_int,
         _api.CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: _variants.Repeated(ctypes.c_int),
@@ -293,8 +290,7 @@ _cuMemRangeGetAttribute_types = _variants.Variants(
         _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: ctypes.c_int,
         _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: _api.CUmemLocationType,
         _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: ctypes.c_int,
-    },
-)
+    }
 
 
 def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
@@ -323,7 +319,7 @@ def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     """
     dataSize = _in.capacity(dataSize, "dataSize")
     count = _in.count(count, "count")
-    data = _cuMemRangeGetAttribute_types.cell(attribute, "attribute", dataSize)
+    data = _variants.cell("cuMemRangeGetAttribute", _cuMemRangeGetAttribute_types, attribute, "attribute", dataSize)
     status = _c.cuMemRangeGetAttribute(
         data,
         _in.uint64(dataSize, "dataSize"),
@@ -336,9 +332,8 @@ def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     return data.get()
 
 
-_cuMemRangeGetAttributes_types = _variants.Variants(
-    "cuMemRangeGetAttributes",
-    lambda: {
+def _cuMemRangeGetAttributes_types():
+    return {
         _api.CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY: ctypes.c_bool,
         _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION: ctypes.c_int,
         _api.CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY: _variants.Repeated(ctypes.c_int),
@@ -347,8 +342,7 @@ _cuMemRangeGetAttributes_types = _variants.Variants(
         _api.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID: ctypes.c_int,
         _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: _api.CUmemLocationType,
         _api.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: ctypes.c_int,
-    },
-)
+    }
 
 
 def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
@@ -380,7 +374,7 @@ def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)
     """
     numAttributes = _in.count(numAttributes, "numAttributes")
     count = _in.count(count, "count")
-    data = _cuMemRangeGetAttributes_types.cells(attributes, "attributes", dataSizes)
+    data = _variants.cells("cuMemRangeGetAttributes", _cuMemRangeGetAttributes_types, attributes, "attributes", dataSizes)
     status = _c.cuMemRangeGetAttributes(
         data,
         _composite.array(dataSizes, "dataSizes", ctypes.c_size_t, numAttributes),
@@ -394,9 +388,8 @@ def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)
     return data.get()[: numAttributes]
 
 
-_cuPointerSetAttribute_types = _variants.Variants(
-    "cuPointerSetAttribute",
-    lambda: {
+def _cuPointerSetAttribute_types():
+    return {
         _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
         _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
@@ -418,8 +411,7 @@ _cuPointerSetAttribute_types = _variants.Variants(
         _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
         _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
-    },
-)
+    }
 
 
 def cuPointerSetAttribute(value, attribute, ptr):
@@ -443,7 +435,7 @@ def cuPointerSetAttribute(value, attribute, ptr):
     Group: Unified Addressing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
-    value = _cuPointerSetAttribute_types.cell(attribute, "attribute").set(value, "value")
+    value = _variants.cell("cuPointerSetAttribute", _cuPointerSetAttribute_types, attribute, "attribute").set(value, "value")
     status = _c.cuPointerSetAttribute(
         value,
         _in.uint32(attribute, "attribute"),
@@ -453,9 +445,8 @@ def cuPointerSetAttribute(value, attribute, ptr):
         raise _library.error(status, "cuPointerSetAttribute")
 
 
-_cuPointerGetAttributes_types = _variants.Variants(
-    "cuPointerGetAttributes",
-    lambda: {
+def _cuPointerGetAttributes_types():
+    return {
         _api.CU_POINTER_ATTRIBUTE_CONTEXT: _handles.CUcontext,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_TYPE: _api.CUmemorytype,
         _api.CU_POINTER_ATTRIBUTE_DEVICE_POINTER: _handles.CUdeviceptr,
@@ -477,8 +468,7 @@ _cuPointerGetAttributes_types = _variants.Variants(
         _api.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR: _handles.CUdeviceptr,
         _api.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: ctypes.c_ulonglong,
         _api.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: ctypes.c_bool,
-    },
-)
+    }
 
 
 def cuPointerGetAttributes(numAttributes, attributes, ptr):
@@ -506,7 +496,7 @@ def cuPointerGetAttributes(numAttributes, attributes, ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     numAttributes = _in.count(numAttributes, "numAttributes")
-    data = _cuPointerGetAttributes_types.cells(attributes, "attributes")
+    data = _variants.cells("cuPointerGetAttributes", _cuPointerGetAttributes_types, attributes, "attributes")
     status = _c.cuPointerGetAttributes(
         _in.uint32(numAttributes, "numAttributes"),
         _composite.array(attributes, "attributes", _api.CUpointer_attribute, numAttributes),

@@ -7,9 +7,9 @@ import ctypes
 
 from .. import _handles
 from .. import driver as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -298,14 +298,12 @@ def cuMemGetAccess(location, ptr):
     return flags.value
 
 
-_cuMemExportToShareableHandle_types = _variants.Variants(
-    "cuMemExportToShareableHandle",
-    lambda: {
+def _cuMemExportToShareableHandle_types():
+    return {
         _api.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR: ctypes.c_int,
         _api.CU_MEM_HANDLE_TYPE_WIN32: _handles.Address,
         _api.CU_MEM_HANDLE_TYPE_FABRIC: _api.CUmemFabricHandle,
-    },
-)
+    }
 
 
 def cuMemExportToShareableHandle(handle, handleType, flags):
@@ -333,7 +331,7 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
     Group: Virtual Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
-    shareableHandle = _cuMemExportToShareableHandle_types.cell(handleType, "handleType")
+    shareableHandle = _variants.cell("cuMemExportToShareableHandle", _cuMemExportToShareableHandle_types, handleType, "handleType")
     status = _c.cuMemExportToShareableHandle(
         shareableHandle,
         _in.uint64(handle, "handle"),

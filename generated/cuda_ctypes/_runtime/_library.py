@@ -6,6 +6,7 @@
 import ctypes
 
 from .. import runtime as _api
+from .._support.late import Late
 from .._support.library import Describer, Library, Target
 
 LIBRARY = Library(
@@ -105,3 +106,4 @@ LIBRARY = Library(
 )
 
 EXPORTS = LIBRARY.exports
+CALLBACKS = Late("_callbacks", __package__)

@@ -7,10 +7,10 @@ import ctypes
 
 from .. import _handles
 from .. import runtime as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
-from . import _callbacks
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
+from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -1442,15 +1442,13 @@ def cudaDeviceGraphMemTrim(device):
         raise _library.error(status, "cudaDeviceGraphMemTrim")
 
 
-_cudaDeviceGetGraphMemAttribute_types = _variants.Variants(
-    "cudaDeviceGetGraphMemAttribute",
-    lambda: {
+def _cudaDeviceGetGraphMemAttribute_types():
+    return {
         _api.cudaGraphMemAttrUsedMemCurrent: ctypes.c_uint64,
         _api.cudaGraphMemAttrUsedMemHigh: ctypes.c_uint64,
         _api.cudaGraphMemAttrReservedMemCurrent: ctypes.c_uint64,
         _api.cudaGraphMemAttrReservedMemHigh: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cudaDeviceGetGraphMemAttribute(device, attr):
@@ -1475,7 +1473,7 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    value = _cudaDeviceGetGraphMemAttribute_types.cell(attr, "attr")
+    value = _variants.cell("cudaDeviceGetGraphMemAttribute", _cudaDeviceGetGraphMemAttribute_types, attr, "attr")
     status = _c.cudaDeviceGetGraphMemAttribute(
         _in.int32(device, "device"),
         _in.uint32(attr, "attr"),
@@ -1486,15 +1484,13 @@ def cudaDeviceGetGraphMemAttribute(device, attr):
     return value.get()
 
 
-_cudaDeviceSetGraphMemAttribute_types = _variants.Variants(
-    "cudaDeviceSetGraphMemAttribute",
-    lambda: {
+def _cudaDeviceSetGraphMemAttribute_types():
+    return {
         _api.cudaGraphMemAttrUsedMemCurrent: ctypes.c_uint64,
         _api.cudaGraphMemAttrUsedMemHigh: ctypes.c_uint64,
         _api.cudaGraphMemAttrReservedMemCurrent: ctypes.c_uint64,
         _api.cudaGraphMemAttrReservedMemHigh: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cudaDeviceSetGraphMemAttribute(device, attr, value):
@@ -1517,7 +1513,7 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    value = _cudaDeviceSetGraphMemAttribute_types.cell(attr, "attr").set(value, "value")
+    value = _variants.cell("cudaDeviceSetGraphMemAttribute", _cudaDeviceSetGraphMemAttribute_types, attr, "attr").set(value, "value")
     status = _c.cudaDeviceSetGraphMemAttribute(
         _in.int32(device, "device"),
         _in.uint32(attr, "attr"),

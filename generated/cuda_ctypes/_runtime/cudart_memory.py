@@ -7,9 +7,9 @@ import ctypes
 
 from .. import _handles
 from .. import runtime as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -2015,9 +2015,8 @@ def cudaMemAdvise(devPtr, count, advice, location):
         raise _library.error(status, "cudaMemAdvise")
 
 
-_cudaMemRangeGetAttribute_types = _variants.Variants(
-    "cudaMemRangeGetAttribute",
-    lambda: {
+def _cudaMemRangeGetAttribute_types():
+    return {
         _api.cudaMemRangeAttributeReadMostly: ctypes.c_bool,
         _api.cudaMemRangeAttributePreferredLocation: ctypes.c_int,
         _api.cudaMemRangeAttributeAccessedBy: _variants.Repeated(ctypes.c_int),
@@ -2026,8 +2025,7 @@ _cudaMemRangeGetAttribute_types = _variants.Variants(
         _api.cudaMemRangeAttributePreferredLocationId: ctypes.c_int,
         _api.cudaMemRangeAttributeLastPrefetchLocationType: _api.cudaMemLocationType,
         _api.cudaMemRangeAttributeLastPrefetchLocationId: ctypes.c_int,
-    },
-)
+    }
 
 
 def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
@@ -2056,7 +2054,7 @@ def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     """
     dataSize = _in.capacity(dataSize, "dataSize")
     count = _in.count(count, "count")
-    data = _cudaMemRangeGetAttribute_types.cell(attribute, "attribute", dataSize)
+    data = _variants.cell("cudaMemRangeGetAttribute", _cudaMemRangeGetAttribute_types, attribute, "attribute", dataSize)
     status = _c.cudaMemRangeGetAttribute(
         data,
         _in.uint64(dataSize, "dataSize"),
@@ -2069,9 +2067,8 @@ def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
     return data.get()
 
 
-_cudaMemRangeGetAttributes_types = _variants.Variants(
-    "cudaMemRangeGetAttributes",
-    lambda: {
+def _cudaMemRangeGetAttributes_types():
+    return {
         _api.cudaMemRangeAttributeReadMostly: ctypes.c_bool,
         _api.cudaMemRangeAttributePreferredLocation: ctypes.c_int,
         _api.cudaMemRangeAttributeAccessedBy: _variants.Repeated(ctypes.c_int),
@@ -2080,8 +2077,7 @@ _cudaMemRangeGetAttributes_types = _variants.Variants(
         _api.cudaMemRangeAttributePreferredLocationId: ctypes.c_int,
         _api.cudaMemRangeAttributeLastPrefetchLocationType: _api.cudaMemLocationType,
         _api.cudaMemRangeAttributeLastPrefetchLocationId: ctypes.c_int,
-    },
-)
+    }
 
 
 def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
@@ -2112,7 +2108,7 @@ def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, coun
     """
     numAttributes = _in.count(numAttributes, "numAttributes")
     count = _in.count(count, "count")
-    data = _cudaMemRangeGetAttributes_types.cells(attributes, "attributes", dataSizes)
+    data = _variants.cells("cudaMemRangeGetAttributes", _cudaMemRangeGetAttributes_types, attributes, "attributes", dataSizes)
     status = _c.cudaMemRangeGetAttributes(
         data,
         _composite.array(dataSizes, "dataSizes", ctypes.c_size_t, numAttributes),

@@ -7,9 +7,9 @@ import ctypes
 
 from .. import _handles
 from .. import runtime as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from .._support import variants as _variants
+from .._support.late import composites as _composite
+from .._support.late import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -98,9 +98,8 @@ def cudaMemPoolTrimTo(memPool, minBytesToKeep):
         raise _library.error(status, "cudaMemPoolTrimTo")
 
 
-_cudaMemPoolSetAttribute_types = _variants.Variants(
-    "cudaMemPoolSetAttribute",
-    lambda: {
+def _cudaMemPoolSetAttribute_types():
+    return {
         _api.cudaMemPoolReuseFollowEventDependencies: ctypes.c_int,
         _api.cudaMemPoolReuseAllowOpportunistic: ctypes.c_int,
         _api.cudaMemPoolReuseAllowInternalDependencies: ctypes.c_int,
@@ -109,8 +108,7 @@ _cudaMemPoolSetAttribute_types = _variants.Variants(
         _api.cudaMemPoolAttrReservedMemHigh: ctypes.c_uint64,
         _api.cudaMemPoolAttrUsedMemCurrent: ctypes.c_uint64,
         _api.cudaMemPoolAttrUsedMemHigh: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cudaMemPoolSetAttribute(memPool, attr, value):
@@ -133,7 +131,7 @@ def cudaMemPoolSetAttribute(memPool, attr, value):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    value = _cudaMemPoolSetAttribute_types.cell(attr, "attr").set(value, "value")
+    value = _variants.cell("cudaMemPoolSetAttribute", _cudaMemPoolSetAttribute_types, attr, "attr").set(value, "value")
     status = _c.cudaMemPoolSetAttribute(
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
         _in.uint32(attr, "attr"),
@@ -143,9 +141,8 @@ def cudaMemPoolSetAttribute(memPool, attr, value):
         raise _library.error(status, "cudaMemPoolSetAttribute")
 
 
-_cudaMemPoolGetAttribute_types = _variants.Variants(
-    "cudaMemPoolGetAttribute",
-    lambda: {
+def _cudaMemPoolGetAttribute_types():
+    return {
         _api.cudaMemPoolReuseFollowEventDependencies: ctypes.c_int,
         _api.cudaMemPoolReuseAllowOpportunistic: ctypes.c_int,
         _api.cudaMemPoolReuseAllowInternalDependencies: ctypes.c_int,
@@ -154,8 +151,7 @@ _cudaMemPoolGetAttribute_types = _variants.Variants(
         _api.cudaMemPoolAttrReservedMemHigh: ctypes.c_uint64,
         _api.cudaMemPoolAttrUsedMemCurrent: ctypes.c_uint64,
         _api.cudaMemPoolAttrUsedMemHigh: ctypes.c_uint64,
-    },
-)
+    }
 
 
 def cudaMemPoolGetAttribute(memPool, attr):
@@ -180,7 +176,7 @@ def cudaMemPoolGetAttribute(memPool, attr):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    value = _cudaMemPoolGetAttribute_types.cell(attr, "attr")
+    value = _variants.cell("cudaMemPoolGetAttribute", _cudaMemPoolGetAttribute_types, attr, "attr")
     status = _c.cudaMemPoolGetAttribute(
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
         _in.uint32(attr, "attr"),
@@ -438,14 +434,12 @@ def cudaMallocFromPoolAsync(size, memPool, stream):
     return _handles.Address(ptr.value or 0)
 
 
-_cudaMemPoolExportToShareableHandle_types = _variants.Variants(
-    "cudaMemPoolExportToShareableHandle",
-    lambda: {
+def _cudaMemPoolExportToShareableHandle_types():
+    return {
         _api.cudaMemHandleTypePosixFileDescriptor: ctypes.c_int,
         _api.cudaMemHandleTypeWin32: _handles.Address,
         _api.cudaMemHandleTypeFabric: _api.cudaMemFabricHandle_t,
-    },
-)
+    }
 
 
 def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
@@ -471,7 +465,7 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    shareableHandle = _cudaMemPoolExportToShareableHandle_types.cell(handleType, "handleType")
+    shareableHandle = _variants.cell("cudaMemPoolExportToShareableHandle", _cudaMemPoolExportToShareableHandle_types, handleType, "handleType")
     status = _c.cudaMemPoolExportToShareableHandle(
         shareableHandle,
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),

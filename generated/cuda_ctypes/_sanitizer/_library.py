@@ -4,6 +4,7 @@
 """The library behind the Compute Sanitizer API, and its exported symbols."""
 
 from .. import sanitizer as _api
+from .._support.late import Late
 from .._support.library import Describer, Library, Target
 
 LIBRARY = Library(
@@ -30,3 +31,4 @@ LIBRARY = Library(
 )
 
 EXPORTS = LIBRARY.exports
+CALLBACKS = Late("_callbacks", __package__)

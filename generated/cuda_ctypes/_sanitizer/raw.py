@@ -5,9 +5,9 @@
 
 from .. import _handles
 from .. import sanitizer as _api
-from .._support import composites as _composite
 from .._support import inputs as _in
-from . import _callbacks
+from .._support.late import composites as _composite
+from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 

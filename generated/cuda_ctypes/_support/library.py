@@ -5,11 +5,14 @@ from __future__ import annotations
 import _thread
 import ctypes
 import os
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
 
 from .errors import CudaError, UnavailableError
 from .text import decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping, Sequence
+    from typing import Any
 
 _HIGHEST_SYMBOL_VERSION = 9
 _lock = _thread.RLock()
@@ -26,29 +29,33 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
             vars(library.exports).clear()
 
 
-class Target(NamedTuple):
+class Target:
     """Which library the bindings need. The fields are those of the schema's `library`."""
 
-    api: str
-    release: str | None
-    linux: Sequence[str] = ()
-    windows: Sequence[str] = ()
-    compatible: str = "any"
-    package: str | None = None
-    version_function: str | None = None
+    def __init__(
+        self,
+        api: str,
+        release: str | None,
+        linux: Sequence[str] = (),
+        windows: Sequence[str] = (),
+        compatible: str = "any",
+        package: str | None = None,
+        version_function: str | None = None,
+    ) -> None:
+        self.api, self.release, self.linux, self.windows = api, release, linux, windows
+        self.compatible, self.package, self.version_function = compatible, package, version_function
 
 
-class Loaded(NamedTuple):
-    dll: ctypes.CDLL
-    path: str
-    version: tuple[int, int] | None
+class Loaded:
+    def __init__(self, dll: ctypes.CDLL, path: str, version: tuple[int, int] | None) -> None:
+        self.dll, self.path, self.version = dll, path, version
 
 
-class Describer(NamedTuple):
+class Describer:
     """A function that puts a status into words: as its result, or through a second argument."""
 
-    name: str
-    returns_text: bool
+    def __init__(self, name: str, returns_text: bool) -> None:
+        self.name, self.returns_text = name, returns_text
 
 
 class Exports:

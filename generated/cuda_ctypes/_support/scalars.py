@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import ctypes
 import operator
-from collections.abc import Callable
-from typing import Any
 
 from .errors import wrong_type
 from .handles import foreign_name, is_handle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 # Passes 64 bits, and is quicker than making a c_uint64. A bare int is passed as 32 bits.
 as_word: Callable[[int], object] = ctypes.c_void_p.from_param

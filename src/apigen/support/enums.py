@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+    from typing import Any
 
 
 class OpenEnum(enum.IntEnum):
@@ -22,13 +25,13 @@ class OpenEnum(enum.IntEnum):
         return type(self), (int(self),)
 
 
-class EnumSpec(NamedTuple):
+class EnumSpec:
     """An enum before it is built. Building one takes far longer than listing its members."""
 
-    ctype: type
-    doc: str
-    members: Mapping[str, int]
-    flags: bool = False
+    def __init__(
+        self, ctype: type, doc: str, members: Mapping[str, int], flags: bool = False
+    ) -> None:
+        self.ctype, self.doc, self.members, self.flags = ctype, doc, members, flags
 
     def build(self, name: str, module: str) -> type:
         base: Any = enum.IntFlag if self.flags else OpenEnum

@@ -7,12 +7,14 @@ right C type with no `argtypes`, which would convert everything a second time.
 from __future__ import annotations
 
 import ctypes
-from typing import Any
 
-from . import scalars, text
+from . import late, scalars, text
 from .handles import Handle, handle_value, is_handle
-from .memory import Memory, usable
 from .scalars import as_word, integer, integer_argument
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 boolean = integer_argument(ctypes.c_bool)
 int8 = integer_argument(ctypes.c_int8)
@@ -66,7 +68,7 @@ def string(value: object, name: str) -> object:
     return None if value is None else text.encode(value, name)
 
 
-def _pinned(memory: Memory) -> object:
+def _pinned(memory: Any) -> object:
     """A pointer that holds its buffer's export, so that no thread resizes it during the call."""
     pointer = ctypes.c_void_p(memory.address)
     pointer.owner = memory.owner  # type: ignore[attr-defined]
@@ -95,7 +97,7 @@ def _memory(value: Any, name: str, size: int, is_written: bool) -> object:
             return _byref(_view(value, size), -size)
         except (TypeError, ValueError, OverflowError):
             pass
-    return _pinned(usable(value, name, size, writable=is_written))
+    return _pinned(late.memory.usable(value, name, size, writable=is_written))
 
 
 def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
@@ -104,7 +106,7 @@ def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> o
         return as_word(value)
     if isinstance(value, ctypes.c_uint64):
         value = value.value
-    memory = usable(value, name, size, writable=writable)
+    memory = late.memory.usable(value, name, size, writable=writable)
     if memory.is_buffer:
         raise TypeError(f"{name} must be device memory, not a {type(value).__name__} on the host")
     return _pinned(memory)

@@ -55,28 +55,28 @@ class Cells:
         return [cell.get() for cell in self._cells]
 
 
-class Variants:
-    """One function's table from selector to type. `types` is called late, since it builds them."""
+# A function that builds the table from selector to type, late since it imports those types.
+Table = Callable[[], Mapping[int, object]]
 
-    def __init__(self, function: str, types: Callable[[], Mapping[int, object]]) -> None:
-        self._function = function
-        self._load = types
-        self._types: Mapping[int, object] | None = None
+_tables: dict[Table, Mapping[int, object]] = {}
 
-    def cell(self, selector: object, name: str, size: int | None = None) -> Cell:
-        if self._types is None:
-            self._types = self._load()
-        key = integer(selector, name, -(1 << 31), (1 << 32) - 1)
-        if key not in self._types:
-            raise ValueError(
-                f"the type of {self._function}'s value for {name}={selector!r} is not known; "
-                f"call raw.{self._function} with a buffer of the right type"
-            )
-        return Cell(self._types[key], size)
 
-    def cells(self, selectors: object, name: str, sizes: object = None) -> Cells:
-        keys = as_list(selectors, name)
-        given = [] if sizes is None else as_list(sizes, "the sizes")
-        room: list[int | None] = [integer(size, "a size", 0, 1 << 31) for size in given]
-        room += [None] * (len(keys) - len(room))
-        return Cells([self.cell(key, name, size) for key, size in zip(keys, room, strict=False)])
+def cell(function: str, table: Table, selector: object, name: str, size: int | None = None) -> Cell:
+    """Room for the variant that a selector calls for."""
+    types = _tables.get(table) or _tables.setdefault(table, table())
+    key = integer(selector, name, -(1 << 31), (1 << 32) - 1)
+    if key not in types:
+        raise ValueError(
+            f"the type of {function}'s value for {name}={selector!r} is not known; "
+            f"call raw.{function} with a buffer of the right type"
+        )
+    return Cell(types[key], size)
+
+
+def cells(function: str, table: Table, selectors: object, name: str, sizes: object = None) -> Cells:
+    keys = as_list(selectors, name)
+    given = [] if sizes is None else as_list(sizes, "the sizes")
+    room: list[int | None] = [integer(size, "a size", 0, 1 << 31) for size in given]
+    room += [None] * (len(keys) - len(room))
+    pairs = zip(keys, room, strict=False)
+    return Cells([cell(function, table, key, name, size) for key, size in pairs])

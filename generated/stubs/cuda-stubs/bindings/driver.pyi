@@ -21,11 +21,16 @@ _KernelParams: TypeAlias = (
 )
 
 @type_check_only
-class _Struct:
-    def __init__(self, _ptr: int = 0) -> None:
-        """A zeroed struct, or a view of the one at the address `_ptr`."""
+class _View:
+    def __init__(self, _ptr: int) -> None:
+        """A member of the struct at the address `_ptr`."""
     def getPtr(self) -> int:
         """The address of the struct."""
+
+@type_check_only
+class _Struct(_View):
+    def __init__(self, _ptr: int = 0) -> None:
+        """A zeroed struct, or a view of the one at the address `_ptr`."""
 
 @type_check_only
 class _Integer:
@@ -1036,16 +1041,8 @@ class CUatomicOperation(enum.IntEnum):
     CU_ATOMIC_OPERATION_FLOAT_MAX = 12
     CU_ATOMIC_OPERATION_MAX = 13
 
-class CUatomicOperationCapability(enum.IntEnum):
+class CUatomicOperationCapability(enum.IntEnum):  # type: ignore[misc]
     """The enum CUatomicOperationCapability."""
-
-    CU_ATOMIC_CAPABILITY_SIGNED = 1
-    CU_ATOMIC_CAPABILITY_UNSIGNED = 2
-    CU_ATOMIC_CAPABILITY_REDUCTION = 4
-    CU_ATOMIC_CAPABILITY_SCALAR_32 = 8
-    CU_ATOMIC_CAPABILITY_SCALAR_64 = 16
-    CU_ATOMIC_CAPABILITY_SCALAR_128 = 32
-    CU_ATOMIC_CAPABILITY_VECTOR_32x4 = 64
 
 class CUresourceViewFormat(enum.IntEnum):
     """The enum CUresourceViewFormat."""
@@ -2018,13 +2015,13 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st):
     """
 
 @type_check_only
-class _CUasyncNotificationInfo_info_overBudget(_Struct):
+class _CUasyncNotificationInfo_info_overBudget(_View):
     """The struct `overBudget`, whose class has no stable name."""
 
     bytesOverBudget: int
 
 @type_check_only
-class _CUasyncNotificationInfo_info(_Struct):
+class _CUasyncNotificationInfo_info(_View):
     """The union `info`, whose class has no stable name."""
 
     overBudget: _CUasyncNotificationInfo_info_overBudget
@@ -2412,7 +2409,7 @@ class CUlaunchMemSyncDomainMap(CUlaunchMemSyncDomainMap_st):
     """
 
 @type_check_only
-class _CUlaunchAttributeValue_clusterDim(_Struct):
+class _CUlaunchAttributeValue_clusterDim(_View):
     """The struct `clusterDim`, whose class has no stable name."""
 
     x: int
@@ -2420,7 +2417,7 @@ class _CUlaunchAttributeValue_clusterDim(_Struct):
     z: int
 
 @type_check_only
-class _CUlaunchAttributeValue_programmaticEvent(_Struct):
+class _CUlaunchAttributeValue_programmaticEvent(_View):
     """The struct `programmaticEvent`, whose class has no stable name."""
 
     @property
@@ -2431,7 +2428,7 @@ class _CUlaunchAttributeValue_programmaticEvent(_Struct):
     triggerAtBlockStart: int
 
 @type_check_only
-class _CUlaunchAttributeValue_launchCompletionEvent(_Struct):
+class _CUlaunchAttributeValue_launchCompletionEvent(_View):
     """The struct `launchCompletionEvent`, whose class has no stable name."""
 
     @property
@@ -2441,7 +2438,7 @@ class _CUlaunchAttributeValue_launchCompletionEvent(_Struct):
     flags: int
 
 @type_check_only
-class _CUlaunchAttributeValue_preferredClusterDim(_Struct):
+class _CUlaunchAttributeValue_preferredClusterDim(_View):
     """The struct `preferredClusterDim`, whose class has no stable name."""
 
     x: int
@@ -2449,7 +2446,7 @@ class _CUlaunchAttributeValue_preferredClusterDim(_Struct):
     z: int
 
 @type_check_only
-class _CUlaunchAttributeValue_deviceUpdatableKernelNode(_Struct):
+class _CUlaunchAttributeValue_deviceUpdatableKernelNode(_View):
     """The struct `deviceUpdatableKernelNode`, whose class has no stable name."""
 
     deviceUpdatable: int
@@ -2559,7 +2556,7 @@ class CUexecAffinitySmCount(CUexecAffinitySmCount_v1):
     """
 
 @type_check_only
-class _CUexecAffinityParam_param(_Struct):
+class _CUexecAffinityParam_param(_View):
     """The union `param`, whose class has no stable name."""
 
     smCount: CUexecAffinitySmCount
@@ -2943,7 +2940,7 @@ class CUDA_ARRAY3D_DESCRIPTOR(CUDA_ARRAY3D_DESCRIPTOR_v2):
     """
 
 @type_check_only
-class _CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent(_Struct):
+class _CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent(_View):
     """The struct `tileExtent`, whose class has no stable name."""
 
     width: int
@@ -3005,7 +3002,7 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS(CUDA_ARRAY_MEMORY_REQUIREMENTS_v1):
     """
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res_array(_Struct):
+class _CUDA_RESOURCE_DESC_res_array(_View):
     """The struct `array`, whose class has no stable name."""
 
     @property
@@ -3014,7 +3011,7 @@ class _CUDA_RESOURCE_DESC_res_array(_Struct):
     def hArray(self, value: CUarray | int | None) -> None: ...
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res_mipmap(_Struct):
+class _CUDA_RESOURCE_DESC_res_mipmap(_View):
     """The struct `mipmap`, whose class has no stable name."""
 
     @property
@@ -3023,7 +3020,7 @@ class _CUDA_RESOURCE_DESC_res_mipmap(_Struct):
     def hMipmappedArray(self, value: CUmipmappedArray | int | None) -> None: ...
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res_linear(_Struct):
+class _CUDA_RESOURCE_DESC_res_linear(_View):
     """The struct `linear`, whose class has no stable name."""
 
     @property
@@ -3038,7 +3035,7 @@ class _CUDA_RESOURCE_DESC_res_linear(_Struct):
     sizeInBytes: int
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res_pitch2D(_Struct):
+class _CUDA_RESOURCE_DESC_res_pitch2D(_View):
     """The struct `pitch2D`, whose class has no stable name."""
 
     @property
@@ -3055,7 +3052,7 @@ class _CUDA_RESOURCE_DESC_res_pitch2D(_Struct):
     pitchInBytes: int
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res_reserved(_Struct):
+class _CUDA_RESOURCE_DESC_res_reserved(_View):
     """The struct `reserved`, whose class has no stable name."""
 
     @property
@@ -3064,7 +3061,7 @@ class _CUDA_RESOURCE_DESC_res_reserved(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 @type_check_only
-class _CUDA_RESOURCE_DESC_res(_Struct):
+class _CUDA_RESOURCE_DESC_res(_View):
     """The union `res`, whose class has no stable name."""
 
     array: _CUDA_RESOURCE_DESC_res_array
@@ -3247,7 +3244,7 @@ class CUDA_LAUNCH_PARAMS(CUDA_LAUNCH_PARAMS_v1):
     """
 
 @type_check_only
-class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32(_Struct):
+class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32(_View):
     """The struct `win32`, whose class has no stable name."""
 
     @property
@@ -3260,7 +3257,7 @@ class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32(_Struct):
     def name(self, value: _Memory) -> None: ...
 
 @type_check_only
-class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle(_Struct):
+class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle(_View):
     """The union `handle`, whose class has no stable name."""
 
     fd: int
@@ -3356,7 +3353,7 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(CUDA_EXTERNAL_MEMORY_MIPMAPPED_A
     """
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32(_View):
     """The struct `win32`, whose class has no stable name."""
 
     @property
@@ -3369,7 +3366,7 @@ class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32(_Struct):
     def name(self, value: _Memory) -> None: ...
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle(_View):
     """The union `handle`, whose class has no stable name."""
 
     fd: int
@@ -3410,13 +3407,13 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1
     """
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence(_View):
     """The struct `fence`, whose class has no stable name."""
 
     value: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync(_View):
     """The union `nvSciSync`, whose class has no stable name."""
 
     @property
@@ -3426,13 +3423,13 @@ class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_nvSciSync(_Struct):
     reserved: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_keyedMutex(_View):
     """The struct `keyedMutex`, whose class has no stable name."""
 
     key: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params(_View):
     """The struct `params`, whose class has no stable name."""
 
     fence: _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence
@@ -3470,13 +3467,13 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAM
     """
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence(_View):
     """The struct `fence`, whose class has no stable name."""
 
     value: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync(_View):
     """The union `nvSciSync`, whose class has no stable name."""
 
     @property
@@ -3486,14 +3483,14 @@ class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_nvSciSync(_Struct):
     reserved: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_keyedMutex(_View):
     """The struct `keyedMutex`, whose class has no stable name."""
 
     key: int
     timeoutMs: int
 
 @type_check_only
-class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params(_Struct):
+class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params(_View):
     """The struct `params`, whose class has no stable name."""
 
     fence: _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence
@@ -3635,7 +3632,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st):
     """
 
 @type_check_only
-class _CUarrayMapInfo_resource(_Struct):
+class _CUarrayMapInfo_resource(_View):
     """The union `resource`, whose class has no stable name."""
 
     @property
@@ -3648,7 +3645,7 @@ class _CUarrayMapInfo_resource(_Struct):
     def array(self, value: CUarray | int | None) -> None: ...
 
 @type_check_only
-class _CUarrayMapInfo_subresource_sparseLevel(_Struct):
+class _CUarrayMapInfo_subresource_sparseLevel(_View):
     """The struct `sparseLevel`, whose class has no stable name."""
 
     level: int
@@ -3661,7 +3658,7 @@ class _CUarrayMapInfo_subresource_sparseLevel(_Struct):
     extentDepth: int
 
 @type_check_only
-class _CUarrayMapInfo_subresource_miptail(_Struct):
+class _CUarrayMapInfo_subresource_miptail(_View):
     """The struct `miptail`, whose class has no stable name."""
 
     layer: int
@@ -3669,14 +3666,14 @@ class _CUarrayMapInfo_subresource_miptail(_Struct):
     size: int
 
 @type_check_only
-class _CUarrayMapInfo_subresource(_Struct):
+class _CUarrayMapInfo_subresource(_View):
     """The union `subresource`, whose class has no stable name."""
 
     sparseLevel: _CUarrayMapInfo_subresource_sparseLevel
     miptail: _CUarrayMapInfo_subresource_miptail
 
 @type_check_only
-class _CUarrayMapInfo_memHandle(_Struct):
+class _CUarrayMapInfo_memHandle(_View):
     """The union `memHandle`, whose class has no stable name."""
 
     @property
@@ -3744,7 +3741,7 @@ class CUmemLocation(CUmemLocation_v1):
     """
 
 @type_check_only
-class _CUmemAllocationProp_allocFlags(_Struct):
+class _CUmemAllocationProp_allocFlags(_View):
     """The struct `allocFlags`, whose class has no stable name."""
 
     compressionType: int
@@ -3977,7 +3974,7 @@ class CUextent3D(CUextent3D_v1):
     """
 
 @type_check_only
-class _CUmemcpy3DOperand_op_ptr(_Struct):
+class _CUmemcpy3DOperand_op_ptr(_View):
     """The struct `ptr`, whose class has no stable name."""
 
     @property
@@ -3989,7 +3986,7 @@ class _CUmemcpy3DOperand_op_ptr(_Struct):
     locHint: CUmemLocation
 
 @type_check_only
-class _CUmemcpy3DOperand_op_array(_Struct):
+class _CUmemcpy3DOperand_op_array(_View):
     """The struct `array`, whose class has no stable name."""
 
     @property
@@ -3999,7 +3996,7 @@ class _CUmemcpy3DOperand_op_array(_Struct):
     offset: CUoffset3D
 
 @type_check_only
-class _CUmemcpy3DOperand_op(_Struct):
+class _CUmemcpy3DOperand_op(_View):
     """The union `op`, whose class has no stable name."""
 
     ptr: _CUmemcpy3DOperand_op_ptr
@@ -4387,17 +4384,11 @@ class CUdevResource(CUdevResource_v1):
     """
 
 @type_check_only
-class _CUeglFrame_frame(_Struct):
+class _CUeglFrame_frame(_View):
     """The union `frame`, whose class has no stable name."""
 
-    @property
-    def pArray(self) -> list[CUarray]: ...
-    @pArray.setter
-    def pArray(self, value: Sequence[CUarray]) -> None: ...
-    @property
-    def pPitch(self) -> list[int]: ...
-    @pPitch.setter
-    def pPitch(self, value: Sequence[_Memory]) -> None: ...
+    pArray: list[CUarray]
+    pPitch: list[int]
 
 @disjoint_base
 class CUeglFrame_st(_Struct):
@@ -4433,7 +4424,7 @@ class CUeglFrame(CUeglFrame_v1):
     """
 
 @disjoint_base
-class CUstreamMemOpWaitValueParams_st(_Struct):
+class CUstreamMemOpWaitValueParams_st(_View):
     """The struct CUstreamMemOpWaitValueParams_st.
 
     40 bytes, aligned to 8.
@@ -4462,7 +4453,7 @@ class CUstreamMemOpWaitValueParams_st(_Struct):
     def alias(self, value: CUdeviceptr | int | None) -> None: ...
 
 @disjoint_base
-class CUstreamMemOpWriteValueParams_st(_Struct):
+class CUstreamMemOpWriteValueParams_st(_View):
     """The struct CUstreamMemOpWriteValueParams_st.
 
     40 bytes, aligned to 8.
@@ -4491,7 +4482,7 @@ class CUstreamMemOpWriteValueParams_st(_Struct):
     def alias(self, value: CUdeviceptr | int | None) -> None: ...
 
 @disjoint_base
-class CUstreamMemOpFlushRemoteWritesParams_st(_Struct):
+class CUstreamMemOpFlushRemoteWritesParams_st(_View):
     """The struct CUstreamMemOpFlushRemoteWritesParams_st.
 
     8 bytes, aligned to 4.
@@ -4504,7 +4495,7 @@ class CUstreamMemOpFlushRemoteWritesParams_st(_Struct):
     flags: int
 
 @disjoint_base
-class CUstreamMemOpMemoryBarrierParams_st(_Struct):
+class CUstreamMemOpMemoryBarrierParams_st(_View):
     """The struct CUstreamMemOpMemoryBarrierParams_st.
 
     8 bytes, aligned to 4.
@@ -6122,7 +6113,7 @@ def cuModuleGetSurfRef(
 def cuLibraryLoadData(
     code: _Memory,
     jitOptions: Sequence[CUjit_option] | None,
-    jitOptionsValues: Sequence[_Memory] | None,
+    jitOptionsValues: Sequence[object] | None,
     numJitOptions: int,
     libraryOptions: Sequence[CUlibraryOption] | None,
     libraryOptionValues: Sequence[object] | None,
@@ -6164,7 +6155,7 @@ def cuLibraryLoadData(
 def cuLibraryLoadFromFile(
     fileName: bytes,
     jitOptions: Sequence[CUjit_option] | None,
-    jitOptionsValues: Sequence[_Memory] | None,
+    jitOptionsValues: Sequence[object] | None,
     numJitOptions: int,
     libraryOptions: Sequence[CUlibraryOption] | None,
     libraryOptionValues: Sequence[object] | None,

@@ -23,11 +23,16 @@ _KernelParams: TypeAlias = (
 )
 
 @type_check_only
-class _Struct:
-    def __init__(self, _ptr: int = 0) -> None:
-        """A zeroed struct, or a view of the one at the address `_ptr`."""
+class _View:
+    def __init__(self, _ptr: int) -> None:
+        """A member of the struct at the address `_ptr`."""
     def getPtr(self) -> int:
         """The address of the struct."""
+
+@type_check_only
+class _Struct(_View):
+    def __init__(self, _ptr: int = 0) -> None:
+        """A zeroed struct, or a view of the one at the address `_ptr`."""
 
 @type_check_only
 class _Integer:
@@ -844,16 +849,8 @@ class cudaAtomicOperation(enum.IntEnum):
     cudaAtomicOperationFloatMin = 11
     cudaAtomicOperationFloatMax = 12
 
-class cudaAtomicOperationCapability(enum.IntEnum):
+class cudaAtomicOperationCapability(enum.IntEnum):  # type: ignore[misc]
     """The enum cudaAtomicOperationCapability."""
-
-    cudaAtomicCapabilitySigned = 1
-    cudaAtomicCapabilityUnsigned = 2
-    cudaAtomicCapabilityReduction = 4
-    cudaAtomicCapabilityScalar32 = 8
-    cudaAtomicCapabilityScalar64 = 16
-    cudaAtomicCapabilityScalar128 = 32
-    cudaAtomicCapabilityVector32x4 = 64
 
 class cudaExternalMemoryHandleType(enum.IntEnum):
     """The enum cudaExternalMemoryHandleType."""
@@ -1344,7 +1341,7 @@ class cudaMipmappedArray_const_t(_Handle):
 class cudaHostFn_t(_Handle):
     """The type cudaHostFn_t."""
 
-class cudaUUID_t(CUuuid):
+class cudaUUID_t(CUuuid_st):
     """The type cudaUUID_t."""
 
 class cudaStream_t(driver.CUstream):
@@ -1505,7 +1502,7 @@ class cudaChannelFormatDesc(_Struct):
     f: cudaChannelFormatKind
 
 @type_check_only
-class _cudaArraySparseProperties_tileExtent(_Struct):
+class _cudaArraySparseProperties_tileExtent(_View):
     """The struct `tileExtent`, whose class has no stable name."""
 
     width: int
@@ -1721,7 +1718,7 @@ class cudaHostNodeParamsV2(_Struct):
     def userData(self, value: _Memory) -> None: ...
 
 @type_check_only
-class _cudaResourceDesc_res_array(_Struct):
+class _cudaResourceDesc_res_array(_View):
     """The struct `array`, whose class has no stable name."""
 
     @property
@@ -1730,7 +1727,7 @@ class _cudaResourceDesc_res_array(_Struct):
     def array(self, value: cudaArray_t | cudaArray_const_t | int | None) -> None: ...
 
 @type_check_only
-class _cudaResourceDesc_res_mipmap(_Struct):
+class _cudaResourceDesc_res_mipmap(_View):
     """The struct `mipmap`, whose class has no stable name."""
 
     @property
@@ -1739,7 +1736,7 @@ class _cudaResourceDesc_res_mipmap(_Struct):
     def mipmap(self, value: cudaMipmappedArray_t | cudaMipmappedArray_const_t | int | None) -> None: ...
 
 @type_check_only
-class _cudaResourceDesc_res_linear(_Struct):
+class _cudaResourceDesc_res_linear(_View):
     """The struct `linear`, whose class has no stable name."""
 
     @property
@@ -1750,7 +1747,7 @@ class _cudaResourceDesc_res_linear(_Struct):
     sizeInBytes: int
 
 @type_check_only
-class _cudaResourceDesc_res_pitch2D(_Struct):
+class _cudaResourceDesc_res_pitch2D(_View):
     """The struct `pitch2D`, whose class has no stable name."""
 
     @property
@@ -1763,7 +1760,7 @@ class _cudaResourceDesc_res_pitch2D(_Struct):
     pitchInBytes: int
 
 @type_check_only
-class _cudaResourceDesc_res_reserved(_Struct):
+class _cudaResourceDesc_res_reserved(_View):
     """The struct `reserved`, whose class has no stable name."""
 
     @property
@@ -1772,7 +1769,7 @@ class _cudaResourceDesc_res_reserved(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 @type_check_only
-class _cudaResourceDesc_res(_Struct):
+class _cudaResourceDesc_res(_View):
     """The union `res`, whose class has no stable name."""
 
     array: _cudaResourceDesc_res_array
@@ -1983,7 +1980,7 @@ class cudaOffset3D(_Struct):
     z: int
 
 @type_check_only
-class _cudaMemcpy3DOperand_op_ptr(_Struct):
+class _cudaMemcpy3DOperand_op_ptr(_View):
     """The struct `ptr`, whose class has no stable name."""
 
     @property
@@ -1995,7 +1992,7 @@ class _cudaMemcpy3DOperand_op_ptr(_Struct):
     locHint: cudaMemLocation
 
 @type_check_only
-class _cudaMemcpy3DOperand_op_array(_Struct):
+class _cudaMemcpy3DOperand_op_array(_View):
     """The struct `array`, whose class has no stable name."""
 
     @property
@@ -2005,7 +2002,7 @@ class _cudaMemcpy3DOperand_op_array(_Struct):
     offset: cudaOffset3D
 
 @type_check_only
-class _cudaMemcpy3DOperand_op(_Struct):
+class _cudaMemcpy3DOperand_op(_View):
     """The union `op`, whose class has no stable name."""
 
     ptr: _cudaMemcpy3DOperand_op_ptr
@@ -2251,7 +2248,7 @@ class cudaMemFabricHandle_t(cudaMemFabricHandle_st):
     """
 
 @type_check_only
-class _cudaExternalMemoryHandleDesc_handle_win32(_Struct):
+class _cudaExternalMemoryHandleDesc_handle_win32(_View):
     """The struct `win32`, whose class has no stable name."""
 
     @property
@@ -2264,7 +2261,7 @@ class _cudaExternalMemoryHandleDesc_handle_win32(_Struct):
     def name(self, value: _Memory) -> None: ...
 
 @type_check_only
-class _cudaExternalMemoryHandleDesc_handle(_Struct):
+class _cudaExternalMemoryHandleDesc_handle(_View):
     """The union `handle`, whose class has no stable name."""
 
     fd: int
@@ -2326,7 +2323,7 @@ class cudaExternalMemoryMipmappedArrayDesc(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 @type_check_only
-class _cudaExternalSemaphoreHandleDesc_handle_win32(_Struct):
+class _cudaExternalSemaphoreHandleDesc_handle_win32(_View):
     """The struct `win32`, whose class has no stable name."""
 
     @property
@@ -2339,7 +2336,7 @@ class _cudaExternalSemaphoreHandleDesc_handle_win32(_Struct):
     def name(self, value: _Memory) -> None: ...
 
 @type_check_only
-class _cudaExternalSemaphoreHandleDesc_handle(_Struct):
+class _cudaExternalSemaphoreHandleDesc_handle(_View):
     """The union `handle`, whose class has no stable name."""
 
     fd: int
@@ -2368,13 +2365,13 @@ class cudaExternalSemaphoreHandleDesc(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 @type_check_only
-class _cudaExternalSemaphoreSignalParams_params_fence(_Struct):
+class _cudaExternalSemaphoreSignalParams_params_fence(_View):
     """The struct `fence`, whose class has no stable name."""
 
     value: int
 
 @type_check_only
-class _cudaExternalSemaphoreSignalParams_params_nvSciSync(_Struct):
+class _cudaExternalSemaphoreSignalParams_params_nvSciSync(_View):
     """The union `nvSciSync`, whose class has no stable name."""
 
     @property
@@ -2384,13 +2381,13 @@ class _cudaExternalSemaphoreSignalParams_params_nvSciSync(_Struct):
     reserved: int
 
 @type_check_only
-class _cudaExternalSemaphoreSignalParams_params_keyedMutex(_Struct):
+class _cudaExternalSemaphoreSignalParams_params_keyedMutex(_View):
     """The struct `keyedMutex`, whose class has no stable name."""
 
     key: int
 
 @type_check_only
-class _cudaExternalSemaphoreSignalParams_params(_Struct):
+class _cudaExternalSemaphoreSignalParams_params(_View):
     """The struct `params`, whose class has no stable name."""
 
     fence: _cudaExternalSemaphoreSignalParams_params_fence
@@ -2416,13 +2413,13 @@ class cudaExternalSemaphoreSignalParams(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 @type_check_only
-class _cudaExternalSemaphoreWaitParams_params_fence(_Struct):
+class _cudaExternalSemaphoreWaitParams_params_fence(_View):
     """The struct `fence`, whose class has no stable name."""
 
     value: int
 
 @type_check_only
-class _cudaExternalSemaphoreWaitParams_params_nvSciSync(_Struct):
+class _cudaExternalSemaphoreWaitParams_params_nvSciSync(_View):
     """The union `nvSciSync`, whose class has no stable name."""
 
     @property
@@ -2432,14 +2429,14 @@ class _cudaExternalSemaphoreWaitParams_params_nvSciSync(_Struct):
     reserved: int
 
 @type_check_only
-class _cudaExternalSemaphoreWaitParams_params_keyedMutex(_Struct):
+class _cudaExternalSemaphoreWaitParams_params_keyedMutex(_View):
     """The struct `keyedMutex`, whose class has no stable name."""
 
     key: int
     timeoutMs: int
 
 @type_check_only
-class _cudaExternalSemaphoreWaitParams_params(_Struct):
+class _cudaExternalSemaphoreWaitParams_params(_View):
     """The struct `params`, whose class has no stable name."""
 
     fence: _cudaExternalSemaphoreWaitParams_params_fence
@@ -2739,7 +2736,7 @@ class cudaGraphExecUpdateResultInfo(cudaGraphExecUpdateResultInfo_st):
     """
 
 @type_check_only
-class _cudaGraphKernelNodeUpdate_updateData_param(_Struct):
+class _cudaGraphKernelNodeUpdate_updateData_param(_View):
     """The struct `param`, whose class has no stable name."""
 
     @property
@@ -2750,7 +2747,7 @@ class _cudaGraphKernelNodeUpdate_updateData_param(_Struct):
     size: int
 
 @type_check_only
-class _cudaGraphKernelNodeUpdate_updateData(_Struct):
+class _cudaGraphKernelNodeUpdate_updateData(_View):
     """The union `updateData`, whose class has no stable name."""
 
     gridDim: dim3
@@ -2788,7 +2785,7 @@ class cudaLaunchMemSyncDomainMap(cudaLaunchMemSyncDomainMap_st):
     """
 
 @type_check_only
-class _cudaLaunchAttributeValue_clusterDim(_Struct):
+class _cudaLaunchAttributeValue_clusterDim(_View):
     """The struct `clusterDim`, whose class has no stable name."""
 
     x: int
@@ -2796,7 +2793,7 @@ class _cudaLaunchAttributeValue_clusterDim(_Struct):
     z: int
 
 @type_check_only
-class _cudaLaunchAttributeValue_programmaticEvent(_Struct):
+class _cudaLaunchAttributeValue_programmaticEvent(_View):
     """The struct `programmaticEvent`, whose class has no stable name."""
 
     @property
@@ -2807,7 +2804,7 @@ class _cudaLaunchAttributeValue_programmaticEvent(_Struct):
     triggerAtBlockStart: int
 
 @type_check_only
-class _cudaLaunchAttributeValue_preferredClusterDim(_Struct):
+class _cudaLaunchAttributeValue_preferredClusterDim(_View):
     """The struct `preferredClusterDim`, whose class has no stable name."""
 
     x: int
@@ -2815,7 +2812,7 @@ class _cudaLaunchAttributeValue_preferredClusterDim(_Struct):
     z: int
 
 @type_check_only
-class _cudaLaunchAttributeValue_launchCompletionEvent(_Struct):
+class _cudaLaunchAttributeValue_launchCompletionEvent(_View):
     """The struct `launchCompletionEvent`, whose class has no stable name."""
 
     @property
@@ -2825,7 +2822,7 @@ class _cudaLaunchAttributeValue_launchCompletionEvent(_Struct):
     flags: int
 
 @type_check_only
-class _cudaLaunchAttributeValue_deviceUpdatableKernelNode(_Struct):
+class _cudaLaunchAttributeValue_deviceUpdatableKernelNode(_View):
     """The struct `deviceUpdatableKernelNode`, whose class has no stable name."""
 
     deviceUpdatable: int
@@ -2878,13 +2875,13 @@ class cudaLaunchAttribute(cudaLaunchAttribute_st):
     """
 
 @type_check_only
-class _cudaAsyncNotificationInfo_t_info_overBudget(_Struct):
+class _cudaAsyncNotificationInfo_t_info_overBudget(_View):
     """The struct `overBudget`, whose class has no stable name."""
 
     bytesOverBudget: int
 
 @type_check_only
-class _cudaAsyncNotificationInfo_t_info(_Struct):
+class _cudaAsyncNotificationInfo_t_info(_View):
     """The union `info`, whose class has no stable name."""
 
     overBudget: _cudaAsyncNotificationInfo_t_info_overBudget
@@ -2960,17 +2957,11 @@ class cudaEglPlaneDesc(cudaEglPlaneDesc_st):
     """
 
 @type_check_only
-class _cudaEglFrame_frame(_Struct):
+class _cudaEglFrame_frame(_View):
     """The union `frame`, whose class has no stable name."""
 
-    @property
-    def pArray(self) -> list[cudaArray_t]: ...
-    @pArray.setter
-    def pArray(self, value: Sequence[cudaArray_t]) -> None: ...
-    @property
-    def pPitch(self) -> list[cudaPitchedPtr]: ...
-    @pPitch.setter
-    def pPitch(self, value: Sequence[cudaPitchedPtr]) -> None: ...
+    pArray: list[cudaArray_t]
+    pPitch: list[cudaPitchedPtr]
 
 @disjoint_base
 class cudaEglFrame_st(_Struct):
@@ -2980,10 +2971,7 @@ class cudaEglFrame_st(_Struct):
     """
 
     frame: _cudaEglFrame_frame
-    @property
-    def planeDesc(self) -> list[cudaEglPlaneDesc]: ...
-    @planeDesc.setter
-    def planeDesc(self, value: Sequence[cudaEglPlaneDesc]) -> None: ...
+    planeDesc: list[cudaEglPlaneDesc]
     planeCount: int
     frameType: cudaEglFrameType
     eglColorFormat: cudaEglColorFormat
@@ -4069,8 +4057,8 @@ def cudaStreamCopyAttributes(
 
 def cudaStreamGetAttribute(
     hStream: cudaStream_t | driver.CUstream | int | None,
-    attr: cudaLaunchAttributeID,
-) -> tuple[cudaError_t, cudaLaunchAttributeValue | MaybeNone]:
+    attr: cudaStreamAttrID,
+) -> tuple[cudaError_t, cudaStreamAttrValue | MaybeNone]:
     """Call cudaStreamGetAttribute.
 
     Args:
@@ -4096,8 +4084,8 @@ def cudaStreamGetAttribute(
 
 def cudaStreamSetAttribute(
     hStream: cudaStream_t | driver.CUstream | int | None,
-    attr: cudaLaunchAttributeID,
-    value: cudaLaunchAttributeValue | None,
+    attr: cudaStreamAttrID,
+    value: cudaStreamAttrValue | None,
 ) -> tuple[cudaError_t]:
     """Call cudaStreamSetAttribute.
 
@@ -7907,8 +7895,8 @@ def cudaGraphKernelNodeCopyAttributes(
 
 def cudaGraphKernelNodeGetAttribute(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
-    attr: cudaLaunchAttributeID,
-) -> tuple[cudaError_t, cudaLaunchAttributeValue | MaybeNone]:
+    attr: cudaKernelNodeAttrID,
+) -> tuple[cudaError_t, cudaKernelNodeAttrValue | MaybeNone]:
     """Call cudaGraphKernelNodeGetAttribute.
 
     Args:
@@ -7933,8 +7921,8 @@ def cudaGraphKernelNodeGetAttribute(
 
 def cudaGraphKernelNodeSetAttribute(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
-    attr: cudaLaunchAttributeID,
-    value: cudaLaunchAttributeValue | None,
+    attr: cudaKernelNodeAttrID,
+    value: cudaKernelNodeAttrValue | None,
 ) -> tuple[cudaError_t]:
     """Call cudaGraphKernelNodeSetAttribute.
 
@@ -9971,7 +9959,7 @@ def cudaGetDriverEntryPointByVersion(
 def cudaLibraryLoadData(
     code: _Memory,
     jitOptions: Sequence[cudaJitOption] | None,
-    jitOptionsValues: Sequence[_Memory] | None,
+    jitOptionsValues: Sequence[object] | None,
     numJitOptions: int,
     libraryOptions: Sequence[cudaLibraryOption] | None,
     libraryOptionValues: Sequence[object] | None,
@@ -10013,7 +10001,7 @@ def cudaLibraryLoadData(
 def cudaLibraryLoadFromFile(
     fileName: bytes,
     jitOptions: Sequence[cudaJitOption] | None,
-    jitOptionsValues: Sequence[_Memory] | None,
+    jitOptionsValues: Sequence[object] | None,
     numJitOptions: int,
     libraryOptions: Sequence[cudaLibraryOption] | None,
     libraryOptionValues: Sequence[object] | None,

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from apigen.emit.python_source import python_name, union
 from apigen.schema import CType, Function, Length, Param, Role, Shape, Variant
 
-from .package import symbol_name
+from .package import HELPERS, symbol_name
 from .types import NUMBERS, Types
 
 # The longest text that a variant may hold, with its NUL.
 _VARIANT_TEXT = 1024
-_LOCALS = ("ctypes", "_api", "_c", "_composite", "_handles", "_in", "_library")
 
 
 @dataclass
@@ -36,7 +35,7 @@ class Share:
 def parameter_names(function: Function) -> list[str]:
     names: list[str] = []
     for index, param in enumerate(function.params):
-        names.append(python_name(param.name or f"arg{index}", (*_LOCALS, *names)))
+        names.append(python_name(param.name or f"arg{index}", (*HELPERS, *names)))
     return names
 
 
@@ -218,10 +217,13 @@ class Sharer:
         share.gives = f"list[{self._types.gives(item)}]"
         return share
 
+    def _table(self) -> str:
+        return f'"{self._function.name}", {variants_name(self._function)}'
+
     def _variant_out(self, name: str, role: Role, target: CType) -> Share:
         selector = self._by_c_name[role.selector][0]
         size = f", {self._length(role.length, 'capacity')}" if role.length else ""
-        cell = f'{variants_name(self._function)}.cell({selector}, "{selector}"{size})'
+        cell = f'_variants.cell({self._table()}, {selector}, "{selector}"{size})'
         variants = {symbol_name(each.when): self._variant(each) for each in role.variants}
         gives = union(*(annotation for _, annotation in variants.values())) or "object"
         return Share(
@@ -237,8 +239,7 @@ class Sharer:
         share = self._variant_out(name, replace(role, length=None), target)
         selector, selectors = self._by_c_name[role.selector]
         sizes = f", {self._by_c_name[role.length.param][0]}" if role.length else ""
-        table = variants_name(self._function)
-        share.setup = f'{name} = {table}.cells({selector}, "{selector}"{sizes})'
+        share.setup = f'{name} = _variants.cells({self._table()}, {selector}, "{selector}"{sizes})'
         count = self._length(selectors.role.length if selectors.role else None)
         share.output = f"{name}.get()[: {count}]"
         share.gives = f"list[{share.gives}]"

@@ -9,20 +9,23 @@ def _from(module: str, names: str) -> dict[str, str]:
 
 def for_code(api: str) -> dict[str, str]:
     """The import of each name that the modules in an API's private package may use."""
-    support = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
-    support |= {"_in": "inputs", "_kernel": "kernel", "_text": "text", "_variants": "variants"}
+    late = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
+    late |= {"_kernel": "kernel", "_variants": "variants"}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),
         **_from("..", "_handles"),
         "_api": f"from .. import {api} as _api",
-        **{alias: f"from .._support import {name} as {alias}" for alias, name in support.items()},
+        "_in": "from .._support import inputs as _in",
+        "_text": "from .._support import text as _text",
         **_from(".._support.arrays", "array_of"),
         **_from(".._support.callbacks", "Callback Dispatch Domain Signature"),
         **_from(".._support.enums", "EnumSpec"),
+        **_from(".._support.late", "Late"),
+        **{alias: f"from .._support.late import {name} as {alias}" for alias, name in late.items()},
         **_from(".._support.library", "Describer Library Target"),
         **_from(".._support.structs", "Opaque Padding Struct Union"),
-        **_from(".", "_callbacks"),
+        "_callbacks": "from ._library import CALLBACKS as _callbacks",
         "_c": "from ._library import EXPORTS as _c",
         "_library": "from ._library import LIBRARY as _library",
     }

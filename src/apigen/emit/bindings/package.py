@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from apigen.emit.python_source import python_name
 from apigen.schema import Api, Enum, Named, Shape, Shapes, Struct, walk_fields
 
-# Names that the generated modules and their stubs use for themselves.
+# Names that generated functions use, which no parameter may hide.
+HELPERS = (
+    *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
+    *("_in", "_kernel", "_library", "_text", "_variants"),
+)
+# And those that the modules and their stubs use.
 _RESERVED = frozenset(
     """
-    RELEASE raw ctypes builtins enum Final Literal TypeAlias overload deprecated Callable Sequence
-    Mapping Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text
-    HandleLike StreamLike KernelArgumentsLike int float bool str bytes list tuple object
-    _api _c _callbacks _codecs _composite _fields _handles _in _kernel _library _text _variants
-    array_of Padding Callback Dispatch Domain Signature
-    library_path release_callback use_per_thread_default_stream
+    RELEASE raw builtins enum Final Literal TypeAlias overload deprecated Callable Sequence Mapping
+    Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
+    StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
+    Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
     """.split()  # noqa: SIM905
-)
+).union(HELPERS)
 
 
 def symbol_name(name: str) -> str:

@@ -1,0 +1,1 @@
+"""apigen and its bindings, timed beside their peers in one run."""

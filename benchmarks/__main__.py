@@ -1,0 +1,29 @@
+"""python -m benchmarks [generator] [scaling] [gpu]: print each suite's rows as Markdown."""
+
+import argparse
+import importlib
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+SUITES = ("generator", "scaling", "gpu")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "suites", nargs="*", help=f"any of {', '.join(SUITES)}; the default needs no GPU"
+    )
+    suites = parser.parse_args().suites or SUITES[:2]
+    if unknown := set(suites) - set(SUITES):
+        parser.error(f"there is no suite {min(unknown)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | Measured | Compared with | Ratio | Target | Met |\n|---|---|---|---|---|---|")
+    for suite in suites:
+        with tempfile.TemporaryDirectory() as scratch:
+            for row in importlib.import_module(f"benchmarks.{suite}").rows(Path(scratch)):
+                print(row, flush=True)
+
+
+main()
