@@ -1764,13 +1764,13 @@ class CUhostFn(_Handle):
 class CUkernelNodeAttrValue_v1(CUlaunchAttributeValue):
     """The type CUkernelNodeAttrValue_v1."""
 
-class CUkernelNodeAttrValue(CUlaunchAttributeValue):
+class CUkernelNodeAttrValue(CUkernelNodeAttrValue_v1):
     """The type CUkernelNodeAttrValue."""
 
 class CUstreamAttrValue_v1(CUlaunchAttributeValue):
     """The type CUstreamAttrValue_v1."""
 
-class CUstreamAttrValue(CUlaunchAttributeValue):
+class CUstreamAttrValue(CUstreamAttrValue_v1):
     """The type CUstreamAttrValue."""
 
 @disjoint_base

@@ -17,6 +17,9 @@ from .functions import Functions
 __all__ = ["render"]
 
 _PACKAGE = "cuda-stubs"
+# PEP 561 asks that the marker include the line "partial". Where it is the only line, mypy takes all
+# of the `cuda` namespace for typed, and stops with an error if no `cuda` lies beside the stubs.
+_PARTIAL = "# These stubs cover only some modules.\npartial\n"
 
 
 def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
@@ -44,8 +47,7 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
             ("package.pyi", f"{_PACKAGE}/bindings/__init__.pyi"),
         ]
     }
-    # "partial" lets a checker go on to the real package for the rest of the namespace.
-    files[f"{_PACKAGE}/py.typed"] = files[f"{_PACKAGE}/bindings/py.typed"] = "partial\n"
+    files[f"{_PACKAGE}/py.typed"] = files[f"{_PACKAGE}/bindings/py.typed"] = _PARTIAL
     for module in modules:
         files[f"{_PACKAGE}/bindings/{module.api.api}.pyi"] = _module(module, templates)
     return files

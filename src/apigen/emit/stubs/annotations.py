@@ -109,7 +109,8 @@ class Annotations:
     def takes(self, ctype: CType) -> str:
         """What the package accepts for a value of this type."""
         if isinstance(array := self.shapes.resolve(ctype), Array):
-            return "bytes" if self.is_character(array.of) else f"Sequence[{self.item(array.of)}]"
+            is_numbers = self.shapes.builtin(array.of) and not self.is_character(array.of)
+            return f"Sequence[{self.gives(array.of)}]" if is_numbers else self.gives(ctype)
         name = self.class_name(ctype)
         if name is None or self.shapes.target(ctype):
             return self.gives(ctype)
@@ -120,10 +121,14 @@ class Annotations:
         name = self.class_name(ctype)
         if name is None and self.shapes.shape(ctype) is Shape.POINTER:
             return MEMORY
-        return union(self.gives(ctype), self.driver_base(name or "") or self.gives(ctype))
+        return union(self.gives(ctype), self.base(name or "") or self.gives(ctype))
 
-    def driver_base(self, name: str) -> str | None:
-        return self.of_driver(self.departures.driver_bases.get(name, ""))
+    def base(self, name: str) -> str | None:
+        """The class that another derives from, where the schema does not tell."""
+        module, _, base = self.departures.bases.get(name, "").rpartition(".")
+        if module:
+            return self.of_driver(base)
+        return base if base in self.tags else None
 
     def of_driver(self, name: str) -> str | None:
         """How this module spells one of the driver's classes, if it can."""

@@ -20,6 +20,7 @@ from apigen.schema import (
 )
 
 from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations, is_declarable
+from .functions import Def, extra_def
 
 _BUILTIN = re.compile(r"\b(bytes|float|int|list)\b")
 
@@ -52,6 +53,7 @@ class Class:
     doc: str
     attributes: list[Attribute] = field(default_factory=list)
     is_open: bool = False
+    methods: list[Def] = field(default_factory=list)
 
 
 class Classes:
@@ -66,9 +68,14 @@ class Classes:
                 self.enums.append(self._enum(declared, target))
             elif isinstance(declared, Struct):
                 self._add_struct(declared)
-            elif isinstance(declared, Typedef) and not self._is_version_of(declared, target):
+            elif isinstance(declared, Typedef) and not (
+                target and declared.name == self._versioned(target.name)
+            ):
                 doc = self._docs.type(declared, "type")
                 self.classes.append(Class(declared.name, self._base(declared), doc))
+        extras = annotations.departures.extras
+        for each in self.classes:
+            each.methods = [extra_def(extra) for extra in extras if extra.owner == each.name]
 
     def _enum(self, declared: Symbol, enum: Enum) -> EnumClass:
         """A typedef of an enum is an enum of its own, with the same members."""
@@ -80,26 +87,26 @@ class Classes:
         return EnumClass(declared.name, self._docs.type(declared, "enum"), [*members.values()])
 
     def _base(self, typedef: Typedef) -> str:
+        if base := self._annotations.base(typedef.name) or self._versioned(typedef.name):
+            return base
         if self._shapes.target(typedef.type):
             return self._annotations.class_name(typedef.type) or "_Struct"
-        if base := self._annotations.driver_base(typedef.name):
-            return base
         is_pointer = self._shapes.pointee(typedef.type) is not None
         return "_Handle" if is_pointer else "_Integer"
 
-    def _is_version_of(self, typedef: Typedef, struct: Struct | None) -> bool:
-        return struct is not None and self._versioned(struct) == typedef.name
-
-    def _versioned(self, struct: Struct) -> str | None:
-        """The `_vN` name that stands between a struct's tag and its plain name."""
-        names = (f"{struct.name}_v{number}" for number in range(1, 10))
-        own = (name for name in names if self._shapes.target(Named(name)) is struct)
-        return next((name for name in own if name in self._annotations.declared), None)
+    def _versioned(self, name: str) -> str | None:
+        """The `_vN` name of the same struct, from which a plain name derives."""
+        struct = self._shapes.target(Named(name))
+        names = (f"{name}_v{number}" for number in range(1, 10))
+        same = (each for each in names if struct and self._shapes.target(Named(each)) is struct)
+        return next((each for each in same if each in self._annotations.declared), None)
 
     def _add_struct(self, struct: Struct) -> None:
         """The tag's class has the fields, and each name after it derives from the one before."""
         tag = struct.tag if struct.tag in self._annotations.tags else None
-        first, *later = dict.fromkeys(filter(None, [tag, self._versioned(struct), struct.name]))
+        first, *later = dict.fromkeys(
+            filter(None, [tag, self._versioned(struct.name), struct.name])
+        )
         doc = self._docs.type(struct, struct.kind)
         is_open = struct.size is None
         # Pages list a nested union's members as if they were the struct's own.
@@ -107,7 +114,8 @@ class Classes:
             isinstance(each.type, InlineRecord | UnknownType) for each in struct.fields
         )
         attributes = [] if is_flattened else self._attributes(struct.name, struct.fields)
-        self.classes.append(Class(first, "_Struct", doc, attributes, is_open))
+        base = "_View" if self._annotations.departures.is_view(first) else "_Struct"
+        self.classes.append(Class(first, base, doc, attributes, is_open))
         self.classes += [Class(*pair, doc) for pair in zip(later, [first, *later], strict=False)]
 
     def _attributes(self, owner: str, fields: list[Field]) -> list[Attribute]:
@@ -130,7 +138,7 @@ class Classes:
             gives = takes = f"_{owner.lstrip('_')}_{name}"
             attributes = self._attributes(gives, member.type.fields)
             doc = f"The {member.type.kind} `{name}`, whose class has no stable name."
-            self.classes.append(Class(gives, "_Struct", doc, attributes))
+            self.classes.append(Class(gives, "_View", doc, attributes))
         else:
             gives, takes = self._field_types(member)
         is_read_only = self._annotations.departures.is_read_only(f"{owner}.{name}")

@@ -4,47 +4,55 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from packaging.version import Version
 
 from apigen.apis import Table, read_toml
 from apigen.schema import RoleKind
 
+T = TypeVar("T")
+
 
 class Extra(Table):
-    """A function that no header declares for the library; without `api`, both modules have it."""
+    """A function of the package's own: a method of `owner`, or one of `api` or of both modules."""
 
     name: str
     returns: str
     doc: str
     api: str | None = None
+    owner: str | None = None
     parameters: dict[str, str] = {}
 
 
 class Entry(Table):
-    """What holds from release `first` to `last`.
+    """What holds for the releases in `spans`.
 
-    `lacks`, `read_only` and the keys of `roles` are globs for `NAME` or `OWNER.MEMBER`.
-    `driver_bases` are the driver's classes that runtime handles derive from, and `stand_ins` the
-    handles that CUDA takes in place of others. `plain_enums` are integers, but not `IntEnum`s.
+    `lacks`, `views`, `read_only` and the keys of `roles` and `classes` are globs for `NAME` or
+    `OWNER.MEMBER`. docs/stubs.md describes each key.
     """
 
-    first: str | None = None
-    last: str | None = None
+    spans: list[str] = []
     lacks: list[str] = []
+    views: list[str] = []
     read_only: list[str] = []
     parameter_names: dict[str, str] = {}
     roles: dict[str, RoleKind] = {}
-    driver_bases: dict[str, str] = {}
+    classes: dict[str, str] = {}
+    bases: dict[str, str] = {}
     stand_ins: dict[str, str] = {}
     extras: list[Extra] = []
     plain_enums: bool = False
 
     def holds_for(self, version: str | None) -> bool:
         """An unknown release is taken for the newest."""
+        ends = [span.split("-") for span in self.spans or ["-"]]
         if version is None:
-            return self.last is None
-        return Version(self.first or "0") <= Version(version) <= Version(self.last or version)
+            return any(not last for _, last in ends)
+        return any(
+            Version(first or "0") <= Version(version) <= Version(last or version)
+            for first, last in ends
+        )
 
 
 class _File(Table):
@@ -61,16 +69,22 @@ def _matches(name: str, patterns: Iterable[str]) -> bool:
     return any(("." in each) == ("." in name) and fnmatchcase(name, each) for each in patterns)
 
 
+def _look_up(name: str, by_pattern: dict[str, T]) -> T | None:
+    return next((value for each, value in by_pattern.items() if fnmatchcase(name, each)), None)
+
+
 class Departures:
     """The entries that hold for one release, together."""
 
     def __init__(self, version: str | None) -> None:
         held = [entry for entry in entries() if entry.holds_for(version)]
         self._lacks = [pattern for entry in held for pattern in entry.lacks]
+        self._views = [pattern for entry in held for pattern in entry.views]
         self._read_only = [pattern for entry in held for pattern in entry.read_only]
-        self._roles = [pair for entry in reversed(held) for pair in entry.roles.items()]
+        self._roles = dict(pair for entry in held for pair in entry.roles.items())
+        self._classes = dict(pair for entry in held for pair in entry.classes.items())
         self.parameter_names = dict(pair for each in held for pair in each.parameter_names.items())
-        self.driver_bases = dict(pair for entry in held for pair in entry.driver_bases.items())
+        self.bases = dict(pair for entry in held for pair in entry.bases.items())
         self.stand_ins = dict(pair for entry in held for pair in entry.stand_ins.items())
         self.extras = [extra for entry in held for extra in entry.extras]
         self.plain_enums = any(entry.plain_enums for entry in held)
@@ -78,8 +92,14 @@ class Departures:
     def lacks(self, name: str) -> bool:
         return _matches(name, self._lacks)
 
+    def is_view(self, struct: str) -> bool:
+        return _matches(struct, self._views)
+
     def is_read_only(self, field: str) -> bool:
         return _matches(field, self._read_only)
 
     def role(self, param: str) -> RoleKind | None:
-        return next((kind for pattern, kind in self._roles if fnmatchcase(param, pattern)), None)
+        return _look_up(param, self._roles)
+
+    def class_of(self, param: str) -> str | None:
+        return _look_up(param, self._classes)

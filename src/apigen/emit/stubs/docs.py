@@ -1,16 +1,14 @@
 """A function's hover text, in the convention of `cuda.bindings`."""
 
-from collections.abc import Sequence
-
 from apigen.emit.docstrings import WIDTH, Docs, entry, join, section
 from apigen.emit.prose_text import wrap
-from apigen.schema import Function, Param, plain_text
-
-NamedParams = Sequence[tuple[str, Param]]
+from apigen.schema import Function, Prose, plain_text
 
 
 class FunctionDocs(Docs):
-    def function(self, function: Function, inputs: NamedParams, outputs: NamedParams) -> str:
+    def function(
+        self, function: Function, inputs: dict[str, Prose], outputs: dict[str, Prose]
+    ) -> str:
         status = entry("status", ", ".join(value.name for value in function.return_values))
         return join(
             wrap(function.brief or f"Call {function.name}.", WIDTH),
@@ -24,5 +22,5 @@ class FunctionDocs(Docs):
         )
 
 
-def _entries(params: NamedParams) -> list[str]:
-    return [entry(name, plain_text(param.text)) for name, param in params]
+def _entries(params: dict[str, Prose]) -> list[str]:
+    return [entry(name, plain_text(text)) for name, text in params.items()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from apigen.emit.docstrings import deprecation
 from apigen.emit.python_source import python_name, union
-from apigen.schema import CType, Function, Named, Param, RoleKind, Shape
+from apigen.schema import CType, Function, Named, Param, Prose, RoleKind, Shape
 
 from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations
 from .departures import Extra
@@ -21,16 +21,32 @@ class Def:
     deprecation: str | None = None
 
 
+@dataclass
+class _Share:
+    """A C parameter, with its annotations as an input and as an output."""
+
+    name: str
+    kind: RoleKind
+    takes: str | None
+    gives: str | None
+    text: Prose
+
+
 class Functions:
     def __init__(self, annotations: Annotations) -> None:
         self._annotations, self._shapes = annotations, annotations.shapes
         self._api, self._departures = annotations.api, annotations.departures
+        self._declared = annotations.declared.keys()
         self._docs = FunctionDocs(self._api)
         status = self._api.library and self._api.library.status
         self._status = annotations.gives(Named(status)) if status else UNKNOWN
 
     def all(self) -> list[Def]:
-        extras = [each for each in self._departures.extras if each.api in (None, self._api.api)]
+        extras = [
+            each
+            for each in self._departures.extras
+            if each.api in (None, self._api.api) and not each.owner
+        ]
         replaced = {extra.name for extra in extras}
         declared = [
             self._def(function)
@@ -38,31 +54,35 @@ class Functions:
             if self._annotations.has(function.name)
             and not (function.cpp_only or function.name in replaced)
         ]
-        return [*declared, *(_extra(each) for each in extras if self._has_classes_of(each))]
+        return [*declared, *(extra_def(each) for each in extras if self._has_classes_of(each))]
 
     def _has_classes_of(self, extra: Extra) -> bool:
-        return set(re.findall(r"cuda\w+", extra.returns)) <= self._annotations.declared.keys()
+        return set(re.findall(r"cuda\w+", extra.returns)) <= self._declared
 
     def _def(self, function: Function) -> Def:
-        params = [(self._name(each), each, self._kind(function, each)) for each in function.params]
-        if function.variadic or not _are_certain(params):
+        shares = [self._share(function, param) for param in function.params]
+        if function.variadic or not _are_certain(shares):
             anything = [f"*args: {UNKNOWN}", f"**kwargs: {UNKNOWN}"]
-            doc = self._docs.function(function, [], [])
+            doc = self._docs.function(function, {}, {})
             return Def(function.name, anything, UNKNOWN, doc, deprecation(function))
-        takes = [(*each, taken) for each in params if (taken := self._takes(*each[1:]))]
-        gives = [(*each, given) for each in params if (given := self._gives(*each[1:]))]
-        parameters = [f"{name}: {annotation}" for name, _, _, annotation in takes]
-        if takes and takes[-1][2] == "fill_count":
+        inputs = [share for share in shares if share.takes]
+        outputs = [share for share in shares if share.gives]
+        parameters = [f"{share.name}: {share.takes}" for share in inputs]
+        if inputs and inputs[-1].kind == "fill_count":
             parameters[-1] += " = 0"
         # A failed call gives None for every output.
-        outputs = [union(annotation, "MaybeNone") for *_, annotation in gives]
-        returns = f"tuple[{', '.join([self._status, *self._value(function), *outputs])}]"
-        doc = self._docs.function(function, [each[:2] for each in takes], [e[:2] for e in gives])
+        returned = [f"{share.gives} | MaybeNone" for share in outputs]
+        returns = f"tuple[{', '.join([self._status, *self._value(function), *returned])}]"
+        doc = self._docs.function(function, _texts(inputs), _texts(outputs))
         return Def(function.name, parameters, returns, doc, deprecation(function))
 
-    def _name(self, param: Param) -> str:
-        name = param.name or ""
-        return python_name(self._departures.parameter_names.get(name, name))
+    def _share(self, function: Function, param: Param) -> _Share:
+        name, kind = param.name or "", self._kind(function, param)
+        ctype = param.type if kind == "value" else self._shapes.pointee(param.type) or param.type
+        named = self._departures.class_of(f"{function.name}.{name}")
+        ctype = Named(named) if named and named in self._declared else ctype
+        name = python_name(self._departures.parameter_names.get(name, name))
+        return _Share(name, kind, self._takes(ctype, kind), self._gives(ctype, kind), param.text)
 
     def _kind(self, function: Function, param: Param) -> RoleKind:
         if kind := self._departures.role(f"{function.name}.{param.name}"):
@@ -81,11 +101,11 @@ class Functions:
         value = self._annotations.gives(function.returns)
         return [] if value == self._status else [value]
 
-    def _takes(self, param: Param, kind: RoleKind) -> str | None:
-        annotations, target = self._annotations, self._target(param)
+    def _takes(self, target: CType, kind: RoleKind) -> str | None:
+        annotations = self._annotations
         match kind:
-            case "value" | "callback":
-                return annotations.takes(param.type)
+            case "value":
+                return annotations.takes(target)
             case "memory" | "image":
                 return MEMORY
             case "string":
@@ -108,8 +128,8 @@ class Functions:
             return self._annotations.takes(target)
         return union(name if kind == "inout" else self._annotations.takes(target), "None")
 
-    def _gives(self, param: Param, kind: RoleKind) -> str | None:
-        annotations, target = self._annotations, self._target(param)
+    def _gives(self, target: CType, kind: RoleKind) -> str | None:
+        annotations = self._annotations
         match kind:
             case "out" | "inout" | "fill_count":
                 return annotations.gives(target)
@@ -123,16 +143,19 @@ class Functions:
                 return "list[Any]"
         return None
 
-    def _target(self, param: Param) -> CType:
-        return self._shapes.pointee(param.type) or param.type
 
-
-def _are_certain(params: list[tuple[str, Param, RoleKind]]) -> bool:
+def _are_certain(shares: list[_Share]) -> bool:
     """Whether every parameter has a name of its own and a known role."""
-    names = {name for name, _, kind in params if name and kind != "unsure"}
-    return len(names) == len(params)
+    names = {share.name for share in shares if share.name and share.kind != "unsure"}
+    return len(names) == len(shares)
 
 
-def _extra(extra: Extra) -> Def:
+def _texts(shares: list[_Share]) -> dict[str, Prose]:
+    return {share.name: share.text for share in shares}
+
+
+def extra_def(extra: Extra) -> Def:
     parameters = [f"{name}: {takes}" for name, takes in extra.parameters.items()]
-    return Def(extra.name, parameters, extra.returns, extra.doc)
+    return Def(
+        extra.name, ["self", *parameters] if extra.owner else parameters, extra.returns, extra.doc
+    )
