@@ -4,7 +4,7 @@
 import builtins
 import ctypes
 import enum
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Final, Literal, TypeAlias, overload
 from typing_extensions import deprecated
 
@@ -12,6 +12,7 @@ from ._support.arrays import Array
 from ._support.fields import Field
 from ._support.handles import Address
 from ._support.protocols import (
+    ArrayLike,
     DeviceMemory,
     HandleLike,
     KernelArgumentsLike,
@@ -3488,10 +3489,10 @@ class CUmemFabricHandle(Struct):
     64 bytes, aligned to 1.
     """
 
-    data: Field[Array[int], Sequence[int]]
+    data: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        data: Sequence[int] = ...,
+        data: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUipcEventHandle(Struct):
@@ -3619,7 +3620,7 @@ class CUstreamBatchMemOpParams(Union):
     writeValue: Field[CUstreamMemOpWriteValueParams_st, CUstreamMemOpWriteValueParams_st]
     flushRemoteWrites: Field[CUstreamMemOpFlushRemoteWritesParams_st, CUstreamMemOpFlushRemoteWritesParams_st]
     memoryBarrier: Field[CUstreamMemOpMemoryBarrierParams_st, CUstreamMemOpMemoryBarrierParams_st]
-    pad: Field[Array[int], Sequence[int]]
+    pad: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         operation: CUstreamBatchMemOpType | int = ...,
@@ -3627,7 +3628,7 @@ class CUstreamBatchMemOpParams(Union):
         writeValue: CUstreamMemOpWriteValueParams_st = ...,
         flushRemoteWrites: CUstreamMemOpFlushRemoteWritesParams_st = ...,
         memoryBarrier: CUstreamMemOpMemoryBarrierParams_st = ...,
-        pad: Sequence[int] = ...,
+        pad: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
@@ -3638,13 +3639,13 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
 
     ctx: Field[CUcontext, CUcontext | HandleLike]
     count: Field[int, int]
-    paramArray: Field[Array[CUstreamBatchMemOpParams], Sequence[CUstreamBatchMemOpParams] | Address | None]
+    paramArray: Field[Array[CUstreamBatchMemOpParams], ArrayLike[CUstreamBatchMemOpParams] | Address | None]
     flags: Field[int, int]
     def __init__(
         self,
         ctx: CUcontext | HandleLike = ...,
         count: int = ...,
-        paramArray: Sequence[CUstreamBatchMemOpParams] | Address | None = ...,
+        paramArray: ArrayLike[CUstreamBatchMemOpParams] | Address | None = ...,
         flags: int = ...,
     ) -> None: ...
 
@@ -3656,13 +3657,13 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
 
     ctx: Field[CUcontext, CUcontext | HandleLike]
     count: Field[int, int]
-    paramArray: Field[Array[CUstreamBatchMemOpParams], Sequence[CUstreamBatchMemOpParams] | Address | None]
+    paramArray: Field[Array[CUstreamBatchMemOpParams], ArrayLike[CUstreamBatchMemOpParams] | Address | None]
     flags: Field[int, int]
     def __init__(
         self,
         ctx: CUcontext | HandleLike = ...,
         count: int = ...,
-        paramArray: Sequence[CUstreamBatchMemOpParams] | Address | None = ...,
+        paramArray: ArrayLike[CUstreamBatchMemOpParams] | Address | None = ...,
         flags: int = ...,
     ) -> None: ...
 
@@ -3701,8 +3702,8 @@ class CUdevprop(Struct):
     """
 
     maxThreadsPerBlock: Field[int, int]
-    maxThreadsDim: Field[Array[int], Sequence[int]]
-    maxGridSize: Field[Array[int], Sequence[int]]
+    maxThreadsDim: Field[Array[int], ArrayLike[int]]
+    maxGridSize: Field[Array[int], ArrayLike[int]]
     sharedMemPerBlock: Field[int, int]
     totalConstantMemory: Field[int, int]
     SIMDWidth: Field[int, int]
@@ -3713,8 +3714,8 @@ class CUdevprop(Struct):
     def __init__(
         self,
         maxThreadsPerBlock: int = ...,
-        maxThreadsDim: Sequence[int] = ...,
-        maxGridSize: Sequence[int] = ...,
+        maxThreadsDim: ArrayLike[int] = ...,
+        maxGridSize: ArrayLike[int] = ...,
         sharedMemPerBlock: int = ...,
         totalConstantMemory: int = ...,
         SIMDWidth: int = ...,
@@ -3925,14 +3926,14 @@ class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
     handle: Field[int, int]
     type: Field[CUgraphConditionalNodeType, CUgraphConditionalNodeType | int]
     size: Field[int, int]
-    phGraph_out: Field[Array[CUgraph], Sequence[CUgraph | HandleLike] | Address | None]
+    phGraph_out: Field[Array[CUgraph], ArrayLike[CUgraph | HandleLike] | Address | None]
     ctx: Field[CUcontext, CUcontext | HandleLike]
     def __init__(
         self,
         handle: int = ...,
         type: CUgraphConditionalNodeType | int = ...,
         size: int = ...,
-        phGraph_out: Sequence[CUgraph | HandleLike] | Address | None = ...,
+        phGraph_out: ArrayLike[CUgraph | HandleLike] | Address | None = ...,
         ctx: CUcontext | HandleLike = ...,
     ) -> None: ...
 
@@ -3945,13 +3946,13 @@ class CUgraphEdgeData(Struct):
     from_port: Field[int, int]
     to_port: Field[int, int]
     type: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         from_port: int = ...,
         to_port: int = ...,
         type: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
@@ -4109,7 +4110,7 @@ class CUlaunchConfig(Struct):
     blockDimZ: Field[int, int]
     sharedMemBytes: Field[int, int]
     hStream: Field[CUstream, CUstream | StreamLike]
-    attrs: Field[Array[CUlaunchAttribute], Sequence[CUlaunchAttribute] | Address | None]
+    attrs: Field[Array[CUlaunchAttribute], ArrayLike[CUlaunchAttribute] | Address | None]
     numAttrs: Field[int, int]
     def __init__(
         self,
@@ -4121,7 +4122,7 @@ class CUlaunchConfig(Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         hStream: CUstream | StreamLike = ...,
-        attrs: Sequence[CUlaunchAttribute] | Address | None = ...,
+        attrs: ArrayLike[CUlaunchAttribute] | Address | None = ...,
         numAttrs: int = ...,
     ) -> None: ...
 
@@ -4178,12 +4179,12 @@ class CUctxCreateParams(Struct):
     24 bytes, aligned to 8.
     """
 
-    execAffinityParams: Field[Array[CUexecAffinityParam], Sequence[CUexecAffinityParam] | Address | None]
+    execAffinityParams: Field[Array[CUexecAffinityParam], ArrayLike[CUexecAffinityParam] | Address | None]
     numExecAffinityParams: Field[int, int]
     cigParams: Field[CUctxCigParam | None, CUctxCigParam | Address | None]
     def __init__(
         self,
-        execAffinityParams: Sequence[CUexecAffinityParam] | Address | None = ...,
+        execAffinityParams: ArrayLike[CUexecAffinityParam] | Address | None = ...,
         numExecAffinityParams: int = ...,
         cigParams: CUctxCigParam | Address | None = ...,
     ) -> None: ...
@@ -4447,14 +4448,14 @@ class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
     miptailFirstLevel: Field[int, int]
     miptailSize: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         tileExtent: CUDA_ARRAY_SPARSE_PROPERTIES._tileExtent_t | Mapping[str, object] = ...,
         miptailFirstLevel: int = ...,
         miptailSize: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
@@ -4465,12 +4466,12 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
 
     size: Field[int, int]
     alignment: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         size: int = ...,
         alignment: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_RESOURCE_DESC(Struct):
@@ -4525,10 +4526,10 @@ class CUDA_RESOURCE_DESC(Struct):
             ) -> None: ...
 
         class _reserved_t(Struct):
-            reserved: Field[Array[int], Sequence[int]]
+            reserved: Field[Array[int], ArrayLike[int]]
             def __init__(
                 self,
-                reserved: Sequence[int] = ...,
+                reserved: ArrayLike[int] = ...,
             ) -> None: ...
 
         array: Field[CUDA_RESOURCE_DESC._res_t._array_t, CUDA_RESOURCE_DESC._res_t._array_t | Mapping[str, object]]
@@ -4561,7 +4562,7 @@ class CUDA_TEXTURE_DESC(Struct):
     104 bytes, aligned to 4.
     """
 
-    addressMode: Field[Array[CUaddress_mode], Sequence[CUaddress_mode | int]]
+    addressMode: Field[Array[CUaddress_mode], ArrayLike[CUaddress_mode | int]]
     filterMode: Field[CUfilter_mode, CUfilter_mode | int]
     flags: Field[int, int]
     maxAnisotropy: Field[int, int]
@@ -4569,11 +4570,11 @@ class CUDA_TEXTURE_DESC(Struct):
     mipmapLevelBias: Field[float, float]
     minMipmapLevelClamp: Field[float, float]
     maxMipmapLevelClamp: Field[float, float]
-    borderColor: Field[Array[float], Sequence[float]]
-    reserved: Field[Array[int], Sequence[int]]
+    borderColor: Field[Array[float], ArrayLike[float]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        addressMode: Sequence[CUaddress_mode | int] = ...,
+        addressMode: ArrayLike[CUaddress_mode | int] = ...,
         filterMode: CUfilter_mode | int = ...,
         flags: int = ...,
         maxAnisotropy: int = ...,
@@ -4581,8 +4582,8 @@ class CUDA_TEXTURE_DESC(Struct):
         mipmapLevelBias: float = ...,
         minMipmapLevelClamp: float = ...,
         maxMipmapLevelClamp: float = ...,
-        borderColor: Sequence[float] = ...,
-        reserved: Sequence[int] = ...,
+        borderColor: ArrayLike[float] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_RESOURCE_VIEW_DESC(Struct):
@@ -4599,7 +4600,7 @@ class CUDA_RESOURCE_VIEW_DESC(Struct):
     lastMipmapLevel: Field[int, int]
     firstLayer: Field[int, int]
     lastLayer: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         format: CUresourceViewFormat | int = ...,
@@ -4610,7 +4611,7 @@ class CUDA_RESOURCE_VIEW_DESC(Struct):
         lastMipmapLevel: int = ...,
         firstLayer: int = ...,
         lastLayer: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUtensorMap(Struct):
@@ -4619,10 +4620,10 @@ class CUtensorMap(Struct):
     128 bytes, aligned to 128.
     """
 
-    opaque: Field[Array[int], Sequence[int]]
+    opaque: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        opaque: Sequence[int] = ...,
+        opaque: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
@@ -4699,14 +4700,14 @@ class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
     handle: Field[CUDA_EXTERNAL_MEMORY_HANDLE_DESC._handle_t, CUDA_EXTERNAL_MEMORY_HANDLE_DESC._handle_t | Mapping[str, object]]
     size: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: CUexternalMemoryHandleType | int = ...,
         handle: CUDA_EXTERNAL_MEMORY_HANDLE_DESC._handle_t | Mapping[str, object] = ...,
         size: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
@@ -4718,13 +4719,13 @@ class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
     offset: Field[int, int]
     size: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         offset: int = ...,
         size: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
@@ -4736,13 +4737,13 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
     offset: Field[int, int]
     arrayDesc: Field[CUDA_ARRAY3D_DESCRIPTOR, CUDA_ARRAY3D_DESCRIPTOR]
     numLevels: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         offset: int = ...,
         arrayDesc: CUDA_ARRAY3D_DESCRIPTOR = ...,
         numLevels: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
@@ -4774,13 +4775,13 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
     type: Field[CUexternalSemaphoreHandleType, CUexternalSemaphoreHandleType | int]
     handle: Field[CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC._handle_t, CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC._handle_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: CUexternalSemaphoreHandleType | int = ...,
         handle: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC._handle_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
@@ -4816,23 +4817,23 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
         fence: Field[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._fence_t, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._fence_t | Mapping[str, object]]
         nvSciSync: Field[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._nvSciSync_t, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._nvSciSync_t | Mapping[str, object]]
         keyedMutex: Field[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._keyedMutex_t, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._keyedMutex_t | Mapping[str, object]]
-        reserved: Field[Array[int], Sequence[int]]
+        reserved: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             fence: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._fence_t | Mapping[str, object] = ...,
             nvSciSync: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._nvSciSync_t | Mapping[str, object] = ...,
             keyedMutex: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t._keyedMutex_t | Mapping[str, object] = ...,
-            reserved: Sequence[int] = ...,
+            reserved: ArrayLike[int] = ...,
         ) -> None: ...
 
     params: Field[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t, CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         params: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS._params_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
@@ -4870,23 +4871,23 @@ class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
         fence: Field[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._fence_t, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._fence_t | Mapping[str, object]]
         nvSciSync: Field[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._nvSciSync_t, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._nvSciSync_t | Mapping[str, object]]
         keyedMutex: Field[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._keyedMutex_t, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._keyedMutex_t | Mapping[str, object]]
-        reserved: Field[Array[int], Sequence[int]]
+        reserved: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             fence: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._fence_t | Mapping[str, object] = ...,
             nvSciSync: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._nvSciSync_t | Mapping[str, object] = ...,
             keyedMutex: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t._keyedMutex_t | Mapping[str, object] = ...,
-            reserved: Sequence[int] = ...,
+            reserved: ArrayLike[int] = ...,
         ) -> None: ...
 
     params: Field[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t, CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         params: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS._params_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
@@ -4895,13 +4896,13 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[CUexternalSemaphore], Sequence[CUexternalSemaphore | HandleLike] | Address | None]
-    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
+    extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
+    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[CUexternalSemaphore | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None = ...,
+        extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4911,13 +4912,13 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[CUexternalSemaphore], Sequence[CUexternalSemaphore | HandleLike] | Address | None]
-    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
+    extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
+    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[CUexternalSemaphore | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None = ...,
+        extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4927,13 +4928,13 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[CUexternalSemaphore], Sequence[CUexternalSemaphore | HandleLike] | Address | None]
-    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
+    extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
+    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[CUexternalSemaphore | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None = ...,
+        extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4943,13 +4944,13 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[CUexternalSemaphore], Sequence[CUexternalSemaphore | HandleLike] | Address | None]
-    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
+    extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
+    paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[CUexternalSemaphore | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None = ...,
+        extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -5026,7 +5027,7 @@ class CUarrayMapInfo(Struct):
     offset: Field[int, int]
     deviceBitMask: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         resourceType: CUresourcetype | int = ...,
@@ -5039,7 +5040,7 @@ class CUarrayMapInfo(Struct):
         offset: int = ...,
         deviceBitMask: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUmemLocation(Struct):
@@ -5066,13 +5067,13 @@ class CUmemAllocationProp(Struct):
         compressionType: Field[int, int]
         gpuDirectRDMACapable: Field[int, int]
         usage: Field[int, int]
-        reserved: Field[Array[int], Sequence[int]]
+        reserved: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             compressionType: int = ...,
             gpuDirectRDMACapable: int = ...,
             usage: int = ...,
-            reserved: Sequence[int] = ...,
+            reserved: ArrayLike[int] = ...,
         ) -> None: ...
 
     type: Field[CUmemAllocationType, CUmemAllocationType | int]
@@ -5149,7 +5150,7 @@ class CUmemPoolProps(Struct):
     win32SecurityAttributes: Field[Address, Memory]
     maxSize: Field[int, int]
     usage: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         allocType: CUmemAllocationType | int = ...,
@@ -5158,7 +5159,7 @@ class CUmemPoolProps(Struct):
         win32SecurityAttributes: Memory = ...,
         maxSize: int = ...,
         usage: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUmemPoolPtrExportData(Struct):
@@ -5167,10 +5168,10 @@ class CUmemPoolPtrExportData(Struct):
     64 bytes, aligned to 1.
     """
 
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUmemcpyAttributes(Struct):
@@ -5295,14 +5296,14 @@ class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
     """
 
     poolProps: Field[CUmemPoolProps, CUmemPoolProps]
-    accessDescs: Field[Array[CUmemAccessDesc], Sequence[CUmemAccessDesc] | Address | None]
+    accessDescs: Field[Array[CUmemAccessDesc], ArrayLike[CUmemAccessDesc] | Address | None]
     accessDescCount: Field[int, int]
     bytesize: Field[int, int]
     dptr: Field[CUdeviceptr, Memory]
     def __init__(
         self,
         poolProps: CUmemPoolProps = ...,
-        accessDescs: Sequence[CUmemAccessDesc] | Address | None = ...,
+        accessDescs: ArrayLike[CUmemAccessDesc] | Address | None = ...,
         accessDescCount: int = ...,
         bytesize: int = ...,
         dptr: Memory = ...,
@@ -5315,14 +5316,14 @@ class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
     """
 
     poolProps: Field[CUmemPoolProps, CUmemPoolProps]
-    accessDescs: Field[Array[CUmemAccessDesc], Sequence[CUmemAccessDesc] | Address | None]
+    accessDescs: Field[Array[CUmemAccessDesc], ArrayLike[CUmemAccessDesc] | Address | None]
     accessDescCount: Field[int, int]
     bytesize: Field[int, int]
     dptr: Field[CUdeviceptr, Memory]
     def __init__(
         self,
         poolProps: CUmemPoolProps = ...,
-        accessDescs: Sequence[CUmemAccessDesc] | Address | None = ...,
+        accessDescs: ArrayLike[CUmemAccessDesc] | Address | None = ...,
         accessDescCount: int = ...,
         bytesize: int = ...,
         dptr: Memory = ...,
@@ -5385,7 +5386,7 @@ class CUgraphNodeParams(Struct):
     """
 
     class _member2_t(Union):
-        reserved1: Field[Array[int], Sequence[int]]
+        reserved1: Field[Array[int], ArrayLike[int]]
         kernel: Field[CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3]
         memcpy: Field[CUDA_MEMCPY_NODE_PARAMS, CUDA_MEMCPY_NODE_PARAMS]
         memset: Field[CUDA_MEMSET_NODE_PARAMS_v2, CUDA_MEMSET_NODE_PARAMS_v2]
@@ -5401,7 +5402,7 @@ class CUgraphNodeParams(Struct):
         conditional: Field[CUDA_CONDITIONAL_NODE_PARAMS, CUDA_CONDITIONAL_NODE_PARAMS]
         def __init__(
             self,
-            reserved1: Sequence[int] = ...,
+            reserved1: ArrayLike[int] = ...,
             kernel: CUDA_KERNEL_NODE_PARAMS_v3 = ...,
             memcpy: CUDA_MEMCPY_NODE_PARAMS = ...,
             memset: CUDA_MEMSET_NODE_PARAMS_v2 = ...,
@@ -5418,8 +5419,8 @@ class CUgraphNodeParams(Struct):
         ) -> None: ...
 
     type: Field[CUgraphNodeType, CUgraphNodeType | int]
-    reserved0: Field[Array[int], Sequence[int]]
-    reserved1: Field[Array[int], Sequence[int]]
+    reserved0: Field[Array[int], ArrayLike[int]]
+    reserved1: Field[Array[int], ArrayLike[int]]
     kernel: Field[CUDA_KERNEL_NODE_PARAMS_v3, CUDA_KERNEL_NODE_PARAMS_v3]
     memcpy: Field[CUDA_MEMCPY_NODE_PARAMS, CUDA_MEMCPY_NODE_PARAMS]
     memset: Field[CUDA_MEMSET_NODE_PARAMS_v2, CUDA_MEMSET_NODE_PARAMS_v2]
@@ -5437,8 +5438,8 @@ class CUgraphNodeParams(Struct):
     def __init__(
         self,
         type: CUgraphNodeType | int = ...,
-        reserved0: Sequence[int] = ...,
-        reserved1: Sequence[int] = ...,
+        reserved0: ArrayLike[int] = ...,
+        reserved1: ArrayLike[int] = ...,
         kernel: CUDA_KERNEL_NODE_PARAMS_v3 = ...,
         memcpy: CUDA_MEMCPY_NODE_PARAMS = ...,
         memset: CUDA_MEMSET_NODE_PARAMS_v2 = ...,
@@ -5463,12 +5464,12 @@ class CUcheckpointLockArgs(Struct):
 
     timeoutMs: Field[int, int]
     reserved0: Field[int, int]
-    reserved1: Field[Array[int], Sequence[int]]
+    reserved1: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         timeoutMs: int = ...,
         reserved0: int = ...,
-        reserved1: Sequence[int] = ...,
+        reserved1: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUcheckpointCheckpointArgs(Struct):
@@ -5477,10 +5478,10 @@ class CUcheckpointCheckpointArgs(Struct):
     64 bytes, aligned to 8.
     """
 
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUcheckpointGpuPair(Struct):
@@ -5503,13 +5504,13 @@ class CUcheckpointRestoreArgs(Struct):
     64 bytes, aligned to 8.
     """
 
-    gpuPairs: Field[Array[CUcheckpointGpuPair], Sequence[CUcheckpointGpuPair] | Address | None]
+    gpuPairs: Field[Array[CUcheckpointGpuPair], ArrayLike[CUcheckpointGpuPair] | Address | None]
     gpuPairsCount: Field[int, int]
     reserved: Field[bytes, bytes]
     reserved1: Field[int, int]
     def __init__(
         self,
-        gpuPairs: Sequence[CUcheckpointGpuPair] | Address | None = ...,
+        gpuPairs: ArrayLike[CUcheckpointGpuPair] | Address | None = ...,
         gpuPairsCount: int = ...,
         reserved: bytes = ...,
         reserved1: int = ...,
@@ -5521,10 +5522,10 @@ class CUcheckpointUnlockArgs(Struct):
     64 bytes, aligned to 8.
     """
 
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUmemDecompressParams(Struct):
@@ -5539,7 +5540,7 @@ class CUmemDecompressParams(Struct):
     src: Field[Address, Memory]
     dst: Field[Address, Memory]
     algo: Field[CUmemDecompressAlgorithm, CUmemDecompressAlgorithm | int]
-    padding: Field[Array[int], Sequence[int]]
+    padding: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         srcNumBytes: int = ...,
@@ -5548,7 +5549,7 @@ class CUmemDecompressParams(Struct):
         src: Memory = ...,
         dst: Memory = ...,
         algo: CUmemDecompressAlgorithm | int = ...,
-        padding: Sequence[int] = ...,
+        padding: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUdevSmResource(Struct):
@@ -5575,23 +5576,23 @@ class CUdevResource(Struct):
 
     class _member2_t(Union):
         sm: Field[CUdevSmResource, CUdevSmResource | tuple[int, ...]]
-        _oversize: Field[Array[int], Sequence[int]]
+        _oversize: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             sm: CUdevSmResource | tuple[int, ...] = ...,
-            _oversize: Sequence[int] = ...,
+            _oversize: ArrayLike[int] = ...,
         ) -> None: ...
 
     type: Field[CUdevResourceType, CUdevResourceType | int]
-    _internal_padding: Field[Array[int], Sequence[int]]
+    _internal_padding: Field[Array[int], ArrayLike[int]]
     sm: Field[CUdevSmResource, CUdevSmResource | tuple[int, ...]]
-    _oversize: Field[Array[int], Sequence[int]]
+    _oversize: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: CUdevResourceType | int = ...,
-        _internal_padding: Sequence[int] = ...,
+        _internal_padding: ArrayLike[int] = ...,
         sm: CUdevSmResource | tuple[int, ...] = ...,
-        _oversize: Sequence[int] = ...,
+        _oversize: ArrayLike[int] = ...,
     ) -> None: ...
 
 class CUeglFrame(Struct):
@@ -5601,12 +5602,12 @@ class CUeglFrame(Struct):
     """
 
     class _frame_t(Union):
-        pArray: Field[Array[CUarray], Sequence[CUarray | HandleLike]]
-        pPitch: Field[Array[Address], Sequence[Memory]]
+        pArray: Field[Array[CUarray], ArrayLike[CUarray | HandleLike]]
+        pPitch: Field[Array[Address], ArrayLike[Memory]]
         def __init__(
             self,
-            pArray: Sequence[CUarray | HandleLike] = ...,
-            pPitch: Sequence[Memory] = ...,
+            pArray: ArrayLike[CUarray | HandleLike] = ...,
+            pPitch: ArrayLike[Memory] = ...,
         ) -> None: ...
 
     frame: Field[CUeglFrame._frame_t, CUeglFrame._frame_t | Mapping[str, object]]
@@ -6246,7 +6247,7 @@ def cuDeviceGetAttribute(attrib: CUdevice_attribute | int, dev: int) -> int:
     """
 
 def cuDeviceGetHostAtomicCapabilities(
-    operations: Sequence[CUatomicOperation | int] | None,
+    operations: ArrayLike[CUatomicOperation | int] | None,
     count: int,
     dev: int,
 ) -> list[int]:
@@ -7161,8 +7162,8 @@ def cuModuleLoadData(image: str | Memory) -> CUmodule:
 def cuModuleLoadDataEx(
     image: str | Memory,
     numOptions: int,
-    options: Sequence[CUjit_option | int] | None,
-    optionValues: Sequence[Memory] | None,
+    options: ArrayLike[CUjit_option | int] | None,
+    optionValues: ArrayLike[Memory] | None,
 ) -> CUmodule:
     """Call cuModuleLoadDataEx.
 
@@ -7349,8 +7350,8 @@ def cuModuleGetGlobal(hmod: CUmodule | HandleLike, name: Text) -> tuple[CUdevice
 
 def cuLinkCreate(
     numOptions: int,
-    options: Sequence[CUjit_option | int] | None,
-    optionValues: Sequence[Memory] | None,
+    options: ArrayLike[CUjit_option | int] | None,
+    optionValues: ArrayLike[Memory] | None,
 ) -> CUlinkState:
     """Call cuLinkCreate.
 
@@ -7384,8 +7385,8 @@ def cuLinkAddData(
     size: int,
     name: Text,
     numOptions: int,
-    options: Sequence[CUjit_option | int] | None,
-    optionValues: Sequence[Memory] | None,
+    options: ArrayLike[CUjit_option | int] | None,
+    optionValues: ArrayLike[Memory] | None,
 ) -> None:
     """Call cuLinkAddData.
 
@@ -7421,8 +7422,8 @@ def cuLinkAddFile(
     type: CUjitInputType | int,
     path: Text,
     numOptions: int,
-    options: Sequence[CUjit_option | int] | None,
-    optionValues: Sequence[Memory] | None,
+    options: ArrayLike[CUjit_option | int] | None,
+    optionValues: ArrayLike[Memory] | None,
 ) -> None:
     """Call cuLinkAddFile.
 
@@ -7544,11 +7545,11 @@ def cuModuleGetSurfRef(hmod: CUmodule | HandleLike, name: Text) -> CUsurfref:
 
 def cuLibraryLoadData(
     code: str | Memory,
-    jitOptions: Sequence[CUjit_option | int] | None,
-    jitOptionsValues: Sequence[Memory] | None,
+    jitOptions: ArrayLike[CUjit_option | int] | None,
+    jitOptionsValues: ArrayLike[Memory] | None,
     numJitOptions: int,
-    libraryOptions: Sequence[CUlibraryOption | int] | None,
-    libraryOptionValues: Sequence[Memory] | None,
+    libraryOptions: ArrayLike[CUlibraryOption | int] | None,
+    libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
     """Call cuLibraryLoadData.
@@ -7586,11 +7587,11 @@ def cuLibraryLoadData(
 
 def cuLibraryLoadFromFile(
     fileName: Text,
-    jitOptions: Sequence[CUjit_option | int] | None,
-    jitOptionsValues: Sequence[Memory] | None,
+    jitOptions: ArrayLike[CUjit_option | int] | None,
+    jitOptionsValues: ArrayLike[Memory] | None,
     numJitOptions: int,
-    libraryOptions: Sequence[CUlibraryOption | int] | None,
-    libraryOptionValues: Sequence[Memory] | None,
+    libraryOptions: ArrayLike[CUlibraryOption | int] | None,
+    libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
     """Call cuLibraryLoadFromFile.
@@ -9077,12 +9078,12 @@ def cuMemcpy3DPeerAsync(pCopy: CUDA_MEMCPY3D_PEER, hStream: CUstream | StreamLik
     """
 
 def cuMemcpyBatchAsync(
-    dsts: Sequence[Memory] | None,
-    srcs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dsts: ArrayLike[Memory] | None,
+    srcs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    attrs: Sequence[CUmemcpyAttributes] | None,
-    attrsIdxs: Sequence[int] | None,
+    attrs: ArrayLike[CUmemcpyAttributes] | None,
+    attrsIdxs: ArrayLike[int] | None,
     numAttrs: int,
     hStream: CUstream | StreamLike,
 ) -> None:
@@ -9116,7 +9117,7 @@ def cuMemcpyBatchAsync(
 
 def cuMemcpy3DBatchAsync(
     numOps: int,
-    opList: Sequence[CUDA_MEMCPY3D_BATCH_OP] | None,
+    opList: ArrayLike[CUDA_MEMCPY3D_BATCH_OP] | None,
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
@@ -9798,7 +9799,7 @@ def cuMemGetHandleForAddressRange(
     """
 
 def cuMemBatchDecompressAsync(
-    paramsArray: Sequence[CUmemDecompressParams] | None,
+    paramsArray: ArrayLike[CUmemDecompressParams] | None,
     count: int,
     flags: int,
     stream: CUstream | StreamLike,
@@ -9947,7 +9948,7 @@ def cuMemMap(ptr: Memory, size: int, offset: int, handle: int, flags: int) -> No
     """
 
 def cuMemMapArrayAsync(
-    mapInfoList: Sequence[CUarrayMapInfo] | None,
+    mapInfoList: ArrayLike[CUarrayMapInfo] | None,
     count: int,
     hStream: CUstream | StreamLike,
 ) -> None:
@@ -9994,7 +9995,7 @@ def cuMemUnmap(ptr: Memory, size: int) -> None:
 def cuMemSetAccess(
     ptr: Memory,
     size: int,
-    desc: Sequence[CUmemAccessDesc] | None,
+    desc: ArrayLike[CUmemAccessDesc] | None,
     count: int,
 ) -> None:
     """Call cuMemSetAccess.
@@ -10380,7 +10381,7 @@ def cuMemPoolGetAttribute(pool: CUmemoryPool | HandleLike, attr: CUmemPool_attri
 
 def cuMemPoolSetAccess(
     pool: CUmemoryPool | HandleLike,
-    map: Sequence[CUmemAccessDesc] | None,
+    map: ArrayLike[CUmemAccessDesc] | None,
     count: int,
 ) -> None:
     """Call cuMemPoolSetAccess.
@@ -11246,11 +11247,11 @@ def cuMemAdvise(
     """
 
 def cuMemPrefetchBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    prefetchLocs: Sequence[CUmemLocation] | None,
-    prefetchLocIdxs: Sequence[int] | None,
+    prefetchLocs: ArrayLike[CUmemLocation] | None,
+    prefetchLocIdxs: ArrayLike[int] | None,
     numPrefetchLocs: int,
     flags: int,
     hStream: CUstream | StreamLike,
@@ -11283,8 +11284,8 @@ def cuMemPrefetchBatchAsync(
     """
 
 def cuMemDiscardBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
     flags: int,
     hStream: CUstream | StreamLike,
@@ -11313,11 +11314,11 @@ def cuMemDiscardBatchAsync(
     """
 
 def cuMemDiscardAndPrefetchBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    prefetchLocs: Sequence[CUmemLocation] | None,
-    prefetchLocIdxs: Sequence[int] | None,
+    prefetchLocs: ArrayLike[CUmemLocation] | None,
+    prefetchLocIdxs: ArrayLike[int] | None,
     numPrefetchLocs: int,
     flags: int,
     hStream: CUstream | StreamLike,
@@ -11505,8 +11506,8 @@ def cuMemRangeGetAttribute(
     """
 
 def cuMemRangeGetAttributes(
-    dataSizes: Sequence[int] | None,
-    attributes: Sequence[CUmem_range_attribute | int] | None,
+    dataSizes: ArrayLike[int] | None,
+    attributes: ArrayLike[CUmem_range_attribute | int] | None,
     numAttributes: int,
     devPtr: DeviceMemory,
     count: int,
@@ -11566,7 +11567,7 @@ def cuPointerSetAttribute(
 
 def cuPointerGetAttributes(
     numAttributes: int,
-    attributes: Sequence[CUpointer_attribute | int] | None,
+    attributes: ArrayLike[CUpointer_attribute | int] | None,
     ptr: Memory,
 ) -> list[CUcontext | CUmemorytype | CUdeviceptr | Address | CUDA_POINTER_ATTRIBUTE_P2P_TOKENS | bool | int | CUmemoryPool]:
     """Call cuPointerGetAttributes.
@@ -11851,8 +11852,8 @@ def cuStreamBeginCapture(hStream: CUstream | StreamLike, mode: CUstreamCaptureMo
 def cuStreamBeginCaptureToGraph(
     hStream: CUstream | StreamLike,
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[CUgraphEdgeData] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
     mode: CUstreamCaptureMode | int,
 ) -> None:
@@ -11983,8 +11984,8 @@ def cuStreamGetCaptureInfo(
 
 def cuStreamUpdateCaptureDependencies(
     hStream: CUstream | StreamLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[CUgraphEdgeData] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
     flags: int,
 ) -> None:
@@ -12447,8 +12448,8 @@ def cuImportExternalSemaphore(
     """
 
 def cuSignalExternalSemaphoresAsync(
-    extSemArray: Sequence[CUexternalSemaphore | HandleLike] | None,
-    paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | None,
+    extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | None,
+    paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | None,
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> None:
@@ -12477,8 +12478,8 @@ def cuSignalExternalSemaphoresAsync(
     """
 
 def cuWaitExternalSemaphoresAsync(
-    extSemArray: Sequence[CUexternalSemaphore | HandleLike] | None,
-    paramsArray: Sequence[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | None,
+    extSemArray: ArrayLike[CUexternalSemaphore | HandleLike] | None,
+    paramsArray: ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | None,
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> None:
@@ -12639,7 +12640,7 @@ def cuStreamWriteValue64(
 def cuStreamBatchMemOp(
     stream: CUstream | StreamLike,
     count: int,
-    paramArray: Sequence[CUstreamBatchMemOpParams] | None,
+    paramArray: ArrayLike[CUstreamBatchMemOpParams] | None,
     flags: int,
 ) -> None:
     """Call cuStreamBatchMemOp.
@@ -12841,7 +12842,7 @@ def cuFuncLoad(function: CUfunction | HandleLike) -> None:
     """
 
 def cuLaunchKernel(
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     gridDimX: int,
     gridDimY: int,
     gridDimZ: int,
@@ -12851,7 +12852,7 @@ def cuLaunchKernel(
     sharedMemBytes: int,
     hStream: CUstream | StreamLike,
     kernelParams: KernelArgumentsLike,
-    extra: Sequence[Memory] | int | None,
+    extra: ArrayLike[Memory] | int | None,
 ) -> None:
     """Call cuLaunchKernel.
 
@@ -12890,9 +12891,9 @@ def cuLaunchKernel(
 
 def cuLaunchKernelEx(
     config: CUlaunchConfig,
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     kernelParams: KernelArgumentsLike,
-    extra: Sequence[Memory] | int | None,
+    extra: ArrayLike[Memory] | int | None,
 ) -> None:
     """Call cuLaunchKernelEx.
 
@@ -12921,7 +12922,7 @@ def cuLaunchKernelEx(
     """
 
 def cuLaunchCooperativeKernel(
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     gridDimX: int,
     gridDimY: int,
     gridDimZ: int,
@@ -12969,7 +12970,7 @@ def cuLaunchCooperativeKernel(
 
 @deprecated("cuLaunchCooperativeKernelMultiDevice is deprecated.")
 def cuLaunchCooperativeKernelMultiDevice(
-    launchParamsList: Sequence[CUDA_LAUNCH_PARAMS] | None,
+    launchParamsList: ArrayLike[CUDA_LAUNCH_PARAMS] | None,
     numDevices: int,
     flags: int,
 ) -> None:
@@ -13324,7 +13325,7 @@ def cuGraphCreate(flags: int) -> CUgraph:
 
 def cuGraphAddKernelNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_KERNEL_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -13403,7 +13404,7 @@ def cuGraphKernelNodeSetParams(
 
 def cuGraphAddMemcpyNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     copyParams: CUDA_MEMCPY3D,
     ctx: CUcontext | HandleLike,
@@ -13480,7 +13481,7 @@ def cuGraphMemcpyNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: CUDA
 
 def cuGraphAddMemsetNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     memsetParams: CUDA_MEMSET_NODE_PARAMS,
     ctx: CUcontext | HandleLike,
@@ -13561,7 +13562,7 @@ def cuGraphMemsetNodeSetParams(
 
 def cuGraphAddHostNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_HOST_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -13640,7 +13641,7 @@ def cuGraphHostNodeSetParams(
 
 def cuGraphAddChildGraphNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
@@ -13693,7 +13694,7 @@ def cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode | HandleLike) -> CUgraph:
 
 def cuGraphAddEmptyNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
 ) -> CUgraphNode:
     """Call cuGraphAddEmptyNode.
@@ -13722,7 +13723,7 @@ def cuGraphAddEmptyNode(
 
 def cuGraphAddEventRecordNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
@@ -13798,7 +13799,7 @@ def cuGraphEventRecordNodeSetEvent(
 
 def cuGraphAddEventWaitNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
@@ -13874,7 +13875,7 @@ def cuGraphEventWaitNodeSetEvent(
 
 def cuGraphAddExternalSemaphoresSignalNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -13955,7 +13956,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(
 
 def cuGraphAddExternalSemaphoresWaitNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -14036,7 +14037,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(
 
 def cuGraphAddBatchMemOpNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -14142,7 +14143,7 @@ def cuGraphExecBatchMemOpNodeSetParams(
 
 def cuGraphAddMemAllocNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: CUDA_MEM_ALLOC_NODE_PARAMS,
 ) -> CUgraphNode:
@@ -14197,7 +14198,7 @@ def cuGraphMemAllocNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_MEM_AL
 
 def cuGraphAddMemFreeNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     dptr: DeviceMemory,
 ) -> CUgraphNode:
@@ -14505,9 +14506,9 @@ def cuGraphNodeGetDependentNodes(
 
 def cuGraphAddDependencies(
     hGraph: CUgraph | HandleLike,
-    from_: Sequence[CUgraphNode | HandleLike] | None,
-    to: Sequence[CUgraphNode | HandleLike] | None,
-    edgeData: Sequence[CUgraphEdgeData] | None,
+    from_: ArrayLike[CUgraphNode | HandleLike] | None,
+    to: ArrayLike[CUgraphNode | HandleLike] | None,
+    edgeData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
     """Call cuGraphAddDependencies.
@@ -14534,9 +14535,9 @@ def cuGraphAddDependencies(
 
 def cuGraphRemoveDependencies(
     hGraph: CUgraph | HandleLike,
-    from_: Sequence[CUgraphNode | HandleLike] | None,
-    to: Sequence[CUgraphNode | HandleLike] | None,
-    edgeData: Sequence[CUgraphEdgeData] | None,
+    from_: ArrayLike[CUgraphNode | HandleLike] | None,
+    to: ArrayLike[CUgraphNode | HandleLike] | None,
+    edgeData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
     """Call cuGraphRemoveDependencies.
@@ -15274,8 +15275,8 @@ def cuGraphReleaseUserObject(
 
 def cuGraphAddNode(
     hGraph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[CUgraphEdgeData] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
     nodeParams: CUgraphNodeParams,
 ) -> CUgraphNode:
@@ -15381,7 +15382,7 @@ def cuGraphConditionalHandleCreate(
     """
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSize: int,
     dynamicSMemSize: int,
 ) -> int:
@@ -15410,7 +15411,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(
     """
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSize: int,
     dynamicSMemSize: int,
     flags: int,
@@ -15441,7 +15442,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     """
 
 def cuOccupancyMaxPotentialBlockSize(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
     dynamicSMemSize: int,
     blockSizeLimit: int,
@@ -15474,7 +15475,7 @@ def cuOccupancyMaxPotentialBlockSize(
     """
 
 def cuOccupancyMaxPotentialBlockSizeWithFlags(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
     dynamicSMemSize: int,
     blockSizeLimit: int,
@@ -15509,7 +15510,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     """
 
 def cuOccupancyAvailableDynamicSMemPerBlock(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     numBlocks: int,
     blockSize: int,
 ) -> int:
@@ -15538,7 +15539,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(
     """
 
 def cuOccupancyMaxPotentialClusterSize(
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     config: CUlaunchConfig,
 ) -> int:
     """Call cuOccupancyMaxPotentialClusterSize.
@@ -15564,7 +15565,10 @@ def cuOccupancyMaxPotentialClusterSize(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
 
-def cuOccupancyMaxActiveClusters(func: CUfunction | HandleLike, config: CUlaunchConfig) -> int:
+def cuOccupancyMaxActiveClusters(
+    func: CUfunction | CUkernel | HandleLike,
+    config: CUlaunchConfig,
+) -> int:
     """Call cuOccupancyMaxActiveClusters.
 
     Args:
@@ -15886,7 +15890,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | HandleLike, maxAniso: int) -> N
 @deprecated("cuTexRefSetBorderColor is deprecated.")
 def cuTexRefSetBorderColor(
     hTexRef: CUtexref | HandleLike,
-    pBorderColor: Sequence[float] | None,
+    pBorderColor: ArrayLike[float] | None,
 ) -> None:
     """Call cuTexRefSetBorderColor.
 
@@ -16522,10 +16526,10 @@ def cuTensorMapEncodeTiled(
     tensorDataType: CUtensorMapDataType | int,
     tensorRank: int,
     globalAddress: Memory,
-    globalDim: Sequence[int] | None,
-    globalStrides: Sequence[int] | None,
-    boxDim: Sequence[int] | None,
-    elementStrides: Sequence[int] | None,
+    globalDim: ArrayLike[int] | None,
+    globalStrides: ArrayLike[int] | None,
+    boxDim: ArrayLike[int] | None,
+    elementStrides: ArrayLike[int] | None,
     interleave: CUtensorMapInterleave | int,
     swizzle: CUtensorMapSwizzle | int,
     l2Promotion: CUtensorMapL2promotion | int,
@@ -16570,13 +16574,13 @@ def cuTensorMapEncodeIm2col(
     tensorDataType: CUtensorMapDataType | int,
     tensorRank: int,
     globalAddress: Memory,
-    globalDim: Sequence[int] | None,
-    globalStrides: Sequence[int] | None,
-    pixelBoxLowerCorner: Sequence[int] | None,
-    pixelBoxUpperCorner: Sequence[int] | None,
+    globalDim: ArrayLike[int] | None,
+    globalStrides: ArrayLike[int] | None,
+    pixelBoxLowerCorner: ArrayLike[int] | None,
+    pixelBoxUpperCorner: ArrayLike[int] | None,
     channelsPerPixel: int,
     pixelsPerColumn: int,
-    elementStrides: Sequence[int] | None,
+    elementStrides: ArrayLike[int] | None,
     interleave: CUtensorMapInterleave | int,
     swizzle: CUtensorMapSwizzle | int,
     l2Promotion: CUtensorMapL2promotion | int,
@@ -16626,13 +16630,13 @@ def cuTensorMapEncodeIm2colWide(
     tensorDataType: CUtensorMapDataType | int,
     tensorRank: int,
     globalAddress: Memory,
-    globalDim: Sequence[int] | None,
-    globalStrides: Sequence[int] | None,
+    globalDim: ArrayLike[int] | None,
+    globalStrides: ArrayLike[int] | None,
     pixelBoxLowerCornerWidth: int,
     pixelBoxUpperCornerWidth: int,
     channelsPerPixel: int,
     pixelsPerColumn: int,
-    elementStrides: Sequence[int] | None,
+    elementStrides: ArrayLike[int] | None,
     interleave: CUtensorMapInterleave | int,
     mode: CUtensorMapIm2ColWideMode | int,
     swizzle: CUtensorMapSwizzle | int,
@@ -16794,7 +16798,7 @@ def cuDeviceGetP2PAttribute(
     """
 
 def cuDeviceGetP2PAtomicCapabilities(
-    operations: Sequence[CUatomicOperation | int] | None,
+    operations: ArrayLike[CUatomicOperation | int] | None,
     count: int,
     srcDevice: int,
     dstDevice: int,
@@ -16950,7 +16954,7 @@ def cuGraphicsResourceSetMapFlags(resource: CUgraphicsResource | HandleLike, fla
 
 def cuGraphicsMapResources(
     count: int,
-    resources: Sequence[CUgraphicsResource | HandleLike] | None,
+    resources: ArrayLike[CUgraphicsResource | HandleLike] | None,
     hStream: CUstream | StreamLike,
 ) -> None:
     """Call cuGraphicsMapResources.
@@ -16978,7 +16982,7 @@ def cuGraphicsMapResources(
 
 def cuGraphicsUnmapResources(
     count: int,
-    resources: Sequence[CUgraphicsResource | HandleLike] | None,
+    resources: ArrayLike[CUgraphicsResource | HandleLike] | None,
     hStream: CUstream | StreamLike,
 ) -> None:
     """Call cuGraphicsUnmapResources.
@@ -17481,7 +17485,7 @@ def cuDevSmResourceSplitByCount(
     """
 
 def cuDevResourceGenerateDesc(
-    resources: Sequence[CUdevResource] | None,
+    resources: ArrayLike[CUdevResource] | None,
     nbResources: int,
 ) -> CUdevResourceDesc:
     """Call cuDevResourceGenerateDesc.

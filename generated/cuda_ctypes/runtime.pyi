@@ -3,14 +3,14 @@
 
 import ctypes
 import enum
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Final, Literal, TypeAlias, overload
 from typing_extensions import deprecated
 
 from ._support.arrays import Array
 from ._support.fields import Field
 from ._support.handles import Address
-from ._support.protocols import HandleLike, KernelArgumentsLike, Memory, StreamLike, Text
+from ._support.protocols import ArrayLike, HandleLike, KernelArgumentsLike, Memory, StreamLike, Text
 from ._support.structs import Struct, Union
 from ._handles import (
     CUfunction,
@@ -3641,14 +3641,14 @@ class cudaArraySparseProperties(Struct):
     miptailFirstLevel: Field[int, int]
     miptailSize: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         tileExtent: cudaArraySparseProperties._tileExtent_t | Mapping[str, object] = ...,
         miptailFirstLevel: int = ...,
         miptailSize: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaArrayMemoryRequirements(Struct):
@@ -3659,12 +3659,12 @@ class cudaArrayMemoryRequirements(Struct):
 
     size: Field[int, int]
     alignment: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         size: int = ...,
         alignment: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaPitchedPtr(Struct):
@@ -3750,12 +3750,12 @@ class cudaMemcpyNodeParams(Struct):
     """
 
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     copyParams: Field[cudaMemcpy3DParms, cudaMemcpy3DParms]
     def __init__(
         self,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
         copyParams: cudaMemcpy3DParms = ...,
     ) -> None: ...
 
@@ -3927,10 +3927,10 @@ class cudaResourceDesc(Struct):
             ) -> None: ...
 
         class _reserved_t(Struct):
-            reserved: Field[Array[int], Sequence[int]]
+            reserved: Field[Array[int], ArrayLike[int]]
             def __init__(
                 self,
-                reserved: Sequence[int] = ...,
+                reserved: ArrayLike[int] = ...,
             ) -> None: ...
 
         array: Field[cudaResourceDesc._res_t._array_t, cudaResourceDesc._res_t._array_t | Mapping[str, object]]
@@ -3971,7 +3971,7 @@ class cudaResourceViewDesc(Struct):
     lastMipmapLevel: Field[int, int]
     firstLayer: Field[int, int]
     lastLayer: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         format: cudaResourceViewFormat | int = ...,
@@ -3982,7 +3982,7 @@ class cudaResourceViewDesc(Struct):
         lastMipmapLevel: int = ...,
         firstLayer: int = ...,
         lastLayer: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaPointerAttributes(Struct):
@@ -3995,14 +3995,14 @@ class cudaPointerAttributes(Struct):
     device: Field[int, int]
     devicePointer: Field[Address, Memory]
     hostPointer: Field[Address, Memory]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: cudaMemoryType | int = ...,
         device: int = ...,
         devicePointer: Memory = ...,
         hostPointer: Memory = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaFuncAttributes(Struct):
@@ -4027,7 +4027,7 @@ class cudaFuncAttributes(Struct):
     requiredClusterDepth: Field[int, int]
     clusterSchedulingPolicyPreference: Field[int, int]
     nonPortableClusterSizeAllowed: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         sharedSizeBytes: int = ...,
@@ -4046,7 +4046,7 @@ class cudaFuncAttributes(Struct):
         requiredClusterDepth: int = ...,
         clusterSchedulingPolicyPreference: int = ...,
         nonPortableClusterSizeAllowed: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaMemLocation(Struct):
@@ -4089,7 +4089,7 @@ class cudaMemPoolProps(Struct):
     win32SecurityAttributes: Field[Address, Memory]
     maxSize: Field[int, int]
     usage: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         allocType: cudaMemAllocationType | int = ...,
@@ -4098,7 +4098,7 @@ class cudaMemPoolProps(Struct):
         win32SecurityAttributes: Memory = ...,
         maxSize: int = ...,
         usage: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaMemPoolPtrExportData(Struct):
@@ -4107,10 +4107,10 @@ class cudaMemPoolPtrExportData(Struct):
     64 bytes, aligned to 1.
     """
 
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaMemAllocNodeParams(Struct):
@@ -4120,14 +4120,14 @@ class cudaMemAllocNodeParams(Struct):
     """
 
     poolProps: Field[cudaMemPoolProps, cudaMemPoolProps]
-    accessDescs: Field[Array[cudaMemAccessDesc], Sequence[cudaMemAccessDesc] | Address | None]
+    accessDescs: Field[Array[cudaMemAccessDesc], ArrayLike[cudaMemAccessDesc] | Address | None]
     accessDescCount: Field[int, int]
     bytesize: Field[int, int]
     dptr: Field[Address, Memory]
     def __init__(
         self,
         poolProps: cudaMemPoolProps = ...,
-        accessDescs: Sequence[cudaMemAccessDesc] | Address | None = ...,
+        accessDescs: ArrayLike[cudaMemAccessDesc] | Address | None = ...,
         accessDescCount: int = ...,
         bytesize: int = ...,
         dptr: Memory = ...,
@@ -4140,14 +4140,14 @@ class cudaMemAllocNodeParamsV2(Struct):
     """
 
     poolProps: Field[cudaMemPoolProps, cudaMemPoolProps]
-    accessDescs: Field[Array[cudaMemAccessDesc], Sequence[cudaMemAccessDesc] | Address | None]
+    accessDescs: Field[Array[cudaMemAccessDesc], ArrayLike[cudaMemAccessDesc] | Address | None]
     accessDescCount: Field[int, int]
     bytesize: Field[int, int]
     dptr: Field[Address, Memory]
     def __init__(
         self,
         poolProps: cudaMemPoolProps = ...,
-        accessDescs: Sequence[cudaMemAccessDesc] | Address | None = ...,
+        accessDescs: ArrayLike[cudaMemAccessDesc] | Address | None = ...,
         accessDescCount: int = ...,
         bytesize: int = ...,
         dptr: Memory = ...,
@@ -4280,8 +4280,8 @@ class cudaDeviceProp(Struct):
     warpSize: Field[int, int]
     memPitch: Field[int, int]
     maxThreadsPerBlock: Field[int, int]
-    maxThreadsDim: Field[Array[int], Sequence[int]]
-    maxGridSize: Field[Array[int], Sequence[int]]
+    maxThreadsDim: Field[Array[int], ArrayLike[int]]
+    maxGridSize: Field[Array[int], ArrayLike[int]]
     totalConstMem: Field[int, int]
     major: Field[int, int]
     minor: Field[int, int]
@@ -4292,23 +4292,23 @@ class cudaDeviceProp(Struct):
     canMapHostMemory: Field[int, int]
     maxTexture1D: Field[int, int]
     maxTexture1DMipmap: Field[int, int]
-    maxTexture2D: Field[Array[int], Sequence[int]]
-    maxTexture2DMipmap: Field[Array[int], Sequence[int]]
-    maxTexture2DLinear: Field[Array[int], Sequence[int]]
-    maxTexture2DGather: Field[Array[int], Sequence[int]]
-    maxTexture3D: Field[Array[int], Sequence[int]]
-    maxTexture3DAlt: Field[Array[int], Sequence[int]]
+    maxTexture2D: Field[Array[int], ArrayLike[int]]
+    maxTexture2DMipmap: Field[Array[int], ArrayLike[int]]
+    maxTexture2DLinear: Field[Array[int], ArrayLike[int]]
+    maxTexture2DGather: Field[Array[int], ArrayLike[int]]
+    maxTexture3D: Field[Array[int], ArrayLike[int]]
+    maxTexture3DAlt: Field[Array[int], ArrayLike[int]]
     maxTextureCubemap: Field[int, int]
-    maxTexture1DLayered: Field[Array[int], Sequence[int]]
-    maxTexture2DLayered: Field[Array[int], Sequence[int]]
-    maxTextureCubemapLayered: Field[Array[int], Sequence[int]]
+    maxTexture1DLayered: Field[Array[int], ArrayLike[int]]
+    maxTexture2DLayered: Field[Array[int], ArrayLike[int]]
+    maxTextureCubemapLayered: Field[Array[int], ArrayLike[int]]
     maxSurface1D: Field[int, int]
-    maxSurface2D: Field[Array[int], Sequence[int]]
-    maxSurface3D: Field[Array[int], Sequence[int]]
-    maxSurface1DLayered: Field[Array[int], Sequence[int]]
-    maxSurface2DLayered: Field[Array[int], Sequence[int]]
+    maxSurface2D: Field[Array[int], ArrayLike[int]]
+    maxSurface3D: Field[Array[int], ArrayLike[int]]
+    maxSurface1DLayered: Field[Array[int], ArrayLike[int]]
+    maxSurface2DLayered: Field[Array[int], ArrayLike[int]]
     maxSurfaceCubemap: Field[int, int]
-    maxSurfaceCubemapLayered: Field[Array[int], Sequence[int]]
+    maxSurfaceCubemapLayered: Field[Array[int], ArrayLike[int]]
     surfaceAlignment: Field[int, int]
     concurrentKernels: Field[int, int]
     ECCEnabled: Field[int, int]
@@ -4362,7 +4362,7 @@ class cudaDeviceProp(Struct):
     gpuPciDeviceID: Field[int, int]
     gpuPciSubsystemID: Field[int, int]
     hostNumaMultinodeIpcSupported: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         name: str | bytes = ...,
@@ -4375,8 +4375,8 @@ class cudaDeviceProp(Struct):
         warpSize: int = ...,
         memPitch: int = ...,
         maxThreadsPerBlock: int = ...,
-        maxThreadsDim: Sequence[int] = ...,
-        maxGridSize: Sequence[int] = ...,
+        maxThreadsDim: ArrayLike[int] = ...,
+        maxGridSize: ArrayLike[int] = ...,
         totalConstMem: int = ...,
         major: int = ...,
         minor: int = ...,
@@ -4387,23 +4387,23 @@ class cudaDeviceProp(Struct):
         canMapHostMemory: int = ...,
         maxTexture1D: int = ...,
         maxTexture1DMipmap: int = ...,
-        maxTexture2D: Sequence[int] = ...,
-        maxTexture2DMipmap: Sequence[int] = ...,
-        maxTexture2DLinear: Sequence[int] = ...,
-        maxTexture2DGather: Sequence[int] = ...,
-        maxTexture3D: Sequence[int] = ...,
-        maxTexture3DAlt: Sequence[int] = ...,
+        maxTexture2D: ArrayLike[int] = ...,
+        maxTexture2DMipmap: ArrayLike[int] = ...,
+        maxTexture2DLinear: ArrayLike[int] = ...,
+        maxTexture2DGather: ArrayLike[int] = ...,
+        maxTexture3D: ArrayLike[int] = ...,
+        maxTexture3DAlt: ArrayLike[int] = ...,
         maxTextureCubemap: int = ...,
-        maxTexture1DLayered: Sequence[int] = ...,
-        maxTexture2DLayered: Sequence[int] = ...,
-        maxTextureCubemapLayered: Sequence[int] = ...,
+        maxTexture1DLayered: ArrayLike[int] = ...,
+        maxTexture2DLayered: ArrayLike[int] = ...,
+        maxTextureCubemapLayered: ArrayLike[int] = ...,
         maxSurface1D: int = ...,
-        maxSurface2D: Sequence[int] = ...,
-        maxSurface3D: Sequence[int] = ...,
-        maxSurface1DLayered: Sequence[int] = ...,
-        maxSurface2DLayered: Sequence[int] = ...,
+        maxSurface2D: ArrayLike[int] = ...,
+        maxSurface3D: ArrayLike[int] = ...,
+        maxSurface1DLayered: ArrayLike[int] = ...,
+        maxSurface2DLayered: ArrayLike[int] = ...,
         maxSurfaceCubemap: int = ...,
-        maxSurfaceCubemapLayered: Sequence[int] = ...,
+        maxSurfaceCubemapLayered: ArrayLike[int] = ...,
         surfaceAlignment: int = ...,
         concurrentKernels: int = ...,
         ECCEnabled: int = ...,
@@ -4457,7 +4457,7 @@ class cudaDeviceProp(Struct):
         gpuPciDeviceID: int = ...,
         gpuPciSubsystemID: int = ...,
         hostNumaMultinodeIpcSupported: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaIpcEventHandle_t(Struct):
@@ -4526,14 +4526,14 @@ class cudaExternalMemoryHandleDesc(Struct):
     handle: Field[cudaExternalMemoryHandleDesc._handle_t, cudaExternalMemoryHandleDesc._handle_t | Mapping[str, object]]
     size: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: cudaExternalMemoryHandleType | int = ...,
         handle: cudaExternalMemoryHandleDesc._handle_t | Mapping[str, object] = ...,
         size: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaExternalMemoryBufferDesc(Struct):
@@ -4545,13 +4545,13 @@ class cudaExternalMemoryBufferDesc(Struct):
     offset: Field[int, int]
     size: Field[int, int]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         offset: int = ...,
         size: int = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaExternalMemoryMipmappedArrayDesc(Struct):
@@ -4565,7 +4565,7 @@ class cudaExternalMemoryMipmappedArrayDesc(Struct):
     extent: Field[cudaExtent, cudaExtent | tuple[int, ...]]
     flags: Field[int, int]
     numLevels: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         offset: int = ...,
@@ -4573,7 +4573,7 @@ class cudaExternalMemoryMipmappedArrayDesc(Struct):
         extent: cudaExtent | tuple[int, ...] = ...,
         flags: int = ...,
         numLevels: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaExternalSemaphoreHandleDesc(Struct):
@@ -4605,13 +4605,13 @@ class cudaExternalSemaphoreHandleDesc(Struct):
     type: Field[cudaExternalSemaphoreHandleType, cudaExternalSemaphoreHandleType | int]
     handle: Field[cudaExternalSemaphoreHandleDesc._handle_t, cudaExternalSemaphoreHandleDesc._handle_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         type: cudaExternalSemaphoreHandleType | int = ...,
         handle: cudaExternalSemaphoreHandleDesc._handle_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaExternalSemaphoreSignalParams(Struct):
@@ -4647,23 +4647,23 @@ class cudaExternalSemaphoreSignalParams(Struct):
         fence: Field[cudaExternalSemaphoreSignalParams._params_t._fence_t, cudaExternalSemaphoreSignalParams._params_t._fence_t | Mapping[str, object]]
         nvSciSync: Field[cudaExternalSemaphoreSignalParams._params_t._nvSciSync_t, cudaExternalSemaphoreSignalParams._params_t._nvSciSync_t | Mapping[str, object]]
         keyedMutex: Field[cudaExternalSemaphoreSignalParams._params_t._keyedMutex_t, cudaExternalSemaphoreSignalParams._params_t._keyedMutex_t | Mapping[str, object]]
-        reserved: Field[Array[int], Sequence[int]]
+        reserved: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             fence: cudaExternalSemaphoreSignalParams._params_t._fence_t | Mapping[str, object] = ...,
             nvSciSync: cudaExternalSemaphoreSignalParams._params_t._nvSciSync_t | Mapping[str, object] = ...,
             keyedMutex: cudaExternalSemaphoreSignalParams._params_t._keyedMutex_t | Mapping[str, object] = ...,
-            reserved: Sequence[int] = ...,
+            reserved: ArrayLike[int] = ...,
         ) -> None: ...
 
     params: Field[cudaExternalSemaphoreSignalParams._params_t, cudaExternalSemaphoreSignalParams._params_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         params: cudaExternalSemaphoreSignalParams._params_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaExternalSemaphoreWaitParams(Struct):
@@ -4701,23 +4701,23 @@ class cudaExternalSemaphoreWaitParams(Struct):
         fence: Field[cudaExternalSemaphoreWaitParams._params_t._fence_t, cudaExternalSemaphoreWaitParams._params_t._fence_t | Mapping[str, object]]
         nvSciSync: Field[cudaExternalSemaphoreWaitParams._params_t._nvSciSync_t, cudaExternalSemaphoreWaitParams._params_t._nvSciSync_t | Mapping[str, object]]
         keyedMutex: Field[cudaExternalSemaphoreWaitParams._params_t._keyedMutex_t, cudaExternalSemaphoreWaitParams._params_t._keyedMutex_t | Mapping[str, object]]
-        reserved: Field[Array[int], Sequence[int]]
+        reserved: Field[Array[int], ArrayLike[int]]
         def __init__(
             self,
             fence: cudaExternalSemaphoreWaitParams._params_t._fence_t | Mapping[str, object] = ...,
             nvSciSync: cudaExternalSemaphoreWaitParams._params_t._nvSciSync_t | Mapping[str, object] = ...,
             keyedMutex: cudaExternalSemaphoreWaitParams._params_t._keyedMutex_t | Mapping[str, object] = ...,
-            reserved: Sequence[int] = ...,
+            reserved: ArrayLike[int] = ...,
         ) -> None: ...
 
     params: Field[cudaExternalSemaphoreWaitParams._params_t, cudaExternalSemaphoreWaitParams._params_t | Mapping[str, object]]
     flags: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         params: cudaExternalSemaphoreWaitParams._params_t | Mapping[str, object] = ...,
         flags: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudalibraryHostUniversalFunctionAndDataTable(Struct):
@@ -4788,13 +4788,13 @@ class cudaExternalSemaphoreSignalNodeParams(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[cudaExternalSemaphore_t], Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None]
-    paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], Sequence[cudaExternalSemaphoreSignalParams] | Address | None]
+    extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
+    paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[cudaExternalSemaphoreSignalParams] | Address | None = ...,
+        extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4804,13 +4804,13 @@ class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[cudaExternalSemaphore_t], Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None]
-    paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], Sequence[cudaExternalSemaphoreSignalParams] | Address | None]
+    extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
+    paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[cudaExternalSemaphoreSignalParams] | Address | None = ...,
+        extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4820,13 +4820,13 @@ class cudaExternalSemaphoreWaitNodeParams(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[cudaExternalSemaphore_t], Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None]
-    paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], Sequence[cudaExternalSemaphoreWaitParams] | Address | None]
+    extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
+    paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[cudaExternalSemaphoreWaitParams] | Address | None = ...,
+        extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4836,13 +4836,13 @@ class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
     24 bytes, aligned to 8.
     """
 
-    extSemArray: Field[Array[cudaExternalSemaphore_t], Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None]
-    paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], Sequence[cudaExternalSemaphoreWaitParams] | Address | None]
+    extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
+    paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None]
     numExtSems: Field[int, int]
     def __init__(
         self,
-        extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
-        paramsArray: Sequence[cudaExternalSemaphoreWaitParams] | Address | None = ...,
+        extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None = ...,
+        paramsArray: ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None = ...,
         numExtSems: int = ...,
     ) -> None: ...
 
@@ -4855,13 +4855,13 @@ class cudaConditionalNodeParams(Struct):
     handle: Field[int, int]
     type: Field[cudaGraphConditionalNodeType, cudaGraphConditionalNodeType | int]
     size: Field[int, int]
-    phGraph_out: Field[Array[CUgraph], Sequence[CUgraph | HandleLike] | Address | None]
+    phGraph_out: Field[Array[CUgraph], ArrayLike[CUgraph | HandleLike] | Address | None]
     def __init__(
         self,
         handle: int = ...,
         type: cudaGraphConditionalNodeType | int = ...,
         size: int = ...,
-        phGraph_out: Sequence[CUgraph | HandleLike] | Address | None = ...,
+        phGraph_out: ArrayLike[CUgraph | HandleLike] | Address | None = ...,
     ) -> None: ...
 
 class cudaChildGraphNodeParams(Struct):
@@ -4909,7 +4909,7 @@ class cudaGraphNodeParams(Struct):
     """
 
     class _member2_t(Union):
-        reserved1: Field[Array[int], Sequence[int]]
+        reserved1: Field[Array[int], ArrayLike[int]]
         kernel: Field[cudaKernelNodeParamsV2, cudaKernelNodeParamsV2]
         memcpy: Field[cudaMemcpyNodeParams, cudaMemcpyNodeParams]
         memset: Field[cudaMemsetParamsV2, cudaMemsetParamsV2]
@@ -4924,7 +4924,7 @@ class cudaGraphNodeParams(Struct):
         conditional: Field[cudaConditionalNodeParams, cudaConditionalNodeParams]
         def __init__(
             self,
-            reserved1: Sequence[int] = ...,
+            reserved1: ArrayLike[int] = ...,
             kernel: cudaKernelNodeParamsV2 = ...,
             memcpy: cudaMemcpyNodeParams = ...,
             memset: cudaMemsetParamsV2 = ...,
@@ -4940,8 +4940,8 @@ class cudaGraphNodeParams(Struct):
         ) -> None: ...
 
     type: Field[cudaGraphNodeType, cudaGraphNodeType | int]
-    reserved0: Field[Array[int], Sequence[int]]
-    reserved1: Field[Array[int], Sequence[int]]
+    reserved0: Field[Array[int], ArrayLike[int]]
+    reserved1: Field[Array[int], ArrayLike[int]]
     kernel: Field[cudaKernelNodeParamsV2, cudaKernelNodeParamsV2]
     memcpy: Field[cudaMemcpyNodeParams, cudaMemcpyNodeParams]
     memset: Field[cudaMemsetParamsV2, cudaMemsetParamsV2]
@@ -4958,8 +4958,8 @@ class cudaGraphNodeParams(Struct):
     def __init__(
         self,
         type: cudaGraphNodeType | int = ...,
-        reserved0: Sequence[int] = ...,
-        reserved1: Sequence[int] = ...,
+        reserved0: ArrayLike[int] = ...,
+        reserved1: ArrayLike[int] = ...,
         kernel: cudaKernelNodeParamsV2 = ...,
         memcpy: cudaMemcpyNodeParams = ...,
         memset: cudaMemsetParamsV2 = ...,
@@ -4984,13 +4984,13 @@ class cudaGraphEdgeData(Struct):
     from_port: Field[int, int]
     to_port: Field[int, int]
     type: Field[int, int]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         from_port: int = ...,
         to_port: int = ...,
         type: int = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaGraphInstantiateParams(Struct):
@@ -5198,7 +5198,7 @@ class cudaLaunchConfig_t(Struct):
     blockDim: Field[dim3, dim3 | tuple[int, ...]]
     dynamicSmemBytes: Field[int, int]
     stream: Field[CUstream, CUstream | StreamLike]
-    attrs: Field[Array[cudaLaunchAttribute], Sequence[cudaLaunchAttribute] | Address | None]
+    attrs: Field[Array[cudaLaunchAttribute], ArrayLike[cudaLaunchAttribute] | Address | None]
     numAttrs: Field[int, int]
     def __init__(
         self,
@@ -5206,7 +5206,7 @@ class cudaLaunchConfig_t(Struct):
         blockDim: dim3 | tuple[int, ...] = ...,
         dynamicSmemBytes: int = ...,
         stream: CUstream | StreamLike = ...,
-        attrs: Sequence[cudaLaunchAttribute] | Address | None = ...,
+        attrs: ArrayLike[cudaLaunchAttribute] | Address | None = ...,
         numAttrs: int = ...,
     ) -> None: ...
 
@@ -5244,11 +5244,11 @@ class cudaTextureDesc(Struct):
     72 bytes, aligned to 4.
     """
 
-    addressMode: Field[Array[cudaTextureAddressMode], Sequence[cudaTextureAddressMode | int]]
+    addressMode: Field[Array[cudaTextureAddressMode], ArrayLike[cudaTextureAddressMode | int]]
     filterMode: Field[cudaTextureFilterMode, cudaTextureFilterMode | int]
     readMode: Field[cudaTextureReadMode, cudaTextureReadMode | int]
     sRGB: Field[int, int]
-    borderColor: Field[Array[float], Sequence[float]]
+    borderColor: Field[Array[float], ArrayLike[float]]
     normalizedCoords: Field[int, int]
     maxAnisotropy: Field[int, int]
     mipmapFilterMode: Field[cudaTextureFilterMode, cudaTextureFilterMode | int]
@@ -5259,11 +5259,11 @@ class cudaTextureDesc(Struct):
     seamlessCubemap: Field[int, int]
     def __init__(
         self,
-        addressMode: Sequence[cudaTextureAddressMode | int] = ...,
+        addressMode: ArrayLike[cudaTextureAddressMode | int] = ...,
         filterMode: cudaTextureFilterMode | int = ...,
         readMode: cudaTextureReadMode | int = ...,
         sRGB: int = ...,
-        borderColor: Sequence[float] = ...,
+        borderColor: ArrayLike[float] = ...,
         normalizedCoords: int = ...,
         maxAnisotropy: int = ...,
         mipmapFilterMode: cudaTextureFilterMode | int = ...,
@@ -5286,7 +5286,7 @@ class cudaEglPlaneDesc(Struct):
     pitch: Field[int, int]
     numChannels: Field[int, int]
     channelDesc: Field[cudaChannelFormatDesc, cudaChannelFormatDesc]
-    reserved: Field[Array[int], Sequence[int]]
+    reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
         self,
         width: int = ...,
@@ -5295,7 +5295,7 @@ class cudaEglPlaneDesc(Struct):
         pitch: int = ...,
         numChannels: int = ...,
         channelDesc: cudaChannelFormatDesc = ...,
-        reserved: Sequence[int] = ...,
+        reserved: ArrayLike[int] = ...,
     ) -> None: ...
 
 class cudaEglFrame(Struct):
@@ -5305,23 +5305,23 @@ class cudaEglFrame(Struct):
     """
 
     class _frame_t(Union):
-        pArray: Field[Array[cudaArray_t], Sequence[cudaArray_t | HandleLike]]
-        pPitch: Field[Array[cudaPitchedPtr], Sequence[cudaPitchedPtr]]
+        pArray: Field[Array[cudaArray_t], ArrayLike[cudaArray_t | HandleLike]]
+        pPitch: Field[Array[cudaPitchedPtr], ArrayLike[cudaPitchedPtr]]
         def __init__(
             self,
-            pArray: Sequence[cudaArray_t | HandleLike] = ...,
-            pPitch: Sequence[cudaPitchedPtr] = ...,
+            pArray: ArrayLike[cudaArray_t | HandleLike] = ...,
+            pPitch: ArrayLike[cudaPitchedPtr] = ...,
         ) -> None: ...
 
     frame: Field[cudaEglFrame._frame_t, cudaEglFrame._frame_t | Mapping[str, object]]
-    planeDesc: Field[Array[cudaEglPlaneDesc], Sequence[cudaEglPlaneDesc]]
+    planeDesc: Field[Array[cudaEglPlaneDesc], ArrayLike[cudaEglPlaneDesc]]
     planeCount: Field[int, int]
     frameType: Field[cudaEglFrameType, cudaEglFrameType | int]
     eglColorFormat: Field[cudaEglColorFormat, cudaEglColorFormat | int]
     def __init__(
         self,
         frame: cudaEglFrame._frame_t | Mapping[str, object] = ...,
-        planeDesc: Sequence[cudaEglPlaneDesc] = ...,
+        planeDesc: ArrayLike[cudaEglPlaneDesc] = ...,
         planeCount: int = ...,
         frameType: cudaEglFrameType | int = ...,
         eglColorFormat: cudaEglColorFormat | int = ...,
@@ -5913,7 +5913,7 @@ def cudaDeviceGetAttribute(attr: cudaDeviceAttr | int, device: int) -> int:
     """
 
 def cudaDeviceGetHostAtomicCapabilities(
-    operations: Sequence[cudaAtomicOperation | int] | None,
+    operations: ArrayLike[cudaAtomicOperation | int] | None,
     count: int,
     device: int,
 ) -> list[int]:
@@ -6047,7 +6047,7 @@ def cudaDeviceGetP2PAttribute(attr: cudaDeviceP2PAttr | int, srcDevice: int, dst
     """
 
 def cudaDeviceGetP2PAtomicCapabilities(
-    operations: Sequence[cudaAtomicOperation | int] | None,
+    operations: ArrayLike[cudaAtomicOperation | int] | None,
     count: int,
     srcDevice: int,
     dstDevice: int,
@@ -6154,7 +6154,7 @@ def cudaGetDevice() -> int:
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaSetValidDevices(device_arr: Sequence[int] | None, len: int) -> None:
+def cudaSetValidDevices(device_arr: ArrayLike[int] | None, len: int) -> None:
     """Call cudaSetValidDevices.
 
     Args:
@@ -6707,8 +6707,8 @@ def cudaStreamBeginCapture(
 def cudaStreamBeginCaptureToGraph(
     stream: CUstream | StreamLike,
     graph: CUgraph | HandleLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[cudaGraphEdgeData] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
     mode: cudaStreamCaptureMode | int,
 ) -> None:
@@ -6837,8 +6837,8 @@ def cudaStreamGetCaptureInfo(
 
 def cudaStreamUpdateCaptureDependencies(
     stream: CUstream | StreamLike,
-    dependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[cudaGraphEdgeData] | None,
+    dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
     flags: int = 0,
 ) -> None:
@@ -7154,8 +7154,8 @@ def cudaImportExternalSemaphore(
     """
 
 def cudaSignalExternalSemaphoresAsync(
-    extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | None,
-    paramsArray: Sequence[cudaExternalSemaphoreSignalParams] | None,
+    extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | None,
+    paramsArray: ArrayLike[cudaExternalSemaphoreSignalParams] | None,
     numExtSems: int,
     stream: CUstream | StreamLike = None,
 ) -> None:
@@ -7183,8 +7183,8 @@ def cudaSignalExternalSemaphoresAsync(
     """
 
 def cudaWaitExternalSemaphoresAsync(
-    extSemArray: Sequence[cudaExternalSemaphore_t | HandleLike] | None,
-    paramsArray: Sequence[cudaExternalSemaphoreWaitParams] | None,
+    extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | None,
+    paramsArray: ArrayLike[cudaExternalSemaphoreWaitParams] | None,
     numExtSems: int,
     stream: CUstream | StreamLike = None,
 ) -> None:
@@ -8576,12 +8576,12 @@ def cudaMemcpyPeerAsync(
     """
 
 def cudaMemcpyBatchAsync(
-    dsts: Sequence[Memory] | None,
-    srcs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dsts: ArrayLike[Memory] | None,
+    srcs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    attrs: Sequence[cudaMemcpyAttributes] | None,
-    attrsIdxs: Sequence[int] | None,
+    attrs: ArrayLike[cudaMemcpyAttributes] | None,
+    attrsIdxs: ArrayLike[int] | None,
     numAttrs: int,
     stream: CUstream | StreamLike,
 ) -> None:
@@ -8613,7 +8613,7 @@ def cudaMemcpyBatchAsync(
 
 def cudaMemcpy3DBatchAsync(
     numOps: int,
-    opList: Sequence[cudaMemcpy3DBatchOp] | None,
+    opList: ArrayLike[cudaMemcpy3DBatchOp] | None,
     flags: int,
     stream: CUstream | StreamLike,
 ) -> None:
@@ -9047,11 +9047,11 @@ def cudaMemPrefetchAsync(
     """
 
 def cudaMemPrefetchBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    prefetchLocs: Sequence[cudaMemLocation] | None,
-    prefetchLocIdxs: Sequence[int] | None,
+    prefetchLocs: ArrayLike[cudaMemLocation] | None,
+    prefetchLocIdxs: ArrayLike[int] | None,
     numPrefetchLocs: int,
     flags: int,
     stream: CUstream | StreamLike,
@@ -9084,8 +9084,8 @@ def cudaMemPrefetchBatchAsync(
     """
 
 def cudaMemDiscardBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
     flags: int,
     stream: CUstream | StreamLike,
@@ -9114,11 +9114,11 @@ def cudaMemDiscardBatchAsync(
     """
 
 def cudaMemDiscardAndPrefetchBatchAsync(
-    dptrs: Sequence[Memory] | None,
-    sizes: Sequence[int] | None,
+    dptrs: ArrayLike[Memory] | None,
+    sizes: ArrayLike[int] | None,
     count: int,
-    prefetchLocs: Sequence[cudaMemLocation] | None,
-    prefetchLocIdxs: Sequence[int] | None,
+    prefetchLocs: ArrayLike[cudaMemLocation] | None,
+    prefetchLocIdxs: ArrayLike[int] | None,
     numPrefetchLocs: int,
     flags: int,
     stream: CUstream | StreamLike,
@@ -9333,8 +9333,8 @@ def cudaMemRangeGetAttribute(
     """
 
 def cudaMemRangeGetAttributes(
-    dataSizes: Sequence[int] | None,
-    attributes: Sequence[cudaMemRangeAttribute | int] | None,
+    dataSizes: ArrayLike[int] | None,
+    attributes: ArrayLike[cudaMemRangeAttribute | int] | None,
     numAttributes: int,
     devPtr: Memory,
     count: int,
@@ -9658,7 +9658,7 @@ def cudaMemPoolGetAttribute(memPool: CUmemoryPool | HandleLike, attr: cudaMemPoo
 
 def cudaMemPoolSetAccess(
     memPool: CUmemoryPool | HandleLike,
-    descList: Sequence[cudaMemAccessDesc] | None,
+    descList: ArrayLike[cudaMemAccessDesc] | None,
     count: int,
 ) -> None:
     """Call cudaMemPoolSetAccess.
@@ -10168,7 +10168,7 @@ def cudaGraphicsResourceSetMapFlags(
 
 def cudaGraphicsMapResources(
     count: int,
-    resources: Sequence[cudaGraphicsResource_t | HandleLike] | None,
+    resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
     stream: CUstream | StreamLike = None,
 ) -> None:
     """Call cudaGraphicsMapResources.
@@ -10193,7 +10193,7 @@ def cudaGraphicsMapResources(
 
 def cudaGraphicsUnmapResources(
     count: int,
-    resources: Sequence[cudaGraphicsResource_t | HandleLike] | None,
+    resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
     stream: CUstream | StreamLike = None,
 ) -> None:
     """Call cudaGraphicsUnmapResources.
@@ -10695,7 +10695,7 @@ def cudaGraphCreate(flags: int) -> CUgraph:
 
 def cudaGraphAddKernelNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     pNodeParams: cudaKernelNodeParams,
 ) -> CUgraphNode:
@@ -10846,7 +10846,7 @@ def cudaGraphKernelNodeSetAttribute(
 
 def cudaGraphAddMemcpyNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     pCopyParams: cudaMemcpy3DParms,
 ) -> CUgraphNode:
@@ -10877,7 +10877,7 @@ def cudaGraphAddMemcpyNode(
 
 def cudaGraphAddMemcpyNodeToSymbol(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     symbol: Memory,
     src: Memory,
@@ -10916,7 +10916,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
 
 def cudaGraphAddMemcpyNodeFromSymbol(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     dst: Memory,
     symbol: Memory,
@@ -10956,7 +10956,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
 
 def cudaGraphAddMemcpyNode1D(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     dst: Memory,
     src: Memory,
@@ -11129,7 +11129,7 @@ def cudaGraphMemcpyNodeSetParams1D(
 
 def cudaGraphAddMemsetNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     pMemsetParams: cudaMemsetParams,
 ) -> CUgraphNode:
@@ -11205,7 +11205,7 @@ def cudaGraphMemsetNodeSetParams(
 
 def cudaGraphAddHostNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     pNodeParams: cudaHostNodeParams,
 ) -> CUgraphNode:
@@ -11281,7 +11281,7 @@ def cudaGraphHostNodeSetParams(
 
 def cudaGraphAddChildGraphNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
@@ -11334,7 +11334,7 @@ def cudaGraphChildGraphNodeGetGraph(node: CUgraphNode | HandleLike) -> CUgraph:
 
 def cudaGraphAddEmptyNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
 ) -> CUgraphNode:
     """Call cudaGraphAddEmptyNode.
@@ -11362,7 +11362,7 @@ def cudaGraphAddEmptyNode(
 
 def cudaGraphAddEventRecordNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
@@ -11438,7 +11438,7 @@ def cudaGraphEventRecordNodeSetEvent(
 
 def cudaGraphAddEventWaitNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
@@ -11513,7 +11513,7 @@ def cudaGraphEventWaitNodeSetEvent(
 
 def cudaGraphAddExternalSemaphoresSignalNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreSignalNodeParams,
 ) -> CUgraphNode:
@@ -11591,7 +11591,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(
 
 def cudaGraphAddExternalSemaphoresWaitNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreWaitNodeParams,
 ) -> CUgraphNode:
@@ -11669,7 +11669,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(
 
 def cudaGraphAddMemAllocNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     nodeParams: cudaMemAllocNodeParams,
 ) -> CUgraphNode:
@@ -11723,7 +11723,7 @@ def cudaGraphMemAllocNodeGetParams(node: CUgraphNode | HandleLike) -> cudaMemAll
 
 def cudaGraphAddMemFreeNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
     dptr: Memory,
 ) -> CUgraphNode:
@@ -12030,9 +12030,9 @@ def cudaGraphNodeGetDependentNodes(
 
 def cudaGraphAddDependencies(
     graph: CUgraph | HandleLike,
-    from_: Sequence[CUgraphNode | HandleLike] | None,
-    to: Sequence[CUgraphNode | HandleLike] | None,
-    edgeData: Sequence[cudaGraphEdgeData] | None,
+    from_: ArrayLike[CUgraphNode | HandleLike] | None,
+    to: ArrayLike[CUgraphNode | HandleLike] | None,
+    edgeData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
     """Call cudaGraphAddDependencies.
@@ -12060,9 +12060,9 @@ def cudaGraphAddDependencies(
 
 def cudaGraphRemoveDependencies(
     graph: CUgraph | HandleLike,
-    from_: Sequence[CUgraphNode | HandleLike] | None,
-    to: Sequence[CUgraphNode | HandleLike] | None,
-    edgeData: Sequence[cudaGraphEdgeData] | None,
+    from_: ArrayLike[CUgraphNode | HandleLike] | None,
+    to: ArrayLike[CUgraphNode | HandleLike] | None,
+    edgeData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
     """Call cudaGraphRemoveDependencies.
@@ -12822,8 +12822,8 @@ def cudaGraphReleaseUserObject(
 
 def cudaGraphAddNode(
     graph: CUgraph | HandleLike,
-    pDependencies: Sequence[CUgraphNode | HandleLike] | None,
-    dependencyData: Sequence[cudaGraphEdgeData] | None,
+    pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
+    dependencyData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
     nodeParams: cudaGraphNodeParams,
 ) -> CUgraphNode:
@@ -12994,11 +12994,11 @@ def cudaGetDriverEntryPointByVersion(
 
 def cudaLibraryLoadData(
     code: str | Memory,
-    jitOptions: Sequence[cudaJitOption | int] | None,
-    jitOptionsValues: Sequence[Memory] | None,
+    jitOptions: ArrayLike[cudaJitOption | int] | None,
+    jitOptionsValues: ArrayLike[Memory] | None,
     numJitOptions: int,
-    libraryOptions: Sequence[cudaLibraryOption | int] | None,
-    libraryOptionValues: Sequence[Memory] | None,
+    libraryOptions: ArrayLike[cudaLibraryOption | int] | None,
+    libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
     """Call cudaLibraryLoadData.
@@ -13036,11 +13036,11 @@ def cudaLibraryLoadData(
 
 def cudaLibraryLoadFromFile(
     fileName: Text,
-    jitOptions: Sequence[cudaJitOption | int] | None,
-    jitOptionsValues: Sequence[Memory] | None,
+    jitOptions: ArrayLike[cudaJitOption | int] | None,
+    jitOptionsValues: ArrayLike[Memory] | None,
     numJitOptions: int,
-    libraryOptions: Sequence[cudaLibraryOption | int] | None,
-    libraryOptionValues: Sequence[Memory] | None,
+    libraryOptions: ArrayLike[cudaLibraryOption | int] | None,
+    libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
     """Call cudaLibraryLoadFromFile.

@@ -3,13 +3,13 @@
 
 import ctypes
 import enum
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final, TypeAlias
 
 from ._support.arrays import Array
 from ._support.fields import Field
 from ._support.handles import Address
-from ._support.protocols import HandleLike, Memory, StreamLike, Text
+from ._support.protocols import ArrayLike, HandleLike, Memory, StreamLike, Text
 from ._support.structs import Struct, Union
 from ._sanitizer import raw as raw
 from ._handles import Sanitizer_StreamHandle as Sanitizer_StreamHandle
@@ -4464,14 +4464,14 @@ class Sanitizer_ResourceModuleData(Struct):
     context: Field[CUcontext, CUcontext | HandleLike]
     module: Field[CUmodule, CUmodule | HandleLike]
     cubinSize: Field[int, int]
-    pCubin: Field[Array[int], Sequence[int] | Address | None]
+    pCubin: Field[Array[int], ArrayLike[int] | Address | None]
     library: Field[CUlibrary, CUlibrary | HandleLike]
     def __init__(
         self,
         context: CUcontext | HandleLike = ...,
         module: CUmodule | HandleLike = ...,
         cubinSize: int = ...,
-        pCubin: Sequence[int] | Address | None = ...,
+        pCubin: ArrayLike[int] | Address | None = ...,
         library: CUlibrary | HandleLike = ...,
     ) -> None: ...
 
@@ -4551,13 +4551,13 @@ class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
 
     context: Field[CUcontext, CUcontext | HandleLike]
     module: Field[CUmodule, CUmodule | HandleLike]
-    functions: Field[Array[CUfunction], Sequence[CUfunction | HandleLike] | Address | None]
+    functions: Field[Array[CUfunction], ArrayLike[CUfunction | HandleLike] | Address | None]
     numFunctions: Field[int, int]
     def __init__(
         self,
         context: CUcontext | HandleLike = ...,
         module: CUmodule | HandleLike = ...,
-        functions: Sequence[CUfunction | HandleLike] | Address | None = ...,
+        functions: ArrayLike[CUfunction | HandleLike] | Address | None = ...,
         numFunctions: int = ...,
     ) -> None: ...
 

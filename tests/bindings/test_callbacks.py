@@ -128,3 +128,26 @@ subscriber = sanitizer.sanitizerSubscribe(print, None)
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True
     )
     assert done.stdout.split() == ["sanitizerSubscribe", "sanitizerUnsubscribe"], done.stderr
+
+
+def test_kept_callback_data_never_reads_memory_that_the_library_took_back(library, sanitizer):
+    seen = []
+
+    def keep(_, domain, identifier, data):
+        seen.append((data, data.copy(), data.symbolName))
+
+    subscriber = sanitizer.sanitizerSubscribe(keep, None)
+    thunk = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_int, c_void_p)(library.last.values[1])
+    sanitizer.sanitizerUnsubscribe(subscriber)
+    name, lent = ctypes.create_string_buffer(b"lent"), sanitizer.Sanitizer_CallbackData()
+    for field in (type(lent).functionName, type(lent).symbolName):
+        c_void_p.from_buffer(lent, field.offset).value = ctypes.addressof(name)
+    thunk(None, sanitizer.SANITIZER_CB_DOMAIN_DRIVER_API, 1, ctypes.addressof(lent))
+    name.value = b"gone"
+
+    [(data, copy, symbol_inside)] = seen
+    assert data.functionName == copy.functionName == symbol_inside == "lent"
+    assert "functionName='lent'" in repr(data)
+    for kept in (data, copy):
+        with pytest.raises(ValueError, match="inside the callback"):
+            _ = kept.symbolName

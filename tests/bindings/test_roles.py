@@ -149,3 +149,16 @@ def test_a_tuple_stands_for_a_dim3_whose_other_sides_are_one(library, rt):
     rt.cudaLaunchKernel(8, (4,), rt.dim3(2, 3), None, 0, None)
     grid, block = (list((c_uint * 3).from_buffer_copy(raw)) for raw in library.last.raw[1:3])
     assert (grid, block) == ([4, 1, 1], [2, 3, 1])
+
+
+def test_a_kernel_stands_for_a_function_only_where_the_driver_takes_one(library, cu):
+    cu.cuLaunchKernel(cu.CUkernel(1 << 40), 1, 1, 1, 1, 1, 1, 0, None, None, None)
+    assert library.last.values[0] == 1 << 40
+    with pytest.raises(TypeError, match="CUfunction"):
+        cu.cuFuncGetModule(cu.CUkernel(1))
+
+
+def test_a_ctypes_array_is_used_in_place(library, cu):
+    values = (c_void_p * 1)(4096)
+    cu.cuModuleLoadDataEx("ptx", 1, (c_uint * 1)(cu.CU_JIT_WALL_TIME), values)
+    assert library.last.values[4] == ctypes.addressof(values)

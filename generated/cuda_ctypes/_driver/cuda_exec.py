@@ -298,7 +298,7 @@ def cuLaunchKernel(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     status = _c.cuLaunchKernel(
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _in.uint32(gridDimX, "gridDimX"),
         _in.uint32(gridDimY, "gridDimY"),
         _in.uint32(gridDimZ, "gridDimZ"),
@@ -342,7 +342,7 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     """
     status = _c.cuLaunchKernelEx(
         _composite.reference(config, "config", _api.CUlaunchConfig),
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _kernel.packed(kernelParams, "kernelParams"),
         _composite.pointers(extra, "extra"),
     )
@@ -397,7 +397,7 @@ def cuLaunchCooperativeKernel(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     status = _c.cuLaunchCooperativeKernel(
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _in.uint32(gridDimX, "gridDimX"),
         _in.uint32(gridDimY, "gridDimY"),
         _in.uint32(gridDimZ, "gridDimZ"),

@@ -41,7 +41,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
     numBlocks = ctypes.c_int()
     status = _c.cuOccupancyMaxActiveBlocksPerMultiprocessor(
         ctypes.byref(numBlocks),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
     )
@@ -78,7 +78,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynami
     numBlocks = ctypes.c_int()
     status = _c.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         ctypes.byref(numBlocks),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.uint32(flags, "flags"),
@@ -125,7 +125,7 @@ def cuOccupancyMaxPotentialBlockSize(
     status = _c.cuOccupancyMaxPotentialBlockSize(
         ctypes.byref(minGridSize),
         ctypes.byref(blockSize),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.int32(blockSizeLimit, "blockSizeLimit"),
@@ -174,7 +174,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     status = _c.cuOccupancyMaxPotentialBlockSizeWithFlags(
         ctypes.byref(minGridSize),
         ctypes.byref(blockSize),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.int32(blockSizeLimit, "blockSizeLimit"),
@@ -212,7 +212,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     dynamicSmemSize = ctypes.c_size_t()
     status = _c.cuOccupancyAvailableDynamicSMemPerBlock(
         ctypes.byref(dynamicSmemSize),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(numBlocks, "numBlocks"),
         _in.int32(blockSize, "blockSize"),
     )
@@ -247,7 +247,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     clusterSize = ctypes.c_int()
     status = _c.cuOccupancyMaxPotentialClusterSize(
         ctypes.byref(clusterSize),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.reference(config, "config", _api.CUlaunchConfig),
     )
     if status:
@@ -282,7 +282,7 @@ def cuOccupancyMaxActiveClusters(func, config):
     numClusters = ctypes.c_int()
     status = _c.cuOccupancyMaxActiveClusters(
         ctypes.byref(numClusters),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.reference(config, "config", _api.CUlaunchConfig),
     )
     if status:

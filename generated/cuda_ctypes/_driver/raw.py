@@ -5032,7 +5032,7 @@ def cuLaunchKernel(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuLaunchKernel(
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _in.uint32(gridDimX, "gridDimX"),
         _in.uint32(gridDimY, "gridDimY"),
         _in.uint32(gridDimZ, "gridDimZ"),
@@ -5061,7 +5061,7 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     """
     result = _c.cuLaunchKernelEx(
         _in.anything(config, "config"),
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _kernel.packed(kernelParams, "kernelParams"),
         _in.writable(extra, "extra"),
     )
@@ -5095,7 +5095,7 @@ def cuLaunchCooperativeKernel(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuLaunchCooperativeKernel(
-        _in.handle(f, "f", _handles.CUfunction),
+        _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _in.uint32(gridDimX, "gridDimX"),
         _in.uint32(gridDimY, "gridDimY"),
         _in.uint32(gridDimZ, "gridDimZ"),
@@ -7025,7 +7025,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dyna
     """
     result = _c.cuOccupancyMaxActiveBlocksPerMultiprocessor(
         _in.writable(numBlocks, "numBlocks"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
     )
@@ -7052,7 +7052,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     """
     result = _c.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         _in.writable(numBlocks, "numBlocks"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.uint32(flags, "flags"),
@@ -7083,7 +7083,7 @@ def cuOccupancyMaxPotentialBlockSize(
     result = _c.cuOccupancyMaxPotentialBlockSize(
         _in.writable(minGridSize, "minGridSize"),
         _in.writable(blockSize, "blockSize"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.int32(blockSizeLimit, "blockSizeLimit"),
@@ -7115,7 +7115,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     result = _c.cuOccupancyMaxPotentialBlockSizeWithFlags(
         _in.writable(minGridSize, "minGridSize"),
         _in.writable(blockSize, "blockSize"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
         _in.int32(blockSizeLimit, "blockSizeLimit"),
@@ -7138,7 +7138,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, bl
     """
     result = _c.cuOccupancyAvailableDynamicSMemPerBlock(
         _in.writable(dynamicSmemSize, "dynamicSmemSize"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(numBlocks, "numBlocks"),
         _in.int32(blockSize, "blockSize"),
     )
@@ -7159,7 +7159,7 @@ def cuOccupancyMaxPotentialClusterSize(clusterSize, func, config):
     """
     result = _c.cuOccupancyMaxPotentialClusterSize(
         _in.writable(clusterSize, "clusterSize"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.anything(config, "config"),
     )
     return _api.CUresult(result)
@@ -7179,7 +7179,7 @@ def cuOccupancyMaxActiveClusters(numClusters, func, config):
     """
     result = _c.cuOccupancyMaxActiveClusters(
         _in.writable(numClusters, "numClusters"),
-        _in.handle(func, "func", _handles.CUfunction),
+        _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.anything(config, "config"),
     )
     return _api.CUresult(result)

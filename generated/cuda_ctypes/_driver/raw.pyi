@@ -3907,7 +3907,7 @@ def cuFuncLoad(function: CUfunction | HandleLike) -> CUresult:
     """
 
 def cuLaunchKernel(
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     gridDimX: int,
     gridDimY: int,
     gridDimZ: int,
@@ -3935,7 +3935,7 @@ def cuLaunchKernel(
 
 def cuLaunchKernelEx(
     config: Memory,
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     kernelParams: KernelArgumentsLike,
     extra: Memory,
 ) -> CUresult:
@@ -3952,7 +3952,7 @@ def cuLaunchKernelEx(
     """
 
 def cuLaunchCooperativeKernel(
-    f: CUfunction | HandleLike,
+    f: CUfunction | CUkernel | HandleLike,
     gridDimX: int,
     gridDimY: int,
     gridDimZ: int,
@@ -5490,7 +5490,7 @@ def cuGraphConditionalHandleCreate(
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(
     numBlocks: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSize: int,
     dynamicSMemSize: int,
 ) -> CUresult:
@@ -5508,7 +5508,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     numBlocks: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSize: int,
     dynamicSMemSize: int,
     flags: int,
@@ -5528,7 +5528,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
 def cuOccupancyMaxPotentialBlockSize(
     minGridSize: Memory,
     blockSize: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
     dynamicSMemSize: int,
     blockSizeLimit: int,
@@ -5549,7 +5549,7 @@ def cuOccupancyMaxPotentialBlockSize(
 def cuOccupancyMaxPotentialBlockSizeWithFlags(
     minGridSize: Memory,
     blockSize: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     blockSizeToDynamicSMemSize: CUoccupancyB2DSize | None,
     dynamicSMemSize: int,
     blockSizeLimit: int,
@@ -5570,7 +5570,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
 
 def cuOccupancyAvailableDynamicSMemPerBlock(
     dynamicSmemSize: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     numBlocks: int,
     blockSize: int,
 ) -> CUresult:
@@ -5588,7 +5588,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(
 
 def cuOccupancyMaxPotentialClusterSize(
     clusterSize: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     config: Memory,
 ) -> CUresult:
     """Call cuOccupancyMaxPotentialClusterSize as C does.
@@ -5605,7 +5605,7 @@ def cuOccupancyMaxPotentialClusterSize(
 
 def cuOccupancyMaxActiveClusters(
     numClusters: Memory,
-    func: CUfunction | HandleLike,
+    func: CUfunction | CUkernel | HandleLike,
     config: Memory,
 ) -> CUresult:
     """Call cuOccupancyMaxActiveClusters as C does.

@@ -24,7 +24,7 @@ class Sanitizer_CallbackData(Struct):
         ("functionName", _codecs.String()),
         ("functionParams", _codecs.Pointer()),
         ("functionReturnValue", _codecs.Pointer()),
-        ("symbolName", _codecs.String()),
+        ("symbolName", _codecs.String(optional=True)),
         ("context", _handles.CUcontext),
     ]
 

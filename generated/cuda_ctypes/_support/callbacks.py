@@ -13,9 +13,10 @@ import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .codecs import Codec, Pointer, codec_for
+from .codecs import Codec, Pointer, String, codec_for
 from .errors import wrong_type
 from .memory import CTYPES_POINTERS
+from .storage import Loan, lend
 
 
 class _Thunk(NamedTuple):
@@ -113,10 +114,14 @@ def _compile(name: str, signature: Signature, function: Callable[..., object]) -
     def call(*raw: object) -> object:
         # A callback may release itself, and its thunk must outlive this call.
         _running.thunks = _thunks.get(_key(function))
+        loan = Loan()
         try:
             arguments = [codec.wrap(value) for codec, value in zip(params, raw, strict=True)]
             if signature.dispatch is not None:
                 signature.dispatch.apply(arguments)
+            for argument in arguments:
+                if isinstance(argument, ctypes.Structure | ctypes.Union):
+                    _borrow(argument, loan)
             result = function(*arguments)
             if returns is None:
                 return None
@@ -128,8 +133,18 @@ def _compile(name: str, signature: Signature, function: Callable[..., object]) -
             traceback.print_exc()
             # Where the result is a status, zero would claim success.
             return None if returns is None else int(is_status)
+        finally:
+            loan.is_over = True
 
     return ctypes.CFUNCTYPE(_plain(returns) if returns else None, *map(_plain, params))(call)
+
+
+def _borrow(record: Any, loan: Loan) -> None:
+    """Make a copied struct safe to keep: it owns its names, and other pointers lapse."""
+    lend(record, loan)
+    for name, kind in record._members_ if isinstance(record, ctypes.Structure) else ():
+        if isinstance(kind, String) and not kind.optional:
+            setattr(record, name, getattr(record, name))
 
 
 def _plain(codec: Codec) -> Any:

@@ -15,7 +15,7 @@ from . import scalars, text
 from .errors import wrong_type
 from .handles import Address, Handle, handle_value, is_handle
 from .memory import usable
-from .storage import Kept, copy_into, keep, view_at
+from .storage import Kept, check_readable, copy_into, keep, kept_at, view_at
 
 
 class Codec:
@@ -104,7 +104,19 @@ class Pointer(Codec):
 
 
 class String(Pointer):
-    """A `char *` that points to text."""
+    """A `char *` that points to text. An `optional` one is not always valid, even if not null."""
+
+    def __init__(self, *, optional: bool = False) -> None:
+        super().__init__()
+        self.optional = optional
+
+    def read(self, root: object, address: int) -> Any:
+        if super().peek(root, address):
+            check_readable(root, address)
+        return super().read(root, address)
+
+    def peek(self, root: object, address: int) -> Any:
+        return (self.read if kept_at(root, address) else super().peek)(root, address)
 
     def wrap(self, value: Any) -> Any:
         return text.decode(ctypes.string_at(value)) if value else None

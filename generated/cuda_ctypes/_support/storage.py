@@ -28,6 +28,23 @@ class Kept(NamedTuple):
     record: tuple[Any, int] | None = None
 
 
+class Loan:
+    """The time for which a library's memory may be followed: one run of a callback."""
+
+    is_over = False
+
+
+def lend(root: object, loan: Loan) -> None:
+    root.__dict__["_loan_"] = loan
+
+
+def check_readable(root: object, address: int) -> None:
+    """Refuse to follow a pointer that a library lent to a callback which has since returned."""
+    loan = root.__dict__.get("_loan_")
+    if loan and loan.is_over and not kept_at(root, address):
+        raise ValueError("this field points to the library's memory; read it inside the callback")
+
+
 def root_of(value: Any) -> Any:
     return value.__dict__.get("_root_", value)
 
@@ -71,6 +88,8 @@ def copy_into(root: object, address: int, source: Any) -> None:
     """Copy a struct or an array, and keep alive whatever it keeps alive."""
     entries = list(kept_in(source))
     ctypes.memmove(address, ctypes.addressof(source), ctypes.sizeof(source))
+    if loan := root_of(source).__dict__.get("_loan_"):
+        lend(root, loan)
     for offset, entry in entries:
         keep(root, address + offset, entry)
 

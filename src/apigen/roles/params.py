@@ -40,6 +40,9 @@ def assign_param_roles(api: Api, shapes: Shapes, overlay: Overlay) -> None:
 
 def _role(function: Function, param: Param, shapes: Shapes, overlay: Overlay) -> Role | None:
     role = entry_for(overlay.params, function.name, param.name)
+    if role and role.also:
+        handles = {shapes.shape(param.type), shapes.shape(Named(role.also))}
+        return role if handles == {Shape.HANDLE} else infer(function, param, shapes)
     if role is None or shapes.shape(param.type) not in (Shape.POINTER, Shape.ADDRESS):
         return infer(function, param, shapes)
     if not _fits(role, function, param, shapes):

@@ -10,7 +10,7 @@ import msgspec
 from .base import Identifier, Record
 
 RoleKind = Literal[
-    "value",  # passed as it is; said only where there is a default to carry
+    "value",  # passed as it is; said only to carry `default` or `also`
     "in",  # points to one value, which the caller supplies
     "out",  # points to one value, which the call returns
     "inout",  # points to one scalar, supplied and then returned
@@ -57,6 +57,7 @@ class Role(Record):
     `optional` allows a null pointer whatever the length. `writable` memory must not be read-only,
     and `device` memory must not be a host buffer. `filled` names the output that says how much of
     an `out_array` was used. A `retained` array is used by the library after the call returns.
+    `also` is another handle type that C callers cast to this one.
     """
 
     kind: RoleKind
@@ -67,6 +68,7 @@ class Role(Record):
     device: bool = False
     filled: Identifier | None = None
     retained: bool = False
+    also: Identifier | None = None
     selector: Identifier | None = None
     variants: list[Variant] = []
 

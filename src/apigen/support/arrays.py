@@ -105,7 +105,7 @@ if not TYPE_CHECKING:  # or stubtest would compare it with its stand-in above
 
 
 def as_list(items: object, name: str) -> list[object]:
-    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+    if isinstance(items, str | Mapping) or not isinstance(items, Iterable | ctypes.Array):
         raise wrong_type(name, "a sequence", items)
     return list(items)
 

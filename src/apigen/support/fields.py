@@ -12,7 +12,7 @@ from . import scalars
 from .arrays import array_of, as_array
 from .codecs import Codec, Pointer, codec_for
 from .handles import Address
-from .storage import Kept, keep, kept_at, root_of, view_at
+from .storage import Kept, check_readable, keep, kept_at, root_of, view_at
 
 GetT = TypeVar("GetT")
 SetT = TypeVar("SetT")
@@ -115,7 +115,10 @@ class Reference(Pointer):
         if (entry := kept_at(root, address)) and isinstance(entry.target, self._target()):
             return entry.target
         pointer = self.peek(root, address)
-        return view_at(self._target(), pointer, root) if pointer else None
+        if not pointer:
+            return None
+        check_readable(root, address)
+        return view_at(self._target(), pointer, root)
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
         if value is None or isinstance(value, Address | ctypes._Pointer):
@@ -157,6 +160,7 @@ class Counted(Field[Any, Any]):
         pointer, array = self._pointer(record), self._array(record)
         count = getattr(record, self._codec.count) if pointer else 0
         if pointer:
+            check_readable(root_of(record), self._address(record))
             self._check_count(record)
         root = root_of(record if array is None else array)
         return view_at(array_of(self._codec.item(), count), pointer or self._address(record), root)

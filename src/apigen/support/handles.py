@@ -85,11 +85,15 @@ def is_handle(value: object) -> bool:
     return isinstance(value, Handle) or foreign_name(value) in _HANDLE_NAMES
 
 
+def is_handle_of(value: object, kind: type[Handle]) -> bool:
+    return isinstance(value, kind) or foreign_name(value) in kind._names_
+
+
 def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
     """The pointer in whatever stands for a handle of this kind."""
     if value is None:
         return 0
-    if isinstance(value, kind) or foreign_name(value) in kind._names_:
+    if is_handle_of(value, kind):
         return int(value)
     if type(value) is ctypes.c_void_p:
         return value.value or 0

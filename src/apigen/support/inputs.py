@@ -9,7 +9,7 @@ from __future__ import annotations
 import ctypes
 
 from . import late, scalars, text
-from .handles import Handle, handle_value, is_handle
+from .handles import Handle, handle_value, is_handle, is_handle_of
 from .scalars import as_word, integer, integer_argument
 
 TYPE_CHECKING = False
@@ -58,9 +58,13 @@ def block(width: int, rows: int, pitch: int) -> int:
     return pitch * (rows - 1) + width if rows and width else 0
 
 
-def handle(value: object, name: str, kind: type[Handle]) -> object:
+def handle(
+    value: object, name: str, kind: type[Handle], also: type[Handle] | None = None
+) -> object:
     if type(value) is kind or value is None:
         return value
+    if also and is_handle_of(value, also):
+        kind = also
     return as_word(handle_value(value, name, kind))
 
 

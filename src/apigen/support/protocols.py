@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar
 
 from .kernel import KernelArguments
 
@@ -13,6 +13,16 @@ if TYPE_CHECKING:
     from _ctypes import _CArgObject as _Reference
 else:
     _Reference = type(ctypes.byref(ctypes.c_int()))
+
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class ArrayLike(Protocol[T_co]):
+    """A list, a tuple, a NumPy array, or a ctypes array, which is used in place."""
+
+    def __len__(self) -> int: ...
+    def __getitem__(self, index: int, /) -> T_co: ...
 
 
 class SupportsBuffer(Protocol):

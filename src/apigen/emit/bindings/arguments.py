@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from apigen.emit.python_source import python_name, union
-from apigen.schema import CType, Function, Length, Param, Role, Shape, Variant
+from apigen.schema import CType, Function, Length, Named, Param, Role, Shape, Variant
 
 from .package import HELPERS, symbol_name
 from .types import NUMBERS, Types
@@ -39,19 +39,25 @@ def parameter_names(function: Function) -> list[str]:
     return names
 
 
-def by_value(types: Types, name: str, ctype: CType) -> str | None:
-    """The converter call for anything but a data pointer."""
-    both = f'{name}, "{name}"'
+def by_value(types: Types, name: str, param: Param) -> tuple[str, str] | None:
+    """The converter call and the annotation for anything but a data pointer."""
+    both, ctype = f'{name}, "{name}"', param.type
     match types.shapes.shape(ctype):
         case shape if shape in NUMBERS:
-            return f"_in.{types.builtin(ctype).converter}({both})"
+            converted = f"_in.{types.builtin(ctype).converter}({both})"
+        case Shape.HANDLE if param.role and param.role.also:
+            also = Named(param.role.also)
+            converted = f"_in.handle({both}, {types.stored(ctype)}, {types.stored(also)})"
+            return converted, union(types.gives(ctype), types.takes(also))
         case Shape.HANDLE:
-            return f"_in.handle({both}, {types.stored(ctype)})"
+            converted = f"_in.handle({both}, {types.stored(ctype)})"
         case Shape.RECORD:
-            return f"_composite.by_value({both}, {types.stored(ctype)})"
+            converted = f"_composite.by_value({both}, {types.stored(ctype)})"
         case Shape.CALLBACK if types.callback(ctype):
-            return f"_composite.callback({both}, {types.stored(ctype)})"
-    return None
+            converted = f"_composite.callback({both}, {types.stored(ctype)})"
+        case _:
+            return None
+    return converted, types.takes(ctype)
 
 
 def from_c(types: Types, expression: str, ctype: CType) -> tuple[str, str]:
@@ -98,8 +104,8 @@ class Sharer:
 
     def _share(self, name: str, param: Param) -> Share:
         role = param.role or Role("unsure", writable=True)
-        if (converted := by_value(self._types, name, param.type)) is not None:
-            share = Share(name, converted, self._types.takes(param.type))
+        if (converted := by_value(self._types, name, param)) is not None:
+            share = Share(name, *converted)
         else:
             target = self._shapes.pointee(param.type) or param.type
             builder = getattr(self, f"_{role.kind}", self._memory)
@@ -186,7 +192,7 @@ class Sharer:
         else:
             length += ", optional=True" if role.optional else ""
             argument = f'_composite.array({name}, "{name}", {self._types.stored(target)}{length})'
-        takes = f"Sequence[{self._types.takes(target)}] | None"
+        takes = f"ArrayLike[{self._types.takes(target)}] | None"
         takes = takes if role.length else union(takes, "int")
         if role.retained:
             return Share(name, name, takes, setup=f"{name} = {argument}")

@@ -224,8 +224,8 @@ class Calls:
 
     def _raw_argument(self, name: str, param: Param) -> tuple[str, str]:
         both, role = f'{name}, "{name}"', param.role
-        if (converted := by_value(self._types, name, param.type)) is not None:
-            return converted, self._types.takes(param.type)
+        if (converted := by_value(self._types, name, param)) is not None:
+            return converted
         target = self._shapes.pointee(param.type)
         if target is None:
             return f"_in.unified({both})", "Memory"

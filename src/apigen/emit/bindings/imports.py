@@ -33,10 +33,10 @@ def for_code(api: str) -> dict[str, str]:
 
 def for_stub(api: str, root: str, own: Mapping[str, str]) -> dict[str, str]:
     """The same for a stub, from which the package is `root`; `own` are further imports."""
-    aliases = "DeviceMemory HandleLike KernelArgumentsLike Memory StreamLike Text"
+    aliases = "ArrayLike DeviceMemory HandleLike KernelArgumentsLike Memory StreamLike Text"
     return {
         **{name: f"import {name}" for name in ("builtins", "ctypes", "enum")},
-        **_from("collections.abc", "Callable Mapping Sequence"),
+        **_from("collections.abc", "Callable Mapping"),
         **_from("typing", "Final Literal TypeAlias overload"),
         **_from("typing_extensions", "deprecated"),
         "_api": f"from {root} import {api} as _api",

@@ -121,7 +121,7 @@ class Records:
             stored, gives, takes = self._item(member, item, lengths)
         for length in reversed(lengths):
             stored = f"array_of({stored}, {length})"
-            gives, takes = f"Array[{gives}]", f"Sequence[{takes}]"
+            gives, takes = f"Array[{gives}]", f"ArrayLike[{takes}]"
         name = field_name(member.name or f"_unnamed{len(built.members)}")
         built.members.append((f'"{name}"', stored))
         built.attributes.append(Attribute(name, gives, takes, plain_text(member.text)))
@@ -157,7 +157,8 @@ class Records:
         gives, takes = self._types.gives(target), self._types.takes(target)
         match role.kind if role and not is_array_of_them else None:
             case "string":
-                return "_codecs.String()", "str | None", "Text"
+                optional = "optional=True" if role and role.optional else ""
+                return f"_codecs.String({optional})", "str | None", "Text"
             case "kernel_arguments":
                 return "_kernel.KernelParameters()", "Address", "KernelArgumentsLike"
             case "in":
@@ -167,7 +168,7 @@ class Records:
                 count = field_name(role.length.param)
                 optional = ", optional=True" if role.optional else ""
                 stored = f'_fields.Items(lambda: {self._stored(target)}, "{count}"{optional})'
-                return stored, f"Array[{gives}]", f"Sequence[{takes}] | Address | None"
+                return stored, f"Array[{gives}]", f"ArrayLike[{takes}] | Address | None"
         writable = "" if self._shapes.is_const(target) else "writable=True"
         return f"_codecs.Pointer({writable})", "Address", "Memory"
 
