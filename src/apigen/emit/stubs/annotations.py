@@ -1,7 +1,18 @@
 """The classes that a module of `cuda.bindings` has, and the annotation for each C type."""
 
 from apigen.emit.python_source import python_name, union
-from apigen.schema import Api, Array, CType, Declaration, Enum, Named, Shape, Shapes, Struct
+from apigen.schema import (
+    Api,
+    Array,
+    CType,
+    Declaration,
+    Enum,
+    Named,
+    Shape,
+    Shapes,
+    Struct,
+    UnknownType,
+)
 
 from .departures import Departures
 
@@ -53,7 +64,7 @@ class Annotations:
         self.declared = {
             each.name: each
             for each in types
-            if each.owner in (None, "external") and self.has(each.name)
+            if each.owner in (None, "external") and self.has(each.name) and self._is_known(each)
         }
         self.tags = {
             each.tag: each
@@ -64,6 +75,13 @@ class Annotations:
         for name in self.declared:
             if tag := self.shapes.handle_tag(Named(name)):
                 self.handles.setdefault(tag, []).append(name)
+
+    def _is_known(self, declared: Declaration) -> bool:
+        """Pages may show a typedef and not what it names, and then its kind of class is unknown."""
+        ctype = self.shapes.resolve(Named(declared.name))
+        return not isinstance(ctype, Named | UnknownType) or bool(
+            self.shapes.target(ctype) or self.shapes.builtin(ctype)
+        )
 
     def has(self, name: str) -> bool:
         return is_declarable(name) and not self.departures.lacks(name)
