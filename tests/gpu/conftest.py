@@ -53,6 +53,8 @@ def primary_context():
     import cuda_ctypes
     from cuda_ctypes import driver as cu
 
+    # Code from the driver's cache comes without the compiler's log, which tests read.
+    os.environ["CUDA_CACHE_DISABLE"] = "1"
     try:
         cu.cuInit(0)
         context = cu.cuDevicePrimaryCtxRetain(cu.cuDeviceGet(0))

@@ -71,7 +71,7 @@ def test_the_compiler_writes_its_errors_into_a_log_buffer():
 def test_the_compiler_takes_numbers_flags_and_buffers_as_options(numbers):
     log = ctypes.create_string_buffer(4096)
     options = [*INFO_LOG, cu.CU_JIT_LOG_VERBOSE, cu.CU_JIT_CACHE_MODE, cu.CU_JIT_MAX_REGISTERS]
-    values = [log, len(log), True, cu.CU_JIT_CACHE_OPTION_NONE, 32]
+    values = [log, len(log), True, cu.CU_JIT_CACHE_OPTION_CG, 32]
     check_and_unload(cu.cuModuleLoadDataEx(ADD_PTX.read_text(), 5, options, values), numbers)
     assert b"registers" in log.value
 
@@ -139,8 +139,8 @@ def test_a_librarys_kernel_has_attributes_and_launches_as_a_function(numbers):
     cu.cuKernelSetCacheConfig(kernel, cu.CU_FUNC_CACHE_PREFER_L1, 0)
     assert cu.cuKernelGetAttribute(shared, kernel, 0) == 1024
     assert cu.cuKernelGetParamInfo(kernel, 1) == (8, 4)
-    # C casts a CUkernel to a CUfunction.
-    launch(cu.CUfunction(int(kernel)), numbers, c_int(2))
+    assert cu.cuOccupancyMaxActiveBlocksPerMultiprocessor(kernel, 256, 0) > 0
+    launch(kernel, numbers, c_int(2))
     assert read(numbers) == plus(2)
     cu.cuLibraryUnload(library)
 

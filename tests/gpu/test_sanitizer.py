@@ -33,7 +33,7 @@ class Tool:
             self.faults.append(error)
 
     def watch(self, domain, cbid, pick=lambda data: data):
-        """Strings and arrays last only as long as the callback, so `pick` reads them there."""
+        """`pick` runs inside the callback, while the library's arrays can still be read."""
         seen = []
         self.handlers[cbid.name] = lambda data: seen.append(pick(data))
         san.sanitizerEnableCallback(1, self.subscriber, domain, cbid)
@@ -67,12 +67,12 @@ def context(tool):
 def test_a_launch_is_seen_and_its_stream_round_trips(tool, context, stream, numbers):
     module = cu.cuModuleLoadData(ADD_PTX.read_text())
     add = cu.cuModuleGetFunction(module, "add")
-    launches = tool.watch_launches(lambda data: (data.functionName, data))
+    launches = tool.watch_launches()
     launch(add, numbers, c_int(1), stream=stream)
     assert read(numbers) == plus(1)
-    [(name, data)] = launches
+    [data] = launches
     assert isinstance(data, san.Sanitizer_LaunchData)
-    assert (name, data.function, data.module) == ("add", add, module)
+    assert (data.functionName, data.function, data.module) == ("add", add, module)
     assert (data.context, data.stream, data.device) == (context, stream, 0)
     handle = san.sanitizerGetStreamHandle(context, stream)
     assert handle == data.hStream
@@ -144,6 +144,17 @@ def test_a_module_is_seen_with_its_code(tool, build):
     assert san.sanitizerGetFunctionLoadedStatus(add) is san.SANITIZER_FUNCTION_LOADED
 
 
+def test_kept_data_owns_its_name_and_refuses_what_the_library_took_back(tool, numbers):
+    modules, launches = tool.watch_resource("MODULE_LOADED"), tool.watch_launches()
+    module = cu.cuModuleLoadData(ADD_PTX.read_text())
+    launch(cu.cuModuleGetFunction(module, "add"), numbers, c_int(1))
+    cu.cuCtxSynchronize()
+    cu.cuModuleUnload(module)
+    assert [data.functionName for data in launches] == ["add"]
+    with pytest.raises(ValueError, match="callback"):
+        bytes(modules[0].pCubin)
+
+
 @pytest.mark.parametrize(
     ("allocated", "freed", "allocate", "free"),
     [
@@ -166,11 +177,11 @@ def test_pools_arrays_and_virtual_ranges_are_seen(tool):
     device = cu.CUmemLocation(cu.CU_MEM_LOCATION_TYPE_DEVICE, 0)
     pool = cu.cuMemPoolCreate(cu.CUmemPoolProps(cu.CU_MEM_ALLOCATION_TYPE_PINNED, location=device))
     array = cu.cuArray3DCreate(cu.CUDA_ARRAY3D_DESCRIPTOR(8, 4, 2, cu.CU_AD_FORMAT_FLOAT, 1))
-    start = cu.cuMemAddressReserve(1 << 21, 0, 0, 0)
+    pointer = cu.cuMemAllocFromPoolAsync(SIZE, pool, None)
     assert pool in [data.memoryPool for data in pools]
     assert [(data.hArray, data.height, data.depth) for data in arrays] == [(array, 4, 2)]
-    assert san.Sanitizer_ResourceVirtualRange(start, 1 << 21) in ranges
-    cu.cuMemAddressFree(start, 1 << 21)
+    assert any(data.address <= pointer < data.address + data.size for data in ranges)
+    cu.cuMemFreeAsync(pointer, None)
     cu.cuMemPoolDestroy(pool)
 
 
