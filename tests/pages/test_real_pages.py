@@ -111,7 +111,7 @@ def test_every_name_in_a_summary_table_is_in_a_schema(name, real, corpus):
 def test_4_1_is_two_apis_less_the_device_math(real):
     apis = real("cuda-4.1")
     assert {name: api.version for name, api in apis.items()} == {"driver": "4.1", "runtime": "4.1"}
-    assert [warning[:17] for warning in real.reporter.warnings] == ["Skipped 434 pages"]
+    assert [warning[:17] for warning in real.reporter.warnings] == ["skipped 434 pages"]
     target = named(named(apis["driver"].enums, "CUjit_target").members, "CU_TARGET_COMPUTE_20")
     assert (target.value, bool(target.text)) == (4, True)
     extent = named(named(apis["runtime"].structs, "cudaMemcpy3DParms").fields, "extent")

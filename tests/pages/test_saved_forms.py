@@ -153,7 +153,7 @@ def test_a_cut_page_gives_what_it_holds_and_a_warning(layout, tmp_path):
     path = save(tmp_path, page[: page.index("Right ones")])
     api = read_one(path, reporter=reporter)
     assert {function.name for function in api.functions} == {"gizmoOpen", "gizmoClose"}
-    assert reporter.warnings == [f"{path} was cut short; only what it still holds was read."]
+    assert reporter.warnings == [f"{path} was cut short; only what it still holds was read"]
     assert [finding.kind for finding in api.findings] == ["cut-page"]
 
 
@@ -213,7 +213,7 @@ def test_a_damaged_page_in_a_folder_is_skipped_with_a_warning(tmp_path):
     path = save(folder, b"", "structgizmoOther.html")
     reporter = Reporter()
     assert read_one(folder, reporter=reporter).functions
-    assert reporter.warnings == [f"Skipped {path}, which is empty."]
+    assert reporter.warnings == [f"skipped {path}, which is empty"]
 
 
 def test_a_file_that_cannot_be_opened_is_named(tmp_path):

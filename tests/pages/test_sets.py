@@ -39,9 +39,7 @@ def test_one_folder_gives_a_schema_for_each_api_and_skips_device_math(tmp_path):
         "driver": ["cuHum"],
         "runtime": ["cudaHum"],
     }
-    assert reporter.warnings == [
-        "Skipped 1 page of device code (Calls), which no host library has."
-    ]
+    assert reporter.warnings == ["skipped 1 page of device code (Calls), which no host library has"]
 
 
 def test_device_math_alone_is_refused(tmp_path):

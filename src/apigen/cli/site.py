@@ -55,6 +55,6 @@ def command(
     files = site.render(releases, templates=templates)
     write_part(output, _PART, files)
     for source, release in zip(sources, releases, strict=True):
-        found = (f"{name} {api.version or '(version unknown)'}" for name, api in release.items())
+        found = (f"{name} {api.version or '(release unknown)'}" for name, api in release.items())
         print_notice(f"{source}: {', '.join(found)}")
-    print_notice(f"Wrote {len(files):,} files. Open {output / 'index.html'}")
+    print_notice(f"wrote {len(files):,} files; open {output / 'index.html'}")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..roles import provisional
 from ..schema import Api, Symbol
+from ..wording import counted, listed
 from .terminal import print_notice
 
 _NAMES_SHOWN = 20
@@ -32,7 +33,7 @@ def _counts(api: Api) -> str:
         "constant": api.constants,
     }
     own = {kind: sum(not each.owner for each in symbols) for kind, symbols in kinds.items()}
-    return ", ".join(_number(count, kind) for kind, count in own.items())
+    return ", ".join(counted(count, kind) for kind, count in own.items())
 
 
 def _details(api: Api) -> Iterator[str]:
@@ -42,12 +43,12 @@ def _details(api: Api) -> Iterator[str]:
     if not api.provenance.complete:
         yield "incomplete: the source shows only a part of this API"
     if kinds := Counter(finding.kind for finding in api.findings):
-        listed = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
-        yield f"{_number(len(api.findings), 'finding')}, listed in the schema: {listed}"
+        tally = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
+        yield f"{counted(len(api.findings), 'finding')}, listed in the schema: {tally}"
     if cpp_only := [function.name for function in api.functions if function.cpp_only]:
-        yield f"not bound, since only C++ declares them: {_names(cpp_only)}"
+        yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
     if unsure := provisional(api):
-        yield f"{_number(len(unsure), 'provisional signature')}: {_names(unsure)}"
+        yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
 
 
 def _prose_origin(api: Api) -> str:
@@ -58,12 +59,3 @@ def _prose_origin(api: Api) -> str:
             return "from header comments, as no pages are at hand"
         case None:
             return "none"
-
-
-def _number(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def _names(names: Sequence[str]) -> str:
-    rest = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")

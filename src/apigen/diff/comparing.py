@@ -6,6 +6,7 @@ from functools import partial
 from apigen.apis import profiles
 from apigen.errors import ApigenError
 from apigen.schema import Api, Declaration, Enum, Function, Named, Struct, Symbol
+from apigen.wording import listed
 
 from .change import WORST_RULE, Change, Comparison, Severity
 from .context import Context
@@ -13,7 +14,6 @@ from .rules import documentation, functions, presence, structs, typedefs, values
 from .rules.documentation import DocumentedPair
 from .rules.rule import Place
 from .side import kind_of
-from .wording import listed
 
 _BREAKS_ORDER = ["both", "binary", "source", None]
 

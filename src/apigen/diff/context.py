@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from apigen.apis import profiles
 from apigen.schema import Api, Constant, Function, Symbol, Typedef
+from apigen.wording import listed
 
 from .fit import TypeFitter
 from .side import Side
-from .wording import listed
 
 # Pages document Windows interoperability too; the headers that are read are those of Linux.
 _WINDOWS_ONLY = re.compile(r"d3d|direct3d|wgl", re.IGNORECASE)

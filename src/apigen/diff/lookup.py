@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from apigen.schema import Api, Enum, Function, Struct, Symbol, walk_fields
+from apigen.versions import numbers
 
 from .change import Change
 from .comparing import compare
@@ -47,9 +48,9 @@ class Step(NamedTuple):
 def in_order(releases: Sequence[Release]) -> list[Release]:
     """Oldest first; as they were given, if the version of any is unknown."""
 
-    def version(release: Release) -> list[int]:
+    def version(release: Release) -> tuple[int, ...]:
         stated = (api.version for api in release.apis.values() if api.version)
-        return [int(number) for number in next(stated, "").split(".") if number]
+        return numbers(next(stated, ""))
 
     return sorted(releases, key=version) if all(map(version, releases)) else list(releases)
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
+from apigen.wording import counted, listed
+
 from .change import WORST_RULE, Breaks, Change, Kind, Severity, Use
-from .wording import counted, listed
 
 _TITLES = {
     Severity.BREAKING: "Breaking changes",

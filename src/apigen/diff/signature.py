@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from apigen.schema import Function, FunctionType, Param, spell
+from apigen.wording import listed
 
 from .fit import Fit, Flow, TypeFitter
-from .wording import listed
 
 
 class SignatureChange:

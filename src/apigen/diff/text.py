@@ -4,8 +4,9 @@ import re
 import textwrap
 from collections.abc import Iterator
 
+from apigen.wording import listed
+
 from .report import Entry, Line, Report
-from .wording import listed
 
 # A style is a severity, "title", "faint", "place", "old", "new" or "".
 Row = list[tuple[str, str]]

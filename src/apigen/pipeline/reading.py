@@ -10,8 +10,8 @@ from ..errors import ApigenError
 from ..reporting import Reporter
 from ..schema import Api, SchemaError, decode
 from ..sources import Material
-from ..sources.material import major_minor
 from ..sources.releases import add_borrowed_headers
+from ..versions import major_minor
 
 
 def read_schemas(material: Material) -> dict[str, Api]:

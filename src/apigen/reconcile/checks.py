@@ -60,7 +60,7 @@ class Checker:
         """An empty macro, such as a calling convention, is in no schema made from headers."""
         empty = isinstance(documented, Constant) and documented.value is None
         if not empty and documented.name not in self._noted:
-            message = f"{documented.name} has a page, but no header for Linux declares it in C."
+            message = f"{documented.name} has a page, but no C declaration in these Linux headers."
             yield Finding("not-declared", documented.name, message)
 
     def undocumented(self, declarations: Iterable[Symbol]) -> Iterator[Finding]:

@@ -8,7 +8,8 @@ from ..apis import Profile, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from ..schema import Api
-from .material import Material, numbers
+from ..versions import numbers
+from .material import Material
 
 # Older releases are filed under other names, or not at all.
 _FIRST_ARCHIVED = (11, 1)

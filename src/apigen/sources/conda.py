@@ -9,9 +9,9 @@ from rattler import Client, Gateway, RepoDataRecord, Version
 from rattler.package_streaming import download_to_path
 
 from ..errors import ApigenError
+from ..versions import major_minor
 from . import cache
 from .archives import unpack
-from .material import major_minor
 from .running import run
 
 _TIMEOUT_SECONDS = 120

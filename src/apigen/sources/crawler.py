@@ -12,6 +12,7 @@ import msgspec
 from .. import limits
 from ..errors import ApigenError
 from ..reporting import Reporter
+from ..wording import listed
 from . import cache, fetcher
 from .fetcher import AbsentError, FaultError, Fetcher, NotFoundError
 from .kinds import Kind, kind_of
@@ -158,9 +159,8 @@ class _Crawl:
 
     def _warn_of_absent(self) -> None:
         if self.absent:
-            named = ", ".join(sorted(self.absent)[:_NAMED_IN_WARNING])
-            more = ", ..." if len(self.absent) > _NAMED_IN_WARNING else ""
+            named = listed(sorted(self.absent), _NAMED_IN_WARNING)
             self.reporter.warn(
                 f"the crawl of {self.start} is incomplete, and its schemas say so. "
-                f"It lacks {len(self.absent)} of the linked pages: {named}{more}"
+                f"It lacks {len(self.absent)} of the linked pages: {named}"
             )

@@ -18,13 +18,3 @@ class Material:
     release: str | None = None  # exactly, such as 12.4.1
     version: str | None = None  # major and minor, from the package around the headers
     complete: bool = True  # false when some pages could not be had
-
-
-def major_minor(release: str) -> str:
-    """12.4 for 12.4.1."""
-    return ".".join(release.split(".")[:2])
-
-
-def numbers(release: str) -> tuple[int, ...]:
-    """A release in a form that sorts."""
-    return tuple(map(int, release.split(".")))

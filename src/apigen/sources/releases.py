@@ -13,9 +13,10 @@ import msgspec
 from ..apis import profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
+from ..versions import major_minor
 from . import cache, toolkits
 from .kinds import is_documentation
-from .material import Material, major_minor
+from .material import Material
 
 # crt/ has a small wheel of its own from CUDA 13. Before that it is in the compiler's large one.
 _CRT_WHEEL = "nvidia-cuda-crt"

@@ -14,6 +14,7 @@ from pathlib import Path
 from ..apis import find_header, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
+from ..versions import from_macro
 from .kinds import GROUP_PAGES, is_documentation
 from .material import Material
 from .walking import Folder, walk
@@ -90,8 +91,7 @@ def header_version(include_dirs: Sequence[Path]) -> str | None:
         for headers in (profiles()[api].headers for api in apis_in(folder)):
             macro = rb"#\s*define\s+%s\s+([0-9]{4,5})\b" % str(headers.version_macro).encode()
             if found := re.search(macro, (folder / headers.entry).read_bytes()):
-                major, rest = divmod(int(found[1]), 1000)
-                return f"{major}.{rest // 10}"
+                return from_macro(int(found[1]))
     return None
 
 

@@ -17,10 +17,10 @@ from apigen.schema import (
     plain_text,
     walk_fields,
 )
+from apigen.wording import listed
 
 from ..change import Change, Severity
 from ..context import Context
-from ..wording import listed
 from .rule import Place, RuleSet, Verdict
 
 Documented = Symbol | Enumerator | Field

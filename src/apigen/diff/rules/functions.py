@@ -7,12 +7,12 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from apigen.schema import Function, spell_function
+from apigen.wording import counted, listed
 
 from ..change import WORST_RULE, Change, Severity
 from ..context import Context
 from ..fit import Fit
 from ..signature import SignatureChange
-from ..wording import counted, listed
 from .rule import Place, RuleSet, Verdict
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from apigen.schema import Array, FieldPath, InlineRecord, Struct, spell, walk_fields
+from apigen.wording import counted, listed
 
 from ..change import Change, Severity
 from ..context import Context
 from ..fields import FieldMatch, bit_range, is_reserved, match_fields
 from ..fit import Fit
-from ..wording import counted, listed
 from .documentation import FACTS, DocumentedPair
 from .rule import Place, RuleSet, Verdict, type_place
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from apigen.diff.wording import counted
 from apigen.schema import (
     Constant,
     Enum,
@@ -19,6 +18,7 @@ from apigen.schema import (
     spell,
     spell_function,
 )
+from apigen.wording import counted
 
 _WIDTH = 80
 _INDENT = "    "

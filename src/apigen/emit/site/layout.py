@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from apigen.schema import Field, InlineRecord, Struct
+from apigen.wording import counted
 
 _COLOURS = 6
 
@@ -37,7 +38,7 @@ class Row:
         if self.length is None:
             return None
         if self.length % 8 or (self.field and self.field.bits):
-            return f"{self.length} bit" + "s" * (self.length != 1)
+            return counted(self.length, "bit")
         return str(self.length // 8)
 
     @property

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from apigen.schema import Api
+from apigen.versions import numbers
 
 Source = Mapping[str, Api]
 
@@ -20,7 +21,7 @@ class Release:
 
     def follows(self, earlier: "Release") -> bool:
         """Whether the numbers leave no room for a release between the two."""
-        old, new = (_numbers(_version(each.apis)) for each in (earlier, self))
+        old, new = (numbers(_version(each.apis)) for each in (earlier, self))
         return len(old) == len(new) == 2 and old[0] == new[0] and new[1] - old[1] <= 1
 
 
@@ -77,12 +78,8 @@ def _exact_release(source: Source) -> str:
 
 def _commonest(versions: list[str | None]) -> str:
     counts = Counter(filter(None, versions))
-    return max(counts, key=lambda version: (counts[version], _numbers(version)), default="")
+    return max(counts, key=lambda version: (counts[version], numbers(version)), default="")
 
 
-def _age(source: Source) -> tuple[list[int], list[int]]:
-    return _numbers(_version(source)), _numbers(_exact_release(source))
-
-
-def _numbers(version: str) -> list[int]:
-    return [int(number) for number in re.findall("[0-9]+", version)]
+def _age(source: Source) -> tuple[tuple[int, ...], ...]:
+    return numbers(_version(source)), numbers(_exact_release(source))

@@ -20,6 +20,7 @@ from apigen.schema import (
     UnknownType,
     walk_type,
 )
+from apigen.versions import from_macro
 
 from . import libclang, macros
 from .comments import Doc
@@ -49,13 +50,12 @@ def read_api(profile: Profile, compiler: Compiler) -> Api:
 
 
 def _version(cursors: Sequence[Cursor], files: Files, macro: str | None) -> str | None:
-    """NVIDIA writes 12.4 as 12040."""
     for cursor in cursors if macro else ():
         if cursor.kind == Kind.MACRO and libclang.name(cursor) == macro:
             source, offset = files.locate(cursor)
             _, number = source.macro(offset)
             if number.isdecimal():
-                return f"{int(number) // 1000}.{int(number) % 1000 // 10}"
+                return from_macro(int(number))
     return None
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from apigen.errors import ApigenError
 from apigen.reporting import Reporter
 from apigen.schema import Api, Finding
+from apigen.wording import counted, listed
 
 from .assembly import assemble
 from .decoding import DamagedPageError, NotAPageError, read_saved
@@ -31,7 +32,7 @@ def read_pages(files: Sequence[Path], reporter: Reporter) -> dict[str, Api]:
     if not materials:
         raise ApigenError(_why_nothing(files, pages, foreign))
     if foreign:
-        reporter.warn(f"Skipped {_skipped(foreign)}.")
+        reporter.warn(f"skipped {_skipped(foreign)}")
     add_chapters(materials, pages)
     mentioned = [group for page in pages for group in page.mentioned_groups]
     site_version = _site_version(files)
@@ -53,10 +54,10 @@ def _read_files(files: Sequence[Path], reporter: Reporter) -> list[Page]:
             if len(files) == 1:
                 raise ApigenError(f"{path} {reason}; it is not a reference page.") from None
             if isinstance(reason, DamagedPageError) and path.suffix.lower() in (".html", ".htm"):
-                reporter.warn(f"Skipped {path}, which {reason}.")
+                reporter.warn(f"skipped {path}, which {reason}")
             continue
         if pages[-1].cut:
-            reporter.warn(f"{path} was cut short; only what it still holds was read.")
+            reporter.warn(f"{path} was cut short; only what it still holds was read")
     return pages
 
 
@@ -72,7 +73,7 @@ def _site_version(files: Sequence[Path]) -> str | None:
 def _skipped(foreign: Material) -> str:
     count = len({page.path for page in foreign.pages})
     titles = next((f" ({group.title})" for group in foreign.groups), "")
-    return f"{count} page{'s' * (count != 1)} of device code{titles}, which no host library has"
+    return f"{counted(count, 'page')} of device code{titles}, which no host library has"
 
 
 def _why_nothing(files: Sequence[Path], pages: list[Page], foreign: Material | None) -> str:
@@ -95,9 +96,12 @@ def _report_gaps(api: Api, material: Material, reporter: Reporter) -> None:
     cut = {page.path.name for page in material.pages if page.cut}
     api.provenance.complete = len(paths) > 1 and bool(material.groups) and not (missing or cut)
     if cut:
-        api.findings.append(Finding("cut-page", None, f"pages that end early: {len(cut)}"))
+        message = f"The source has {counted(len(cut), 'page')} whose end is missing."
+        api.findings.append(Finding("cut-page", None, message))
     if missing and len(paths) > 1:
-        shown = ", ".join(missing[:5]) + (", ..." if len(missing) > 5 else "")
-        reporter.warn(f"The {api.title} pages link to groups whose pages are missing: {shown}")
+        shown = listed(missing, 5)
+        reporter.warn(f"the {api.title} pages link to groups whose pages are missing: {shown}")
     if unparsed := sum(finding.kind == "unparsed" for finding in api.findings):
-        reporter.warn(f"Declarations that could not be read in the {api.title} pages: {unparsed}.")
+        reporter.warn(
+            f"{counted(unparsed, 'declaration')} in the {api.title} pages could not be read"
+        )

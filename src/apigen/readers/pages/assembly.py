@@ -108,7 +108,7 @@ def _function(
         function.deprecated |= "[DEPRECATED]" in title.upper()
     main, *others = sorted(declarations, key=lambda each: each.cpp_only)
     if any(not other.cpp_only for other in others):
-        message = f"the pages declare {main.name} in several ways, and do not say which is C's"
+        message = f"The pages declare {main.name} in several ways, and do not say which is C's."
         findings.append(Finding("ambiguous-declaration", main.name, message))
         for function in declarations:
             function.cpp_only = True
@@ -153,7 +153,7 @@ def _garbled_types(api: Api) -> Iterator[Finding]:
                 "is a nested record that the page does not show" if is_unnamed else "is garbled"
             )
             subject = f"{member} in {symbol}" if member else symbol
-            message = f"the type of {subject}, {text[:100]!r}, {problem}"
+            message = f"The type of {subject}, `{text[:100]}`, {problem}."
             yield Finding("unknown-type", symbol, message, member)
 
 
@@ -177,7 +177,7 @@ def _repeated_fields(accounts: list[Account], index: TypeIndex) -> Iterator[Find
         for name, spellings in types.items():
             if name and len(spellings) > 1:
                 message = (
-                    f"the page of {struct.name} flattens it, and so lists {name} with two types"
+                    f"The page of {struct.name} flattens it, and so lists {name} with two types."
                 )
                 owner = index.target(Named(struct.name)) or struct
                 yield Finding("repeated-field", owner.name, message, name)

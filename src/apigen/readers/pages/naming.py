@@ -61,7 +61,7 @@ def drop_version_suffixes(api: Api, aliases: Mapping[str, str]) -> None:
             api.typedefs.append(Typedef(name=record.name, group=record.group, type=Named(plain)))
             record.name = plain
         elif plain not in aliases:
-            message = f"the pages do not say whether {plain} stands for {record.name}"
+            message = f"The pages do not say whether {plain} stands for {record.name}."
             api.findings.append(Finding("ambiguous-version", record.name, message))
 
 

@@ -3,6 +3,7 @@
 from apigen.apis import profiles
 from apigen.errors import ApigenError
 from apigen.schema import Api
+from apigen.versions import from_macro, major_minor
 
 from .detection import Material, api_of_group
 from .entries import Page
@@ -13,7 +14,7 @@ _FIRST_YEAR = 2000
 def set_version(api: Api, material: Material, pages: list[Page], fallback: str | None) -> None:
     """The reference pages tell best, then the version macro, then the manual's other pages."""
     stated = _stated_versions(material.name, material.pages)
-    releases = {_major_minor(version): page for version, page in stated.items()}
+    releases = {major_minor(version): page for version, page in stated.items()}
     if len(releases) > 1:
         (old, one), (new, other), *_ = releases.items()
         raise ApigenError(
@@ -22,9 +23,9 @@ def set_version(api: Api, material: Material, pages: list[Page], fallback: str |
         )
     manuals = {page.manual for page in material.pages}
     others = _stated_versions(material.name, [page for page in pages if page.manual in manuals])
-    version = next(filter(None, [*stated, _from_macro(api), *others, fallback]), None)
+    version = next(filter(None, [*stated, _macro_version(api), *others, fallback]), None)
     if version:
-        api.version = api.provenance.pages_version = _major_minor(version)
+        api.version = api.provenance.pages_version = major_minor(version)
 
 
 def _stated_versions(api: str, pages: list[Page]) -> dict[str, Page]:
@@ -34,22 +35,18 @@ def _stated_versions(api: str, pages: list[Page]) -> dict[str, Page]:
         version = page.version
         # A year, as in 2024.1, is a tool's own numbering, and no toolkit release.
         if version and profile and int(version.partition(".")[0]) > _FIRST_YEAR:
-            version = profile.pages.releases.get(_major_minor(version))
+            version = profile.pages.releases.get(major_minor(version))
         if version:
             found[version] = page
     return found
 
 
-def _major_minor(version: str) -> str:
-    return ".".join(version.split(".")[:2])
-
-
-def _from_macro(api: Api) -> str | None:
+def _macro_version(api: Api) -> str | None:
     profile = profiles().get(api.api)
     macro = profile.headers.version_macro if profile else None
     value = next((each.value for each in api.constants if each.name == macro), None)
     if isinstance(value, int) and 1000 <= value < 100_000:
-        return f"{value // 1000}.{value % 1000 // 10}"
+        return from_macro(value)
     return None
 
 

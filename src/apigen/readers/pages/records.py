@@ -77,12 +77,12 @@ def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
 
 def _left_out(symbol: str | None, kind: str, member: str | None = None) -> Finding:
     name = f"{symbol}::{member}" if member else symbol
-    return Finding("left-out", symbol, f"{name} is a {kind}, which the schema cannot hold", member)
+    return Finding("left-out", symbol, f"{name} is left out: it is a {kind}.", member)
 
 
 def _unparsed(text: str, owner: str | None, anchor: str | None = None) -> Finding:
     shown = text if len(text) < 120 else f"{text[:120]}..."
-    return Finding("unparsed", owner, f"cannot read the declaration {shown!r}", anchor)
+    return Finding("unparsed", owner, f"The declaration `{shown}` could not be read.", anchor)
 
 
 def _describe(record: Symbol, entry: Entry) -> None:
