@@ -11,6 +11,7 @@ from typing_extensions import deprecated
 from ._support.arrays import Array
 from ._support.fields import Field
 from ._support.handles import Address
+from ._support.kernel import KernelArguments
 from ._support.protocols import (
     ArrayLike,
     DeviceMemory,
@@ -3759,8 +3760,8 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
     blockDimY: Field[int, int]
     blockDimZ: Field[int, int]
     sharedMemBytes: Field[int, int]
-    kernelParams: Field[Address, KernelArgumentsLike]
-    extra: Field[Address, Memory]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
+    extra: Field[Address, ArrayLike[Memory] | int | None]
     def __init__(
         self,
         func: CUfunction | HandleLike = ...,
@@ -3772,7 +3773,7 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         kernelParams: KernelArgumentsLike = ...,
-        extra: Memory = ...,
+        extra: ArrayLike[Memory] | int | None = ...,
     ) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS(Struct):
@@ -3789,8 +3790,8 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
     blockDimY: Field[int, int]
     blockDimZ: Field[int, int]
     sharedMemBytes: Field[int, int]
-    kernelParams: Field[Address, KernelArgumentsLike]
-    extra: Field[Address, Memory]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
+    extra: Field[Address, ArrayLike[Memory] | int | None]
     kern: Field[CUkernel, CUkernel | HandleLike]
     ctx: Field[CUcontext, CUcontext | HandleLike]
     def __init__(
@@ -3804,7 +3805,7 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         kernelParams: KernelArgumentsLike = ...,
-        extra: Memory = ...,
+        extra: ArrayLike[Memory] | int | None = ...,
         kern: CUkernel | HandleLike = ...,
         ctx: CUcontext | HandleLike = ...,
     ) -> None: ...
@@ -3823,8 +3824,8 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
     blockDimY: Field[int, int]
     blockDimZ: Field[int, int]
     sharedMemBytes: Field[int, int]
-    kernelParams: Field[Address, KernelArgumentsLike]
-    extra: Field[Address, Memory]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
+    extra: Field[Address, ArrayLike[Memory] | int | None]
     kern: Field[CUkernel, CUkernel | HandleLike]
     ctx: Field[CUcontext, CUcontext | HandleLike]
     def __init__(
@@ -3838,7 +3839,7 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
         blockDimZ: int = ...,
         sharedMemBytes: int = ...,
         kernelParams: KernelArgumentsLike = ...,
-        extra: Memory = ...,
+        extra: ArrayLike[Memory] | int | None = ...,
         kern: CUkernel | HandleLike = ...,
         ctx: CUcontext | HandleLike = ...,
     ) -> None: ...
@@ -4655,7 +4656,7 @@ class CUDA_LAUNCH_PARAMS(Struct):
     blockDimZ: Field[int, int]
     sharedMemBytes: Field[int, int]
     hStream: Field[CUstream, CUstream | StreamLike]
-    kernelParams: Field[Address, KernelArgumentsLike]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
     def __init__(
         self,
         function: CUfunction | HandleLike = ...,
@@ -11190,7 +11191,7 @@ def cuPointerGetAttribute(
     """
 
 def cuMemPrefetchAsync(
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
     location: CUmemLocation,
     flags: int,
@@ -11220,7 +11221,7 @@ def cuMemPrefetchAsync(
     """
 
 def cuMemAdvise(
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
     advice: CUmem_advise | int,
     location: CUmemLocation,
@@ -11354,7 +11355,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
 def cuMemRangeGetAttribute(
     dataSize: int,
     attribute: Literal[CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY],
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> bool:
     """Call cuMemRangeGetAttribute.
@@ -11385,7 +11386,7 @@ def cuMemRangeGetAttribute(
 def cuMemRangeGetAttribute(
     dataSize: int,
     attribute: Literal[CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION, CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION, CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID, CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID],
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> int:
     """Call cuMemRangeGetAttribute.
@@ -11416,7 +11417,7 @@ def cuMemRangeGetAttribute(
 def cuMemRangeGetAttribute(
     dataSize: int,
     attribute: Literal[CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY],
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> list[int]:
     """Call cuMemRangeGetAttribute.
@@ -11447,7 +11448,7 @@ def cuMemRangeGetAttribute(
 def cuMemRangeGetAttribute(
     dataSize: int,
     attribute: Literal[CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE],
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> CUmemLocationType:
     """Call cuMemRangeGetAttribute.
@@ -11478,7 +11479,7 @@ def cuMemRangeGetAttribute(
 def cuMemRangeGetAttribute(
     dataSize: int,
     attribute: CUmem_range_attribute | int,
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> bool | int | list[int] | CUmemLocationType:
     """Call cuMemRangeGetAttribute.
@@ -11509,7 +11510,7 @@ def cuMemRangeGetAttributes(
     dataSizes: ArrayLike[int] | None,
     attributes: ArrayLike[CUmem_range_attribute | int] | None,
     numAttributes: int,
-    devPtr: DeviceMemory,
+    devPtr: Memory,
     count: int,
 ) -> list[bool | int | list[int] | CUmemLocationType]:
     """Call cuMemRangeGetAttributes.
@@ -12015,7 +12016,7 @@ def cuStreamUpdateCaptureDependencies(
 
 def cuStreamAttachMemAsync(
     hStream: CUstream | StreamLike,
-    dptr: DeviceMemory,
+    dptr: Memory,
     length: int,
     flags: int,
 ) -> None:

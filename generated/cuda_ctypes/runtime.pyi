@@ -10,6 +10,7 @@ from typing_extensions import deprecated
 from ._support.arrays import Array
 from ._support.fields import Field
 from ._support.handles import Address
+from ._support.kernel import KernelArguments
 from ._support.protocols import ArrayLike, HandleLike, KernelArgumentsLike, Memory, StreamLike, Text
 from ._support.structs import Struct, Union
 from ._handles import (
@@ -4748,8 +4749,8 @@ class cudaKernelNodeParams(Struct):
     gridDim: Field[dim3, dim3 | tuple[int, ...]]
     blockDim: Field[dim3, dim3 | tuple[int, ...]]
     sharedMemBytes: Field[int, int]
-    kernelParams: Field[Address, KernelArgumentsLike]
-    extra: Field[Address, Memory]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
+    extra: Field[Address, ArrayLike[Memory] | int | None]
     def __init__(
         self,
         func: Memory = ...,
@@ -4757,7 +4758,7 @@ class cudaKernelNodeParams(Struct):
         blockDim: dim3 | tuple[int, ...] = ...,
         sharedMemBytes: int = ...,
         kernelParams: KernelArgumentsLike = ...,
-        extra: Memory = ...,
+        extra: ArrayLike[Memory] | int | None = ...,
     ) -> None: ...
 
 class cudaKernelNodeParamsV2(Struct):
@@ -4770,8 +4771,8 @@ class cudaKernelNodeParamsV2(Struct):
     gridDim: Field[dim3, dim3 | tuple[int, ...]]
     blockDim: Field[dim3, dim3 | tuple[int, ...]]
     sharedMemBytes: Field[int, int]
-    kernelParams: Field[Address, KernelArgumentsLike]
-    extra: Field[Address, Memory]
+    kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
+    extra: Field[Address, ArrayLike[Memory] | int | None]
     def __init__(
         self,
         func: Memory = ...,
@@ -4779,7 +4780,7 @@ class cudaKernelNodeParamsV2(Struct):
         blockDim: dim3 | tuple[int, ...] = ...,
         sharedMemBytes: int = ...,
         kernelParams: KernelArgumentsLike = ...,
-        extra: Memory = ...,
+        extra: ArrayLike[Memory] | int | None = ...,
     ) -> None: ...
 
 class cudaExternalSemaphoreSignalNodeParams(Struct):

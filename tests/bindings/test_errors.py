@@ -2,7 +2,9 @@
 
 import ctypes
 import pickle
+from ctypes import byref, c_int
 
+import numpy
 import pytest
 
 from tests.bindings.standin import at
@@ -92,6 +94,46 @@ REFUSED = {
     "a short block": (
         ValueError,
         lambda cu, rt: rt.cudaMemcpy2D(bytearray(19), 8, 64, 8, 4, 3, 2),
+    ),
+    "a short reference": (ValueError, lambda cu, rt: cu.cuMemcpyDtoH(byref(c_int()), 8, 5)),
+    "a reference to another struct": (
+        TypeError,
+        lambda cu, rt: cu.cuMemcpy2D(byref(cu.CUDA_MEMCPY3D())),
+    ),
+    "a pointer to a struct with a bad count": (
+        ValueError,
+        lambda cu, rt: cu.cuLaunchKernelEx(ctypes.pointer(cu.CUlaunchConfig(numAttrs=3)), 1, 0, 0),
+    ),
+    "a narrow raw output": (ValueError, lambda cu, rt: cu.raw.cuMemAlloc(byref(c_int()), 8)),
+    "a raw output of another handle": (
+        TypeError,
+        lambda cu, rt: cu.raw.cuStreamCreate(byref(cu.CUevent()), 0),
+    ),
+    "an array of objects": (
+        TypeError,
+        lambda cu, rt: cu.cuMemcpyDtoH(numpy.zeros(4, object), 8, 4),
+    ),
+    "a read-only target in a batch": (
+        TypeError,
+        lambda cu, rt: rt.cudaMemcpyBatchAsync([b"abcd"], [8], [4], 1, [{}], [0], 1, 1),
+    ),
+    "a short source in a batch": (
+        ValueError,
+        lambda cu, rt: rt.cudaMemcpyBatchAsync([8], [b"abcd"], [5], 1, [{}], [0], 1, 1),
+    ),
+    "a short word": (ValueError, lambda cu, rt: cu.cuStreamWriteValue64(0, bytearray(4), 1, 0)),
+    "packed bytes for a list": (TypeError, lambda cu, rt: cu.cuGraphAddEmptyNode(1, bytes(16), 2)),
+    "a null list that the comment calls optional": (
+        ValueError,
+        lambda cu, rt: cu.cuStreamBeginCaptureToGraph(1, 1, None, None, 3, 0),
+    ),
+    "an array of addresses for a kernel": (
+        TypeError,
+        lambda cu, rt: rt.cudaLaunchKernel(8, 1, 1, numpy.zeros(1, "u8"), 0, None),
+    ),
+    "a kernel's tuple without its comma": (
+        TypeError,
+        lambda cu, rt: rt.cudaLaunchKernel(8, 1, 1, (cu.CUdeviceptr(8)), 0, None),
     ),
     "a short list": (ValueError, lambda cu, rt: cu.cuGraphAddEmptyNode(1, [1], 2)),
     "no list": (ValueError, lambda cu, rt: cu.cuGraphAddEmptyNode(1, None, 1)),

@@ -8,6 +8,7 @@ import struct
 
 import pytest
 
+from apigen.emit.bindings import refused
 from apigen.schema import BUILTINS, Shape, Shapes
 from tests.bindings.standin import PER_THREAD, c_symbols
 
@@ -119,3 +120,14 @@ def test_raw_returns_the_status_and_writes_through_references(library, cu):
         stream = cu.CUstream()
         assert cu.raw.cuStreamCreate(reference(stream), 0) is cu.CUDA_ERROR_OUT_OF_MEMORY
         assert stream == cu.CUstream(0xBEEF)
+
+
+@pytest.mark.parametrize("version", ["11.8", "12.9", "13.0", "13.5"])
+def test_no_function_of_a_real_release_is_refused(release, version):
+    assert [name for api in release(version).values() for name in refused(api)] == []
+
+
+def test_raw_takes_a_void_pointer_by_reference_as_ctypes_does(library, rt):
+    pointer = ctypes.c_void_p(0x7000)
+    rt.raw.cudaMalloc(pointer, 8)
+    assert library.last.values[0] == ctypes.addressof(pointer)

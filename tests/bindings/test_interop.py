@@ -86,7 +86,6 @@ def test_addresses_come_from_device_arrays_ctypes_numpy_and_cuda_python(library,
         (c_void_p(0xC000), 0xC000),
         (ctypes.pointer(cell), ctypes.addressof(cell)),
         (ctypes.byref(cell), ctypes.addressof(cell)),
-        (numpy.uint64(0xB000), 0xB000),
         (their_driver.CUdeviceptr(0xA000), 0xA000),
     ]
     for value, address in cases:
@@ -166,3 +165,51 @@ def test_a_width_is_never_guessed(library, cu, value):
     with pytest.raises(TypeError, match="kernel argument 1"):
         launch(library, cu, [None, value], [8, 8])
     assert library.calls == []
+
+
+@pytest.mark.parametrize("boxed", [ctypes.c_uint64, numpy.uint64])
+def test_a_sized_integer_is_a_device_pointer_but_is_not_guessed_at_for_void(library, cu, rt, boxed):
+    cu.cuMemFree(boxed(1 << 40))
+    assert (
+        library.last.values == [cu.CUDA_MEMCPY2D(dstDevice=boxed(1 << 40)).dstDevice] == [1 << 40]
+    )
+    with pytest.raises(TypeError, match="could hold an address or be the memory"):
+        rt.cudaFree(boxed(1 << 40))
+
+
+def test_a_numpy_offset_leaves_an_address_an_address(cu):
+    pointer = cu.CUdeviceptr(1 << 60)
+    for moved in (pointer + numpy.uint64(1), pointer + 2 - numpy.int32(1)):
+        assert (type(moved), moved) == (cu.CUdeviceptr, (1 << 60) + 1)
+
+
+def test_a_small_numpy_scalar_is_memory(library, cu):
+    seen = []
+    library.on["cuMemcpyHtoD_v2"] = lambda _, source, size: seen.append(
+        ctypes.string_at(source, size)
+    )
+    cu.cuMemcpyHtoD(8, numpy.int32(5), 4)
+    assert seen == [struct.pack("i", 5)]
+
+
+def test_a_handle_can_be_cast_but_not_cut(cu):
+    assert cu.CUfunction(cu.CUkernel(5)) == cu.CUfunction(their_driver.CUfunction(5)) == 5
+    assert f"{cu.CUstream(255):#x}" == "0xff"
+    with pytest.raises(OverflowError):
+        cu.CUstream(1 << 70)
+
+
+def test_code_in_any_buffer_ends_where_the_buffer_does(library, cu):
+    seen = []
+    library.on["cuModuleLoadData"] = lambda _, image: seen.append(ctypes.string_at(image))
+    cu.cuModuleLoadData(memoryview(b"abcdef")[:3])
+    assert seen == [b"abc"]
+
+
+def test_a_launchs_extra_list_is_ended(library, cu):
+    seen, size = [], ctypes.c_size_t(8)
+    library.on["cuLaunchKernel"] = lambda *values: seen.extend(at(values[10], c_void_p * 3))
+    extra = [cu.CU_LAUNCH_PARAM_BUFFER_SIZE, ctypes.byref(size)]
+    cu.cuLaunchKernel(1, 1, 1, 1, 1, 1, 1, 0, None, None, extra)
+    params = cu.CUDA_KERNEL_NODE_PARAMS(extra=extra)
+    assert seen == list(at(params.extra, c_void_p * 3)) == [2, ctypes.addressof(size), None]

@@ -15,6 +15,8 @@ typedef enum { GADGET_SUCCESS, GADGET_BROKEN } gadgetStatus;
 typedef struct gadget_st *gadget;
 typedef struct { int from, lambda, copy; unsigned low : 3; int high : 5; } gadgetRange;
 typedef union { float real; int whole; } gadgetNumber;
+typedef struct { char tag; union { int whole; short half; }; long long wide; } gadgetTagged;
+long long gadgetSum(int a, gadgetTagged t, int b);
 #define None 4
 gadgetStatus gadgetCreate(gadget *made, int status, int in);
 gadgetStatus gadgetBlend(gadget g, float *weights);
@@ -27,6 +29,7 @@ SOURCE = """
 gadgetStatus gadgetCreate(gadget *made, int code, int in) { *made = (gadget)(long)in; return code; }
 gadgetStatus gadgetBlend(gadget g, float *weights) { weights[2] = 1; return 0; }
 gadgetStatus gadgetApply(int (*step)(int), int start, int *out) { *out = step(start); return 0; }
+long long gadgetSum(int a, gadgetTagged t, int b) { return a + t.tag + t.whole + t.wide + b; }
 double gadgetHalf(double x) { return x / 2; }
 """
 
@@ -73,6 +76,11 @@ def test_what_ctypes_cannot_pass_for_certain_is_refused(package, name, reason):
     for layer in (package.gadget, package.gadget.raw):
         with pytest.raises(package.UnavailableError, match=reason):
             getattr(layer, name)(0)
+
+
+def test_a_small_struct_with_a_union_of_integers_passes_by_value(package):
+    tagged = package.gadget.gadgetTagged(tag=20, whole=300, wide=1 << 40)
+    assert package.gadget.gadgetSum(1, tagged, 4000) == (1 << 40) + 4321
 
 
 def test_keywords_get_a_trailing_underscore(package):

@@ -162,3 +162,19 @@ def test_a_ctypes_array_is_used_in_place(library, cu):
     values = (c_void_p * 1)(4096)
     cu.cuModuleLoadDataEx("ptx", 1, (c_uint * 1)(cu.CU_JIT_WALL_TIME), values)
     assert library.last.values[4] == ctypes.addressof(values)
+
+
+def test_what_a_handle_retained_is_let_go_with_it(library, cu):
+    log = bytearray(8)
+    state = cu.cuLinkCreate(1, [cu.CU_JIT_INFO_LOG_BUFFER], [log])
+    with pytest.raises(BufferError):
+        log.clear()
+    cu.cuLinkDestroy(state)
+    log.clear()
+
+
+def test_an_options_value_is_a_number_however_it_is_boxed(library, cu):
+    seen = []
+    library.on["cuModuleLoadDataEx"] = lambda *values: seen.extend(at(values[4], c_void_p * 4))
+    cu.cuModuleLoadDataEx("ptx", 4, [0] * 4, [32, c_uint(32), c_size_t(32), True])
+    assert seen == [32, 32, 32, 1]

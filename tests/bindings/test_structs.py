@@ -76,6 +76,8 @@ def test_fields_are_checked_as_arguments_are(cu, rt):
         cu.CUDA_MEMCPY2D(Height=-1)
     with pytest.raises(TypeError, match="CUarray"):
         cu.CUDA_MEMCPY2D(srcArray=cu.CUevent(1))
+    with pytest.raises(TypeError, match="not CUevent"):
+        cu.CUDA_MEMCPY2D(dstDevice=cu.CUevent(1))
     with pytest.raises(TypeError, match="read-only"):
         cu.CUDA_MEMCPY2D(dstHost=b"constant")
     with pytest.raises(OverflowError):
@@ -100,6 +102,7 @@ def test_a_thousand_tensor_maps_are_aligned_however_they_are_made(cu):
         lambda: kind.from_buffer_copy(bytes(128)),
         lambda: kind.array(3)[1],
         lambda: (kind * 2)()[0],
+        lambda: (2 * kind)().copy()[1],
         lambda: pickle.loads(pickle.dumps(kind())),
         lambda: cu.cuTensorMapEncodeTiled(0, 1, 8, [1], [], [1], [1], 0, 0, 0, 0),
     ]
@@ -197,3 +200,38 @@ def test_a_deep_copy_has_arrays_of_its_own(cu):
     assert deep == original
     deep.paramsArray[0].flags = 9
     assert (original.paramsArray[0].flags, deep.paramsArray[0].flags) == (1, 9)
+
+
+def test_memory_stays_alive_when_it_is_stored_through_a_passing_view(cu):
+    class Wrapper(ctypes.Structure):
+        _fields_ = [("copy", cu.CUDA_MEMCPY2D)]
+
+    own, wrapper, space = cu.CUDA_MEMCPY2D(), Wrapper(), bytearray(cu.CUDA_MEMCPY2D.sizeof())
+    arrays = [numpy.zeros(4) for _ in range(3)]
+    alive = list(map(weakref.ref, arrays))
+    ctypes.pointer(own).contents.srcHost = arrays.pop()
+    wrapper.copy.srcHost = arrays.pop()
+    cu.CUDA_MEMCPY2D.from_buffer(space).srcHost = arrays.pop()
+    gc.collect()
+    assert [reference() is not None for reference in alive] == [True] * 3
+
+
+def test_storing_what_was_read_from_a_pointer_field_keeps_its_target(cu):
+    array, value = numpy.zeros(4), ctypes.c_int(7)
+    alive = [weakref.ref(array), weakref.ref(value)]
+    copy2d, first = (
+        cu.CUDA_MEMCPY2D(srcHost=array),
+        cu.CUDA_KERNEL_NODE_PARAMS(kernelParams=[value]),
+    )
+    copy2d.srcHost += 8
+    second = cu.CUDA_KERNEL_NODE_PARAMS(kernelParams=first.kernelParams)
+    del array, value, first
+    gc.collect()
+    assert copy2d.srcHost == alive[0]().ctypes.data + 8
+    assert list(second.kernelParams) == [alive[1]()]
+
+
+def test_an_array_can_be_assigned_from_its_own_items(cu):
+    locations = cu.CUmemLocation.array([(1, 0), (1, 1), (1, 2)])
+    locations[:] = locations[::-1]
+    assert [each.id for each in copy.deepcopy(locations)] == [2, 1, 0]

@@ -43,6 +43,7 @@ def unused_entries(overlay, apis):
     named = [
         *overlay.status_as_value,
         *overlay.outputs_on_error,
+        *overlay.destroys,
         *overlay.undo,
         *overlay.undo.values(),
         *overlay.variants,

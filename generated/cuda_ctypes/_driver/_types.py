@@ -261,7 +261,7 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
         ("blockDimZ", ctypes.c_uint),
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
-        ("extra", _codecs.Pointer(writable=True)),
+        ("extra", _kernel.Extra()),
     ]
 
 
@@ -282,7 +282,7 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
         ("blockDimZ", ctypes.c_uint),
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
-        ("extra", _codecs.Pointer(writable=True)),
+        ("extra", _kernel.Extra()),
         ("kern", _handles.CUkernel),
         ("ctx", _handles.CUcontext),
     ]
@@ -305,7 +305,7 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
         ("blockDimZ", ctypes.c_uint),
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
-        ("extra", _codecs.Pointer(writable=True)),
+        ("extra", _kernel.Extra()),
         ("kern", _handles.CUkernel),
         ("ctx", _handles.CUcontext),
     ]
@@ -319,7 +319,7 @@ class CUDA_MEMSET_NODE_PARAMS(Struct):
 
     _size_ = 40
     _members_ = [
-        ("dst", _handles.CUdeviceptr),
+        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
@@ -336,7 +336,7 @@ class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
 
     _size_ = 48
     _members_ = [
-        ("dst", _handles.CUdeviceptr),
+        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
@@ -355,7 +355,7 @@ class CUDA_HOST_NODE_PARAMS(Struct):
     _size_ = 16
     _members_ = [
         ("fn", _callbacks.CUhostFn),
-        ("userData", _codecs.Pointer(writable=True)),
+        ("userData", _codecs.Pointer(handles=True)),
     ]
 
 
@@ -368,7 +368,7 @@ class CUDA_HOST_NODE_PARAMS_v2(Struct):
     _size_ = 16
     _members_ = [
         ("fn", _callbacks.CUhostFn),
-        ("userData", _codecs.Pointer(writable=True)),
+        ("userData", _codecs.Pointer(handles=True)),
     ]
 
 
@@ -623,7 +623,7 @@ class CUDA_MEMCPY2D(Struct):
         ("dstY", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
         ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _handles.CUdeviceptr),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
         ("dstArray", _handles.CUarray),
         ("dstPitch", ctypes.c_size_t),
         ("WidthInBytes", ctypes.c_size_t),
@@ -656,7 +656,7 @@ class CUDA_MEMCPY3D(Struct):
         ("dstLOD", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
         ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _handles.CUdeviceptr),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
         ("dstArray", _handles.CUarray),
         ("reserved1", _codecs.Pointer(writable=True)),
         ("dstPitch", ctypes.c_size_t),
@@ -692,7 +692,7 @@ class CUDA_MEMCPY3D_PEER(Struct):
         ("dstLOD", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
         ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _handles.CUdeviceptr),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
         ("dstArray", _handles.CUarray),
         ("dstContext", _handles.CUcontext),
         ("dstPitch", ctypes.c_size_t),

@@ -308,7 +308,7 @@ def cuLaunchKernel(
         _in.uint32(sharedMemBytes, "sharedMemBytes"),
         _in.handle(hStream, "hStream", _handles.CUstream),
         _kernel.packed(kernelParams, "kernelParams"),
-        _composite.pointers(extra, "extra"),
+        _kernel.extra(extra, "extra"),
     )
     if status:
         raise _library.error(status, "cuLaunchKernel")
@@ -344,7 +344,7 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
         _composite.reference(config, "config", _api.CUlaunchConfig),
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _kernel.packed(kernelParams, "kernelParams"),
-        _composite.pointers(extra, "extra"),
+        _kernel.extra(extra, "extra"),
     )
     if status:
         raise _library.error(status, "cuLaunchKernelEx")

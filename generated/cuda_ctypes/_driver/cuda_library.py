@@ -58,18 +58,20 @@ def cuLibraryLoadData(
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
     library = _handles.CUlibrary()
+    code = _in.image(code, "code")
     status = _c.cuLibraryLoadData(
         ctypes.byref(library),
-        _in.image(code, "code"),
+        code,
         _composite.array(jitOptions, "jitOptions", _api.CUjit_option, numJitOptions),
-        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.CUlibraryOption, numLibraryOptions),
-        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     if status:
         raise _library.error(status, "cuLibraryLoadData")
+    _library.retain(library, code)
     return library
 
 
@@ -122,10 +124,10 @@ def cuLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
         _composite.array(jitOptions, "jitOptions", _api.CUjit_option, numJitOptions),
-        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.CUlibraryOption, numLibraryOptions),
-        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     if status:
@@ -154,6 +156,7 @@ def cuLibraryUnload(library):
     status = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cuLibraryUnload")
+    _library.forget(library)
 
 
 def cuLibraryGetKernel(library, name):

@@ -70,7 +70,7 @@ def cuLogsUnregisterCallback(callback):
     )
     if status:
         raise _library.error(status, "cuLogsUnregisterCallback")
-    _library.undone(callback)
+    _library.forget(callback)
 
 
 def cuLogsCurrent(flags):

@@ -509,7 +509,7 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
     pool_out = _handles.CUmemoryPool()
     status = _c.cuMemPoolImportFromShareableHandle(
         ctypes.byref(pool_out),
-        _in.writable(handle, "handle"),
+        _in.anything(handle, "handle"),
         _in.uint32(handleType, "handleType"),
         _in.uint64(flags, "flags"),
     )

@@ -1438,8 +1438,8 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
     count = _in.count(count, "count")
     numAttrs = _in.count(numAttrs, "numAttrs")
     status = _c.cuMemcpyBatchAsync(
-        _composite.array(dsts, "dsts", _handles.CUdeviceptr, count),
-        _composite.array(srcs, "srcs", _handles.CUdeviceptr, count),
+        _composite.blocks(dsts, "dsts", _handles.CUdeviceptr, count, sizes, writable=True),
+        _composite.blocks(srcs, "srcs", _handles.CUdeviceptr, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(attrs, "attrs", _api.CUmemcpyAttributes, numAttrs),

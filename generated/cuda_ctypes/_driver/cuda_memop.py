@@ -35,7 +35,7 @@ def cuStreamWaitValue32(stream, addr, value, flags):
     """
     status = _c.cuStreamWaitValue32(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.unified(addr, "addr"),
+        _in.unified(addr, "addr", 4),
         _in.uint32(value, "value"),
         _in.uint32(flags, "flags"),
     )
@@ -67,7 +67,7 @@ def cuStreamWaitValue64(stream, addr, value, flags):
     """
     status = _c.cuStreamWaitValue64(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.unified(addr, "addr"),
+        _in.unified(addr, "addr", 8),
         _in.uint64(value, "value"),
         _in.uint32(flags, "flags"),
     )
@@ -99,7 +99,7 @@ def cuStreamWriteValue32(stream, addr, value, flags):
     """
     status = _c.cuStreamWriteValue32(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.unified(addr, "addr"),
+        _in.unified(addr, "addr", 4, writable=True),
         _in.uint32(value, "value"),
         _in.uint32(flags, "flags"),
     )
@@ -131,7 +131,7 @@ def cuStreamWriteValue64(stream, addr, value, flags):
     """
     status = _c.cuStreamWriteValue64(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.unified(addr, "addr"),
+        _in.unified(addr, "addr", 8, writable=True),
         _in.uint64(value, "value"),
         _in.uint32(flags, "flags"),
     )

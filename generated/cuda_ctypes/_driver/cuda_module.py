@@ -111,7 +111,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
         _in.image(image, "image"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.pointers(optionValues, "optionValues", numOptions),
+        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
     )
     if status:
         raise _library.error(status, "cuModuleLoadDataEx")
@@ -358,7 +358,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     """
     numOptions = _in.count(numOptions, "numOptions")
     options = _composite.array(options, "options", _api.CUjit_option, numOptions)
-    optionValues = _composite.pointers(optionValues, "optionValues", numOptions)
+    optionValues = _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions)
     stateOut = _handles.CUlinkState()
     status = _c.cuLinkCreate(
         _in.uint32(numOptions, "numOptions"),
@@ -411,7 +411,7 @@ def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValu
         _in.string(name, "name"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.pointers(optionValues, "optionValues", numOptions),
+        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
     )
     if status:
         raise _library.error(status, "cuLinkAddData")
@@ -450,7 +450,7 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
         _in.string(path, "path"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.pointers(optionValues, "optionValues", numOptions),
+        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
     )
     if status:
         raise _library.error(status, "cuLinkAddFile")
@@ -509,3 +509,4 @@ def cuLinkDestroy(state):
     status = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
     if status:
         raise _library.error(status, "cuLinkDestroy")
+    _library.forget(state)

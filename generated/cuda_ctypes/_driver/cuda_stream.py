@@ -393,7 +393,7 @@ def cuStreamBeginCaptureToGraph(
     status = _c.cuStreamBeginCaptureToGraph(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies, optional=True),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
         _composite.array(dependencyData, "dependencyData", _api.CUgraphEdgeData, numDependencies, optional=True),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(mode, "mode"),
@@ -614,9 +614,10 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
+    length = _in.count(length, "length")
     status = _c.cuStreamAttachMemAsync(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.device(dptr, "dptr"),
+        _in.unified(dptr, "dptr", length),
         _in.uint64(length, "length"),
         _in.uint32(flags, "flags"),
     )

@@ -99,7 +99,7 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
     """
     count = _in.count(count, "count")
     status = _c.cuMemPrefetchAsync(
-        _in.device(devPtr, "devPtr", count),
+        _in.unified(devPtr, "devPtr", count),
         _in.uint64(count, "count"),
         _composite.by_value(location, "location", _api.CUmemLocation),
         _in.uint32(flags, "flags"),
@@ -132,7 +132,7 @@ def cuMemAdvise(devPtr, count, advice, location):
     """
     count = _in.count(count, "count")
     status = _c.cuMemAdvise(
-        _in.device(devPtr, "devPtr", count),
+        _in.unified(devPtr, "devPtr", count),
         _in.uint64(count, "count"),
         _in.uint32(advice, "advice"),
         _composite.by_value(location, "location", _api.CUmemLocation),
@@ -180,7 +180,7 @@ def cuMemPrefetchBatchAsync(
     count = _in.count(count, "count")
     numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
     status = _c.cuMemPrefetchBatchAsync(
-        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.blocks(dptrs, "dptrs", _handles.CUdeviceptr, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(prefetchLocs, "prefetchLocs", _api.CUmemLocation, numPrefetchLocs),
@@ -218,7 +218,7 @@ def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
     """
     count = _in.count(count, "count")
     status = _c.cuMemDiscardBatchAsync(
-        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.blocks(dptrs, "dptrs", _handles.CUdeviceptr, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _in.uint64(flags, "flags"),
@@ -267,7 +267,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     count = _in.count(count, "count")
     numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
     status = _c.cuMemDiscardAndPrefetchBatchAsync(
-        _composite.array(dptrs, "dptrs", _handles.CUdeviceptr, count),
+        _composite.blocks(dptrs, "dptrs", _handles.CUdeviceptr, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(prefetchLocs, "prefetchLocs", _api.CUmemLocation, numPrefetchLocs),
@@ -324,7 +324,7 @@ def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
         data,
         _in.uint64(dataSize, "dataSize"),
         _in.uint32(attribute, "attribute"),
-        _in.device(devPtr, "devPtr", count),
+        _in.unified(devPtr, "devPtr", count),
         _in.uint64(count, "count"),
     )
     if status:
@@ -380,7 +380,7 @@ def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count)
         _composite.array(dataSizes, "dataSizes", ctypes.c_size_t, numAttributes),
         _composite.array(attributes, "attributes", _api.CUmem_range_attribute, numAttributes),
         _in.uint64(numAttributes, "numAttributes"),
-        _in.device(devPtr, "devPtr", count),
+        _in.unified(devPtr, "devPtr", count),
         _in.uint64(count, "count"),
     )
     if status:

@@ -369,7 +369,7 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
     handle = ctypes.c_ulonglong()
     status = _c.cuMemImportFromShareableHandle(
         ctypes.byref(handle),
-        _in.writable(osHandle, "osHandle"),
+        _in.anything(osHandle, "osHandle"),
         _in.uint32(shHandleType, "shHandleType"),
     )
     if status:

@@ -3,6 +3,8 @@
 # mypy: ignore-errors
 """CUDA Driver API, as C declares it: every argument is passed, and the status returned."""
 
+import ctypes
+
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
@@ -24,7 +26,10 @@ def cuGetErrorString(error, pStr):
     Group: Error Handling
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__ERROR.html
     """
-    result = _c.cuGetErrorString(_in.uint32(error, "error"), _in.writable(pStr, "pStr"))
+    result = _c.cuGetErrorString(
+        _in.uint32(error, "error"),
+        _in.pointer(pStr, "pStr", ctypes.c_char_p, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -39,7 +44,10 @@ def cuGetErrorName(error, pStr):
     Group: Error Handling
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__ERROR.html
     """
-    result = _c.cuGetErrorName(_in.uint32(error, "error"), _in.writable(pStr, "pStr"))
+    result = _c.cuGetErrorName(
+        _in.uint32(error, "error"),
+        _in.pointer(pStr, "pStr", ctypes.c_char_p, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -69,7 +77,9 @@ def cuDriverGetVersion(driverVersion):
     Group: Version Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VERSION.html
     """
-    result = _c.cuDriverGetVersion(_in.writable(driverVersion, "driverVersion"))
+    result = _c.cuDriverGetVersion(
+        _in.pointer(driverVersion, "driverVersion", ctypes.c_int, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -84,7 +94,10 @@ def cuDeviceGet(device, ordinal):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    result = _c.cuDeviceGet(_in.writable(device, "device"), _in.int32(ordinal, "ordinal"))
+    result = _c.cuDeviceGet(
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
+        _in.int32(ordinal, "ordinal"),
+    )
     return _api.CUresult(result)
 
 
@@ -99,7 +112,7 @@ def cuDeviceGetCount(count):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    result = _c.cuDeviceGetCount(_in.writable(count, "count"))
+    result = _c.cuDeviceGetCount(_in.pointer(count, "count", ctypes.c_int, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -133,7 +146,10 @@ def cuDeviceGetUuid(uuid, dev):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    result = _c.cuDeviceGetUuid(_in.writable(uuid, "uuid"), _in.int32(dev, "dev"))
+    result = _c.cuDeviceGetUuid(
+        _in.pointer(uuid, "uuid", _api.CUuuid, 1, writable=True),
+        _in.int32(dev, "dev"),
+    )
     return _api.CUresult(result)
 
 
@@ -150,7 +166,7 @@ def cuDeviceGetLuid(luid, deviceNodeMask, dev):
     """
     result = _c.cuDeviceGetLuid(
         _in.writable(luid, "luid"),
-        _in.writable(deviceNodeMask, "deviceNodeMask"),
+        _in.pointer(deviceNodeMask, "deviceNodeMask", ctypes.c_uint, 1, writable=True),
         _in.int32(dev, "dev"),
     )
     return _api.CUresult(result)
@@ -167,7 +183,10 @@ def cuDeviceTotalMem(bytes, dev):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    result = _c.cuDeviceTotalMem(_in.writable(bytes, "bytes"), _in.int32(dev, "dev"))
+    result = _c.cuDeviceTotalMem(
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
+        _in.int32(dev, "dev"),
+    )
     return _api.CUresult(result)
 
 
@@ -184,7 +203,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, format, numChannels, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetTexture1DLinearMaxWidth(
-        _in.writable(maxWidthInElements, "maxWidthInElements"),
+        _in.pointer(maxWidthInElements, "maxWidthInElements", ctypes.c_size_t, 1, writable=True),
         _in.uint32(format, "format"),
         _in.uint32(numChannels, "numChannels"),
         _in.int32(dev, "dev"),
@@ -204,7 +223,7 @@ def cuDeviceGetAttribute(pi, attrib, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetAttribute(
-        _in.writable(pi, "pi"),
+        _in.pointer(pi, "pi", ctypes.c_int, 1, writable=True),
         _in.uint32(attrib, "attrib"),
         _in.int32(dev, "dev"),
     )
@@ -224,8 +243,8 @@ def cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetHostAtomicCapabilities(
-        _in.writable(capabilities, "capabilities"),
-        _in.anything(operations, "operations"),
+        _in.pointer(capabilities, "capabilities", ctypes.c_uint, writable=True),
+        _in.pointer(operations, "operations", ctypes.c_uint),
         _in.uint32(count, "count"),
         _in.int32(dev, "dev"),
     )
@@ -282,7 +301,7 @@ def cuDeviceGetMemPool(pool, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetMemPool(
-        _in.handles(pool, "pool", _handles.CUmemoryPool),
+        _in.pointer(pool, "pool", _handles.CUmemoryPool, 1, writable=True),
         _in.int32(dev, "dev"),
     )
     return _api.CUresult(result)
@@ -300,7 +319,7 @@ def cuDeviceGetDefaultMemPool(pool_out, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetDefaultMemPool(
-        _in.handles(pool_out, "pool_out", _handles.CUmemoryPool),
+        _in.pointer(pool_out, "pool_out", _handles.CUmemoryPool, 1, writable=True),
         _in.int32(dev, "dev"),
     )
     return _api.CUresult(result)
@@ -319,7 +338,7 @@ def cuDeviceGetExecAffinitySupport(pi, type, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
     result = _c.cuDeviceGetExecAffinitySupport(
-        _in.writable(pi, "pi"),
+        _in.pointer(pi, "pi", ctypes.c_int, 1, writable=True),
         _in.uint32(type, "type"),
         _in.int32(dev, "dev"),
     )
@@ -353,7 +372,10 @@ def cuDeviceGetProperties(prop, dev):
     Group: Device Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
     """
-    result = _c.cuDeviceGetProperties(_in.writable(prop, "prop"), _in.int32(dev, "dev"))
+    result = _c.cuDeviceGetProperties(
+        _in.pointer(prop, "prop", _api.CUdevprop, 1, writable=True),
+        _in.int32(dev, "dev"),
+    )
     return _api.CUresult(result)
 
 
@@ -369,8 +391,8 @@ def cuDeviceComputeCapability(major, minor, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE__DEPRECATED.html
     """
     result = _c.cuDeviceComputeCapability(
-        _in.writable(major, "major"),
-        _in.writable(minor, "minor"),
+        _in.pointer(major, "major", ctypes.c_int, 1, writable=True),
+        _in.pointer(minor, "minor", ctypes.c_int, 1, writable=True),
         _in.int32(dev, "dev"),
     )
     return _api.CUresult(result)
@@ -388,7 +410,7 @@ def cuDevicePrimaryCtxRetain(pctx, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
     result = _c.cuDevicePrimaryCtxRetain(
-        _in.handles(pctx, "pctx", _handles.CUcontext),
+        _in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True),
         _in.int32(dev, "dev"),
     )
     return _api.CUresult(result)
@@ -437,8 +459,8 @@ def cuDevicePrimaryCtxGetState(dev, flags, active):
     """
     result = _c.cuDevicePrimaryCtxGetState(
         _in.int32(dev, "dev"),
-        _in.writable(flags, "flags"),
-        _in.writable(active, "active"),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
+        _in.pointer(active, "active", ctypes.c_int, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -471,8 +493,8 @@ def cuCtxCreate(pctx, ctxCreateParams, flags, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     result = _c.cuCtxCreate(
-        _in.handles(pctx, "pctx", _handles.CUcontext),
-        _in.writable(ctxCreateParams, "ctxCreateParams"),
+        _in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True),
+        _in.pointer(ctxCreateParams, "ctxCreateParams", _api.CUctxCreateParams, 1, writable=True),
         _in.uint32(flags, "flags"),
         _in.int32(dev, "dev"),
     )
@@ -520,7 +542,7 @@ def cuCtxPopCurrent(pctx):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxPopCurrent(_in.handles(pctx, "pctx", _handles.CUcontext))
+    result = _c.cuCtxPopCurrent(_in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -550,7 +572,7 @@ def cuCtxGetCurrent(pctx):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetCurrent(_in.handles(pctx, "pctx", _handles.CUcontext))
+    result = _c.cuCtxGetCurrent(_in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -565,7 +587,7 @@ def cuCtxGetDevice(device):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetDevice(_in.writable(device, "device"))
+    result = _c.cuCtxGetDevice(_in.pointer(device, "device", ctypes.c_int, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -581,7 +603,7 @@ def cuCtxGetDevice_v2(device, ctx):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     result = _c.cuCtxGetDevice_v2(
-        _in.writable(device, "device"),
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
         _in.handle(ctx, "ctx", _handles.CUcontext),
     )
     return _api.CUresult(result)
@@ -598,7 +620,7 @@ def cuCtxGetFlags(flags):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetFlags(_in.writable(flags, "flags"))
+    result = _c.cuCtxGetFlags(_in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -628,7 +650,10 @@ def cuCtxGetId(ctx, ctxId):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetId(_in.handle(ctx, "ctx", _handles.CUcontext), _in.writable(ctxId, "ctxId"))
+    result = _c.cuCtxGetId(
+        _in.handle(ctx, "ctx", _handles.CUcontext),
+        _in.pointer(ctxId, "ctxId", ctypes.c_ulonglong, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -688,7 +713,10 @@ def cuCtxGetLimit(pvalue, limit):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetLimit(_in.writable(pvalue, "pvalue"), _in.uint32(limit, "limit"))
+    result = _c.cuCtxGetLimit(
+        _in.pointer(pvalue, "pvalue", ctypes.c_size_t, 1, writable=True),
+        _in.uint32(limit, "limit"),
+    )
     return _api.CUresult(result)
 
 
@@ -703,7 +731,9 @@ def cuCtxGetCacheConfig(pconfig):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    result = _c.cuCtxGetCacheConfig(_in.writable(pconfig, "pconfig"))
+    result = _c.cuCtxGetCacheConfig(
+        _in.pointer(pconfig, "pconfig", ctypes.c_uint, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -735,7 +765,7 @@ def cuCtxGetApiVersion(ctx, version):
     """
     result = _c.cuCtxGetApiVersion(
         _in.handle(ctx, "ctx", _handles.CUcontext),
-        _in.writable(version, "version"),
+        _in.pointer(version, "version", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -752,8 +782,8 @@ def cuCtxGetStreamPriorityRange(leastPriority, greatestPriority):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     result = _c.cuCtxGetStreamPriorityRange(
-        _in.writable(leastPriority, "leastPriority"),
-        _in.writable(greatestPriority, "greatestPriority"),
+        _in.pointer(leastPriority, "leastPriority", ctypes.c_int, 1, writable=True),
+        _in.pointer(greatestPriority, "greatestPriority", ctypes.c_int, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -786,7 +816,7 @@ def cuCtxGetExecAffinity(pExecAffinity, type):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     result = _c.cuCtxGetExecAffinity(
-        _in.writable(pExecAffinity, "pExecAffinity"),
+        _in.pointer(pExecAffinity, "pExecAffinity", _api.CUexecAffinityParam, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -840,7 +870,7 @@ def cuCtxAttach(pctx, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
     result = _c.cuCtxAttach(
-        _in.handles(pctx, "pctx", _handles.CUcontext),
+        _in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -872,7 +902,9 @@ def cuCtxGetSharedMemConfig(pConfig):
     Group: Context Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
-    result = _c.cuCtxGetSharedMemConfig(_in.writable(pConfig, "pConfig"))
+    result = _c.cuCtxGetSharedMemConfig(
+        _in.pointer(pConfig, "pConfig", ctypes.c_uint, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -903,7 +935,7 @@ def cuModuleLoad(module, fname):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleLoad(
-        _in.handles(module, "module", _handles.CUmodule),
+        _in.pointer(module, "module", _handles.CUmodule, 1, writable=True),
         _in.image(fname, "fname"),
     )
     return _api.CUresult(result)
@@ -921,7 +953,7 @@ def cuModuleLoadData(module, image):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleLoadData(
-        _in.handles(module, "module", _handles.CUmodule),
+        _in.pointer(module, "module", _handles.CUmodule, 1, writable=True),
         _in.anything(image, "image"),
     )
     return _api.CUresult(result)
@@ -940,11 +972,11 @@ def cuModuleLoadDataEx(module, image, numOptions, options, optionValues):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleLoadDataEx(
-        _in.handles(module, "module", _handles.CUmodule),
+        _in.pointer(module, "module", _handles.CUmodule, 1, writable=True),
         _in.anything(image, "image"),
         _in.uint32(numOptions, "numOptions"),
-        _in.writable(options, "options"),
-        _in.writable(optionValues, "optionValues"),
+        _in.pointer(options, "options", ctypes.c_uint, writable=True),
+        _in.pointer(optionValues, "optionValues", ctypes.c_void_p, writable=True),
     )
     return _api.CUresult(result)
 
@@ -961,7 +993,7 @@ def cuModuleLoadFatBinary(module, fatCubin):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleLoadFatBinary(
-        _in.handles(module, "module", _handles.CUmodule),
+        _in.pointer(module, "module", _handles.CUmodule, 1, writable=True),
         _in.anything(fatCubin, "fatCubin"),
     )
     return _api.CUresult(result)
@@ -993,7 +1025,7 @@ def cuModuleGetLoadingMode(mode):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    result = _c.cuModuleGetLoadingMode(_in.writable(mode, "mode"))
+    result = _c.cuModuleGetLoadingMode(_in.pointer(mode, "mode", ctypes.c_uint, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -1009,7 +1041,7 @@ def cuModuleGetFunction(hfunc, hmod, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleGetFunction(
-        _in.handles(hfunc, "hfunc", _handles.CUfunction),
+        _in.pointer(hfunc, "hfunc", _handles.CUfunction, 1, writable=True),
         _in.handle(hmod, "hmod", _handles.CUmodule),
         _in.image(name, "name"),
     )
@@ -1028,7 +1060,7 @@ def cuModuleGetFunctionCount(count, mod):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleGetFunctionCount(
-        _in.writable(count, "count"),
+        _in.pointer(count, "count", ctypes.c_uint, 1, writable=True),
         _in.handle(mod, "mod", _handles.CUmodule),
     )
     return _api.CUresult(result)
@@ -1047,7 +1079,7 @@ def cuModuleEnumerateFunctions(functions, numFunctions, mod):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleEnumerateFunctions(
-        _in.handles(functions, "functions", _handles.CUfunction),
+        _in.pointer(functions, "functions", _handles.CUfunction, writable=True),
         _in.uint32(numFunctions, "numFunctions"),
         _in.handle(mod, "mod", _handles.CUmodule),
     )
@@ -1067,8 +1099,8 @@ def cuModuleGetGlobal(dptr, bytes, hmod, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuModuleGetGlobal(
-        _in.writable(dptr, "dptr"),
-        _in.writable(bytes, "bytes"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
         _in.handle(hmod, "hmod", _handles.CUmodule),
         _in.image(name, "name"),
     )
@@ -1089,9 +1121,9 @@ def cuLinkCreate(numOptions, options, optionValues, stateOut):
     """
     result = _c.cuLinkCreate(
         _in.uint32(numOptions, "numOptions"),
-        _in.writable(options, "options"),
-        _in.writable(optionValues, "optionValues"),
-        _in.handles(stateOut, "stateOut", _handles.CUlinkState),
+        _in.pointer(options, "options", ctypes.c_uint, writable=True),
+        _in.pointer(optionValues, "optionValues", ctypes.c_void_p, writable=True),
+        _in.pointer(stateOut, "stateOut", _handles.CUlinkState, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1116,8 +1148,8 @@ def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValu
         _in.uint64(size, "size"),
         _in.image(name, "name"),
         _in.uint32(numOptions, "numOptions"),
-        _in.writable(options, "options"),
-        _in.writable(optionValues, "optionValues"),
+        _in.pointer(options, "options", ctypes.c_uint, writable=True),
+        _in.pointer(optionValues, "optionValues", ctypes.c_void_p, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1139,8 +1171,8 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
         _in.uint32(type, "type"),
         _in.image(path, "path"),
         _in.uint32(numOptions, "numOptions"),
-        _in.writable(options, "options"),
-        _in.writable(optionValues, "optionValues"),
+        _in.pointer(options, "options", ctypes.c_uint, writable=True),
+        _in.pointer(optionValues, "optionValues", ctypes.c_void_p, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1158,8 +1190,8 @@ def cuLinkComplete(state, cubinOut, sizeOut):
     """
     result = _c.cuLinkComplete(
         _in.handle(state, "state", _handles.CUlinkState),
-        _in.writable(cubinOut, "cubinOut"),
-        _in.writable(sizeOut, "sizeOut"),
+        _in.pointer(cubinOut, "cubinOut", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(sizeOut, "sizeOut", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1176,6 +1208,7 @@ def cuLinkDestroy(state):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     result = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
+    _library.forget(state)
     return _api.CUresult(result)
 
 
@@ -1191,7 +1224,7 @@ def cuModuleGetTexRef(pTexRef, hmod, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
     """
     result = _c.cuModuleGetTexRef(
-        _in.handles(pTexRef, "pTexRef", _handles.CUtexref),
+        _in.pointer(pTexRef, "pTexRef", _handles.CUtexref, 1, writable=True),
         _in.handle(hmod, "hmod", _handles.CUmodule),
         _in.image(name, "name"),
     )
@@ -1210,7 +1243,7 @@ def cuModuleGetSurfRef(pSurfRef, hmod, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
     """
     result = _c.cuModuleGetSurfRef(
-        _in.handles(pSurfRef, "pSurfRef", _handles.CUsurfref),
+        _in.pointer(pSurfRef, "pSurfRef", _handles.CUsurfref, 1, writable=True),
         _in.handle(hmod, "hmod", _handles.CUmodule),
         _in.image(name, "name"),
     )
@@ -1240,13 +1273,13 @@ def cuLibraryLoadData(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryLoadData(
-        _in.handles(library, "library", _handles.CUlibrary),
+        _in.pointer(library, "library", _handles.CUlibrary, 1, writable=True),
         _in.anything(code, "code"),
-        _in.writable(jitOptions, "jitOptions"),
-        _in.writable(jitOptionsValues, "jitOptionsValues"),
+        _in.pointer(jitOptions, "jitOptions", ctypes.c_uint, writable=True),
+        _in.pointer(jitOptionsValues, "jitOptionsValues", ctypes.c_void_p, writable=True),
         _in.uint32(numJitOptions, "numJitOptions"),
-        _in.writable(libraryOptions, "libraryOptions"),
-        _in.writable(libraryOptionValues, "libraryOptionValues"),
+        _in.pointer(libraryOptions, "libraryOptions", ctypes.c_uint, writable=True),
+        _in.pointer(libraryOptionValues, "libraryOptionValues", ctypes.c_void_p, writable=True),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     return _api.CUresult(result)
@@ -1276,13 +1309,13 @@ def cuLibraryLoadFromFile(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryLoadFromFile(
-        _in.handles(library, "library", _handles.CUlibrary),
+        _in.pointer(library, "library", _handles.CUlibrary, 1, writable=True),
         _in.image(fileName, "fileName"),
-        _in.writable(jitOptions, "jitOptions"),
-        _in.writable(jitOptionsValues, "jitOptionsValues"),
+        _in.pointer(jitOptions, "jitOptions", ctypes.c_uint, writable=True),
+        _in.pointer(jitOptionsValues, "jitOptionsValues", ctypes.c_void_p, writable=True),
         _in.uint32(numJitOptions, "numJitOptions"),
-        _in.writable(libraryOptions, "libraryOptions"),
-        _in.writable(libraryOptionValues, "libraryOptionValues"),
+        _in.pointer(libraryOptions, "libraryOptions", ctypes.c_uint, writable=True),
+        _in.pointer(libraryOptionValues, "libraryOptionValues", ctypes.c_void_p, writable=True),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     return _api.CUresult(result)
@@ -1300,6 +1333,7 @@ def cuLibraryUnload(library):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
+    _library.forget(library)
     return _api.CUresult(result)
 
 
@@ -1315,7 +1349,7 @@ def cuLibraryGetKernel(pKernel, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetKernel(
-        _in.handles(pKernel, "pKernel", _handles.CUkernel),
+        _in.pointer(pKernel, "pKernel", _handles.CUkernel, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -1334,7 +1368,7 @@ def cuLibraryGetKernelCount(count, lib):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetKernelCount(
-        _in.writable(count, "count"),
+        _in.pointer(count, "count", ctypes.c_uint, 1, writable=True),
         _in.handle(lib, "lib", _handles.CUlibrary),
     )
     return _api.CUresult(result)
@@ -1353,7 +1387,7 @@ def cuLibraryEnumerateKernels(kernels, numKernels, lib):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryEnumerateKernels(
-        _in.handles(kernels, "kernels", _handles.CUkernel),
+        _in.pointer(kernels, "kernels", _handles.CUkernel, writable=True),
         _in.uint32(numKernels, "numKernels"),
         _in.handle(lib, "lib", _handles.CUlibrary),
     )
@@ -1372,7 +1406,7 @@ def cuLibraryGetModule(pMod, library):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetModule(
-        _in.handles(pMod, "pMod", _handles.CUmodule),
+        _in.pointer(pMod, "pMod", _handles.CUmodule, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
     )
     return _api.CUresult(result)
@@ -1390,7 +1424,7 @@ def cuKernelGetFunction(pFunc, kernel):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuKernelGetFunction(
-        _in.handles(pFunc, "pFunc", _handles.CUfunction),
+        _in.pointer(pFunc, "pFunc", _handles.CUfunction, 1, writable=True),
         _in.handle(kernel, "kernel", _handles.CUkernel),
     )
     return _api.CUresult(result)
@@ -1408,7 +1442,7 @@ def cuKernelGetLibrary(pLib, kernel):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuKernelGetLibrary(
-        _in.handles(pLib, "pLib", _handles.CUlibrary),
+        _in.pointer(pLib, "pLib", _handles.CUlibrary, 1, writable=True),
         _in.handle(kernel, "kernel", _handles.CUkernel),
     )
     return _api.CUresult(result)
@@ -1427,8 +1461,8 @@ def cuLibraryGetGlobal(dptr, bytes, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetGlobal(
-        _in.writable(dptr, "dptr"),
-        _in.writable(bytes, "bytes"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -1448,8 +1482,8 @@ def cuLibraryGetManaged(dptr, bytes, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetManaged(
-        _in.writable(dptr, "dptr"),
-        _in.writable(bytes, "bytes"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -1469,7 +1503,7 @@ def cuLibraryGetUnifiedFunction(fptr, library, symbol):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuLibraryGetUnifiedFunction(
-        _in.writable(fptr, "fptr"),
+        _in.pointer(fptr, "fptr", ctypes.c_void_p, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(symbol, "symbol"),
     )
@@ -1489,7 +1523,7 @@ def cuKernelGetAttribute(pi, attrib, kernel, dev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuKernelGetAttribute(
-        _in.writable(pi, "pi"),
+        _in.pointer(pi, "pi", ctypes.c_int, 1, writable=True),
         _in.uint32(attrib, "attrib"),
         _in.handle(kernel, "kernel", _handles.CUkernel),
         _in.int32(dev, "dev"),
@@ -1549,7 +1583,7 @@ def cuKernelGetName(name, hfunc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
     result = _c.cuKernelGetName(
-        _in.writable(name, "name"),
+        _in.pointer(name, "name", ctypes.c_char_p, 1, writable=True),
         _in.handle(hfunc, "hfunc", _handles.CUkernel),
     )
     return _api.CUresult(result)
@@ -1570,8 +1604,8 @@ def cuKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize):
     result = _c.cuKernelGetParamInfo(
         _in.handle(kernel, "kernel", _handles.CUkernel),
         _in.uint64(paramIndex, "paramIndex"),
-        _in.writable(paramOffset, "paramOffset"),
-        _in.writable(paramSize, "paramSize"),
+        _in.pointer(paramOffset, "paramOffset", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(paramSize, "paramSize", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1587,7 +1621,10 @@ def cuMemGetInfo(free, total):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemGetInfo(_in.writable(free, "free"), _in.writable(total, "total"))
+    result = _c.cuMemGetInfo(
+        _in.pointer(free, "free", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(total, "total", ctypes.c_size_t, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -1602,7 +1639,10 @@ def cuMemAlloc(dptr, bytesize):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemAlloc(_in.writable(dptr, "dptr"), _in.uint64(bytesize, "bytesize"))
+    result = _c.cuMemAlloc(
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.uint64(bytesize, "bytesize"),
+    )
     return _api.CUresult(result)
 
 
@@ -1619,8 +1659,8 @@ def cuMemAllocPitch(dptr, pPitch, WidthInBytes, Height, ElementSizeBytes):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemAllocPitch(
-        _in.writable(dptr, "dptr"),
-        _in.writable(pPitch, "pPitch"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(pPitch, "pPitch", ctypes.c_size_t, 1, writable=True),
         _in.uint64(WidthInBytes, "WidthInBytes"),
         _in.uint64(Height, "Height"),
         _in.uint32(ElementSizeBytes, "ElementSizeBytes"),
@@ -1655,8 +1695,8 @@ def cuMemGetAddressRange(pbase, psize, dptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemGetAddressRange(
-        _in.writable(pbase, "pbase"),
-        _in.writable(psize, "psize"),
+        _in.pointer(pbase, "pbase", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(psize, "psize", ctypes.c_size_t, 1, writable=True),
         _in.unified(dptr, "dptr"),
     )
     return _api.CUresult(result)
@@ -1673,7 +1713,10 @@ def cuMemAllocHost(pp, bytesize):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemAllocHost(_in.writable(pp, "pp"), _in.uint64(bytesize, "bytesize"))
+    result = _c.cuMemAllocHost(
+        _in.pointer(pp, "pp", ctypes.c_void_p, 1, writable=True),
+        _in.uint64(bytesize, "bytesize"),
+    )
     return _api.CUresult(result)
 
 
@@ -1704,7 +1747,7 @@ def cuMemHostAlloc(pp, bytesize, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemHostAlloc(
-        _in.writable(pp, "pp"),
+        _in.pointer(pp, "pp", ctypes.c_void_p, 1, writable=True),
         _in.uint64(bytesize, "bytesize"),
         _in.uint32(Flags, "Flags"),
     )
@@ -1723,7 +1766,7 @@ def cuMemHostGetDevicePointer(pdptr, p, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemHostGetDevicePointer(
-        _in.writable(pdptr, "pdptr"),
+        _in.pointer(pdptr, "pdptr", ctypes.c_uint64, 1, writable=True),
         _in.writable(p, "p"),
         _in.uint32(Flags, "Flags"),
     )
@@ -1741,7 +1784,10 @@ def cuMemHostGetFlags(pFlags, p):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemHostGetFlags(_in.writable(pFlags, "pFlags"), _in.writable(p, "p"))
+    result = _c.cuMemHostGetFlags(
+        _in.pointer(pFlags, "pFlags", ctypes.c_uint, 1, writable=True),
+        _in.writable(p, "p"),
+    )
     return _api.CUresult(result)
 
 
@@ -1757,7 +1803,7 @@ def cuMemAllocManaged(dptr, bytesize, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemAllocManaged(
-        _in.writable(dptr, "dptr"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
         _in.uint64(bytesize, "bytesize"),
         _in.uint32(flags, "flags"),
     )
@@ -1780,7 +1826,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback):
         _in.int32(device, "device"),
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUasyncCallback),
         _in.anything(userData, "userData"),
-        _in.handles(callback, "callback", _handles.CUasyncCallbackHandle),
+        _in.pointer(callback, "callback", _handles.CUasyncCallbackHandle, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -1815,7 +1861,10 @@ def cuDeviceGetByPCIBusId(dev, pciBusId):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuDeviceGetByPCIBusId(_in.writable(dev, "dev"), _in.image(pciBusId, "pciBusId"))
+    result = _c.cuDeviceGetByPCIBusId(
+        _in.pointer(dev, "dev", ctypes.c_int, 1, writable=True),
+        _in.image(pciBusId, "pciBusId"),
+    )
     return _api.CUresult(result)
 
 
@@ -1850,7 +1899,7 @@ def cuIpcGetEventHandle(pHandle, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuIpcGetEventHandle(
-        _in.writable(pHandle, "pHandle"),
+        _in.pointer(pHandle, "pHandle", _api.CUipcEventHandle, 1, writable=True),
         _in.handle(event, "event", _handles.CUevent),
     )
     return _api.CUresult(result)
@@ -1868,7 +1917,7 @@ def cuIpcOpenEventHandle(phEvent, handle):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuIpcOpenEventHandle(
-        _in.handles(phEvent, "phEvent", _handles.CUevent),
+        _in.pointer(phEvent, "phEvent", _handles.CUevent, 1, writable=True),
         _composite.by_value(handle, "handle", _api.CUipcEventHandle),
     )
     return _api.CUresult(result)
@@ -1885,7 +1934,10 @@ def cuIpcGetMemHandle(pHandle, dptr):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuIpcGetMemHandle(_in.writable(pHandle, "pHandle"), _in.unified(dptr, "dptr"))
+    result = _c.cuIpcGetMemHandle(
+        _in.pointer(pHandle, "pHandle", _api.CUipcMemHandle, 1, writable=True),
+        _in.unified(dptr, "dptr"),
+    )
     return _api.CUresult(result)
 
 
@@ -1902,7 +1954,7 @@ def cuIpcOpenMemHandle(pdptr, handle, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuIpcOpenMemHandle(
-        _in.writable(pdptr, "pdptr"),
+        _in.pointer(pdptr, "pdptr", ctypes.c_uint64, 1, writable=True),
         _composite.by_value(handle, "handle", _api.CUipcMemHandle),
         _in.uint32(Flags, "Flags"),
     )
@@ -2174,7 +2226,7 @@ def cuMemcpy2D(pCopy):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemcpy2D(_in.anything(pCopy, "pCopy"))
+    result = _c.cuMemcpy2D(_in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY2D, 1))
     return _api.CUresult(result)
 
 
@@ -2190,7 +2242,7 @@ def cuMemcpy2DUnaligned(pCopy):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemcpy2DUnaligned(_in.anything(pCopy, "pCopy"))
+    result = _c.cuMemcpy2DUnaligned(_in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY2D, 1))
     return _api.CUresult(result)
 
 
@@ -2205,7 +2257,7 @@ def cuMemcpy3D(pCopy):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemcpy3D(_in.anything(pCopy, "pCopy"))
+    result = _c.cuMemcpy3D(_in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY3D, 1))
     return _api.CUresult(result)
 
 
@@ -2220,7 +2272,7 @@ def cuMemcpy3DPeer(pCopy):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemcpy3DPeer(_in.anything(pCopy, "pCopy"))
+    result = _c.cuMemcpy3DPeer(_in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY3D_PEER, 1))
     return _api.CUresult(result)
 
 
@@ -2387,7 +2439,7 @@ def cuMemcpy2DAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemcpy2DAsync(
-        _in.anything(pCopy, "pCopy"),
+        _in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY2D, 1),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -2405,7 +2457,7 @@ def cuMemcpy3DAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemcpy3DAsync(
-        _in.anything(pCopy, "pCopy"),
+        _in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY3D, 1),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -2423,7 +2475,7 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemcpy3DPeerAsync(
-        _in.anything(pCopy, "pCopy"),
+        _in.pointer(pCopy, "pCopy", _api.CUDA_MEMCPY3D_PEER, 1),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -2444,12 +2496,12 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemcpyBatchAsync(
-        _in.writable(dsts, "dsts"),
-        _in.writable(srcs, "srcs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dsts, "dsts", ctypes.c_uint64, writable=True),
+        _in.pointer(srcs, "srcs", ctypes.c_uint64, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
-        _in.writable(attrs, "attrs"),
-        _in.writable(attrsIdxs, "attrsIdxs"),
+        _in.pointer(attrs, "attrs", _api.CUmemcpyAttributes, writable=True),
+        _in.pointer(attrsIdxs, "attrsIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numAttrs, "numAttrs"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -2471,7 +2523,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
     """
     result = _c.cuMemcpy3DBatchAsync(
         _in.uint64(numOps, "numOps"),
-        _in.writable(opList, "opList"),
+        _in.pointer(opList, "opList", _api.CUDA_MEMCPY3D_BATCH_OP, writable=True),
         _in.uint64(flags, "flags"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -2746,8 +2798,8 @@ def cuArrayCreate(pHandle, pAllocateArray):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArrayCreate(
-        _in.handles(pHandle, "pHandle", _handles.CUarray),
-        _in.anything(pAllocateArray, "pAllocateArray"),
+        _in.pointer(pHandle, "pHandle", _handles.CUarray, 1, writable=True),
+        _in.pointer(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY_DESCRIPTOR, 1),
     )
     return _api.CUresult(result)
 
@@ -2765,7 +2817,7 @@ def cuArrayGetDescriptor(pArrayDescriptor, hArray):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArrayGetDescriptor(
-        _in.writable(pArrayDescriptor, "pArrayDescriptor"),
+        _in.pointer(pArrayDescriptor, "pArrayDescriptor", _api.CUDA_ARRAY_DESCRIPTOR, 1, writable=True),
         _in.handle(hArray, "hArray", _handles.CUarray),
     )
     return _api.CUresult(result)
@@ -2784,7 +2836,7 @@ def cuArrayGetSparseProperties(sparseProperties, array):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArrayGetSparseProperties(
-        _in.writable(sparseProperties, "sparseProperties"),
+        _in.pointer(sparseProperties, "sparseProperties", _api.CUDA_ARRAY_SPARSE_PROPERTIES, 1, writable=True),
         _in.handle(array, "array", _handles.CUarray),
     )
     return _api.CUresult(result)
@@ -2803,7 +2855,7 @@ def cuMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMipmappedArrayGetSparseProperties(
-        _in.writable(sparseProperties, "sparseProperties"),
+        _in.pointer(sparseProperties, "sparseProperties", _api.CUDA_ARRAY_SPARSE_PROPERTIES, 1, writable=True),
         _in.handle(mipmap, "mipmap", _handles.CUmipmappedArray),
     )
     return _api.CUresult(result)
@@ -2822,7 +2874,7 @@ def cuArrayGetMemoryRequirements(memoryRequirements, array, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArrayGetMemoryRequirements(
-        _in.writable(memoryRequirements, "memoryRequirements"),
+        _in.pointer(memoryRequirements, "memoryRequirements", _api.CUDA_ARRAY_MEMORY_REQUIREMENTS, 1, writable=True),
         _in.handle(array, "array", _handles.CUarray),
         _in.int32(device, "device"),
     )
@@ -2842,7 +2894,7 @@ def cuMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMipmappedArrayGetMemoryRequirements(
-        _in.writable(memoryRequirements, "memoryRequirements"),
+        _in.pointer(memoryRequirements, "memoryRequirements", _api.CUDA_ARRAY_MEMORY_REQUIREMENTS, 1, writable=True),
         _in.handle(mipmap, "mipmap", _handles.CUmipmappedArray),
         _in.int32(device, "device"),
     )
@@ -2862,7 +2914,7 @@ def cuArrayGetPlane(pPlaneArray, hArray, planeIdx):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArrayGetPlane(
-        _in.handles(pPlaneArray, "pPlaneArray", _handles.CUarray),
+        _in.pointer(pPlaneArray, "pPlaneArray", _handles.CUarray, 1, writable=True),
         _in.handle(hArray, "hArray", _handles.CUarray),
         _in.uint32(planeIdx, "planeIdx"),
     )
@@ -2897,8 +2949,8 @@ def cuArray3DCreate(pHandle, pAllocateArray):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArray3DCreate(
-        _in.handles(pHandle, "pHandle", _handles.CUarray),
-        _in.anything(pAllocateArray, "pAllocateArray"),
+        _in.pointer(pHandle, "pHandle", _handles.CUarray, 1, writable=True),
+        _in.pointer(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY3D_DESCRIPTOR, 1),
     )
     return _api.CUresult(result)
 
@@ -2916,7 +2968,7 @@ def cuArray3DGetDescriptor(pArrayDescriptor, hArray):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuArray3DGetDescriptor(
-        _in.writable(pArrayDescriptor, "pArrayDescriptor"),
+        _in.pointer(pArrayDescriptor, "pArrayDescriptor", _api.CUDA_ARRAY3D_DESCRIPTOR, 1, writable=True),
         _in.handle(hArray, "hArray", _handles.CUarray),
     )
     return _api.CUresult(result)
@@ -2935,8 +2987,8 @@ def cuMipmappedArrayCreate(pHandle, pMipmappedArrayDesc, numMipmapLevels):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMipmappedArrayCreate(
-        _in.handles(pHandle, "pHandle", _handles.CUmipmappedArray),
-        _in.anything(pMipmappedArrayDesc, "pMipmappedArrayDesc"),
+        _in.pointer(pHandle, "pHandle", _handles.CUmipmappedArray, 1, writable=True),
+        _in.pointer(pMipmappedArrayDesc, "pMipmappedArrayDesc", _api.CUDA_ARRAY3D_DESCRIPTOR, 1),
         _in.uint32(numMipmapLevels, "numMipmapLevels"),
     )
     return _api.CUresult(result)
@@ -2955,7 +3007,7 @@ def cuMipmappedArrayGetLevel(pLevelArray, hMipmappedArray, level):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMipmappedArrayGetLevel(
-        _in.handles(pLevelArray, "pLevelArray", _handles.CUarray),
+        _in.pointer(pLevelArray, "pLevelArray", _handles.CUarray, 1, writable=True),
         _in.handle(hMipmappedArray, "hMipmappedArray", _handles.CUmipmappedArray),
         _in.uint32(level, "level"),
     )
@@ -3015,10 +3067,10 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, errorIndex, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemBatchDecompressAsync(
-        _in.writable(paramsArray, "paramsArray"),
+        _in.pointer(paramsArray, "paramsArray", _api.CUmemDecompressParams, writable=True),
         _in.uint64(count, "count"),
         _in.uint32(flags, "flags"),
-        _in.writable(errorIndex, "errorIndex"),
+        _in.pointer(errorIndex, "errorIndex", ctypes.c_size_t, 1, writable=True),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -3037,7 +3089,7 @@ def cuMemAddressReserve(ptr, size, alignment, addr, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemAddressReserve(
-        _in.writable(ptr, "ptr"),
+        _in.pointer(ptr, "ptr", ctypes.c_uint64, 1, writable=True),
         _in.uint64(size, "size"),
         _in.uint64(alignment, "alignment"),
         _in.unified(addr, "addr"),
@@ -3074,9 +3126,9 @@ def cuMemCreate(handle, size, prop, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemCreate(
-        _in.writable(handle, "handle"),
+        _in.pointer(handle, "handle", ctypes.c_ulonglong, 1, writable=True),
         _in.uint64(size, "size"),
-        _in.anything(prop, "prop"),
+        _in.pointer(prop, "prop", _api.CUmemAllocationProp, 1),
         _in.uint64(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -3132,7 +3184,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemMapArrayAsync(
-        _in.writable(mapInfoList, "mapInfoList"),
+        _in.pointer(mapInfoList, "mapInfoList", _api.CUarrayMapInfo, writable=True),
         _in.uint32(count, "count"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -3169,7 +3221,7 @@ def cuMemSetAccess(ptr, size, desc, count):
     result = _c.cuMemSetAccess(
         _in.unified(ptr, "ptr"),
         _in.uint64(size, "size"),
-        _in.anything(desc, "desc"),
+        _in.pointer(desc, "desc", _api.CUmemAccessDesc),
         _in.uint64(count, "count"),
     )
     return _api.CUresult(result)
@@ -3188,8 +3240,8 @@ def cuMemGetAccess(flags, location, ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemGetAccess(
-        _in.writable(flags, "flags"),
-        _in.anything(location, "location"),
+        _in.pointer(flags, "flags", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(location, "location", _api.CUmemLocation, 1),
         _in.unified(ptr, "ptr"),
     )
     return _api.CUresult(result)
@@ -3230,8 +3282,8 @@ def cuMemImportFromShareableHandle(handle, osHandle, shHandleType):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemImportFromShareableHandle(
-        _in.writable(handle, "handle"),
-        _in.writable(osHandle, "osHandle"),
+        _in.pointer(handle, "handle", ctypes.c_ulonglong, 1, writable=True),
+        _in.anything(osHandle, "osHandle"),
         _in.uint32(shHandleType, "shHandleType"),
     )
     return _api.CUresult(result)
@@ -3250,8 +3302,8 @@ def cuMemGetAllocationGranularity(granularity, prop, option):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemGetAllocationGranularity(
-        _in.writable(granularity, "granularity"),
-        _in.anything(prop, "prop"),
+        _in.pointer(granularity, "granularity", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(prop, "prop", _api.CUmemAllocationProp, 1),
         _in.uint32(option, "option"),
     )
     return _api.CUresult(result)
@@ -3270,7 +3322,7 @@ def cuMemGetAllocationPropertiesFromHandle(prop, handle):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemGetAllocationPropertiesFromHandle(
-        _in.writable(prop, "prop"),
+        _in.pointer(prop, "prop", _api.CUmemAllocationProp, 1, writable=True),
         _in.uint64(handle, "handle"),
     )
     return _api.CUresult(result)
@@ -3289,7 +3341,7 @@ def cuMemRetainAllocationHandle(handle, addr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VA.html
     """
     result = _c.cuMemRetainAllocationHandle(
-        _in.writable(handle, "handle"),
+        _in.pointer(handle, "handle", ctypes.c_ulonglong, 1, writable=True),
         _in.writable(addr, "addr"),
     )
     return _api.CUresult(result)
@@ -3325,7 +3377,7 @@ def cuMemAllocAsync(dptr, bytesize, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemAllocAsync(
-        _in.writable(dptr, "dptr"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
         _in.uint64(bytesize, "bytesize"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -3404,7 +3456,7 @@ def cuMemPoolSetAccess(pool, map, count):
     """
     result = _c.cuMemPoolSetAccess(
         _in.handle(pool, "pool", _handles.CUmemoryPool),
-        _in.anything(map, "map"),
+        _in.pointer(map, "map", _api.CUmemAccessDesc),
         _in.uint64(count, "count"),
     )
     return _api.CUresult(result)
@@ -3423,9 +3475,9 @@ def cuMemPoolGetAccess(flags, memPool, location):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemPoolGetAccess(
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(location, "location", _api.CUmemLocation, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -3442,8 +3494,8 @@ def cuMemPoolCreate(pool, poolProps):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemPoolCreate(
-        _in.handles(pool, "pool", _handles.CUmemoryPool),
-        _in.anything(poolProps, "poolProps"),
+        _in.pointer(pool, "pool", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(poolProps, "poolProps", _api.CUmemPoolProps, 1),
     )
     return _api.CUresult(result)
 
@@ -3476,8 +3528,8 @@ def cuMemGetDefaultMemPool(pool_out, location, type):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemGetDefaultMemPool(
-        _in.handles(pool_out, "pool_out", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(pool_out, "pool_out", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(location, "location", _api.CUmemLocation, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -3496,8 +3548,8 @@ def cuMemGetMemPool(pool, location, type):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemGetMemPool(
-        _in.handles(pool, "pool", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(pool, "pool", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(location, "location", _api.CUmemLocation, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -3516,7 +3568,7 @@ def cuMemSetMemPool(location, type, pool):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemSetMemPool(
-        _in.writable(location, "location"),
+        _in.pointer(location, "location", _api.CUmemLocation, 1, writable=True),
         _in.uint32(type, "type"),
         _in.handle(pool, "pool", _handles.CUmemoryPool),
     )
@@ -3537,7 +3589,7 @@ def cuMemAllocFromPoolAsync(dptr, bytesize, pool, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemAllocFromPoolAsync(
-        _in.writable(dptr, "dptr"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
         _in.uint64(bytesize, "bytesize"),
         _in.handle(pool, "pool", _handles.CUmemoryPool),
         _in.handle(hStream, "hStream", _handles.CUstream),
@@ -3579,8 +3631,8 @@ def cuMemPoolImportFromShareableHandle(pool_out, handle, handleType, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemPoolImportFromShareableHandle(
-        _in.handles(pool_out, "pool_out", _handles.CUmemoryPool),
-        _in.writable(handle, "handle"),
+        _in.pointer(pool_out, "pool_out", _handles.CUmemoryPool, 1, writable=True),
+        _in.anything(handle, "handle"),
         _in.uint32(handleType, "handleType"),
         _in.uint64(flags, "flags"),
     )
@@ -3600,7 +3652,7 @@ def cuMemPoolExportPointer(shareData_out, ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemPoolExportPointer(
-        _in.writable(shareData_out, "shareData_out"),
+        _in.pointer(shareData_out, "shareData_out", _api.CUmemPoolPtrExportData, 1, writable=True),
         _in.unified(ptr, "ptr"),
     )
     return _api.CUresult(result)
@@ -3619,9 +3671,9 @@ def cuMemPoolImportPointer(ptr_out, pool, shareData):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
     result = _c.cuMemPoolImportPointer(
-        _in.writable(ptr_out, "ptr_out"),
+        _in.pointer(ptr_out, "ptr_out", ctypes.c_uint64, 1, writable=True),
         _in.handle(pool, "pool", _handles.CUmemoryPool),
-        _in.writable(shareData, "shareData"),
+        _in.pointer(shareData, "shareData", _api.CUmemPoolPtrExportData, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -3638,7 +3690,10 @@ def cuMulticastCreate(mcHandle, prop):
     Group: Multicast Object Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
     """
-    result = _c.cuMulticastCreate(_in.writable(mcHandle, "mcHandle"), _in.anything(prop, "prop"))
+    result = _c.cuMulticastCreate(
+        _in.pointer(mcHandle, "mcHandle", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(prop, "prop", _api.CUmulticastObjectProp, 1),
+    )
     return _api.CUresult(result)
 
 
@@ -3737,8 +3792,8 @@ def cuMulticastGetGranularity(granularity, prop, option):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MULTICAST.html
     """
     result = _c.cuMulticastGetGranularity(
-        _in.writable(granularity, "granularity"),
-        _in.anything(prop, "prop"),
+        _in.pointer(granularity, "granularity", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(prop, "prop", _api.CUmulticastObjectProp, 1),
         _in.uint32(option, "option"),
     )
     return _api.CUresult(result)
@@ -3832,11 +3887,11 @@ def cuMemPrefetchBatchAsync(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     result = _c.cuMemPrefetchBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_uint64, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
-        _in.writable(prefetchLocs, "prefetchLocs"),
-        _in.writable(prefetchLocIdxs, "prefetchLocIdxs"),
+        _in.pointer(prefetchLocs, "prefetchLocs", _api.CUmemLocation, writable=True),
+        _in.pointer(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
         _in.uint64(flags, "flags"),
         _in.handle(hStream, "hStream", _handles.CUstream),
@@ -3858,8 +3913,8 @@ def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     result = _c.cuMemDiscardBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_uint64, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
         _in.uint64(flags, "flags"),
         _in.handle(hStream, "hStream", _handles.CUstream),
@@ -3891,11 +3946,11 @@ def cuMemDiscardAndPrefetchBatchAsync(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     result = _c.cuMemDiscardAndPrefetchBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_uint64, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
-        _in.writable(prefetchLocs, "prefetchLocs"),
-        _in.writable(prefetchLocIdxs, "prefetchLocIdxs"),
+        _in.pointer(prefetchLocs, "prefetchLocs", _api.CUmemLocation, writable=True),
+        _in.pointer(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
         _in.uint64(flags, "flags"),
         _in.handle(hStream, "hStream", _handles.CUstream),
@@ -3939,9 +3994,9 @@ def cuMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__UNIFIED.html
     """
     result = _c.cuMemRangeGetAttributes(
-        _in.writable(data, "data"),
-        _in.writable(dataSizes, "dataSizes"),
-        _in.writable(attributes, "attributes"),
+        _in.pointer(data, "data", ctypes.c_void_p, writable=True),
+        _in.pointer(dataSizes, "dataSizes", ctypes.c_size_t, writable=True),
+        _in.pointer(attributes, "attributes", ctypes.c_uint, writable=True),
         _in.uint64(numAttributes, "numAttributes"),
         _in.unified(devPtr, "devPtr"),
         _in.uint64(count, "count"),
@@ -3983,8 +4038,8 @@ def cuPointerGetAttributes(numAttributes, attributes, data, ptr):
     """
     result = _c.cuPointerGetAttributes(
         _in.uint32(numAttributes, "numAttributes"),
-        _in.writable(attributes, "attributes"),
-        _in.writable(data, "data"),
+        _in.pointer(attributes, "attributes", ctypes.c_uint, writable=True),
+        _in.pointer(data, "data", ctypes.c_void_p, writable=True),
         _in.unified(ptr, "ptr"),
     )
     return _api.CUresult(result)
@@ -4002,7 +4057,7 @@ def cuStreamCreate(phStream, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
     result = _c.cuStreamCreate(
-        _in.handles(phStream, "phStream", _handles.CUstream),
+        _in.pointer(phStream, "phStream", _handles.CUstream, 1, writable=True),
         _in.uint32(Flags, "Flags"),
     )
     return _api.CUresult(result)
@@ -4021,7 +4076,7 @@ def cuStreamCreateWithPriority(phStream, flags, priority):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
     result = _c.cuStreamCreateWithPriority(
-        _in.handles(phStream, "phStream", _handles.CUstream),
+        _in.pointer(phStream, "phStream", _handles.CUstream, 1, writable=True),
         _in.uint32(flags, "flags"),
         _in.int32(priority, "priority"),
     )
@@ -4041,7 +4096,7 @@ def cuStreamGetPriority(hStream, priority):
     """
     result = _c.cuStreamGetPriority(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(priority, "priority"),
+        _in.pointer(priority, "priority", ctypes.c_int, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4059,7 +4114,7 @@ def cuStreamGetDevice(hStream, device):
     """
     result = _c.cuStreamGetDevice(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(device, "device"),
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4077,7 +4132,7 @@ def cuStreamGetFlags(hStream, flags):
     """
     result = _c.cuStreamGetFlags(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4095,7 +4150,7 @@ def cuStreamGetId(hStream, streamId):
     """
     result = _c.cuStreamGetId(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(streamId, "streamId"),
+        _in.pointer(streamId, "streamId", ctypes.c_ulonglong, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4113,7 +4168,7 @@ def cuStreamGetCtx(hStream, pctx):
     """
     result = _c.cuStreamGetCtx(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.handles(pctx, "pctx", _handles.CUcontext),
+        _in.pointer(pctx, "pctx", _handles.CUcontext, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4131,8 +4186,8 @@ def cuStreamGetCtx_v2(hStream, pCtx, pGreenCtx):
     """
     result = _c.cuStreamGetCtx_v2(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.handles(pCtx, "pCtx", _handles.CUcontext),
-        _in.handles(pGreenCtx, "pGreenCtx", _handles.CUgreenCtx),
+        _in.pointer(pCtx, "pCtx", _handles.CUcontext, 1, writable=True),
+        _in.pointer(pGreenCtx, "pGreenCtx", _handles.CUgreenCtx, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4220,8 +4275,8 @@ def cuStreamBeginCaptureToGraph(
     result = _c.cuStreamBeginCaptureToGraph(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencyData, "dependencyData", _api.CUgraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(mode, "mode"),
     )
@@ -4239,7 +4294,9 @@ def cuThreadExchangeStreamCaptureMode(mode):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    result = _c.cuThreadExchangeStreamCaptureMode(_in.writable(mode, "mode"))
+    result = _c.cuThreadExchangeStreamCaptureMode(
+        _in.pointer(mode, "mode", ctypes.c_uint, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -4256,7 +4313,7 @@ def cuStreamEndCapture(hStream, phGraph):
     """
     result = _c.cuStreamEndCapture(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.handles(phGraph, "phGraph", _handles.CUgraph),
+        _in.pointer(phGraph, "phGraph", _handles.CUgraph, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4274,7 +4331,7 @@ def cuStreamIsCapturing(hStream, captureStatus):
     """
     result = _c.cuStreamIsCapturing(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(captureStatus, "captureStatus"),
+        _in.pointer(captureStatus, "captureStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4304,12 +4361,12 @@ def cuStreamGetCaptureInfo(
     """
     result = _c.cuStreamGetCaptureInfo(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(captureStatus_out, "captureStatus_out"),
-        _in.writable(id_out, "id_out"),
-        _in.handles(graph_out, "graph_out", _handles.CUgraph),
-        _in.writable(dependencies_out, "dependencies_out"),
-        _in.writable(edgeData_out, "edgeData_out"),
-        _in.writable(numDependencies_out, "numDependencies_out"),
+        _in.pointer(captureStatus_out, "captureStatus_out", ctypes.c_uint, 1, writable=True),
+        _in.pointer(id_out, "id_out", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(graph_out, "graph_out", _handles.CUgraph, 1, writable=True),
+        _in.pointer(dependencies_out, "dependencies_out", ctypes.c_void_p, writable=True),
+        _in.pointer(edgeData_out, "edgeData_out", ctypes.c_void_p, writable=True),
+        _in.pointer(numDependencies_out, "numDependencies_out", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4336,8 +4393,8 @@ def cuStreamUpdateCaptureDependencies(
     """
     result = _c.cuStreamUpdateCaptureDependencies(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode, writable=True),
+        _in.pointer(dependencyData, "dependencyData", _api.CUgraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(flags, "flags"),
     )
@@ -4445,7 +4502,7 @@ def cuStreamGetAttribute(hStream, attr, value_out):
     result = _c.cuStreamGetAttribute(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.uint32(attr, "attr"),
-        _in.writable(value_out, "value_out"),
+        _in.pointer(value_out, "value_out", _api.CUlaunchAttributeValue, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4465,7 +4522,7 @@ def cuStreamSetAttribute(hStream, attr, value):
     result = _c.cuStreamSetAttribute(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.uint32(attr, "attr"),
-        _in.anything(value, "value"),
+        _in.pointer(value, "value", _api.CUlaunchAttributeValue, 1),
     )
     return _api.CUresult(result)
 
@@ -4482,7 +4539,7 @@ def cuEventCreate(phEvent, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
     """
     result = _c.cuEventCreate(
-        _in.handles(phEvent, "phEvent", _handles.CUevent),
+        _in.pointer(phEvent, "phEvent", _handles.CUevent, 1, writable=True),
         _in.uint32(Flags, "Flags"),
     )
     return _api.CUresult(result)
@@ -4584,7 +4641,7 @@ def cuEventElapsedTime(pMilliseconds, hStart, hEnd):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
     """
     result = _c.cuEventElapsedTime(
-        _in.writable(pMilliseconds, "pMilliseconds"),
+        _in.pointer(pMilliseconds, "pMilliseconds", ctypes.c_float, 1, writable=True),
         _in.handle(hStart, "hStart", _handles.CUevent),
         _in.handle(hEnd, "hEnd", _handles.CUevent),
     )
@@ -4604,8 +4661,8 @@ def cuImportExternalMemory(extMem_out, memHandleDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuImportExternalMemory(
-        _in.handles(extMem_out, "extMem_out", _handles.CUexternalMemory),
-        _in.anything(memHandleDesc, "memHandleDesc"),
+        _in.pointer(extMem_out, "extMem_out", _handles.CUexternalMemory, 1, writable=True),
+        _in.pointer(memHandleDesc, "memHandleDesc", _api.CUDA_EXTERNAL_MEMORY_HANDLE_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -4623,9 +4680,9 @@ def cuExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuExternalMemoryGetMappedBuffer(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_uint64, 1, writable=True),
         _in.handle(extMem, "extMem", _handles.CUexternalMemory),
-        _in.anything(bufferDesc, "bufferDesc"),
+        _in.pointer(bufferDesc, "bufferDesc", _api.CUDA_EXTERNAL_MEMORY_BUFFER_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -4644,9 +4701,9 @@ def cuExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuExternalMemoryGetMappedMipmappedArray(
-        _in.handles(mipmap, "mipmap", _handles.CUmipmappedArray),
+        _in.pointer(mipmap, "mipmap", _handles.CUmipmappedArray, 1, writable=True),
         _in.handle(extMem, "extMem", _handles.CUexternalMemory),
-        _in.anything(mipmapDesc, "mipmapDesc"),
+        _in.pointer(mipmapDesc, "mipmapDesc", _api.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -4679,8 +4736,8 @@ def cuImportExternalSemaphore(extSem_out, semHandleDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuImportExternalSemaphore(
-        _in.handles(extSem_out, "extSem_out", _handles.CUexternalSemaphore),
-        _in.anything(semHandleDesc, "semHandleDesc"),
+        _in.pointer(extSem_out, "extSem_out", _handles.CUexternalSemaphore, 1, writable=True),
+        _in.pointer(semHandleDesc, "semHandleDesc", _api.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -4700,8 +4757,8 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuSignalExternalSemaphoresAsync(
-        _in.handles(extSemArray, "extSemArray", _handles.CUexternalSemaphore),
-        _in.anything(paramsArray, "paramsArray"),
+        _in.pointer(extSemArray, "extSemArray", _handles.CUexternalSemaphore),
+        _in.pointer(paramsArray, "paramsArray", _api.CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS),
         _in.uint32(numExtSems, "numExtSems"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -4723,8 +4780,8 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
     result = _c.cuWaitExternalSemaphoresAsync(
-        _in.handles(extSemArray, "extSemArray", _handles.CUexternalSemaphore),
-        _in.anything(paramsArray, "paramsArray"),
+        _in.pointer(extSemArray, "extSemArray", _handles.CUexternalSemaphore),
+        _in.pointer(paramsArray, "paramsArray", _api.CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS),
         _in.uint32(numExtSems, "numExtSems"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -4852,7 +4909,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
     result = _c.cuStreamBatchMemOp(
         _in.handle(stream, "stream", _handles.CUstream),
         _in.uint32(count, "count"),
-        _in.writable(paramArray, "paramArray"),
+        _in.pointer(paramArray, "paramArray", _api.CUstreamBatchMemOpParams, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -4870,7 +4927,7 @@ def cuFuncGetAttribute(pi, attrib, hfunc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuFuncGetAttribute(
-        _in.writable(pi, "pi"),
+        _in.pointer(pi, "pi", ctypes.c_int, 1, writable=True),
         _in.uint32(attrib, "attrib"),
         _in.handle(hfunc, "hfunc", _handles.CUfunction),
     )
@@ -4927,7 +4984,7 @@ def cuFuncGetModule(hmod, hfunc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuFuncGetModule(
-        _in.handles(hmod, "hmod", _handles.CUmodule),
+        _in.pointer(hmod, "hmod", _handles.CUmodule, 1, writable=True),
         _in.handle(hfunc, "hfunc", _handles.CUfunction),
     )
     return _api.CUresult(result)
@@ -4945,7 +5002,7 @@ def cuFuncGetName(name, hfunc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuFuncGetName(
-        _in.writable(name, "name"),
+        _in.pointer(name, "name", ctypes.c_char_p, 1, writable=True),
         _in.handle(hfunc, "hfunc", _handles.CUfunction),
     )
     return _api.CUresult(result)
@@ -4966,8 +5023,8 @@ def cuFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
     result = _c.cuFuncGetParamInfo(
         _in.handle(func, "func", _handles.CUfunction),
         _in.uint64(paramIndex, "paramIndex"),
-        _in.writable(paramOffset, "paramOffset"),
-        _in.writable(paramSize, "paramSize"),
+        _in.pointer(paramOffset, "paramOffset", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(paramSize, "paramSize", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -4984,7 +5041,7 @@ def cuFuncIsLoaded(state, function):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuFuncIsLoaded(
-        _in.writable(state, "state"),
+        _in.pointer(state, "state", ctypes.c_uint, 1, writable=True),
         _in.handle(function, "function", _handles.CUfunction),
     )
     return _api.CUresult(result)
@@ -5042,7 +5099,7 @@ def cuLaunchKernel(
         _in.uint32(sharedMemBytes, "sharedMemBytes"),
         _in.handle(hStream, "hStream", _handles.CUstream),
         _kernel.packed(kernelParams, "kernelParams"),
-        _in.writable(extra, "extra"),
+        _in.pointer(extra, "extra", ctypes.c_void_p, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5060,10 +5117,10 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuLaunchKernelEx(
-        _in.anything(config, "config"),
+        _in.pointer(config, "config", _api.CUlaunchConfig, 1),
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         _kernel.packed(kernelParams, "kernelParams"),
-        _in.writable(extra, "extra"),
+        _in.pointer(extra, "extra", ctypes.c_void_p, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5122,7 +5179,7 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     result = _c.cuLaunchCooperativeKernelMultiDevice(
-        _in.writable(launchParamsList, "launchParamsList"),
+        _in.pointer(launchParamsList, "launchParamsList", _api.CUDA_LAUNCH_PARAMS, writable=True),
         _in.uint32(numDevices, "numDevices"),
         _in.uint32(flags, "flags"),
     )
@@ -5366,7 +5423,7 @@ def cuGraphCreate(phGraph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphCreate(
-        _in.handles(phGraph, "phGraph", _handles.CUgraph),
+        _in.pointer(phGraph, "phGraph", _handles.CUgraph, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -5386,11 +5443,11 @@ def cuGraphAddKernelNode(phGraphNode, hGraph, dependencies, numDependencies, nod
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddKernelNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5409,7 +5466,7 @@ def cuGraphKernelNodeGetParams(hNode, nodeParams):
     """
     result = _c.cuGraphKernelNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5428,7 +5485,7 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphKernelNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5447,11 +5504,11 @@ def cuGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, cop
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddMemcpyNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(copyParams, "copyParams"),
+        _in.pointer(copyParams, "copyParams", _api.CUDA_MEMCPY3D, 1),
         _in.handle(ctx, "ctx", _handles.CUcontext),
     )
     return _api.CUresult(result)
@@ -5470,7 +5527,7 @@ def cuGraphMemcpyNodeGetParams(hNode, nodeParams):
     """
     result = _c.cuGraphMemcpyNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_MEMCPY3D, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5489,7 +5546,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphMemcpyNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_MEMCPY3D, 1),
     )
     return _api.CUresult(result)
 
@@ -5508,11 +5565,11 @@ def cuGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, mem
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddMemsetNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(memsetParams, "memsetParams"),
+        _in.pointer(memsetParams, "memsetParams", _api.CUDA_MEMSET_NODE_PARAMS, 1),
         _in.handle(ctx, "ctx", _handles.CUcontext),
     )
     return _api.CUresult(result)
@@ -5532,7 +5589,7 @@ def cuGraphMemsetNodeGetParams(hNode, nodeParams):
     """
     result = _c.cuGraphMemsetNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_MEMSET_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5551,7 +5608,7 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphMemsetNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_MEMSET_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5570,11 +5627,11 @@ def cuGraphAddHostNode(phGraphNode, hGraph, dependencies, numDependencies, nodeP
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddHostNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5593,7 +5650,7 @@ def cuGraphHostNodeGetParams(hNode, nodeParams):
     """
     result = _c.cuGraphHostNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5612,7 +5669,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphHostNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5630,9 +5687,9 @@ def cuGraphAddChildGraphNode(phGraphNode, hGraph, dependencies, numDependencies,
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddChildGraphNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(childGraph, "childGraph", _handles.CUgraph),
     )
@@ -5652,7 +5709,7 @@ def cuGraphChildGraphNodeGetGraph(hNode, phGraph):
     """
     result = _c.cuGraphChildGraphNodeGetGraph(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handles(phGraph, "phGraph", _handles.CUgraph),
+        _in.pointer(phGraph, "phGraph", _handles.CUgraph, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5670,9 +5727,9 @@ def cuGraphAddEmptyNode(phGraphNode, hGraph, dependencies, numDependencies):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddEmptyNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.CUresult(result)
@@ -5691,9 +5748,9 @@ def cuGraphAddEventRecordNode(phGraphNode, hGraph, dependencies, numDependencies
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddEventRecordNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(event, "event", _handles.CUevent),
     )
@@ -5713,7 +5770,7 @@ def cuGraphEventRecordNodeGetEvent(hNode, event_out):
     """
     result = _c.cuGraphEventRecordNodeGetEvent(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handles(event_out, "event_out", _handles.CUevent),
+        _in.pointer(event_out, "event_out", _handles.CUevent, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5749,9 +5806,9 @@ def cuGraphAddEventWaitNode(phGraphNode, hGraph, dependencies, numDependencies, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddEventWaitNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(event, "event", _handles.CUevent),
     )
@@ -5771,7 +5828,7 @@ def cuGraphEventWaitNodeGetEvent(hNode, event_out):
     """
     result = _c.cuGraphEventWaitNodeGetEvent(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handles(event_out, "event_out", _handles.CUevent),
+        _in.pointer(event_out, "event_out", _handles.CUevent, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5814,11 +5871,11 @@ def cuGraphAddExternalSemaphoresSignalNode(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddExternalSemaphoresSignalNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5837,7 +5894,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
     """
     result = _c.cuGraphExternalSemaphoresSignalNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5856,7 +5913,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphExternalSemaphoresSignalNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5881,11 +5938,11 @@ def cuGraphAddExternalSemaphoresWaitNode(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddExternalSemaphoresWaitNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5904,7 +5961,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
     """
     result = _c.cuGraphExternalSemaphoresWaitNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5923,7 +5980,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphExternalSemaphoresWaitNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5942,11 +5999,11 @@ def cuGraphAddBatchMemOpNode(phGraphNode, hGraph, dependencies, numDependencies,
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddBatchMemOpNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -5965,7 +6022,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out):
     """
     result = _c.cuGraphBatchMemOpNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams_out, "nodeParams_out"),
+        _in.pointer(nodeParams_out, "nodeParams_out", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -5984,7 +6041,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphBatchMemOpNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6004,7 +6061,7 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     result = _c.cuGraphExecBatchMemOpNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_BATCH_MEM_OP_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6023,11 +6080,11 @@ def cuGraphAddMemAllocNode(phGraphNode, hGraph, dependencies, numDependencies, n
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddMemAllocNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_MEM_ALLOC_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6046,7 +6103,7 @@ def cuGraphMemAllocNodeGetParams(hNode, params_out):
     """
     result = _c.cuGraphMemAllocNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.CUDA_MEM_ALLOC_NODE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6064,9 +6121,9 @@ def cuGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dp
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddMemFreeNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.unified(dptr, "dptr"),
     )
@@ -6086,7 +6143,7 @@ def cuGraphMemFreeNodeGetParams(hNode, dptr_out):
     """
     result = _c.cuGraphMemFreeNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(dptr_out, "dptr_out"),
+        _in.pointer(dptr_out, "dptr_out", ctypes.c_uint64, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6158,7 +6215,7 @@ def cuGraphClone(phGraphClone, originalGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphClone(
-        _in.handles(phGraphClone, "phGraphClone", _handles.CUgraph),
+        _in.pointer(phGraphClone, "phGraphClone", _handles.CUgraph, 1, writable=True),
         _in.handle(originalGraph, "originalGraph", _handles.CUgraph),
     )
     return _api.CUresult(result)
@@ -6177,7 +6234,7 @@ def cuGraphNodeFindInClone(phNode, hOriginalNode, hClonedGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphNodeFindInClone(
-        _in.handles(phNode, "phNode", _handles.CUgraphNode),
+        _in.pointer(phNode, "phNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hOriginalNode, "hOriginalNode", _handles.CUgraphNode),
         _in.handle(hClonedGraph, "hClonedGraph", _handles.CUgraph),
     )
@@ -6197,7 +6254,7 @@ def cuGraphNodeGetType(hNode, type):
     """
     result = _c.cuGraphNodeGetType(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(type, "type"),
+        _in.pointer(type, "type", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6215,8 +6272,8 @@ def cuGraphGetNodes(hGraph, nodes, numNodes):
     """
     result = _c.cuGraphGetNodes(
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(nodes, "nodes", _handles.CUgraphNode),
-        _in.writable(numNodes, "numNodes"),
+        _in.pointer(nodes, "nodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(numNodes, "numNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6235,8 +6292,8 @@ def cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes):
     """
     result = _c.cuGraphGetRootNodes(
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(rootNodes, "rootNodes", _handles.CUgraphNode),
-        _in.writable(numRootNodes, "numRootNodes"),
+        _in.pointer(rootNodes, "rootNodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(numRootNodes, "numRootNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6255,10 +6312,10 @@ def cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges):
     """
     result = _c.cuGraphGetEdges(
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(numEdges, "numEdges"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode, writable=True),
+        _in.pointer(to, "to", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.CUgraphEdgeData, writable=True),
+        _in.pointer(numEdges, "numEdges", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6277,9 +6334,9 @@ def cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies):
     """
     result = _c.cuGraphNodeGetDependencies(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(numDependencies, "numDependencies"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.CUgraphEdgeData, writable=True),
+        _in.pointer(numDependencies, "numDependencies", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6298,9 +6355,9 @@ def cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNo
     """
     result = _c.cuGraphNodeGetDependentNodes(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handles(dependentNodes, "dependentNodes", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(numDependentNodes, "numDependentNodes"),
+        _in.pointer(dependentNodes, "dependentNodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.CUgraphEdgeData, writable=True),
+        _in.pointer(numDependentNodes, "numDependentNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6319,9 +6376,9 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
     """
     result = _c.cuGraphAddDependencies(
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.anything(edgeData, "edgeData"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode),
+        _in.pointer(to, "to", _handles.CUgraphNode),
+        _in.pointer(edgeData, "edgeData", _api.CUgraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.CUresult(result)
@@ -6341,9 +6398,9 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
     """
     result = _c.cuGraphRemoveDependencies(
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.anything(edgeData, "edgeData"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode),
+        _in.pointer(to, "to", _handles.CUgraphNode),
+        _in.pointer(edgeData, "edgeData", _api.CUgraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.CUresult(result)
@@ -6377,7 +6434,7 @@ def cuGraphInstantiate(phGraphExec, hGraph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphInstantiate(
-        _in.handles(phGraphExec, "phGraphExec", _handles.CUgraphExec),
+        _in.pointer(phGraphExec, "phGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
         _in.uint64(flags, "flags"),
     )
@@ -6397,7 +6454,7 @@ def cuGraphInstantiateWithFlags(phGraphExec, hGraph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphInstantiateWithFlags(
-        _in.handles(phGraphExec, "phGraphExec", _handles.CUgraphExec),
+        _in.pointer(phGraphExec, "phGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
         _in.uint64(flags, "flags"),
     )
@@ -6418,9 +6475,9 @@ def cuGraphInstantiateWithParams(phGraphExec, hGraph, instantiateParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphInstantiateWithParams(
-        _in.handles(phGraphExec, "phGraphExec", _handles.CUgraphExec),
+        _in.pointer(phGraphExec, "phGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.writable(instantiateParams, "instantiateParams"),
+        _in.pointer(instantiateParams, "instantiateParams", _api.CUDA_GRAPH_INSTANTIATE_PARAMS, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6438,7 +6495,7 @@ def cuGraphExecGetFlags(hGraphExec, flags):
     """
     result = _c.cuGraphExecGetFlags(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_uint64, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6458,7 +6515,7 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     result = _c.cuGraphExecKernelNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6478,7 +6535,7 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     result = _c.cuGraphExecMemcpyNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(copyParams, "copyParams"),
+        _in.pointer(copyParams, "copyParams", _api.CUDA_MEMCPY3D, 1),
         _in.handle(ctx, "ctx", _handles.CUcontext),
     )
     return _api.CUresult(result)
@@ -6499,7 +6556,7 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     result = _c.cuGraphExecMemsetNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(memsetParams, "memsetParams"),
+        _in.pointer(memsetParams, "memsetParams", _api.CUDA_MEMSET_NODE_PARAMS, 1),
         _in.handle(ctx, "ctx", _handles.CUcontext),
     )
     return _api.CUresult(result)
@@ -6520,7 +6577,7 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     result = _c.cuGraphExecHostNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_HOST_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6600,7 +6657,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
     result = _c.cuGraphExecExternalSemaphoresSignalNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6620,7 +6677,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
     result = _c.cuGraphExecExternalSemaphoresWaitNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUDA_EXT_SEM_WAIT_NODE_PARAMS, 1),
     )
     return _api.CUresult(result)
 
@@ -6660,7 +6717,7 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
     result = _c.cuGraphNodeGetEnabled(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(isEnabled, "isEnabled"),
+        _in.pointer(isEnabled, "isEnabled", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6746,7 +6803,7 @@ def cuGraphExecUpdate(hGraphExec, hGraph, resultInfo):
     result = _c.cuGraphExecUpdate(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.writable(resultInfo, "resultInfo"),
+        _in.pointer(resultInfo, "resultInfo", _api.CUgraphExecUpdateResultInfo, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6784,7 +6841,7 @@ def cuGraphKernelNodeGetAttribute(hNode, attr, value_out):
     result = _c.cuGraphKernelNodeGetAttribute(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         _in.uint32(attr, "attr"),
-        _in.writable(value_out, "value_out"),
+        _in.pointer(value_out, "value_out", _api.CUlaunchAttributeValue, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6804,7 +6861,7 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     result = _c.cuGraphKernelNodeSetAttribute(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         _in.uint32(attr, "attr"),
-        _in.anything(value, "value"),
+        _in.pointer(value, "value", _api.CUlaunchAttributeValue, 1),
     )
     return _api.CUresult(result)
 
@@ -6841,7 +6898,7 @@ def cuUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuUserObjectCreate(
-        _in.handles(object_out, "object_out", _handles.CUuserObject),
+        _in.pointer(object_out, "object_out", _handles.CUuserObject, 1, writable=True),
         _in.anything(ptr, "ptr"),
         _composite.callback(destroy, "destroy", _callbacks.CUhostFn),
         _in.uint32(initialRefcount, "initialRefcount"),
@@ -6941,12 +6998,12 @@ def cuGraphAddNode(phGraphNode, hGraph, dependencies, dependencyData, numDepende
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphAddNode(
-        _in.handles(phGraphNode, "phGraphNode", _handles.CUgraphNode),
+        _in.pointer(phGraphNode, "phGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencyData, "dependencyData", _api.CUgraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUgraphNodeParams, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6964,7 +7021,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     """
     result = _c.cuGraphNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUgraphNodeParams, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -6984,7 +7041,7 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     result = _c.cuGraphExecNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.CUgraphNodeParams, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -7002,7 +7059,7 @@ def cuGraphConditionalHandleCreate(pHandle_out, hGraph, ctx, defaultLaunchValue,
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     result = _c.cuGraphConditionalHandleCreate(
-        _in.writable(pHandle_out, "pHandle_out"),
+        _in.pointer(pHandle_out, "pHandle_out", ctypes.c_uint64, 1, writable=True),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
         _in.handle(ctx, "ctx", _handles.CUcontext),
         _in.uint32(defaultLaunchValue, "defaultLaunchValue"),
@@ -7024,7 +7081,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dyna
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxActiveBlocksPerMultiprocessor(
-        _in.writable(numBlocks, "numBlocks"),
+        _in.pointer(numBlocks, "numBlocks", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -7051,7 +7108,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-        _in.writable(numBlocks, "numBlocks"),
+        _in.pointer(numBlocks, "numBlocks", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -7081,8 +7138,8 @@ def cuOccupancyMaxPotentialBlockSize(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxPotentialBlockSize(
-        _in.writable(minGridSize, "minGridSize"),
-        _in.writable(blockSize, "blockSize"),
+        _in.pointer(minGridSize, "minGridSize", ctypes.c_int, 1, writable=True),
+        _in.pointer(blockSize, "blockSize", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -7113,8 +7170,8 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxPotentialBlockSizeWithFlags(
-        _in.writable(minGridSize, "minGridSize"),
-        _in.writable(blockSize, "blockSize"),
+        _in.pointer(minGridSize, "minGridSize", ctypes.c_int, 1, writable=True),
+        _in.pointer(blockSize, "blockSize", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _composite.callback(blockSizeToDynamicSMemSize, "blockSizeToDynamicSMemSize", _callbacks.CUoccupancyB2DSize),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -7137,7 +7194,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, bl
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyAvailableDynamicSMemPerBlock(
-        _in.writable(dynamicSmemSize, "dynamicSmemSize"),
+        _in.pointer(dynamicSmemSize, "dynamicSmemSize", ctypes.c_size_t, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
         _in.int32(numBlocks, "numBlocks"),
         _in.int32(blockSize, "blockSize"),
@@ -7158,9 +7215,9 @@ def cuOccupancyMaxPotentialClusterSize(clusterSize, func, config):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxPotentialClusterSize(
-        _in.writable(clusterSize, "clusterSize"),
+        _in.pointer(clusterSize, "clusterSize", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
-        _in.anything(config, "config"),
+        _in.pointer(config, "config", _api.CUlaunchConfig, 1),
     )
     return _api.CUresult(result)
 
@@ -7178,9 +7235,9 @@ def cuOccupancyMaxActiveClusters(numClusters, func, config):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__OCCUPANCY.html
     """
     result = _c.cuOccupancyMaxActiveClusters(
-        _in.writable(numClusters, "numClusters"),
+        _in.pointer(numClusters, "numClusters", ctypes.c_int, 1, writable=True),
         _in.handle(func, "func", _handles.CUfunction, _handles.CUkernel),
-        _in.anything(config, "config"),
+        _in.pointer(config, "config", _api.CUlaunchConfig, 1),
     )
     return _api.CUresult(result)
 
@@ -7237,7 +7294,7 @@ def cuTexRefSetAddress(ByteOffset, hTexRef, dptr, bytes):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefSetAddress(
-        _in.writable(ByteOffset, "ByteOffset"),
+        _in.pointer(ByteOffset, "ByteOffset", ctypes.c_size_t, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
         _in.unified(dptr, "dptr"),
         _in.uint64(bytes, "bytes"),
@@ -7259,7 +7316,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     """
     result = _c.cuTexRefSetAddress2D(
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
-        _in.anything(desc, "desc"),
+        _in.pointer(desc, "desc", _api.CUDA_ARRAY_DESCRIPTOR, 1),
         _in.unified(dptr, "dptr"),
         _in.uint64(Pitch, "Pitch"),
     )
@@ -7410,7 +7467,7 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
     """
     result = _c.cuTexRefSetBorderColor(
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
-        _in.writable(pBorderColor, "pBorderColor"),
+        _in.pointer(pBorderColor, "pBorderColor", ctypes.c_float, writable=True),
     )
     return _api.CUresult(result)
 
@@ -7445,7 +7502,7 @@ def cuTexRefGetAddress(pdptr, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetAddress(
-        _in.writable(pdptr, "pdptr"),
+        _in.pointer(pdptr, "pdptr", ctypes.c_uint64, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7463,7 +7520,7 @@ def cuTexRefGetArray(phArray, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetArray(
-        _in.handles(phArray, "phArray", _handles.CUarray),
+        _in.pointer(phArray, "phArray", _handles.CUarray, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7482,7 +7539,7 @@ def cuTexRefGetMipmappedArray(phMipmappedArray, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetMipmappedArray(
-        _in.handles(phMipmappedArray, "phMipmappedArray", _handles.CUmipmappedArray),
+        _in.pointer(phMipmappedArray, "phMipmappedArray", _handles.CUmipmappedArray, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7500,7 +7557,7 @@ def cuTexRefGetAddressMode(pam, hTexRef, dim):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetAddressMode(
-        _in.writable(pam, "pam"),
+        _in.pointer(pam, "pam", ctypes.c_uint, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
         _in.int32(dim, "dim"),
     )
@@ -7519,7 +7576,7 @@ def cuTexRefGetFilterMode(pfm, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetFilterMode(
-        _in.writable(pfm, "pfm"),
+        _in.pointer(pfm, "pfm", ctypes.c_uint, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7538,8 +7595,8 @@ def cuTexRefGetFormat(pFormat, pNumChannels, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetFormat(
-        _in.writable(pFormat, "pFormat"),
-        _in.writable(pNumChannels, "pNumChannels"),
+        _in.pointer(pFormat, "pFormat", ctypes.c_uint, 1, writable=True),
+        _in.pointer(pNumChannels, "pNumChannels", ctypes.c_int, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7557,7 +7614,7 @@ def cuTexRefGetMipmapFilterMode(pfm, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetMipmapFilterMode(
-        _in.writable(pfm, "pfm"),
+        _in.pointer(pfm, "pfm", ctypes.c_uint, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7575,7 +7632,7 @@ def cuTexRefGetMipmapLevelBias(pbias, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetMipmapLevelBias(
-        _in.writable(pbias, "pbias"),
+        _in.pointer(pbias, "pbias", ctypes.c_float, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7594,8 +7651,8 @@ def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTex
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetMipmapLevelClamp(
-        _in.writable(pminMipmapLevelClamp, "pminMipmapLevelClamp"),
-        _in.writable(pmaxMipmapLevelClamp, "pmaxMipmapLevelClamp"),
+        _in.pointer(pminMipmapLevelClamp, "pminMipmapLevelClamp", ctypes.c_float, 1, writable=True),
+        _in.pointer(pmaxMipmapLevelClamp, "pmaxMipmapLevelClamp", ctypes.c_float, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7613,7 +7670,7 @@ def cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetMaxAnisotropy(
-        _in.writable(pmaxAniso, "pmaxAniso"),
+        _in.pointer(pmaxAniso, "pmaxAniso", ctypes.c_int, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7631,7 +7688,7 @@ def cuTexRefGetBorderColor(pBorderColor, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetBorderColor(
-        _in.writable(pBorderColor, "pBorderColor"),
+        _in.pointer(pBorderColor, "pBorderColor", ctypes.c_float, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7649,7 +7706,7 @@ def cuTexRefGetFlags(pFlags, hTexRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
     result = _c.cuTexRefGetFlags(
-        _in.writable(pFlags, "pFlags"),
+        _in.pointer(pFlags, "pFlags", ctypes.c_uint, 1, writable=True),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
     )
     return _api.CUresult(result)
@@ -7666,7 +7723,7 @@ def cuTexRefCreate(pTexRef):
     Group: Texture Reference Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
-    result = _c.cuTexRefCreate(_in.handles(pTexRef, "pTexRef", _handles.CUtexref))
+    result = _c.cuTexRefCreate(_in.pointer(pTexRef, "pTexRef", _handles.CUtexref, 1, writable=True))
     return _api.CUresult(result)
 
 
@@ -7716,7 +7773,7 @@ def cuSurfRefGetArray(phArray, hSurfRef):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
     """
     result = _c.cuSurfRefGetArray(
-        _in.handles(phArray, "phArray", _handles.CUarray),
+        _in.pointer(phArray, "phArray", _handles.CUarray, 1, writable=True),
         _in.handle(hSurfRef, "hSurfRef", _handles.CUsurfref),
     )
     return _api.CUresult(result)
@@ -7736,10 +7793,10 @@ def cuTexObjectCreate(pTexObject, pResDesc, pTexDesc, pResViewDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     result = _c.cuTexObjectCreate(
-        _in.writable(pTexObject, "pTexObject"),
-        _in.anything(pResDesc, "pResDesc"),
-        _in.anything(pTexDesc, "pTexDesc"),
-        _in.anything(pResViewDesc, "pResViewDesc"),
+        _in.pointer(pTexObject, "pTexObject", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(pResDesc, "pResDesc", _api.CUDA_RESOURCE_DESC, 1),
+        _in.pointer(pTexDesc, "pTexDesc", _api.CUDA_TEXTURE_DESC, 1),
+        _in.pointer(pResViewDesc, "pResViewDesc", _api.CUDA_RESOURCE_VIEW_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -7772,7 +7829,7 @@ def cuTexObjectGetResourceDesc(pResDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     result = _c.cuTexObjectGetResourceDesc(
-        _in.writable(pResDesc, "pResDesc"),
+        _in.pointer(pResDesc, "pResDesc", _api.CUDA_RESOURCE_DESC, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.CUresult(result)
@@ -7791,7 +7848,7 @@ def cuTexObjectGetTextureDesc(pTexDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     result = _c.cuTexObjectGetTextureDesc(
-        _in.writable(pTexDesc, "pTexDesc"),
+        _in.pointer(pTexDesc, "pTexDesc", _api.CUDA_TEXTURE_DESC, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.CUresult(result)
@@ -7810,7 +7867,7 @@ def cuTexObjectGetResourceViewDesc(pResViewDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXOBJECT.html
     """
     result = _c.cuTexObjectGetResourceViewDesc(
-        _in.writable(pResViewDesc, "pResViewDesc"),
+        _in.pointer(pResViewDesc, "pResViewDesc", _api.CUDA_RESOURCE_VIEW_DESC, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.CUresult(result)
@@ -7829,8 +7886,8 @@ def cuSurfObjectCreate(pSurfObject, pResDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
     """
     result = _c.cuSurfObjectCreate(
-        _in.writable(pSurfObject, "pSurfObject"),
-        _in.anything(pResDesc, "pResDesc"),
+        _in.pointer(pSurfObject, "pSurfObject", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(pResDesc, "pResDesc", _api.CUDA_RESOURCE_DESC, 1),
     )
     return _api.CUresult(result)
 
@@ -7863,7 +7920,7 @@ def cuSurfObjectGetResourceDesc(pResDesc, surfObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFOBJECT.html
     """
     result = _c.cuSurfObjectGetResourceDesc(
-        _in.writable(pResDesc, "pResDesc"),
+        _in.pointer(pResDesc, "pResDesc", _api.CUDA_RESOURCE_DESC, 1, writable=True),
         _in.uint64(surfObject, "surfObject"),
     )
     return _api.CUresult(result)
@@ -7898,14 +7955,14 @@ def cuTensorMapEncodeTiled(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
     result = _c.cuTensorMapEncodeTiled(
-        _in.writable(tensorMap, "tensorMap"),
+        _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
         _in.writable(globalAddress, "globalAddress"),
-        _in.anything(globalDim, "globalDim"),
-        _in.anything(globalStrides, "globalStrides"),
-        _in.anything(boxDim, "boxDim"),
-        _in.anything(elementStrides, "elementStrides"),
+        _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
+        _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
+        _in.pointer(boxDim, "boxDim", ctypes.c_uint32),
+        _in.pointer(elementStrides, "elementStrides", ctypes.c_uint32),
         _in.uint32(interleave, "interleave"),
         _in.uint32(swizzle, "swizzle"),
         _in.uint32(l2Promotion, "l2Promotion"),
@@ -7948,17 +8005,17 @@ def cuTensorMapEncodeIm2col(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
     result = _c.cuTensorMapEncodeIm2col(
-        _in.writable(tensorMap, "tensorMap"),
+        _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
         _in.writable(globalAddress, "globalAddress"),
-        _in.anything(globalDim, "globalDim"),
-        _in.anything(globalStrides, "globalStrides"),
-        _in.anything(pixelBoxLowerCorner, "pixelBoxLowerCorner"),
-        _in.anything(pixelBoxUpperCorner, "pixelBoxUpperCorner"),
+        _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
+        _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
+        _in.pointer(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int),
+        _in.pointer(pixelBoxUpperCorner, "pixelBoxUpperCorner", ctypes.c_int),
         _in.uint32(channelsPerPixel, "channelsPerPixel"),
         _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
-        _in.anything(elementStrides, "elementStrides"),
+        _in.pointer(elementStrides, "elementStrides", ctypes.c_uint32),
         _in.uint32(interleave, "interleave"),
         _in.uint32(swizzle, "swizzle"),
         _in.uint32(l2Promotion, "l2Promotion"),
@@ -8002,17 +8059,17 @@ def cuTensorMapEncodeIm2colWide(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
     result = _c.cuTensorMapEncodeIm2colWide(
-        _in.writable(tensorMap, "tensorMap"),
+        _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
         _in.writable(globalAddress, "globalAddress"),
-        _in.anything(globalDim, "globalDim"),
-        _in.anything(globalStrides, "globalStrides"),
+        _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
+        _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
         _in.int32(pixelBoxLowerCornerWidth, "pixelBoxLowerCornerWidth"),
         _in.int32(pixelBoxUpperCornerWidth, "pixelBoxUpperCornerWidth"),
         _in.uint32(channelsPerPixel, "channelsPerPixel"),
         _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
-        _in.anything(elementStrides, "elementStrides"),
+        _in.pointer(elementStrides, "elementStrides", ctypes.c_uint32),
         _in.uint32(interleave, "interleave"),
         _in.uint32(mode, "mode"),
         _in.uint32(swizzle, "swizzle"),
@@ -8034,7 +8091,7 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
     result = _c.cuTensorMapReplaceAddress(
-        _in.writable(tensorMap, "tensorMap"),
+        _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.writable(globalAddress, "globalAddress"),
     )
     return _api.CUresult(result)
@@ -8052,7 +8109,7 @@ def cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
     result = _c.cuDeviceCanAccessPeer(
-        _in.writable(canAccessPeer, "canAccessPeer"),
+        _in.pointer(canAccessPeer, "canAccessPeer", ctypes.c_int, 1, writable=True),
         _in.int32(dev, "dev"),
         _in.int32(peerDev, "peerDev"),
     )
@@ -8105,7 +8162,7 @@ def cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
     result = _c.cuDeviceGetP2PAttribute(
-        _in.writable(value, "value"),
+        _in.pointer(value, "value", ctypes.c_int, 1, writable=True),
         _in.uint32(attrib, "attrib"),
         _in.int32(srcDevice, "srcDevice"),
         _in.int32(dstDevice, "dstDevice"),
@@ -8127,8 +8184,8 @@ def cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice,
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PEER__ACCESS.html
     """
     result = _c.cuDeviceGetP2PAtomicCapabilities(
-        _in.writable(capabilities, "capabilities"),
-        _in.anything(operations, "operations"),
+        _in.pointer(capabilities, "capabilities", ctypes.c_uint, writable=True),
+        _in.pointer(operations, "operations", ctypes.c_uint),
         _in.uint32(count, "count"),
         _in.int32(srcDevice, "srcDevice"),
         _in.int32(dstDevice, "dstDevice"),
@@ -8166,7 +8223,7 @@ def cuGraphicsSubResourceGetMappedArray(pArray, resource, arrayIndex, mipLevel):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     result = _c.cuGraphicsSubResourceGetMappedArray(
-        _in.handles(pArray, "pArray", _handles.CUarray),
+        _in.pointer(pArray, "pArray", _handles.CUarray, 1, writable=True),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),
         _in.uint32(arrayIndex, "arrayIndex"),
         _in.uint32(mipLevel, "mipLevel"),
@@ -8187,7 +8244,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray, resource):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     result = _c.cuGraphicsResourceGetMappedMipmappedArray(
-        _in.handles(pMipmappedArray, "pMipmappedArray", _handles.CUmipmappedArray),
+        _in.pointer(pMipmappedArray, "pMipmappedArray", _handles.CUmipmappedArray, 1, writable=True),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),
     )
     return _api.CUresult(result)
@@ -8206,8 +8263,8 @@ def cuGraphicsResourceGetMappedPointer(pDevPtr, pSize, resource):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
     result = _c.cuGraphicsResourceGetMappedPointer(
-        _in.writable(pDevPtr, "pDevPtr"),
-        _in.writable(pSize, "pSize"),
+        _in.pointer(pDevPtr, "pDevPtr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(pSize, "pSize", ctypes.c_size_t, 1, writable=True),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),
     )
     return _api.CUresult(result)
@@ -8247,7 +8304,7 @@ def cuGraphicsMapResources(count, resources, hStream):
     """
     result = _c.cuGraphicsMapResources(
         _in.uint32(count, "count"),
-        _in.handles(resources, "resources", _handles.CUgraphicsResource),
+        _in.pointer(resources, "resources", _handles.CUgraphicsResource, writable=True),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -8268,7 +8325,7 @@ def cuGraphicsUnmapResources(count, resources, hStream):
     """
     result = _c.cuGraphicsUnmapResources(
         _in.uint32(count, "count"),
-        _in.handles(resources, "resources", _handles.CUgraphicsResource),
+        _in.pointer(resources, "resources", _handles.CUgraphicsResource, writable=True),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
     return _api.CUresult(result)
@@ -8288,10 +8345,10 @@ def cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus):
     """
     result = _c.cuGetProcAddress(
         _in.image(symbol, "symbol"),
-        _in.writable(pfn, "pfn"),
+        _in.pointer(pfn, "pfn", ctypes.c_void_p, 1, writable=True),
         _in.int32(cudaVersion, "cudaVersion"),
         _in.uint64(flags, "flags"),
-        _in.writable(symbolStatus, "symbolStatus"),
+        _in.pointer(symbolStatus, "symbolStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8311,7 +8368,7 @@ def cuCoredumpGetAttribute(attrib, value, size):
     result = _c.cuCoredumpGetAttribute(
         _in.uint32(attrib, "attrib"),
         _in.writable(value, "value"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8331,7 +8388,7 @@ def cuCoredumpGetAttributeGlobal(attrib, value, size):
     result = _c.cuCoredumpGetAttributeGlobal(
         _in.uint32(attrib, "attrib"),
         _in.writable(value, "value"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8351,7 +8408,7 @@ def cuCoredumpSetAttribute(attrib, value, size):
     result = _c.cuCoredumpSetAttribute(
         _in.uint32(attrib, "attrib"),
         _in.writable(value, "value"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8371,7 +8428,7 @@ def cuCoredumpSetAttributeGlobal(attrib, value, size):
     result = _c.cuCoredumpSetAttributeGlobal(
         _in.uint32(attrib, "attrib"),
         _in.writable(value, "value"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8387,8 +8444,8 @@ def cuGetExportTable(ppExportTable, pExportTableId):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/
     """
     result = _c.cuGetExportTable(
-        _in.writable(ppExportTable, "ppExportTable"),
-        _in.anything(pExportTableId, "pExportTableId"),
+        _in.pointer(ppExportTable, "ppExportTable", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(pExportTableId, "pExportTableId", _api.CUuuid, 1),
     )
     return _api.CUresult(result)
 
@@ -8406,7 +8463,7 @@ def cuGreenCtxCreate(phCtx, desc, dev, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     result = _c.cuGreenCtxCreate(
-        _in.handles(phCtx, "phCtx", _handles.CUgreenCtx),
+        _in.pointer(phCtx, "phCtx", _handles.CUgreenCtx, 1, writable=True),
         _in.handle(desc, "desc", _handles.CUdevResourceDesc),
         _in.int32(dev, "dev"),
         _in.uint32(flags, "flags"),
@@ -8441,7 +8498,7 @@ def cuCtxFromGreenCtx(pContext, hCtx):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     result = _c.cuCtxFromGreenCtx(
-        _in.handles(pContext, "pContext", _handles.CUcontext),
+        _in.pointer(pContext, "pContext", _handles.CUcontext, 1, writable=True),
         _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
     )
     return _api.CUresult(result)
@@ -8461,7 +8518,7 @@ def cuDeviceGetDevResource(device, resource, type):
     """
     result = _c.cuDeviceGetDevResource(
         _in.int32(device, "device"),
-        _in.writable(resource, "resource"),
+        _in.pointer(resource, "resource", _api.CUdevResource, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -8481,7 +8538,7 @@ def cuCtxGetDevResource(hCtx, resource, type):
     """
     result = _c.cuCtxGetDevResource(
         _in.handle(hCtx, "hCtx", _handles.CUcontext),
-        _in.writable(resource, "resource"),
+        _in.pointer(resource, "resource", _api.CUdevResource, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -8501,7 +8558,7 @@ def cuGreenCtxGetDevResource(hCtx, resource, type):
     """
     result = _c.cuGreenCtxGetDevResource(
         _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
-        _in.writable(resource, "resource"),
+        _in.pointer(resource, "resource", _api.CUdevResource, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.CUresult(result)
@@ -8521,10 +8578,10 @@ def cuDevSmResourceSplitByCount(result, nbGroups, input, remaining, useFlags, mi
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     result_ = _c.cuDevSmResourceSplitByCount(
-        _in.writable(result, "result"),
-        _in.writable(nbGroups, "nbGroups"),
-        _in.anything(input, "input"),
-        _in.writable(remaining, "remaining"),
+        _in.pointer(result, "result", _api.CUdevResource, writable=True),
+        _in.pointer(nbGroups, "nbGroups", ctypes.c_uint, 1, writable=True),
+        _in.pointer(input, "input", _api.CUdevResource, 1),
+        _in.pointer(remaining, "remaining", _api.CUdevResource, 1, writable=True),
         _in.uint32(useFlags, "useFlags"),
         _in.uint32(minCount, "minCount"),
     )
@@ -8544,8 +8601,8 @@ def cuDevResourceGenerateDesc(phDesc, resources, nbResources):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     result = _c.cuDevResourceGenerateDesc(
-        _in.handles(phDesc, "phDesc", _handles.CUdevResourceDesc),
-        _in.writable(resources, "resources"),
+        _in.pointer(phDesc, "phDesc", _handles.CUdevResourceDesc, 1, writable=True),
+        _in.pointer(resources, "resources", _api.CUdevResource, writable=True),
         _in.uint32(nbResources, "nbResources"),
     )
     return _api.CUresult(result)
@@ -8600,7 +8657,7 @@ def cuStreamGetGreenCtx(hStream, phCtx):
     """
     result = _c.cuStreamGetGreenCtx(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.handles(phCtx, "phCtx", _handles.CUgreenCtx),
+        _in.pointer(phCtx, "phCtx", _handles.CUgreenCtx, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8618,7 +8675,7 @@ def cuGreenCtxStreamCreate(phStream, greenCtx, flags, priority):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     result = _c.cuGreenCtxStreamCreate(
-        _in.handles(phStream, "phStream", _handles.CUstream),
+        _in.pointer(phStream, "phStream", _handles.CUstream, 1, writable=True),
         _in.handle(greenCtx, "greenCtx", _handles.CUgreenCtx),
         _in.uint32(flags, "flags"),
         _in.int32(priority, "priority"),
@@ -8639,7 +8696,7 @@ def cuGreenCtxGetId(greenCtx, greenCtxId):
     """
     result = _c.cuGreenCtxGetId(
         _in.handle(greenCtx, "greenCtx", _handles.CUgreenCtx),
-        _in.writable(greenCtxId, "greenCtxId"),
+        _in.pointer(greenCtxId, "greenCtxId", ctypes.c_ulonglong, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8659,7 +8716,7 @@ def cuLogsRegisterCallback(callbackFunc, userData, callback_out):
     result = _c.cuLogsRegisterCallback(
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUlogsCallback),
         _in.anything(userData, "userData"),
-        _in.handles(callback_out, "callback_out", _handles.CUlogsCallbackHandle),
+        _in.pointer(callback_out, "callback_out", _handles.CUlogsCallbackHandle, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8678,7 +8735,7 @@ def cuLogsUnregisterCallback(callback):
     result = _c.cuLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.undone(callback)
+    _library.forget(callback)
     return _api.CUresult(result)
 
 
@@ -8694,7 +8751,7 @@ def cuLogsCurrent(iterator_out, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
     result = _c.cuLogsCurrent(
-        _in.writable(iterator_out, "iterator_out"),
+        _in.pointer(iterator_out, "iterator_out", ctypes.c_uint, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -8713,7 +8770,7 @@ def cuLogsDumpToFile(iterator, pathToFile, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
     result = _c.cuLogsDumpToFile(
-        _in.writable(iterator, "iterator"),
+        _in.pointer(iterator, "iterator", ctypes.c_uint, 1, writable=True),
         _in.image(pathToFile, "pathToFile"),
         _in.uint32(flags, "flags"),
     )
@@ -8733,9 +8790,9 @@ def cuLogsDumpToMemory(iterator, buffer, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
     result = _c.cuLogsDumpToMemory(
-        _in.writable(iterator, "iterator"),
+        _in.pointer(iterator, "iterator", ctypes.c_uint, 1, writable=True),
         _in.writable(buffer, "buffer"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.CUresult(result)
@@ -8754,7 +8811,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid, tid):
     """
     result = _c.cuCheckpointProcessGetRestoreThreadId(
         _in.int32(pid, "pid"),
-        _in.writable(tid, "tid"),
+        _in.pointer(tid, "tid", ctypes.c_int, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -8770,7 +8827,10 @@ def cuCheckpointProcessGetState(pid, state):
     Group: CUDA Checkpointing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
-    result = _c.cuCheckpointProcessGetState(_in.int32(pid, "pid"), _in.writable(state, "state"))
+    result = _c.cuCheckpointProcessGetState(
+        _in.int32(pid, "pid"),
+        _in.pointer(state, "state", ctypes.c_uint, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -8785,7 +8845,10 @@ def cuCheckpointProcessLock(pid, args):
     Group: CUDA Checkpointing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
-    result = _c.cuCheckpointProcessLock(_in.int32(pid, "pid"), _in.writable(args, "args"))
+    result = _c.cuCheckpointProcessLock(
+        _in.int32(pid, "pid"),
+        _in.pointer(args, "args", _api.CUcheckpointLockArgs, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -8800,7 +8863,10 @@ def cuCheckpointProcessCheckpoint(pid, args):
     Group: CUDA Checkpointing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
-    result = _c.cuCheckpointProcessCheckpoint(_in.int32(pid, "pid"), _in.writable(args, "args"))
+    result = _c.cuCheckpointProcessCheckpoint(
+        _in.int32(pid, "pid"),
+        _in.pointer(args, "args", _api.CUcheckpointCheckpointArgs, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -8815,7 +8881,10 @@ def cuCheckpointProcessRestore(pid, args):
     Group: CUDA Checkpointing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
-    result = _c.cuCheckpointProcessRestore(_in.int32(pid, "pid"), _in.writable(args, "args"))
+    result = _c.cuCheckpointProcessRestore(
+        _in.int32(pid, "pid"),
+        _in.pointer(args, "args", _api.CUcheckpointRestoreArgs, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -8830,7 +8899,10 @@ def cuCheckpointProcessUnlock(pid, args):
     Group: CUDA Checkpointing
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CHECKPOINT.html
     """
-    result = _c.cuCheckpointProcessUnlock(_in.int32(pid, "pid"), _in.writable(args, "args"))
+    result = _c.cuCheckpointProcessUnlock(
+        _in.int32(pid, "pid"),
+        _in.pointer(args, "args", _api.CUcheckpointUnlockArgs, 1, writable=True),
+    )
     return _api.CUresult(result)
 
 
@@ -8897,7 +8969,7 @@ def cuGraphicsGLRegisterBuffer(pCudaResource, buffer, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
     """
     result = _c.cuGraphicsGLRegisterBuffer(
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
         _in.uint32(buffer, "buffer"),
         _in.uint32(Flags, "Flags"),
     )
@@ -8917,7 +8989,7 @@ def cuGraphicsGLRegisterImage(pCudaResource, image, target, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
     """
     result = _c.cuGraphicsGLRegisterImage(
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
         _in.uint32(image, "image"),
         _in.uint32(target, "target"),
         _in.uint32(Flags, "Flags"),
@@ -8938,8 +9010,8 @@ def cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
     """
     result = _c.cuGLGetDevices(
-        _in.writable(pCudaDeviceCount, "pCudaDeviceCount"),
-        _in.writable(pCudaDevices, "pCudaDevices"),
+        _in.pointer(pCudaDeviceCount, "pCudaDeviceCount", ctypes.c_uint, 1, writable=True),
+        _in.pointer(pCudaDevices, "pCudaDevices", ctypes.c_int, writable=True),
         _in.uint32(cudaDeviceCount, "cudaDeviceCount"),
         _in.uint32(deviceList, "deviceList"),
     )
@@ -8958,7 +9030,7 @@ def cuGLCtxCreate(pCtx, Flags, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
     """
     result = _c.cuGLCtxCreate(
-        _in.handles(pCtx, "pCtx", _handles.CUcontext),
+        _in.pointer(pCtx, "pCtx", _handles.CUcontext, 1, writable=True),
         _in.uint32(Flags, "Flags"),
         _in.int32(device, "device"),
     )
@@ -9008,8 +9080,8 @@ def cuGLMapBufferObject(dptr, size, buffer):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
     """
     result = _c.cuGLMapBufferObject(
-        _in.writable(dptr, "dptr"),
-        _in.writable(size, "size"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
         _in.uint32(buffer, "buffer"),
     )
     return _api.CUresult(result)
@@ -9077,8 +9149,8 @@ def cuGLMapBufferObjectAsync(dptr, size, buffer, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
     """
     result = _c.cuGLMapBufferObjectAsync(
-        _in.writable(dptr, "dptr"),
-        _in.writable(size, "size"),
+        _in.pointer(dptr, "dptr", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
         _in.uint32(buffer, "buffer"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -9116,7 +9188,7 @@ def cuGraphicsEGLRegisterImage(pCudaResource, image, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuGraphicsEGLRegisterImage(
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
         _in.anything(image, "image"),
         _in.uint32(flags, "flags"),
     )
@@ -9136,7 +9208,7 @@ def cuEGLStreamConsumerConnect(conn, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamConsumerConnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(stream, "stream"),
     )
     return _api.CUresult(result)
@@ -9155,7 +9227,7 @@ def cuEGLStreamConsumerConnectWithFlags(conn, stream, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamConsumerConnectWithFlags(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(stream, "stream"),
         _in.uint32(flags, "flags"),
     )
@@ -9174,7 +9246,7 @@ def cuEGLStreamConsumerDisconnect(conn):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamConsumerDisconnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -9192,9 +9264,9 @@ def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamConsumerAcquireFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
         _in.uint32(timeout, "timeout"),
     )
     return _api.CUresult(result)
@@ -9213,9 +9285,9 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamConsumerReleaseFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.handle(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -9233,7 +9305,7 @@ def cuEGLStreamProducerConnect(conn, stream, width, height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamProducerConnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(stream, "stream"),
         _in.int32(width, "width"),
         _in.int32(height, "height"),
@@ -9253,7 +9325,7 @@ def cuEGLStreamProducerDisconnect(conn):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamProducerDisconnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -9271,9 +9343,9 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamProducerPresentFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _composite.by_value(eglframe, "eglframe", _api.CUeglFrame),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -9291,9 +9363,9 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEGLStreamProducerReturnFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
-        _in.writable(eglframe, "eglframe"),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
+        _in.pointer(eglframe, "eglframe", _api.CUeglFrame, 1, writable=True),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.CUresult(result)
 
@@ -9311,7 +9383,7 @@ def cuGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuGraphicsResourceGetMappedEglFrame(
-        _in.writable(eglFrame, "eglFrame"),
+        _in.pointer(eglFrame, "eglFrame", _api.CUeglFrame, 1, writable=True),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),
         _in.uint32(index, "index"),
         _in.uint32(mipLevel, "mipLevel"),
@@ -9332,7 +9404,7 @@ def cuEventCreateFromEGLSync(phEvent, eglSync, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
     result = _c.cuEventCreateFromEGLSync(
-        _in.handles(phEvent, "phEvent", _handles.CUevent),
+        _in.pointer(phEvent, "phEvent", _handles.CUevent, 1, writable=True),
         _in.anything(eglSync, "eglSync"),
         _in.uint32(flags, "flags"),
     )
@@ -9352,7 +9424,7 @@ def cuVDPAUGetDevice(pDevice, vdpDevice, vdpGetProcAddress):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
     result = _c.cuVDPAUGetDevice(
-        _in.writable(pDevice, "pDevice"),
+        _in.pointer(pDevice, "pDevice", ctypes.c_int, 1, writable=True),
         _in.uint32(vdpDevice, "vdpDevice"),
         _composite.callback(vdpGetProcAddress, "vdpGetProcAddress", _callbacks.VdpGetProcAddress),
     )
@@ -9372,7 +9444,7 @@ def cuVDPAUCtxCreate(pCtx, flags, device, vdpDevice, vdpGetProcAddress):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
     result = _c.cuVDPAUCtxCreate(
-        _in.handles(pCtx, "pCtx", _handles.CUcontext),
+        _in.pointer(pCtx, "pCtx", _handles.CUcontext, 1, writable=True),
         _in.uint32(flags, "flags"),
         _in.int32(device, "device"),
         _in.uint32(vdpDevice, "vdpDevice"),
@@ -9394,7 +9466,7 @@ def cuGraphicsVDPAURegisterVideoSurface(pCudaResource, vdpSurface, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
     result = _c.cuGraphicsVDPAURegisterVideoSurface(
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
         _in.uint32(vdpSurface, "vdpSurface"),
         _in.uint32(flags, "flags"),
     )
@@ -9414,7 +9486,7 @@ def cuGraphicsVDPAURegisterOutputSurface(pCudaResource, vdpSurface, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
     result = _c.cuGraphicsVDPAURegisterOutputSurface(
-        _in.handles(pCudaResource, "pCudaResource", _handles.CUgraphicsResource),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.CUgraphicsResource, 1, writable=True),
         _in.uint32(vdpSurface, "vdpSurface"),
         _in.uint32(flags, "flags"),
     )

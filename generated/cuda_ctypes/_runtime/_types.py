@@ -1081,7 +1081,7 @@ class cudaHostNodeParams(Struct):
     _size_ = 16
     _members_ = [
         ("fn", _callbacks.cudaHostFn_t),
-        ("userData", _codecs.Pointer(writable=True)),
+        ("userData", _codecs.Pointer(handles=True)),
     ]
 
 
@@ -1094,7 +1094,7 @@ class cudaHostNodeParamsV2(Struct):
     _size_ = 16
     _members_ = [
         ("fn", _callbacks.cudaHostFn_t),
-        ("userData", _codecs.Pointer(writable=True)),
+        ("userData", _codecs.Pointer(handles=True)),
     ]
 
 
@@ -1744,12 +1744,12 @@ class cudaKernelNodeParams(Struct):
 
     _size_ = 56
     _members_ = [
-        ("func", _codecs.Pointer(writable=True)),
+        ("func", _codecs.Pointer(handles=True)),
         ("gridDim", dim3),
         ("blockDim", dim3),
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
-        ("extra", _codecs.Pointer(writable=True)),
+        ("extra", _kernel.Extra()),
     ]
 
 
@@ -1761,12 +1761,12 @@ class cudaKernelNodeParamsV2(Struct):
 
     _size_ = 56
     _members_ = [
-        ("func", _codecs.Pointer(writable=True)),
+        ("func", _codecs.Pointer(handles=True)),
         ("gridDim", dim3),
         ("blockDim", dim3),
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
-        ("extra", _codecs.Pointer(writable=True)),
+        ("extra", _kernel.Extra()),
     ]
 
 

@@ -57,18 +57,20 @@ def cudaLibraryLoadData(
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
     library = _handles.CUlibrary()
+    code = _in.image(code, "code")
     status = _c.cudaLibraryLoadData(
         ctypes.byref(library),
-        _in.image(code, "code"),
+        code,
         _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
-        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
-        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     if status:
         raise _library.error(status, "cudaLibraryLoadData")
+    _library.retain(library, code)
     return library
 
 
@@ -120,10 +122,10 @@ def cudaLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
         _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
-        _composite.pointers(jitOptionsValues, "jitOptionsValues", numJitOptions),
+        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
-        _composite.pointers(libraryOptionValues, "libraryOptionValues", numLibraryOptions),
+        _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     if status:
@@ -152,6 +154,7 @@ def cudaLibraryUnload(library):
     status = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cudaLibraryUnload")
+    _library.forget(library)
 
 
 def cudaLibraryGetKernel(library, name):

@@ -70,7 +70,7 @@ def cudaLogsUnregisterCallback(callback):
     )
     if status:
         raise _library.error(status, "cudaLogsUnregisterCallback")
-    _library.undone(callback)
+    _library.forget(callback)
 
 
 def cudaLogsCurrent(flags):

@@ -1290,8 +1290,8 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     count = _in.count(count, "count")
     numAttrs = _in.count(numAttrs, "numAttrs")
     status = _c.cudaMemcpyBatchAsync(
-        _composite.pointers(dsts, "dsts", count),
-        _composite.pointers(srcs, "srcs", count),
+        _composite.blocks(dsts, "dsts", _handles.Address, count, sizes, writable=True),
+        _composite.blocks(srcs, "srcs", _handles.Address, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(attrs, "attrs", _api.cudaMemcpyAttributes, numAttrs),
@@ -1883,7 +1883,7 @@ def cudaMemPrefetchBatchAsync(
     count = _in.count(count, "count")
     numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
     status = _c.cudaMemPrefetchBatchAsync(
-        _composite.pointers(dptrs, "dptrs", count),
+        _composite.blocks(dptrs, "dptrs", _handles.Address, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, numPrefetchLocs),
@@ -1921,7 +1921,7 @@ def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
     """
     count = _in.count(count, "count")
     status = _c.cudaMemDiscardBatchAsync(
-        _composite.pointers(dptrs, "dptrs", count),
+        _composite.blocks(dptrs, "dptrs", _handles.Address, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _in.uint64(flags, "flags"),
@@ -1970,7 +1970,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     count = _in.count(count, "count")
     numPrefetchLocs = _in.count(numPrefetchLocs, "numPrefetchLocs")
     status = _c.cudaMemDiscardAndPrefetchBatchAsync(
-        _composite.pointers(dptrs, "dptrs", count),
+        _composite.blocks(dptrs, "dptrs", _handles.Address, count, sizes),
         _composite.array(sizes, "sizes", ctypes.c_size_t, count),
         _in.uint64(count, "count"),
         _composite.array(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, numPrefetchLocs),

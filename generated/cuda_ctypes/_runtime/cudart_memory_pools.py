@@ -503,7 +503,7 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
     memPool = _handles.CUmemoryPool()
     status = _c.cudaMemPoolImportFromShareableHandle(
         ctypes.byref(memPool),
-        _in.writable(shareableHandle, "shareableHandle"),
+        _in.anything(shareableHandle, "shareableHandle"),
         _in.uint32(handleType, "handleType"),
         _in.uint32(flags, "flags"),
     )

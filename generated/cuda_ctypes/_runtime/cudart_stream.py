@@ -559,7 +559,7 @@ def cudaStreamBeginCaptureToGraph(
     status = _c.cudaStreamBeginCaptureToGraph(
         _in.handle(stream, "stream", _handles.CUstream),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies, optional=True),
+        _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
         _composite.array(dependencyData, "dependencyData", _api.cudaGraphEdgeData, numDependencies, optional=True),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(mode, "mode"),

@@ -3,6 +3,8 @@
 # mypy: ignore-errors
 """CUDA Runtime API, as C declares it: every argument is passed, and the status returned."""
 
+import ctypes
+
 from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
@@ -69,7 +71,10 @@ def cudaDeviceGetLimit(pValue, limit):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaDeviceGetLimit(_in.writable(pValue, "pValue"), _in.uint32(limit, "limit"))
+    result = _c.cudaDeviceGetLimit(
+        _in.pointer(pValue, "pValue", ctypes.c_size_t, 1, writable=True),
+        _in.uint32(limit, "limit"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -86,8 +91,8 @@ def cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetTexture1DLinearMaxWidth(
-        _in.writable(maxWidthInElements, "maxWidthInElements"),
-        _in.anything(fmtDesc, "fmtDesc"),
+        _in.pointer(maxWidthInElements, "maxWidthInElements", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(fmtDesc, "fmtDesc", _api.cudaChannelFormatDesc, 1),
         _in.int32(device, "device"),
     )
     return _api.cudaError_t(result)
@@ -104,7 +109,9 @@ def cudaDeviceGetCacheConfig(pCacheConfig):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaDeviceGetCacheConfig(_in.writable(pCacheConfig, "pCacheConfig"))
+    result = _c.cudaDeviceGetCacheConfig(
+        _in.pointer(pCacheConfig, "pCacheConfig", ctypes.c_uint, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -121,8 +128,8 @@ def cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetStreamPriorityRange(
-        _in.writable(leastPriority, "leastPriority"),
-        _in.writable(greatestPriority, "greatestPriority"),
+        _in.pointer(leastPriority, "leastPriority", ctypes.c_int, 1, writable=True),
+        _in.pointer(greatestPriority, "greatestPriority", ctypes.c_int, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -154,7 +161,7 @@ def cudaDeviceGetByPCIBusId(device, pciBusId):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetByPCIBusId(
-        _in.writable(device, "device"),
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
         _in.image(pciBusId, "pciBusId"),
     )
     return _api.cudaError_t(result)
@@ -191,7 +198,7 @@ def cudaIpcGetEventHandle(handle, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaIpcGetEventHandle(
-        _in.writable(handle, "handle"),
+        _in.pointer(handle, "handle", _api.cudaIpcEventHandle_t, 1, writable=True),
         _in.handle(event, "event", _handles.CUevent),
     )
     return _api.cudaError_t(result)
@@ -209,7 +216,7 @@ def cudaIpcOpenEventHandle(event, handle):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaIpcOpenEventHandle(
-        _in.handles(event, "event", _handles.CUevent),
+        _in.pointer(event, "event", _handles.CUevent, 1, writable=True),
         _composite.by_value(handle, "handle", _api.cudaIpcEventHandle_t),
     )
     return _api.cudaError_t(result)
@@ -226,7 +233,10 @@ def cudaIpcGetMemHandle(handle, devPtr):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaIpcGetMemHandle(_in.writable(handle, "handle"), _in.writable(devPtr, "devPtr"))
+    result = _c.cudaIpcGetMemHandle(
+        _in.pointer(handle, "handle", _api.cudaIpcMemHandle_t, 1, writable=True),
+        _in.writable(devPtr, "devPtr"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -243,7 +253,7 @@ def cudaIpcOpenMemHandle(devPtr, handle, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaIpcOpenMemHandle(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _composite.by_value(handle, "handle", _api.cudaIpcMemHandle_t),
         _in.uint32(flags, "flags"),
     )
@@ -301,7 +311,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback
         _in.int32(device, "device"),
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaAsyncCallback),
         _in.anything(userData, "userData"),
-        _in.handles(callback, "callback", _handles.cudaAsyncCallbackHandle_t),
+        _in.pointer(callback, "callback", _handles.cudaAsyncCallbackHandle_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -336,7 +346,9 @@ def cudaDeviceGetSharedMemConfig(pConfig):
     Group: Device Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE__DEPRECATED.html
     """
-    result = _c.cudaDeviceGetSharedMemConfig(_in.writable(pConfig, "pConfig"))
+    result = _c.cudaDeviceGetSharedMemConfig(
+        _in.pointer(pConfig, "pConfig", ctypes.c_uint, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -426,7 +438,7 @@ def cudaGetDeviceCount(count):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaGetDeviceCount(_in.writable(count, "count"))
+    result = _c.cudaGetDeviceCount(_in.pointer(count, "count", ctypes.c_int, 1, writable=True))
     return _api.cudaError_t(result)
 
 
@@ -441,7 +453,10 @@ def cudaGetDeviceProperties(prop, device):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaGetDeviceProperties(_in.writable(prop, "prop"), _in.int32(device, "device"))
+    result = _c.cudaGetDeviceProperties(
+        _in.pointer(prop, "prop", _api.cudaDeviceProp, 1, writable=True),
+        _in.int32(device, "device"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -457,7 +472,7 @@ def cudaDeviceGetAttribute(value, attr, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetAttribute(
-        _in.writable(value, "value"),
+        _in.pointer(value, "value", ctypes.c_int, 1, writable=True),
         _in.uint32(attr, "attr"),
         _in.int32(device, "device"),
     )
@@ -477,8 +492,8 @@ def cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetHostAtomicCapabilities(
-        _in.writable(capabilities, "capabilities"),
-        _in.anything(operations, "operations"),
+        _in.pointer(capabilities, "capabilities", ctypes.c_uint, writable=True),
+        _in.pointer(operations, "operations", ctypes.c_uint),
         _in.uint32(count, "count"),
         _in.int32(device, "device"),
     )
@@ -497,7 +512,7 @@ def cudaDeviceGetDefaultMemPool(memPool, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetDefaultMemPool(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
         _in.int32(device, "device"),
     )
     return _api.cudaError_t(result)
@@ -533,7 +548,7 @@ def cudaDeviceGetMemPool(memPool, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetMemPool(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
         _in.int32(device, "device"),
     )
     return _api.cudaError_t(result)
@@ -572,7 +587,7 @@ def cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetP2PAttribute(
-        _in.writable(value, "value"),
+        _in.pointer(value, "value", ctypes.c_int, 1, writable=True),
         _in.uint32(attr, "attr"),
         _in.int32(srcDevice, "srcDevice"),
         _in.int32(dstDevice, "dstDevice"),
@@ -594,8 +609,8 @@ def cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevic
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     result = _c.cudaDeviceGetP2PAtomicCapabilities(
-        _in.writable(capabilities, "capabilities"),
-        _in.anything(operations, "operations"),
+        _in.pointer(capabilities, "capabilities", ctypes.c_uint, writable=True),
+        _in.pointer(operations, "operations", ctypes.c_uint),
         _in.uint32(count, "count"),
         _in.int32(srcDevice, "srcDevice"),
         _in.int32(dstDevice, "dstDevice"),
@@ -614,7 +629,10 @@ def cudaChooseDevice(device, prop):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaChooseDevice(_in.writable(device, "device"), _in.anything(prop, "prop"))
+    result = _c.cudaChooseDevice(
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
+        _in.pointer(prop, "prop", _api.cudaDeviceProp, 1),
+    )
     return _api.cudaError_t(result)
 
 
@@ -663,7 +681,7 @@ def cudaGetDevice(device):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaGetDevice(_in.writable(device, "device"))
+    result = _c.cudaGetDevice(_in.pointer(device, "device", ctypes.c_int, 1, writable=True))
     return _api.cudaError_t(result)
 
 
@@ -678,7 +696,10 @@ def cudaSetValidDevices(device_arr, len):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaSetValidDevices(_in.writable(device_arr, "device_arr"), _in.int32(len, "len"))
+    result = _c.cudaSetValidDevices(
+        _in.pointer(device_arr, "device_arr", ctypes.c_int, writable=True),
+        _in.int32(len, "len"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -708,7 +729,7 @@ def cudaGetDeviceFlags(flags):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaGetDeviceFlags(_in.writable(flags, "flags"))
+    result = _c.cudaGetDeviceFlags(_in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True))
     return _api.cudaError_t(result)
 
 
@@ -723,7 +744,9 @@ def cudaStreamCreate(pStream):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    result = _c.cudaStreamCreate(_in.handles(pStream, "pStream", _handles.CUstream))
+    result = _c.cudaStreamCreate(
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -739,7 +762,7 @@ def cudaStreamCreateWithFlags(pStream, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
     result = _c.cudaStreamCreateWithFlags(
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -758,7 +781,7 @@ def cudaStreamCreateWithPriority(pStream, flags, priority):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
     result = _c.cudaStreamCreateWithPriority(
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
         _in.uint32(flags, "flags"),
         _in.int32(priority, "priority"),
     )
@@ -779,7 +802,7 @@ def cudaStreamGetPriority(hStream, priority):
     """
     result = _c.cudaStreamGetPriority(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(priority, "priority"),
+        _in.pointer(priority, "priority", ctypes.c_int, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -797,7 +820,7 @@ def cudaStreamGetFlags(hStream, flags):
     """
     result = _c.cudaStreamGetFlags(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -815,7 +838,7 @@ def cudaStreamGetId(hStream, streamId):
     """
     result = _c.cudaStreamGetId(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(streamId, "streamId"),
+        _in.pointer(streamId, "streamId", ctypes.c_ulonglong, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -833,7 +856,7 @@ def cudaStreamGetDevice(hStream, device):
     """
     result = _c.cudaStreamGetDevice(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _in.writable(device, "device"),
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -888,7 +911,7 @@ def cudaStreamGetAttribute(hStream, attr, value_out):
     result = _c.cudaStreamGetAttribute(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.uint32(attr, "attr"),
-        _in.writable(value_out, "value_out"),
+        _in.pointer(value_out, "value_out", _api.cudaLaunchAttributeValue, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -909,7 +932,7 @@ def cudaStreamSetAttribute(hStream, attr, value):
     result = _c.cudaStreamSetAttribute(
         _in.handle(hStream, "hStream", _handles.CUstream),
         _in.uint32(attr, "attr"),
-        _in.anything(value, "value"),
+        _in.pointer(value, "value", _api.cudaLaunchAttributeValue, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1068,8 +1091,8 @@ def cudaStreamBeginCaptureToGraph(
     result = _c.cudaStreamBeginCaptureToGraph(
         _in.handle(stream, "stream", _handles.CUstream),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode),
+        _in.pointer(dependencyData, "dependencyData", _api.cudaGraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(mode, "mode"),
     )
@@ -1087,7 +1110,9 @@ def cudaThreadExchangeStreamCaptureMode(mode):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    result = _c.cudaThreadExchangeStreamCaptureMode(_in.writable(mode, "mode"))
+    result = _c.cudaThreadExchangeStreamCaptureMode(
+        _in.pointer(mode, "mode", ctypes.c_uint, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -1104,7 +1129,7 @@ def cudaStreamEndCapture(stream, pGraph):
     """
     result = _c.cudaStreamEndCapture(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.handles(pGraph, "pGraph", _handles.CUgraph),
+        _in.pointer(pGraph, "pGraph", _handles.CUgraph, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -1124,7 +1149,7 @@ def cudaStreamIsCapturing(stream, pCaptureStatus):
     """
     result = _c.cudaStreamIsCapturing(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.writable(pCaptureStatus, "pCaptureStatus"),
+        _in.pointer(pCaptureStatus, "pCaptureStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -1154,12 +1179,12 @@ def cudaStreamGetCaptureInfo(
     """
     result = _c.cudaStreamGetCaptureInfo(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.writable(captureStatus_out, "captureStatus_out"),
-        _in.writable(id_out, "id_out"),
-        _in.handles(graph_out, "graph_out", _handles.CUgraph),
-        _in.writable(dependencies_out, "dependencies_out"),
-        _in.writable(edgeData_out, "edgeData_out"),
-        _in.writable(numDependencies_out, "numDependencies_out"),
+        _in.pointer(captureStatus_out, "captureStatus_out", ctypes.c_uint, 1, writable=True),
+        _in.pointer(id_out, "id_out", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(graph_out, "graph_out", _handles.CUgraph, 1, writable=True),
+        _in.pointer(dependencies_out, "dependencies_out", ctypes.c_void_p, writable=True),
+        _in.pointer(edgeData_out, "edgeData_out", ctypes.c_void_p, writable=True),
+        _in.pointer(numDependencies_out, "numDependencies_out", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -1186,8 +1211,8 @@ def cudaStreamUpdateCaptureDependencies(
     """
     result = _c.cudaStreamUpdateCaptureDependencies(
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.handles(dependencies, "dependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(dependencies, "dependencies", _handles.CUgraphNode, writable=True),
+        _in.pointer(dependencyData, "dependencyData", _api.cudaGraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
         _in.uint32(flags, "flags"),
     )
@@ -1205,7 +1230,7 @@ def cudaEventCreate(event):
     Group: Event Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
-    result = _c.cudaEventCreate(_in.handles(event, "event", _handles.CUevent))
+    result = _c.cudaEventCreate(_in.pointer(event, "event", _handles.CUevent, 1, writable=True))
     return _api.cudaError_t(result)
 
 
@@ -1221,7 +1246,7 @@ def cudaEventCreateWithFlags(event, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
     result = _c.cudaEventCreateWithFlags(
-        _in.handles(event, "event", _handles.CUevent),
+        _in.pointer(event, "event", _handles.CUevent, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -1323,7 +1348,7 @@ def cudaEventElapsedTime(ms, start, end):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
     result = _c.cudaEventElapsedTime(
-        _in.writable(ms, "ms"),
+        _in.pointer(ms, "ms", ctypes.c_float, 1, writable=True),
         _in.handle(start, "start", _handles.CUevent),
         _in.handle(end, "end", _handles.CUevent),
     )
@@ -1343,8 +1368,8 @@ def cudaImportExternalMemory(extMem_out, memHandleDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaImportExternalMemory(
-        _in.handles(extMem_out, "extMem_out", _handles.cudaExternalMemory_t),
-        _in.anything(memHandleDesc, "memHandleDesc"),
+        _in.pointer(extMem_out, "extMem_out", _handles.cudaExternalMemory_t, 1, writable=True),
+        _in.pointer(memHandleDesc, "memHandleDesc", _api.cudaExternalMemoryHandleDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1362,9 +1387,9 @@ def cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaExternalMemoryGetMappedBuffer(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
-        _in.anything(bufferDesc, "bufferDesc"),
+        _in.pointer(bufferDesc, "bufferDesc", _api.cudaExternalMemoryBufferDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1383,9 +1408,9 @@ def cudaExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaExternalMemoryGetMappedMipmappedArray(
-        _in.handles(mipmap, "mipmap", _handles.cudaMipmappedArray_t),
+        _in.pointer(mipmap, "mipmap", _handles.cudaMipmappedArray_t, 1, writable=True),
         _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
-        _in.anything(mipmapDesc, "mipmapDesc"),
+        _in.pointer(mipmapDesc, "mipmapDesc", _api.cudaExternalMemoryMipmappedArrayDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1420,8 +1445,8 @@ def cudaImportExternalSemaphore(extSem_out, semHandleDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaImportExternalSemaphore(
-        _in.handles(extSem_out, "extSem_out", _handles.cudaExternalSemaphore_t),
-        _in.anything(semHandleDesc, "semHandleDesc"),
+        _in.pointer(extSem_out, "extSem_out", _handles.cudaExternalSemaphore_t, 1, writable=True),
+        _in.pointer(semHandleDesc, "semHandleDesc", _api.cudaExternalSemaphoreHandleDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1441,8 +1466,8 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaSignalExternalSemaphoresAsync(
-        _in.handles(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t),
-        _in.anything(paramsArray, "paramsArray"),
+        _in.pointer(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t),
+        _in.pointer(paramsArray, "paramsArray", _api.cudaExternalSemaphoreSignalParams),
         _in.uint32(numExtSems, "numExtSems"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -1464,8 +1489,8 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
     result = _c.cudaWaitExternalSemaphoresAsync(
-        _in.handles(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t),
-        _in.anything(paramsArray, "paramsArray"),
+        _in.pointer(extSemArray, "extSemArray", _handles.cudaExternalSemaphore_t),
+        _in.pointer(paramsArray, "paramsArray", _api.cudaExternalSemaphoreWaitParams),
         _in.uint32(numExtSems, "numExtSems"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -1525,7 +1550,7 @@ def cudaLaunchKernelExC(config, func, args):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
     result = _c.cudaLaunchKernelExC(
-        _in.anything(config, "config"),
+        _in.pointer(config, "config", _api.cudaLaunchConfig_t, 1),
         _in.anything(func, "func"),
         _kernel.packed(args, "args"),
     )
@@ -1585,7 +1610,10 @@ def cudaFuncGetAttributes(attr, func):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    result = _c.cudaFuncGetAttributes(_in.writable(attr, "attr"), _in.anything(func, "func"))
+    result = _c.cudaFuncGetAttributes(
+        _in.pointer(attr, "attr", _api.cudaFuncAttributes, 1, writable=True),
+        _in.anything(func, "func"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -1620,7 +1648,10 @@ def cudaFuncGetName(name, func):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
-    result = _c.cudaFuncGetName(_in.writable(name, "name"), _in.anything(func, "func"))
+    result = _c.cudaFuncGetName(
+        _in.pointer(name, "name", ctypes.c_char_p, 1, writable=True),
+        _in.anything(func, "func"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -1639,8 +1670,8 @@ def cudaFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
     result = _c.cudaFuncGetParamInfo(
         _in.anything(func, "func"),
         _in.uint64(paramIndex, "paramIndex"),
-        _in.writable(paramOffset, "paramOffset"),
-        _in.writable(paramSize, "paramSize"),
+        _in.pointer(paramOffset, "paramOffset", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(paramSize, "paramSize", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -1693,7 +1724,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dy
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OCCUPANCY.html
     """
     result = _c.cudaOccupancyMaxActiveBlocksPerMultiprocessor(
-        _in.writable(numBlocks, "numBlocks"),
+        _in.pointer(numBlocks, "numBlocks", ctypes.c_int, 1, writable=True),
         _in.anything(func, "func"),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -1714,7 +1745,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OCCUPANCY.html
     """
     result = _c.cudaOccupancyAvailableDynamicSMemPerBlock(
-        _in.writable(dynamicSmemSize, "dynamicSmemSize"),
+        _in.pointer(dynamicSmemSize, "dynamicSmemSize", ctypes.c_size_t, 1, writable=True),
         _in.anything(func, "func"),
         _in.int32(numBlocks, "numBlocks"),
         _in.int32(blockSize, "blockSize"),
@@ -1741,7 +1772,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OCCUPANCY.html
     """
     result = _c.cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-        _in.writable(numBlocks, "numBlocks"),
+        _in.pointer(numBlocks, "numBlocks", ctypes.c_int, 1, writable=True),
         _in.anything(func, "func"),
         _in.int32(blockSize, "blockSize"),
         _in.uint64(dynamicSMemSize, "dynamicSMemSize"),
@@ -1763,9 +1794,9 @@ def cudaOccupancyMaxPotentialClusterSize(clusterSize, func, launchConfig):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OCCUPANCY.html
     """
     result = _c.cudaOccupancyMaxPotentialClusterSize(
-        _in.writable(clusterSize, "clusterSize"),
+        _in.pointer(clusterSize, "clusterSize", ctypes.c_int, 1, writable=True),
         _in.anything(func, "func"),
-        _in.anything(launchConfig, "launchConfig"),
+        _in.pointer(launchConfig, "launchConfig", _api.cudaLaunchConfig_t, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1783,9 +1814,9 @@ def cudaOccupancyMaxActiveClusters(numClusters, func, launchConfig):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OCCUPANCY.html
     """
     result = _c.cudaOccupancyMaxActiveClusters(
-        _in.writable(numClusters, "numClusters"),
+        _in.pointer(numClusters, "numClusters", ctypes.c_int, 1, writable=True),
         _in.anything(func, "func"),
-        _in.anything(launchConfig, "launchConfig"),
+        _in.pointer(launchConfig, "launchConfig", _api.cudaLaunchConfig_t, 1),
     )
     return _api.cudaError_t(result)
 
@@ -1803,7 +1834,7 @@ def cudaMallocManaged(devPtr, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMallocManaged(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
         _in.uint32(flags, "flags"),
     )
@@ -1821,7 +1852,10 @@ def cudaMalloc(devPtr, size):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaMalloc(_in.writable(devPtr, "devPtr"), _in.uint64(size, "size"))
+    result = _c.cudaMalloc(
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
+        _in.uint64(size, "size"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -1836,7 +1870,10 @@ def cudaMallocHost(ptr, size):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaMallocHost(_in.writable(ptr, "ptr"), _in.uint64(size, "size"))
+    result = _c.cudaMallocHost(
+        _in.pointer(ptr, "ptr", ctypes.c_void_p, 1, writable=True),
+        _in.uint64(size, "size"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -1853,8 +1890,8 @@ def cudaMallocPitch(devPtr, pitch, width, height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMallocPitch(
-        _in.writable(devPtr, "devPtr"),
-        _in.writable(pitch, "pitch"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(pitch, "pitch", ctypes.c_size_t, 1, writable=True),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
     )
@@ -1874,8 +1911,8 @@ def cudaMallocArray(array, desc, width, height, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMallocArray(
-        _in.handles(array, "array", _handles.cudaArray_t),
-        _in.anything(desc, "desc"),
+        _in.pointer(array, "array", _handles.cudaArray_t, 1, writable=True),
+        _in.pointer(desc, "desc", _api.cudaChannelFormatDesc, 1),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
         _in.uint32(flags, "flags"),
@@ -1957,7 +1994,7 @@ def cudaHostAlloc(pHost, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaHostAlloc(
-        _in.writable(pHost, "pHost"),
+        _in.pointer(pHost, "pHost", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
         _in.uint32(flags, "flags"),
     )
@@ -2011,7 +2048,7 @@ def cudaHostGetDevicePointer(pDevice, pHost, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaHostGetDevicePointer(
-        _in.writable(pDevice, "pDevice"),
+        _in.pointer(pDevice, "pDevice", ctypes.c_void_p, 1, writable=True),
         _in.writable(pHost, "pHost"),
         _in.uint32(flags, "flags"),
     )
@@ -2029,7 +2066,10 @@ def cudaHostGetFlags(pFlags, pHost):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaHostGetFlags(_in.writable(pFlags, "pFlags"), _in.writable(pHost, "pHost"))
+    result = _c.cudaHostGetFlags(
+        _in.pointer(pFlags, "pFlags", ctypes.c_uint, 1, writable=True),
+        _in.writable(pHost, "pHost"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -2046,7 +2086,7 @@ def cudaMalloc3D(pitchedDevPtr, extent):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMalloc3D(
-        _in.writable(pitchedDevPtr, "pitchedDevPtr"),
+        _in.pointer(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr, 1, writable=True),
         _composite.by_value(extent, "extent", _api.cudaExtent),
     )
     return _api.cudaError_t(result)
@@ -2065,8 +2105,8 @@ def cudaMalloc3DArray(array, desc, extent, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMalloc3DArray(
-        _in.handles(array, "array", _handles.cudaArray_t),
-        _in.anything(desc, "desc"),
+        _in.pointer(array, "array", _handles.cudaArray_t, 1, writable=True),
+        _in.pointer(desc, "desc", _api.cudaChannelFormatDesc, 1),
         _composite.by_value(extent, "extent", _api.cudaExtent),
         _in.uint32(flags, "flags"),
     )
@@ -2087,8 +2127,8 @@ def cudaMallocMipmappedArray(mipmappedArray, desc, extent, numLevels, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMallocMipmappedArray(
-        _in.handles(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
-        _in.anything(desc, "desc"),
+        _in.pointer(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t, 1, writable=True),
+        _in.pointer(desc, "desc", _api.cudaChannelFormatDesc, 1),
         _composite.by_value(extent, "extent", _api.cudaExtent),
         _in.uint32(numLevels, "numLevels"),
         _in.uint32(flags, "flags"),
@@ -2109,7 +2149,7 @@ def cudaGetMipmappedArrayLevel(levelArray, mipmappedArray, level):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaGetMipmappedArrayLevel(
-        _in.handles(levelArray, "levelArray", _handles.cudaArray_t),
+        _in.pointer(levelArray, "levelArray", _handles.cudaArray_t, 1, writable=True),
         _in.handle(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
         _in.uint32(level, "level"),
     )
@@ -2127,7 +2167,7 @@ def cudaMemcpy3D(p):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaMemcpy3D(_in.anything(p, "p"))
+    result = _c.cudaMemcpy3D(_in.pointer(p, "p", _api.cudaMemcpy3DParms, 1))
     return _api.cudaError_t(result)
 
 
@@ -2142,7 +2182,7 @@ def cudaMemcpy3DPeer(p):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaMemcpy3DPeer(_in.anything(p, "p"))
+    result = _c.cudaMemcpy3DPeer(_in.pointer(p, "p", _api.cudaMemcpy3DPeerParms, 1))
     return _api.cudaError_t(result)
 
 
@@ -2159,7 +2199,7 @@ def cudaMemcpy3DAsync(p, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy3DAsync(
-        _in.anything(p, "p"),
+        _in.pointer(p, "p", _api.cudaMemcpy3DParms, 1),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     return _api.cudaError_t(result)
@@ -2179,7 +2219,7 @@ def cudaMemcpy3DPeerAsync(p, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy3DPeerAsync(
-        _in.anything(p, "p"),
+        _in.pointer(p, "p", _api.cudaMemcpy3DPeerParms, 1),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     return _api.cudaError_t(result)
@@ -2196,7 +2236,10 @@ def cudaMemGetInfo(free, total):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaMemGetInfo(_in.writable(free, "free"), _in.writable(total, "total"))
+    result = _c.cudaMemGetInfo(
+        _in.pointer(free, "free", ctypes.c_size_t, 1, writable=True),
+        _in.pointer(total, "total", ctypes.c_size_t, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -2213,9 +2256,9 @@ def cudaArrayGetInfo(desc, extent, flags, array):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaArrayGetInfo(
-        _in.writable(desc, "desc"),
-        _in.writable(extent, "extent"),
-        _in.writable(flags, "flags"),
+        _in.pointer(desc, "desc", _api.cudaChannelFormatDesc, 1, writable=True),
+        _in.pointer(extent, "extent", _api.cudaExtent, 1, writable=True),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
         _in.handle(array, "array", _handles.cudaArray_t),
     )
     return _api.cudaError_t(result)
@@ -2234,7 +2277,7 @@ def cudaArrayGetPlane(pPlaneArray, hArray, planeIdx):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaArrayGetPlane(
-        _in.handles(pPlaneArray, "pPlaneArray", _handles.cudaArray_t),
+        _in.pointer(pPlaneArray, "pPlaneArray", _handles.cudaArray_t, 1, writable=True),
         _in.handle(hArray, "hArray", _handles.cudaArray_t),
         _in.uint32(planeIdx, "planeIdx"),
     )
@@ -2254,7 +2297,7 @@ def cudaArrayGetMemoryRequirements(memoryRequirements, array, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaArrayGetMemoryRequirements(
-        _in.writable(memoryRequirements, "memoryRequirements"),
+        _in.pointer(memoryRequirements, "memoryRequirements", _api.cudaArrayMemoryRequirements, 1, writable=True),
         _in.handle(array, "array", _handles.cudaArray_t),
         _in.int32(device, "device"),
     )
@@ -2275,7 +2318,7 @@ def cudaMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMipmappedArrayGetMemoryRequirements(
-        _in.writable(memoryRequirements, "memoryRequirements"),
+        _in.pointer(memoryRequirements, "memoryRequirements", _api.cudaArrayMemoryRequirements, 1, writable=True),
         _in.handle(mipmap, "mipmap", _handles.cudaMipmappedArray_t),
         _in.int32(device, "device"),
     )
@@ -2295,7 +2338,7 @@ def cudaArrayGetSparseProperties(sparseProperties, array):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaArrayGetSparseProperties(
-        _in.writable(sparseProperties, "sparseProperties"),
+        _in.pointer(sparseProperties, "sparseProperties", _api.cudaArraySparseProperties, 1, writable=True),
         _in.handle(array, "array", _handles.cudaArray_t),
     )
     return _api.cudaError_t(result)
@@ -2314,7 +2357,7 @@ def cudaMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMipmappedArrayGetSparseProperties(
-        _in.writable(sparseProperties, "sparseProperties"),
+        _in.pointer(sparseProperties, "sparseProperties", _api.cudaArraySparseProperties, 1, writable=True),
         _in.handle(mipmap, "mipmap", _handles.cudaMipmappedArray_t),
     )
     return _api.cudaError_t(result)
@@ -2581,12 +2624,12 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpyBatchAsync(
-        _in.anything(dsts, "dsts"),
-        _in.anything(srcs, "srcs"),
-        _in.anything(sizes, "sizes"),
+        _in.pointer(dsts, "dsts", ctypes.c_void_p),
+        _in.pointer(srcs, "srcs", ctypes.c_void_p),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t),
         _in.uint64(count, "count"),
-        _in.writable(attrs, "attrs"),
-        _in.writable(attrsIdxs, "attrsIdxs"),
+        _in.pointer(attrs, "attrs", _api.cudaMemcpyAttributes, writable=True),
+        _in.pointer(attrsIdxs, "attrsIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numAttrs, "numAttrs"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -2608,7 +2651,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
     """
     result = _c.cudaMemcpy3DBatchAsync(
         _in.uint64(numOps, "numOps"),
-        _in.writable(opList, "opList"),
+        _in.pointer(opList, "opList", _api.cudaMemcpy3DBatchOp, writable=True),
         _in.uint64(flags, "flags"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -2882,7 +2925,10 @@ def cudaGetSymbolAddress(devPtr, symbol):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaGetSymbolAddress(_in.writable(devPtr, "devPtr"), _in.anything(symbol, "symbol"))
+    result = _c.cudaGetSymbolAddress(
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
+        _in.anything(symbol, "symbol"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -2897,7 +2943,10 @@ def cudaGetSymbolSize(size, symbol):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaGetSymbolSize(_in.writable(size, "size"), _in.anything(symbol, "symbol"))
+    result = _c.cudaGetSymbolSize(
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
+        _in.anything(symbol, "symbol"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -2947,11 +2996,11 @@ def cudaMemPrefetchBatchAsync(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemPrefetchBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_void_p, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
-        _in.writable(prefetchLocs, "prefetchLocs"),
-        _in.writable(prefetchLocIdxs, "prefetchLocIdxs"),
+        _in.pointer(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, writable=True),
+        _in.pointer(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
         _in.uint64(flags, "flags"),
         _in.handle(stream, "stream", _handles.CUstream),
@@ -2973,8 +3022,8 @@ def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemDiscardBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_void_p, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
         _in.uint64(flags, "flags"),
         _in.handle(stream, "stream", _handles.CUstream),
@@ -3006,11 +3055,11 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemDiscardAndPrefetchBatchAsync(
-        _in.writable(dptrs, "dptrs"),
-        _in.writable(sizes, "sizes"),
+        _in.pointer(dptrs, "dptrs", ctypes.c_void_p, writable=True),
+        _in.pointer(sizes, "sizes", ctypes.c_size_t, writable=True),
         _in.uint64(count, "count"),
-        _in.writable(prefetchLocs, "prefetchLocs"),
-        _in.writable(prefetchLocIdxs, "prefetchLocIdxs"),
+        _in.pointer(prefetchLocs, "prefetchLocs", _api.cudaMemLocation, writable=True),
+        _in.pointer(prefetchLocIdxs, "prefetchLocIdxs", ctypes.c_size_t, writable=True),
         _in.uint64(numPrefetchLocs, "numPrefetchLocs"),
         _in.uint64(flags, "flags"),
         _in.handle(stream, "stream", _handles.CUstream),
@@ -3075,9 +3124,9 @@ def cudaMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemRangeGetAttributes(
-        _in.writable(data, "data"),
-        _in.writable(dataSizes, "dataSizes"),
-        _in.writable(attributes, "attributes"),
+        _in.pointer(data, "data", ctypes.c_void_p, writable=True),
+        _in.pointer(dataSizes, "dataSizes", ctypes.c_size_t, writable=True),
+        _in.pointer(attributes, "attributes", ctypes.c_uint, writable=True),
         _in.uint64(numAttributes, "numAttributes"),
         _in.anything(devPtr, "devPtr"),
         _in.uint64(count, "count"),
@@ -3221,7 +3270,7 @@ def cudaMallocAsync(devPtr, size, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMallocAsync(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
         _in.handle(hStream, "hStream", _handles.CUstream),
     )
@@ -3318,7 +3367,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
     """
     result = _c.cudaMemPoolSetAccess(
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
-        _in.anything(descList, "descList"),
+        _in.pointer(descList, "descList", _api.cudaMemAccessDesc),
         _in.uint64(count, "count"),
     )
     return _api.cudaError_t(result)
@@ -3337,9 +3386,9 @@ def cudaMemPoolGetAccess(flags, memPool, location):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemPoolGetAccess(
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_uint, 1, writable=True),
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(location, "location", _api.cudaMemLocation, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -3357,8 +3406,8 @@ def cudaMemPoolCreate(memPool, poolProps):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemPoolCreate(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
-        _in.anything(poolProps, "poolProps"),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(poolProps, "poolProps", _api.cudaMemPoolProps, 1),
     )
     return _api.cudaError_t(result)
 
@@ -3391,8 +3440,8 @@ def cudaMemGetDefaultMemPool(memPool, location, type):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemGetDefaultMemPool(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(location, "location", _api.cudaMemLocation, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.cudaError_t(result)
@@ -3411,8 +3460,8 @@ def cudaMemGetMemPool(memPool, location, type):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemGetMemPool(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(location, "location"),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
+        _in.pointer(location, "location", _api.cudaMemLocation, 1, writable=True),
         _in.uint32(type, "type"),
     )
     return _api.cudaError_t(result)
@@ -3431,7 +3480,7 @@ def cudaMemSetMemPool(location, type, memPool):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemSetMemPool(
-        _in.writable(location, "location"),
+        _in.pointer(location, "location", _api.cudaMemLocation, 1, writable=True),
         _in.uint32(type, "type"),
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
     )
@@ -3452,7 +3501,7 @@ def cudaMallocFromPoolAsync(ptr, size, memPool, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMallocFromPoolAsync(
-        _in.writable(ptr, "ptr"),
+        _in.pointer(ptr, "ptr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
         _in.handle(stream, "stream", _handles.CUstream),
@@ -3494,8 +3543,8 @@ def cudaMemPoolImportFromShareableHandle(memPool, shareableHandle, handleType, f
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemPoolImportFromShareableHandle(
-        _in.handles(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(shareableHandle, "shareableHandle"),
+        _in.pointer(memPool, "memPool", _handles.CUmemoryPool, 1, writable=True),
+        _in.anything(shareableHandle, "shareableHandle"),
         _in.uint32(handleType, "handleType"),
         _in.uint32(flags, "flags"),
     )
@@ -3515,7 +3564,7 @@ def cudaMemPoolExportPointer(exportData, ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemPoolExportPointer(
-        _in.writable(exportData, "exportData"),
+        _in.pointer(exportData, "exportData", _api.cudaMemPoolPtrExportData, 1, writable=True),
         _in.writable(ptr, "ptr"),
     )
     return _api.cudaError_t(result)
@@ -3534,9 +3583,9 @@ def cudaMemPoolImportPointer(ptr, memPool, exportData):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     result = _c.cudaMemPoolImportPointer(
-        _in.writable(ptr, "ptr"),
+        _in.pointer(ptr, "ptr", ctypes.c_void_p, 1, writable=True),
         _in.handle(memPool, "memPool", _handles.CUmemoryPool),
-        _in.writable(exportData, "exportData"),
+        _in.pointer(exportData, "exportData", _api.cudaMemPoolPtrExportData, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -3554,7 +3603,7 @@ def cudaPointerGetAttributes(attributes, ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__UNIFIED.html
     """
     result = _c.cudaPointerGetAttributes(
-        _in.writable(attributes, "attributes"),
+        _in.pointer(attributes, "attributes", _api.cudaPointerAttributes, 1, writable=True),
         _in.anything(ptr, "ptr"),
     )
     return _api.cudaError_t(result)
@@ -3572,7 +3621,7 @@ def cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__PEER.html
     """
     result = _c.cudaDeviceCanAccessPeer(
-        _in.writable(canAccessPeer, "canAccessPeer"),
+        _in.pointer(canAccessPeer, "canAccessPeer", ctypes.c_int, 1, writable=True),
         _in.int32(device, "device"),
         _in.int32(peerDevice, "peerDevice"),
     )
@@ -3662,7 +3711,7 @@ def cudaGraphicsMapResources(count, resources, stream):
     """
     result = _c.cudaGraphicsMapResources(
         _in.int32(count, "count"),
-        _in.handles(resources, "resources", _handles.cudaGraphicsResource_t),
+        _in.pointer(resources, "resources", _handles.cudaGraphicsResource_t, writable=True),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     return _api.cudaError_t(result)
@@ -3682,7 +3731,7 @@ def cudaGraphicsUnmapResources(count, resources, stream):
     """
     result = _c.cudaGraphicsUnmapResources(
         _in.int32(count, "count"),
-        _in.handles(resources, "resources", _handles.cudaGraphicsResource_t),
+        _in.pointer(resources, "resources", _handles.cudaGraphicsResource_t, writable=True),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     return _api.cudaError_t(result)
@@ -3701,8 +3750,8 @@ def cudaGraphicsResourceGetMappedPointer(devPtr, size, resource):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     result = _c.cudaGraphicsResourceGetMappedPointer(
-        _in.writable(devPtr, "devPtr"),
-        _in.writable(size, "size"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
     )
     return _api.cudaError_t(result)
@@ -3721,7 +3770,7 @@ def cudaGraphicsSubResourceGetMappedArray(array, resource, arrayIndex, mipLevel)
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     result = _c.cudaGraphicsSubResourceGetMappedArray(
-        _in.handles(array, "array", _handles.cudaArray_t),
+        _in.pointer(array, "array", _handles.cudaArray_t, 1, writable=True),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
         _in.uint32(arrayIndex, "arrayIndex"),
         _in.uint32(mipLevel, "mipLevel"),
@@ -3742,7 +3791,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(mipmappedArray, resource):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
     """
     result = _c.cudaGraphicsResourceGetMappedMipmappedArray(
-        _in.handles(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
+        _in.pointer(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t, 1, writable=True),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
     )
     return _api.cudaError_t(result)
@@ -3761,7 +3810,7 @@ def cudaGetChannelDesc(desc, array):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     result = _c.cudaGetChannelDesc(
-        _in.writable(desc, "desc"),
+        _in.pointer(desc, "desc", _api.cudaChannelFormatDesc, 1, writable=True),
         _in.handle(array, "array", _handles.cudaArray_t),
     )
     return _api.cudaError_t(result)
@@ -3803,10 +3852,10 @@ def cudaCreateTextureObject(pTexObject, pResDesc, pTexDesc, pResViewDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     result = _c.cudaCreateTextureObject(
-        _in.writable(pTexObject, "pTexObject"),
-        _in.anything(pResDesc, "pResDesc"),
-        _in.anything(pTexDesc, "pTexDesc"),
-        _in.anything(pResViewDesc, "pResViewDesc"),
+        _in.pointer(pTexObject, "pTexObject", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(pResDesc, "pResDesc", _api.cudaResourceDesc, 1),
+        _in.pointer(pTexDesc, "pTexDesc", _api.cudaTextureDesc, 1),
+        _in.pointer(pResViewDesc, "pResViewDesc", _api.cudaResourceViewDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -3839,7 +3888,7 @@ def cudaGetTextureObjectResourceDesc(pResDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     result = _c.cudaGetTextureObjectResourceDesc(
-        _in.writable(pResDesc, "pResDesc"),
+        _in.pointer(pResDesc, "pResDesc", _api.cudaResourceDesc, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.cudaError_t(result)
@@ -3858,7 +3907,7 @@ def cudaGetTextureObjectTextureDesc(pTexDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     result = _c.cudaGetTextureObjectTextureDesc(
-        _in.writable(pTexDesc, "pTexDesc"),
+        _in.pointer(pTexDesc, "pTexDesc", _api.cudaTextureDesc, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.cudaError_t(result)
@@ -3877,7 +3926,7 @@ def cudaGetTextureObjectResourceViewDesc(pResViewDesc, texObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__TEXTURE__OBJECT.html
     """
     result = _c.cudaGetTextureObjectResourceViewDesc(
-        _in.writable(pResViewDesc, "pResViewDesc"),
+        _in.pointer(pResViewDesc, "pResViewDesc", _api.cudaResourceViewDesc, 1, writable=True),
         _in.uint64(texObject, "texObject"),
     )
     return _api.cudaError_t(result)
@@ -3896,8 +3945,8 @@ def cudaCreateSurfaceObject(pSurfObject, pResDesc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
     """
     result = _c.cudaCreateSurfaceObject(
-        _in.writable(pSurfObject, "pSurfObject"),
-        _in.anything(pResDesc, "pResDesc"),
+        _in.pointer(pSurfObject, "pSurfObject", ctypes.c_ulonglong, 1, writable=True),
+        _in.pointer(pResDesc, "pResDesc", _api.cudaResourceDesc, 1),
     )
     return _api.cudaError_t(result)
 
@@ -3930,7 +3979,7 @@ def cudaGetSurfaceObjectResourceDesc(pResDesc, surfObject):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__SURFACE__OBJECT.html
     """
     result = _c.cudaGetSurfaceObjectResourceDesc(
-        _in.writable(pResDesc, "pResDesc"),
+        _in.pointer(pResDesc, "pResDesc", _api.cudaResourceDesc, 1, writable=True),
         _in.uint64(surfObject, "surfObject"),
     )
     return _api.cudaError_t(result)
@@ -3947,7 +3996,9 @@ def cudaDriverGetVersion(driverVersion):
     Group: Version Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART____VERSION.html
     """
-    result = _c.cudaDriverGetVersion(_in.writable(driverVersion, "driverVersion"))
+    result = _c.cudaDriverGetVersion(
+        _in.pointer(driverVersion, "driverVersion", ctypes.c_int, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -3962,7 +4013,9 @@ def cudaRuntimeGetVersion(runtimeVersion):
     Group: Version Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART____VERSION.html
     """
-    result = _c.cudaRuntimeGetVersion(_in.writable(runtimeVersion, "runtimeVersion"))
+    result = _c.cudaRuntimeGetVersion(
+        _in.pointer(runtimeVersion, "runtimeVersion", ctypes.c_int, 1, writable=True),
+    )
     return _api.cudaError_t(result)
 
 
@@ -3981,7 +4034,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData, callback_out):
     result = _c.cudaLogsRegisterCallback(
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaLogsCallback_t),
         _in.anything(userData, "userData"),
-        _in.handles(callback_out, "callback_out", _handles.CUlogsCallbackHandle),
+        _in.pointer(callback_out, "callback_out", _handles.CUlogsCallbackHandle, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4000,7 +4053,7 @@ def cudaLogsUnregisterCallback(callback):
     result = _c.cudaLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.undone(callback)
+    _library.forget(callback)
     return _api.cudaError_t(result)
 
 
@@ -4016,7 +4069,7 @@ def cudaLogsCurrent(iterator_out, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
     result = _c.cudaLogsCurrent(
-        _in.writable(iterator_out, "iterator_out"),
+        _in.pointer(iterator_out, "iterator_out", ctypes.c_uint, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -4035,7 +4088,7 @@ def cudaLogsDumpToFile(iterator, pathToFile, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
     result = _c.cudaLogsDumpToFile(
-        _in.writable(iterator, "iterator"),
+        _in.pointer(iterator, "iterator", ctypes.c_uint, 1, writable=True),
         _in.image(pathToFile, "pathToFile"),
         _in.uint32(flags, "flags"),
     )
@@ -4055,9 +4108,9 @@ def cudaLogsDumpToMemory(iterator, buffer, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
     result = _c.cudaLogsDumpToMemory(
-        _in.writable(iterator, "iterator"),
+        _in.pointer(iterator, "iterator", ctypes.c_uint, 1, writable=True),
         _in.writable(buffer, "buffer"),
-        _in.writable(size, "size"),
+        _in.pointer(size, "size", ctypes.c_size_t, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -4075,7 +4128,7 @@ def cudaGraphCreate(pGraph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphCreate(
-        _in.handles(pGraph, "pGraph", _handles.CUgraph),
+        _in.pointer(pGraph, "pGraph", _handles.CUgraph, 1, writable=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -4095,11 +4148,11 @@ def cudaGraphAddKernelNode(pGraphNode, graph, pDependencies, numDependencies, pN
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddKernelNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4118,7 +4171,7 @@ def cudaGraphKernelNodeGetParams(node, pNodeParams):
     """
     result = _c.cudaGraphKernelNodeGetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4137,7 +4190,7 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
     """
     result = _c.cudaGraphKernelNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4176,7 +4229,7 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr, value_out):
     result = _c.cudaGraphKernelNodeGetAttribute(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         _in.uint32(attr, "attr"),
-        _in.writable(value_out, "value_out"),
+        _in.pointer(value_out, "value_out", _api.cudaLaunchAttributeValue, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4196,7 +4249,7 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
     result = _c.cudaGraphKernelNodeSetAttribute(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         _in.uint32(attr, "attr"),
-        _in.anything(value, "value"),
+        _in.pointer(value, "value", _api.cudaLaunchAttributeValue, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4215,11 +4268,11 @@ def cudaGraphAddMemcpyNode(pGraphNode, graph, pDependencies, numDependencies, pC
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemcpyNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(pCopyParams, "pCopyParams"),
+        _in.pointer(pCopyParams, "pCopyParams", _api.cudaMemcpy3DParms, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4248,9 +4301,9 @@ def cudaGraphAddMemcpyNodeToSymbol(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemcpyNodeToSymbol(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.anything(symbol, "symbol"),
         _in.anything(src, "src"),
@@ -4286,9 +4339,9 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemcpyNodeFromSymbol(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.writable(dst, "dst"),
         _in.anything(symbol, "symbol"),
@@ -4322,9 +4375,9 @@ def cudaGraphAddMemcpyNode1D(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemcpyNode1D(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.writable(dst, "dst"),
         _in.anything(src, "src"),
@@ -4348,7 +4401,7 @@ def cudaGraphMemcpyNodeGetParams(node, pNodeParams):
     """
     result = _c.cudaGraphMemcpyNodeGetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemcpy3DParms, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4367,7 +4420,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     """
     result = _c.cudaGraphMemcpyNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemcpy3DParms, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4454,11 +4507,11 @@ def cudaGraphAddMemsetNode(pGraphNode, graph, pDependencies, numDependencies, pM
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemsetNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(pMemsetParams, "pMemsetParams"),
+        _in.pointer(pMemsetParams, "pMemsetParams", _api.cudaMemsetParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4477,7 +4530,7 @@ def cudaGraphMemsetNodeGetParams(node, pNodeParams):
     """
     result = _c.cudaGraphMemsetNodeGetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemsetParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4496,7 +4549,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     """
     result = _c.cudaGraphMemsetNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemsetParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4515,11 +4568,11 @@ def cudaGraphAddHostNode(pGraphNode, graph, pDependencies, numDependencies, pNod
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddHostNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaHostNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4538,7 +4591,7 @@ def cudaGraphHostNodeGetParams(node, pNodeParams):
     """
     result = _c.cudaGraphHostNodeGetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaHostNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4557,7 +4610,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
     """
     result = _c.cudaGraphHostNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaHostNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4576,9 +4629,9 @@ def cudaGraphAddChildGraphNode(pGraphNode, graph, pDependencies, numDependencies
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddChildGraphNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(childGraph, "childGraph", _handles.CUgraph),
     )
@@ -4599,7 +4652,7 @@ def cudaGraphChildGraphNodeGetGraph(node, pGraph):
     """
     result = _c.cudaGraphChildGraphNodeGetGraph(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handles(pGraph, "pGraph", _handles.CUgraph),
+        _in.pointer(pGraph, "pGraph", _handles.CUgraph, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4617,9 +4670,9 @@ def cudaGraphAddEmptyNode(pGraphNode, graph, pDependencies, numDependencies):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddEmptyNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.cudaError_t(result)
@@ -4639,9 +4692,9 @@ def cudaGraphAddEventRecordNode(pGraphNode, graph, pDependencies, numDependencie
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddEventRecordNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(event, "event", _handles.CUevent),
     )
@@ -4662,7 +4715,7 @@ def cudaGraphEventRecordNodeGetEvent(node, event_out):
     """
     result = _c.cudaGraphEventRecordNodeGetEvent(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handles(event_out, "event_out", _handles.CUevent),
+        _in.pointer(event_out, "event_out", _handles.CUevent, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4700,9 +4753,9 @@ def cudaGraphAddEventWaitNode(pGraphNode, graph, pDependencies, numDependencies,
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddEventWaitNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.handle(event, "event", _handles.CUevent),
     )
@@ -4723,7 +4776,7 @@ def cudaGraphEventWaitNodeGetEvent(node, event_out):
     """
     result = _c.cudaGraphEventWaitNodeGetEvent(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handles(event_out, "event_out", _handles.CUevent),
+        _in.pointer(event_out, "event_out", _handles.CUevent, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4766,11 +4819,11 @@ def cudaGraphAddExternalSemaphoresSignalNode(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddExternalSemaphoresSignalNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreSignalNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4789,7 +4842,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
     """
     result = _c.cudaGraphExternalSemaphoresSignalNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.cudaExternalSemaphoreSignalNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4808,7 +4861,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """
     result = _c.cudaGraphExternalSemaphoresSignalNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreSignalNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4833,11 +4886,11 @@ def cudaGraphAddExternalSemaphoresWaitNode(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddExternalSemaphoresWaitNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreWaitNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4856,7 +4909,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
     """
     result = _c.cudaGraphExternalSemaphoresWaitNodeGetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.cudaExternalSemaphoreWaitNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4875,7 +4928,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """
     result = _c.cudaGraphExternalSemaphoresWaitNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreWaitNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -4894,11 +4947,11 @@ def cudaGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemAllocNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaMemAllocNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4917,7 +4970,7 @@ def cudaGraphMemAllocNodeGetParams(node, params_out):
     """
     result = _c.cudaGraphMemAllocNodeGetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(params_out, "params_out"),
+        _in.pointer(params_out, "params_out", _api.cudaMemAllocNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -4935,9 +4988,9 @@ def cudaGraphAddMemFreeNode(pGraphNode, graph, pDependencies, numDependencies, d
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddMemFreeNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
         _in.uint64(numDependencies, "numDependencies"),
         _in.writable(dptr, "dptr"),
     )
@@ -5029,7 +5082,7 @@ def cudaGraphClone(pGraphClone, originalGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphClone(
-        _in.handles(pGraphClone, "pGraphClone", _handles.CUgraph),
+        _in.pointer(pGraphClone, "pGraphClone", _handles.CUgraph, 1, writable=True),
         _in.handle(originalGraph, "originalGraph", _handles.CUgraph),
     )
     return _api.cudaError_t(result)
@@ -5048,7 +5101,7 @@ def cudaGraphNodeFindInClone(pNode, originalNode, clonedGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphNodeFindInClone(
-        _in.handles(pNode, "pNode", _handles.CUgraphNode),
+        _in.pointer(pNode, "pNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(originalNode, "originalNode", _handles.CUgraphNode),
         _in.handle(clonedGraph, "clonedGraph", _handles.CUgraph),
     )
@@ -5069,7 +5122,7 @@ def cudaGraphNodeGetType(node, pType):
     """
     result = _c.cudaGraphNodeGetType(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(pType, "pType"),
+        _in.pointer(pType, "pType", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5088,8 +5141,8 @@ def cudaGraphGetNodes(graph, nodes, numNodes):
     """
     result = _c.cudaGraphGetNodes(
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(nodes, "nodes", _handles.CUgraphNode),
-        _in.writable(numNodes, "numNodes"),
+        _in.pointer(nodes, "nodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(numNodes, "numNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5108,8 +5161,8 @@ def cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes):
     """
     result = _c.cudaGraphGetRootNodes(
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pRootNodes, "pRootNodes", _handles.CUgraphNode),
-        _in.writable(pNumRootNodes, "pNumRootNodes"),
+        _in.pointer(pRootNodes, "pRootNodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(pNumRootNodes, "pNumRootNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5128,10 +5181,10 @@ def cudaGraphGetEdges(graph, from_, to, edgeData, numEdges):
     """
     result = _c.cudaGraphGetEdges(
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(numEdges, "numEdges"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode, writable=True),
+        _in.pointer(to, "to", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.cudaGraphEdgeData, writable=True),
+        _in.pointer(numEdges, "numEdges", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5150,9 +5203,9 @@ def cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies
     """
     result = _c.cudaGraphNodeGetDependencies(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(pNumDependencies, "pNumDependencies"),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.cudaGraphEdgeData, writable=True),
+        _in.pointer(pNumDependencies, "pNumDependencies", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5171,9 +5224,9 @@ def cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependen
     """
     result = _c.cudaGraphNodeGetDependentNodes(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handles(pDependentNodes, "pDependentNodes", _handles.CUgraphNode),
-        _in.writable(edgeData, "edgeData"),
-        _in.writable(pNumDependentNodes, "pNumDependentNodes"),
+        _in.pointer(pDependentNodes, "pDependentNodes", _handles.CUgraphNode, writable=True),
+        _in.pointer(edgeData, "edgeData", _api.cudaGraphEdgeData, writable=True),
+        _in.pointer(pNumDependentNodes, "pNumDependentNodes", ctypes.c_size_t, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5193,9 +5246,9 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
     """
     result = _c.cudaGraphAddDependencies(
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.anything(edgeData, "edgeData"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode),
+        _in.pointer(to, "to", _handles.CUgraphNode),
+        _in.pointer(edgeData, "edgeData", _api.cudaGraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.cudaError_t(result)
@@ -5216,9 +5269,9 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
     """
     result = _c.cudaGraphRemoveDependencies(
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(from_, "from_", _handles.CUgraphNode),
-        _in.handles(to, "to", _handles.CUgraphNode),
-        _in.anything(edgeData, "edgeData"),
+        _in.pointer(from_, "from_", _handles.CUgraphNode),
+        _in.pointer(to, "to", _handles.CUgraphNode),
+        _in.pointer(edgeData, "edgeData", _api.cudaGraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
     )
     return _api.cudaError_t(result)
@@ -5252,7 +5305,7 @@ def cudaGraphInstantiate(pGraphExec, graph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphInstantiate(
-        _in.handles(pGraphExec, "pGraphExec", _handles.CUgraphExec),
+        _in.pointer(pGraphExec, "pGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
         _in.uint64(flags, "flags"),
     )
@@ -5272,7 +5325,7 @@ def cudaGraphInstantiateWithFlags(pGraphExec, graph, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphInstantiateWithFlags(
-        _in.handles(pGraphExec, "pGraphExec", _handles.CUgraphExec),
+        _in.pointer(pGraphExec, "pGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
         _in.uint64(flags, "flags"),
     )
@@ -5293,9 +5346,9 @@ def cudaGraphInstantiateWithParams(pGraphExec, graph, instantiateParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphInstantiateWithParams(
-        _in.handles(pGraphExec, "pGraphExec", _handles.CUgraphExec),
+        _in.pointer(pGraphExec, "pGraphExec", _handles.CUgraphExec, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.writable(instantiateParams, "instantiateParams"),
+        _in.pointer(instantiateParams, "instantiateParams", _api.cudaGraphInstantiateParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5314,7 +5367,7 @@ def cudaGraphExecGetFlags(graphExec, flags):
     """
     result = _c.cudaGraphExecGetFlags(
         _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
-        _in.writable(flags, "flags"),
+        _in.pointer(flags, "flags", ctypes.c_ulonglong, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5334,7 +5387,7 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     result = _c.cudaGraphExecKernelNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5354,7 +5407,7 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     result = _c.cudaGraphExecMemcpyNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemcpy3DParms, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5448,7 +5501,7 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     result = _c.cudaGraphExecMemsetNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaMemsetParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5468,7 +5521,7 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     result = _c.cudaGraphExecHostNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.anything(pNodeParams, "pNodeParams"),
+        _in.pointer(pNodeParams, "pNodeParams", _api.cudaHostNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5549,7 +5602,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
     result = _c.cudaGraphExecExternalSemaphoresSignalNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreSignalNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5570,7 +5623,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
     result = _c.cudaGraphExecExternalSemaphoresWaitNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.anything(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaExternalSemaphoreWaitNodeParams, 1),
     )
     return _api.cudaError_t(result)
 
@@ -5610,7 +5663,7 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
     result = _c.cudaGraphNodeGetEnabled(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.writable(isEnabled, "isEnabled"),
+        _in.pointer(isEnabled, "isEnabled", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5630,7 +5683,7 @@ def cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo):
     result = _c.cudaGraphExecUpdate(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
-        _in.writable(resultInfo, "resultInfo"),
+        _in.pointer(resultInfo, "resultInfo", _api.cudaGraphExecUpdateResultInfo, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5734,7 +5787,7 @@ def cudaUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaUserObjectCreate(
-        _in.handles(object_out, "object_out", _handles.CUuserObject),
+        _in.pointer(object_out, "object_out", _handles.CUuserObject, 1, writable=True),
         _in.anything(ptr, "ptr"),
         _composite.callback(destroy, "destroy", _callbacks.cudaHostFn_t),
         _in.uint32(initialRefcount, "initialRefcount"),
@@ -5834,12 +5887,12 @@ def cudaGraphAddNode(pGraphNode, graph, pDependencies, dependencyData, numDepend
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphAddNode(
-        _in.handles(pGraphNode, "pGraphNode", _handles.CUgraphNode),
+        _in.pointer(pGraphNode, "pGraphNode", _handles.CUgraphNode, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
-        _in.handles(pDependencies, "pDependencies", _handles.CUgraphNode),
-        _in.anything(dependencyData, "dependencyData"),
+        _in.pointer(pDependencies, "pDependencies", _handles.CUgraphNode),
+        _in.pointer(dependencyData, "dependencyData", _api.cudaGraphEdgeData),
         _in.uint64(numDependencies, "numDependencies"),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaGraphNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5858,7 +5911,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
     """
     result = _c.cudaGraphNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaGraphNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5878,7 +5931,7 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     result = _c.cudaGraphExecNodeSetParams(
         _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _in.writable(nodeParams, "nodeParams"),
+        _in.pointer(nodeParams, "nodeParams", _api.cudaGraphNodeParams, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5897,7 +5950,7 @@ def cudaGraphConditionalHandleCreate(pHandle_out, graph, defaultLaunchValue, fla
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     result = _c.cudaGraphConditionalHandleCreate(
-        _in.writable(pHandle_out, "pHandle_out"),
+        _in.pointer(pHandle_out, "pHandle_out", ctypes.c_ulonglong, 1, writable=True),
         _in.handle(graph, "graph", _handles.CUgraph),
         _in.uint32(defaultLaunchValue, "defaultLaunchValue"),
         _in.uint32(flags, "flags"),
@@ -5920,9 +5973,9 @@ def cudaGetDriverEntryPoint(symbol, funcPtr, flags, driverStatus):
     """
     result = _c.cudaGetDriverEntryPoint(
         _in.image(symbol, "symbol"),
-        _in.writable(funcPtr, "funcPtr"),
+        _in.pointer(funcPtr, "funcPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(flags, "flags"),
-        _in.writable(driverStatus, "driverStatus"),
+        _in.pointer(driverStatus, "driverStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5943,10 +5996,10 @@ def cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, flags, driver
     """
     result = _c.cudaGetDriverEntryPointByVersion(
         _in.image(symbol, "symbol"),
-        _in.writable(funcPtr, "funcPtr"),
+        _in.pointer(funcPtr, "funcPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint32(cudaVersion, "cudaVersion"),
         _in.uint64(flags, "flags"),
-        _in.writable(driverStatus, "driverStatus"),
+        _in.pointer(driverStatus, "driverStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -5975,13 +6028,13 @@ def cudaLibraryLoadData(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryLoadData(
-        _in.handles(library, "library", _handles.CUlibrary),
+        _in.pointer(library, "library", _handles.CUlibrary, 1, writable=True),
         _in.anything(code, "code"),
-        _in.writable(jitOptions, "jitOptions"),
-        _in.writable(jitOptionsValues, "jitOptionsValues"),
+        _in.pointer(jitOptions, "jitOptions", ctypes.c_uint, writable=True),
+        _in.pointer(jitOptionsValues, "jitOptionsValues", ctypes.c_void_p, writable=True),
         _in.uint32(numJitOptions, "numJitOptions"),
-        _in.writable(libraryOptions, "libraryOptions"),
-        _in.writable(libraryOptionValues, "libraryOptionValues"),
+        _in.pointer(libraryOptions, "libraryOptions", ctypes.c_uint, writable=True),
+        _in.pointer(libraryOptionValues, "libraryOptionValues", ctypes.c_void_p, writable=True),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     return _api.cudaError_t(result)
@@ -6011,13 +6064,13 @@ def cudaLibraryLoadFromFile(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryLoadFromFile(
-        _in.handles(library, "library", _handles.CUlibrary),
+        _in.pointer(library, "library", _handles.CUlibrary, 1, writable=True),
         _in.image(fileName, "fileName"),
-        _in.writable(jitOptions, "jitOptions"),
-        _in.writable(jitOptionsValues, "jitOptionsValues"),
+        _in.pointer(jitOptions, "jitOptions", ctypes.c_uint, writable=True),
+        _in.pointer(jitOptionsValues, "jitOptionsValues", ctypes.c_void_p, writable=True),
         _in.uint32(numJitOptions, "numJitOptions"),
-        _in.writable(libraryOptions, "libraryOptions"),
-        _in.writable(libraryOptionValues, "libraryOptionValues"),
+        _in.pointer(libraryOptions, "libraryOptions", ctypes.c_uint, writable=True),
+        _in.pointer(libraryOptionValues, "libraryOptionValues", ctypes.c_void_p, writable=True),
         _in.uint32(numLibraryOptions, "numLibraryOptions"),
     )
     return _api.cudaError_t(result)
@@ -6035,6 +6088,7 @@ def cudaLibraryUnload(library):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
+    _library.forget(library)
     return _api.cudaError_t(result)
 
 
@@ -6051,7 +6105,7 @@ def cudaLibraryGetKernel(pKernel, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryGetKernel(
-        _in.handles(pKernel, "pKernel", _handles.CUkernel),
+        _in.pointer(pKernel, "pKernel", _handles.CUkernel, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -6071,8 +6125,8 @@ def cudaLibraryGetGlobal(dptr, bytes, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryGetGlobal(
-        _in.writable(dptr, "dptr"),
-        _in.writable(bytes, "bytes"),
+        _in.pointer(dptr, "dptr", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -6092,8 +6146,8 @@ def cudaLibraryGetManaged(dptr, bytes, library, name):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryGetManaged(
-        _in.writable(dptr, "dptr"),
-        _in.writable(bytes, "bytes"),
+        _in.pointer(dptr, "dptr", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(bytes, "bytes", ctypes.c_size_t, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(name, "name"),
     )
@@ -6113,7 +6167,7 @@ def cudaLibraryGetUnifiedFunction(fptr, library, symbol):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryGetUnifiedFunction(
-        _in.writable(fptr, "fptr"),
+        _in.pointer(fptr, "fptr", ctypes.c_void_p, 1, writable=True),
         _in.handle(library, "library", _handles.CUlibrary),
         _in.image(symbol, "symbol"),
     )
@@ -6132,7 +6186,7 @@ def cudaLibraryGetKernelCount(count, lib):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryGetKernelCount(
-        _in.writable(count, "count"),
+        _in.pointer(count, "count", ctypes.c_uint, 1, writable=True),
         _in.handle(lib, "lib", _handles.CUlibrary),
     )
     return _api.cudaError_t(result)
@@ -6151,7 +6205,7 @@ def cudaLibraryEnumerateKernels(kernels, numKernels, lib):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
     result = _c.cudaLibraryEnumerateKernels(
-        _in.handles(kernels, "kernels", _handles.CUkernel),
+        _in.pointer(kernels, "kernels", _handles.CUkernel, writable=True),
         _in.uint32(numKernels, "numKernels"),
         _in.handle(lib, "lib", _handles.CUlibrary),
     )
@@ -6191,8 +6245,8 @@ def cudaGetExportTable(ppExportTable, pExportTableId):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/
     """
     result = _c.cudaGetExportTable(
-        _in.writable(ppExportTable, "ppExportTable"),
-        _in.anything(pExportTableId, "pExportTableId"),
+        _in.pointer(ppExportTable, "ppExportTable", ctypes.c_void_p, 1, writable=True),
+        _in.pointer(pExportTableId, "pExportTableId", _api.CUuuid, 1),
     )
     return _api.cudaError_t(result)
 
@@ -6209,7 +6263,7 @@ def cudaGetFuncBySymbol(functionPtr, symbolPtr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
     """
     result = _c.cudaGetFuncBySymbol(
-        _in.handles(functionPtr, "functionPtr", _handles.CUfunction),
+        _in.pointer(functionPtr, "functionPtr", _handles.CUfunction, 1, writable=True),
         _in.anything(symbolPtr, "symbolPtr"),
     )
     return _api.cudaError_t(result)
@@ -6227,7 +6281,7 @@ def cudaGetKernel(kernelPtr, entryFuncAddr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
     """
     result = _c.cudaGetKernel(
-        _in.handles(kernelPtr, "kernelPtr", _handles.CUkernel),
+        _in.pointer(kernelPtr, "kernelPtr", _handles.CUkernel, 1, writable=True),
         _in.anything(entryFuncAddr, "entryFuncAddr"),
     )
     return _api.cudaError_t(result)
@@ -6276,8 +6330,8 @@ def cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
     """
     result = _c.cudaGLGetDevices(
-        _in.writable(pCudaDeviceCount, "pCudaDeviceCount"),
-        _in.writable(pCudaDevices, "pCudaDevices"),
+        _in.pointer(pCudaDeviceCount, "pCudaDeviceCount", ctypes.c_uint, 1, writable=True),
+        _in.pointer(pCudaDevices, "pCudaDevices", ctypes.c_int, writable=True),
         _in.uint32(cudaDeviceCount, "cudaDeviceCount"),
         _in.uint32(deviceList, "deviceList"),
     )
@@ -6297,7 +6351,7 @@ def cudaGraphicsGLRegisterImage(resource, image, target, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
     """
     result = _c.cudaGraphicsGLRegisterImage(
-        _in.handles(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.pointer(resource, "resource", _handles.cudaGraphicsResource_t, 1, writable=True),
         _in.uint32(image, "image"),
         _in.uint32(target, "target"),
         _in.uint32(flags, "flags"),
@@ -6318,7 +6372,7 @@ def cudaGraphicsGLRegisterBuffer(resource, buffer, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
     """
     result = _c.cudaGraphicsGLRegisterBuffer(
-        _in.handles(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.pointer(resource, "resource", _handles.cudaGraphicsResource_t, 1, writable=True),
         _in.uint32(buffer, "buffer"),
         _in.uint32(flags, "flags"),
     )
@@ -6366,7 +6420,10 @@ def cudaGLMapBufferObject(devPtr, bufObj):
     Group: OpenGL Interoperability [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html
     """
-    result = _c.cudaGLMapBufferObject(_in.writable(devPtr, "devPtr"), _in.uint32(bufObj, "bufObj"))
+    result = _c.cudaGLMapBufferObject(
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
+        _in.uint32(bufObj, "bufObj"),
+    )
     return _api.cudaError_t(result)
 
 
@@ -6431,7 +6488,7 @@ def cudaGLMapBufferObjectAsync(devPtr, bufObj, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL__DEPRECATED.html
     """
     result = _c.cudaGLMapBufferObjectAsync(
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint32(bufObj, "bufObj"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
@@ -6469,7 +6526,7 @@ def cudaGraphicsEGLRegisterImage(pCudaResource, image, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaGraphicsEGLRegisterImage(
-        _in.handles(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t, 1, writable=True),
         _in.anything(image, "image"),
         _in.uint32(flags, "flags"),
     )
@@ -6489,7 +6546,7 @@ def cudaEGLStreamConsumerConnect(conn, eglStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamConsumerConnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(eglStream, "eglStream"),
     )
     return _api.cudaError_t(result)
@@ -6508,7 +6565,7 @@ def cudaEGLStreamConsumerConnectWithFlags(conn, eglStream, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamConsumerConnectWithFlags(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(eglStream, "eglStream"),
         _in.uint32(flags, "flags"),
     )
@@ -6527,7 +6584,7 @@ def cudaEGLStreamConsumerDisconnect(conn):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamConsumerDisconnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -6545,9 +6602,9 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamConsumerAcquireFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
-        _in.handles(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
+        _in.pointer(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t, 1, writable=True),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
         _in.uint32(timeout, "timeout"),
     )
     return _api.cudaError_t(result)
@@ -6566,9 +6623,9 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamConsumerReleaseFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.handle(pCudaResource, "pCudaResource", _handles.cudaGraphicsResource_t),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -6586,7 +6643,7 @@ def cudaEGLStreamProducerConnect(conn, eglStream, width, height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamProducerConnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _in.anything(eglStream, "eglStream"),
         _in.int32(width, "width"),
         _in.int32(height, "height"),
@@ -6606,7 +6663,7 @@ def cudaEGLStreamProducerDisconnect(conn):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamProducerDisconnect(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -6624,9 +6681,9 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamProducerPresentFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
         _composite.by_value(eglframe, "eglframe", _api.cudaEglFrame),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -6644,9 +6701,9 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEGLStreamProducerReturnFrame(
-        _in.handles(conn, "conn", _handles.CUeglStreamConnection),
-        _in.writable(eglframe, "eglframe"),
-        _in.handles(pStream, "pStream", _handles.CUstream),
+        _in.pointer(conn, "conn", _handles.CUeglStreamConnection, 1, writable=True),
+        _in.pointer(eglframe, "eglframe", _api.cudaEglFrame, 1, writable=True),
+        _in.pointer(pStream, "pStream", _handles.CUstream, 1, writable=True),
     )
     return _api.cudaError_t(result)
 
@@ -6664,7 +6721,7 @@ def cudaGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaGraphicsResourceGetMappedEglFrame(
-        _in.writable(eglFrame, "eglFrame"),
+        _in.pointer(eglFrame, "eglFrame", _api.cudaEglFrame, 1, writable=True),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
         _in.uint32(index, "index"),
         _in.uint32(mipLevel, "mipLevel"),
@@ -6685,7 +6742,7 @@ def cudaEventCreateFromEGLSync(phEvent, eglSync, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
     result = _c.cudaEventCreateFromEGLSync(
-        _in.handles(phEvent, "phEvent", _handles.CUevent),
+        _in.pointer(phEvent, "phEvent", _handles.CUevent, 1, writable=True),
         _in.anything(eglSync, "eglSync"),
         _in.uint32(flags, "flags"),
     )
@@ -6705,7 +6762,7 @@ def cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
     """
     result = _c.cudaVDPAUGetDevice(
-        _in.writable(device, "device"),
+        _in.pointer(device, "device", ctypes.c_int, 1, writable=True),
         _in.uint32(vdpDevice, "vdpDevice"),
         _composite.callback(vdpGetProcAddress, "vdpGetProcAddress", _callbacks.VdpGetProcAddress),
     )
@@ -6745,7 +6802,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(resource, vdpSurface, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
     """
     result = _c.cudaGraphicsVDPAURegisterVideoSurface(
-        _in.handles(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.pointer(resource, "resource", _handles.cudaGraphicsResource_t, 1, writable=True),
         _in.uint32(vdpSurface, "vdpSurface"),
         _in.uint32(flags, "flags"),
     )
@@ -6765,7 +6822,7 @@ def cudaGraphicsVDPAURegisterOutputSurface(resource, vdpSurface, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
     """
     result = _c.cudaGraphicsVDPAURegisterOutputSurface(
-        _in.handles(resource, "resource", _handles.cudaGraphicsResource_t),
+        _in.pointer(resource, "resource", _handles.cudaGraphicsResource_t, 1, writable=True),
         _in.uint32(vdpSurface, "vdpSurface"),
         _in.uint32(flags, "flags"),
     )

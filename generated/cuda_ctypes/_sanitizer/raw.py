@@ -3,6 +3,8 @@
 # mypy: ignore-errors
 """Compute Sanitizer API, as C declares it: every argument is passed, and the status returned."""
 
+import ctypes
+
 from .. import _handles
 from .. import sanitizer as _api
 from .._support import inputs as _in
@@ -23,7 +25,10 @@ def sanitizerGetResultString(result, str):
     Group: Sanitizer Result Codes
     https://docs.nvidia.com/compute-sanitizer/
     """
-    result_ = _c.sanitizerGetResultString(_in.uint32(result, "result"), _in.writable(str, "str"))
+    result_ = _c.sanitizerGetResultString(
+        _in.uint32(result, "result"),
+        _in.pointer(str, "str", ctypes.c_char_p, 1, writable=True),
+    )
     return _api.SanitizerResult(result_)
 
 
@@ -57,7 +62,7 @@ def sanitizerGetStream(hStream, stream):
     """
     result = _c.sanitizerGetStream(
         _in.handle(hStream, "hStream", _handles.Sanitizer_StreamHandle),
-        _in.handles(stream, "stream", _handles.CUstream),
+        _in.pointer(stream, "stream", _handles.CUstream, 1, writable=True),
     )
     return _api.SanitizerResult(result)
 
@@ -77,7 +82,7 @@ def sanitizerGetStreamHandle(ctx, stream, hStream):
     result = _c.sanitizerGetStreamHandle(
         _in.handle(ctx, "ctx", _handles.CUcontext),
         _in.handle(stream, "stream", _handles.CUstream),
-        _in.handles(hStream, "hStream", _handles.Sanitizer_StreamHandle),
+        _in.pointer(hStream, "hStream", _handles.Sanitizer_StreamHandle, 1, writable=True),
     )
     return _api.SanitizerResult(result)
 
@@ -95,7 +100,7 @@ def sanitizerAlloc(ctx, devPtr, size):
     """
     result = _c.sanitizerAlloc(
         _in.handle(ctx, "ctx", _handles.CUcontext),
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
     )
     return _api.SanitizerResult(result)
@@ -114,7 +119,7 @@ def sanitizerAllocHost(ctx, devPtr, size):
     """
     result = _c.sanitizerAllocHost(
         _in.handle(ctx, "ctx", _handles.CUcontext),
-        _in.writable(devPtr, "devPtr"),
+        _in.pointer(devPtr, "devPtr", ctypes.c_void_p, 1, writable=True),
         _in.uint64(size, "size"),
     )
     return _api.SanitizerResult(result)
@@ -379,8 +384,8 @@ def sanitizerGetFunctionPcAndSize(module, functionName, pc, size):
     result = _c.sanitizerGetFunctionPcAndSize(
         _in.handle(module, "module", _handles.CUmodule),
         _in.image(functionName, "functionName"),
-        _in.writable(pc, "pc"),
-        _in.writable(size, "size"),
+        _in.pointer(pc, "pc", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(size, "size", ctypes.c_uint64, 1, writable=True),
     )
     return _api.SanitizerResult(result)
 
@@ -400,8 +405,8 @@ def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName, pc, size):
     result = _c.sanitizerGetCallbackPcAndSize(
         _in.handle(ctx, "ctx", _handles.CUcontext),
         _in.image(deviceCallbackName, "deviceCallbackName"),
-        _in.writable(pc, "pc"),
-        _in.writable(size, "size"),
+        _in.pointer(pc, "pc", ctypes.c_uint64, 1, writable=True),
+        _in.pointer(size, "size", ctypes.c_uint64, 1, writable=True),
     )
     return _api.SanitizerResult(result)
 
@@ -420,7 +425,7 @@ def sanitizerGetFunctionLoadedStatus(func, loadingStatus):
     """
     result = _c.sanitizerGetFunctionLoadedStatus(
         _in.handle(func, "func", _handles.CUfunction),
-        _in.writable(loadingStatus, "loadingStatus"),
+        _in.pointer(loadingStatus, "loadingStatus", ctypes.c_uint, 1, writable=True),
     )
     return _api.SanitizerResult(result)
 
@@ -438,7 +443,7 @@ def sanitizerSubscribe(subscriber, callback, userdata):
     https://docs.nvidia.com/compute-sanitizer/
     """
     result = _c.sanitizerSubscribe(
-        _in.handles(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
+        _in.pointer(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle, 1, writable=True),
         _composite.callback(callback, "callback", _callbacks.Sanitizer_CallbackFunc),
         _in.anything(userdata, "userdata"),
     )
@@ -459,7 +464,7 @@ def sanitizerUnsubscribe(subscriber):
     result = _c.sanitizerUnsubscribe(
         _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
     )
-    _library.undone(subscriber)
+    _library.forget(subscriber)
     return _api.SanitizerResult(result)
 
 
@@ -477,7 +482,7 @@ def sanitizerGetCallbackState(enable, subscriber, domain, cbid):
     https://docs.nvidia.com/compute-sanitizer/
     """
     result = _c.sanitizerGetCallbackState(
-        _in.writable(enable, "enable"),
+        _in.pointer(enable, "enable", ctypes.c_uint32, 1, writable=True),
         _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
         _in.uint32(domain, "domain"),
         _in.uint32(cbid, "cbid"),
@@ -559,6 +564,6 @@ def sanitizerGetCudaBarrierCount(kernel, numBarriers):
     """
     result = _c.sanitizerGetCudaBarrierCount(
         _in.handle(kernel, "kernel", _handles.CUfunction),
-        _in.writable(numBarriers, "numBarriers"),
+        _in.pointer(numBarriers, "numBarriers", ctypes.c_uint32, 1, writable=True),
     )
     return _api.SanitizerResult(result)

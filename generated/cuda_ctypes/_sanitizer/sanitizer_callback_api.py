@@ -70,7 +70,7 @@ def sanitizerUnsubscribe(subscriber):
     )
     if status:
         raise _library.error(status, "sanitizerUnsubscribe")
-    _library.undone(subscriber)
+    _library.forget(subscriber)
 
 
 def sanitizerGetCallbackState(subscriber, domain, cbid):

@@ -40,4 +40,7 @@ class VersionWarning(UserWarning):
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
     """The error for an argument or a field that was given the wrong kind of value."""
-    return TypeError(f"{name} must be {expected}, not {type(value).__name__}")
+    kind = type(value)
+    is_namesake = expected.endswith(f" {kind.__name__}")  # cuda-python's classes have our names
+    found = f"{kind.__module__}.{kind.__name__}" if is_namesake else kind.__name__
+    return TypeError(f"{name} must be {expected}, not {found}")

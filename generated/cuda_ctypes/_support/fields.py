@@ -12,6 +12,7 @@ from . import scalars
 from .arrays import array_of, as_array
 from .codecs import Codec, Pointer, codec_for
 from .handles import Address
+from .memory import CTYPES_POINTERS, referent
 from .storage import Kept, check_readable, keep, kept_at, root_of, view_at
 
 GetT = TypeVar("GetT")
@@ -121,7 +122,8 @@ class Reference(Pointer):
         return view_at(self._target(), pointer, root)
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
-        if value is None or isinstance(value, Address | ctypes._Pointer):
+        value = referent(value)
+        if value is None or type(value) in (Address, ctypes.c_void_p):
             return super().point(value, name)
         record: Any = codec_for(self._target()).unwrap(value, name)
         return ctypes.addressof(record), record
@@ -170,7 +172,7 @@ class Counted(Field[Any, Any]):
         return super()._peek(record) if array is None else list(array)
 
     def _write(self, record: object, value: object) -> None:
-        if value is None or isinstance(value, int | ctypes._Pointer | ctypes.c_void_p):
+        if value is None or isinstance(value, (int, *CTYPES_POINTERS)):
             super()._write(record, value)
             if value is None and not any(other._pointer(record) for other in self._peers(record)):
                 setattr(record, self._codec.count, 0)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ctypes
 
 from . import late, scalars, text
+from .errors import wrong_type
 from .handles import Handle, handle_value, is_handle, is_handle_of
 from .scalars import as_word, integer, integer_argument
 
@@ -95,7 +96,9 @@ def _memory(value: Any, name: str, size: int, is_written: bool) -> object:
     if isinstance(value, int):
         if 1 < value <= _LARGEST:  # a bool goes on, to be refused
             return as_word(value)
-    elif type(value).__name__ in ("ndarray", "bytearray", "memoryview"):
+    elif type(value) is bytearray or (
+        type(value).__name__ == "ndarray" and not value.dtype.hasobject
+    ):
         # One call that checks that the buffer is writable, contiguous and long enough.
         try:
             return _byref(_view(value, size), -size)
@@ -108,9 +111,7 @@ def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> o
     """Device memory of at least `size` bytes."""
     if isinstance(value, int) and 1 < value <= _LARGEST:
         return as_word(value)
-    if isinstance(value, ctypes.c_uint64):
-        value = value.value
-    memory = late.memory.usable(value, name, size, writable=writable)
+    memory = late.memory.usable(late.memory.as_address(value), name, size, writable=writable)
     if memory.is_buffer:
         raise TypeError(f"{name} must be device memory, not a {type(value).__name__} on the host")
     return _pinned(memory)
@@ -118,9 +119,9 @@ def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> o
 
 def unified(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
     """Host or device memory, where C takes the address as an integer."""
-    if isinstance(value, ctypes.c_uint64):
-        value = value.value
-    return _memory(value, name, size, writable)
+    return _memory(
+        value if isinstance(value, int) else late.memory.as_address(value), name, size, writable
+    )
 
 
 def anything(value: Any, name: str) -> object:
@@ -132,11 +133,22 @@ def image(value: object, name: str, size: int = 0) -> object:
     """A module's code. PTX may be given as text."""
     if isinstance(value, str):
         value = text.encode(value, name)
-    if isinstance(value, bytes) and size <= len(value) + 1:  # a size may count the NUL
-        return value
-    return readable(value, name, size)
+    if not isinstance(value, bytes):
+        memory = late.memory.usable(value, name, size)
+        if not memory.is_buffer:
+            return _pinned(memory)
+        # C reads PTX up to a NUL, which only `bytes` is sure to have.
+        value = bytes(memory.owner)
+    return readable(value, name, size - 1)  # a size may count the NUL
 
 
-def handles(value: Any, name: str, kind: type[Handle], *, writable: bool = True) -> object:
-    """A raw pointer to handles. One handle is passed by reference, as ctypes would."""
-    return _byref(value) if isinstance(value, kind) else _memory(value, name, 0, writable)
+def pointer(value: Any, name: str, kind: type, items: int = 0, *, writable: bool = False) -> object:
+    """A raw pointer to at least `items` of a type. As in ctypes, one of them goes by reference."""
+    held = getattr(value, "_obj", value)
+    if isinstance(held, Handle) and issubclass(kind, Handle) and not isinstance(held, kind):
+        raise wrong_type(name, f"a pointer to a {kind.__name__}", held)
+    is_pointer = isinstance(value, ctypes.c_void_p | ctypes.c_char_p)
+    takes_pointers = issubclass(kind, ctypes.c_void_p | ctypes.c_char_p)
+    if isinstance(value, ctypes._SimpleCData) and (takes_pointers or not is_pointer):
+        value = _byref(value)
+    return _memory(value, name, items * ctypes.sizeof(kind), writable)

@@ -35,18 +35,45 @@ def locate(value: Any, name: str) -> Memory:
     """Where an address, a buffer, a device array or a ctypes pointer points."""
     if value is None:
         return Memory(0)
-    if is_handle(value) or isinstance(value, bool | float):
+    if is_handle(value) or isinstance(value, bool) or type(value) is float:
         raise wrong_type(name, "an address or a buffer", value)
     if isinstance(value, int) or foreign_name(value):
         return Memory(checked_address(int(value), name))
     if isinstance(value, CTYPES_POINTERS):
-        return Memory(ctypes.cast(value, ctypes.c_void_p).value or 0, owner=value)
+        return _pointer(value)
     if (interface := getattr(value, "__cuda_array_interface__", None)) is not None:
         return _device_array(value, interface, name)
-    if hasattr(value, "__index__") and not hasattr(value, "__len__"):
-        # A NumPy integer is a buffer too, but is meant as the address that it holds.
-        return Memory(checked_address(value.__index__(), name))
+    if as_address(value) is not value:
+        raise TypeError(
+            f"{name} is a {type(value).__name__}, which could hold an address or be the memory "
+            "itself; pass an int for the one, and ctypes.byref(x) or an array for the other"
+        )
     return _buffer(value, name)
+
+
+def as_address(value: Any) -> Any:
+    """The number in a 64-bit integer of ctypes or NumPy; any other value as it is."""
+    if isinstance(value, ctypes.c_uint64 | ctypes.c_int64):
+        return value.value
+    is_scalar = hasattr(value, "__index__") and not hasattr(value, "__len__")
+    return int(value) if is_scalar and getattr(value, "itemsize", None) == 8 else value
+
+
+def referent(value: Any) -> Any:
+    """What `byref` or a typed ctypes pointer points to; any other value as it is."""
+    if isinstance(value, ctypes._Pointer):
+        return value.contents if value else None
+    if isinstance(value, _BYREF) and _pointer(value).address == ctypes.addressof(value._obj):
+        return value._obj
+    return value
+
+
+def _pointer(value: Any) -> Memory:
+    address = ctypes.cast(value, ctypes.c_void_p).value or 0
+    if isinstance(value, _BYREF):
+        end = ctypes.addressof(value._obj) + ctypes.sizeof(value._obj)
+        return Memory(address, end - address, owner=value)
+    return Memory(address, read_only=isinstance(value, ctypes.c_char_p), owner=value)
 
 
 def usable(value: object, name: str, size: int = 0, *, writable: bool = False) -> Memory:
@@ -66,6 +93,8 @@ def _buffer(value: Any, name: str) -> Memory:
         raise wrong_type(name, "an address or a buffer", value) from None
     if not view.c_contiguous:
         raise _not_contiguous(name)
+    if view.format == "O":
+        raise TypeError(f"{name} holds Python objects, not data")
     described = _PyBuffer()
     _get_buffer(view, ctypes.addressof(described), 0)
     address = described[0] or 0

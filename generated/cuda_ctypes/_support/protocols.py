@@ -57,4 +57,6 @@ StreamLike: TypeAlias = HandleLike | SupportsCudaStream
 DeviceMemory: TypeAlias = int | SupportsCudaArrayInterface | CudaPythonValue | None
 Memory: TypeAlias = DeviceMemory | SupportsBuffer | SupportsArrayInterface | _Reference
 Text: TypeAlias = str | bytes | os.PathLike[str] | None
-KernelArgumentsLike: TypeAlias = KernelArguments | Sequence[object] | SupportsBuffer | int | None
+KernelArgumentsLike: TypeAlias = (
+    KernelArguments | Sequence[object] | ctypes.Array[ctypes.c_void_p] | int | None
+)

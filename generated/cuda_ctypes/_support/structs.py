@@ -16,6 +16,7 @@ from .codecs import codec_for
 from .errors import UnavailableError
 from .fields import BitFields, Bits, Count, Counted, Field, Items
 from .storage import allocate, duplicate, kept_in
+from .validation import detach_arrays
 
 R = TypeVar("R", bound="Record")
 
@@ -80,6 +81,9 @@ class RecordType(_Type):
             members = enumerate(namespace["_members_"])
             namespace["_fields_"] = [_storage(index, *member) for index, member in members]
             namespace.update(_named_={}, _counted_=[], _nested_=[])
+            # From Python 3.13, this places the struct rightly inside a user's own.
+            if namespace.get("_alignment_", 1) > 8 and "_pack_" not in namespace:
+                namespace["_align_"] = namespace["_alignment_"]
         return super().__new__(cls, name, bases, namespace)
 
     def __init__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> None:
@@ -89,6 +93,9 @@ class RecordType(_Type):
             _check_size(cls)
 
     def __mul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
+        return array_of(cls, length)  # type: ignore[no-any-return]
+
+    def __rmul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
         return array_of(cls, length)  # type: ignore[no-any-return]
 
     def array(cls: type[R], items: int | Iterable[R]) -> Array[R]:  # type: ignore[misc]
@@ -110,6 +117,10 @@ def _install_fields(record: Any) -> None:
             setattr(record, field.name, field)
             if name and isinstance(field, Counted):
                 record._counted_.append(field)
+
+
+def _is_filler(name: str) -> bool:
+    return name.lower().lstrip("_").startswith(("reserved", "pad"))
 
 
 def _check_size(record: Any) -> None:
@@ -199,8 +210,6 @@ class Record(_Data):
 
     def __deepcopy__(self: R, memo: object) -> R:
         """Also copies the arrays that were given as lists; memory and callbacks are shared."""
-        from .validation import detach_arrays
-
         return detach_arrays(duplicate(self))
 
     def __reduce__(self) -> tuple[object, tuple[bytes]]:
@@ -219,7 +228,7 @@ class Record(_Data):
         shown = (
             f"{name}={field._peek(self)!r}"
             for name, field in self._named_.items()
-            if any(field._bytes(self)) or (field.size <= 8 and "reserved" not in name.lower())
+            if any(field._bytes(self)) or (field.size <= 8 and not _is_filler(name))
         )
         return f"{type(self).__qualname__}({', '.join(shown)})"
 

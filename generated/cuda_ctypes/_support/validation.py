@@ -6,7 +6,6 @@ import ctypes
 import sys
 from typing import Any, TypeVar
 
-from .arrays import Array
 from .storage import duplicate, keep, kept_in, root_of, view_at
 
 T = TypeVar("T")
@@ -53,7 +52,7 @@ def detach_arrays(value: T) -> T:
     """Give a fresh copy arrays of its own, in place of those it shares with its original."""
     start = ctypes.addressof(value)  # type: ignore[arg-type]
     for offset, entry in list(kept_in(value)):
-        if isinstance(entry.target, Array):
+        if hasattr(entry.target, "_codec_"):  # an array that was made from a list
             array = detach_arrays(duplicate(entry.target))
             stored = ctypes.addressof(array).to_bytes(8, sys.byteorder)
             ctypes.memmove(start + offset, stored, len(stored))

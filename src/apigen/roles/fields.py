@@ -37,6 +37,8 @@ def _infer(field: Field, siblings: Sequence[Field], shapes: Shapes) -> Role | No
     resolved = shapes.resolve(field.type)
     if isinstance(resolved, Array) and shapes.builtin(resolved.of) == "char":
         return Role("string") if (field.name or "").lower().endswith("name") else None
+    if shapes.shape(field.type) is Shape.ADDRESS and (field.name or "").startswith("dst"):
+        return Role("memory", writable=True)
     if shapes.shape(field.type) is not Shape.POINTER or not isinstance(resolved, Pointer):
         return None
     target = shapes.shape(resolved.to)

@@ -13,7 +13,7 @@ from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree
 _BYTE_COUNT = re.compile(r"ByteCount|count|size|bytesize|numbytes|bytes")
 _TEXT_LENGTH = re.compile(r"len|length|\w*[sS]ize")
 _USER_DATA = re.compile(r"user_?data", re.IGNORECASE)
-_DEVICE = re.compile(r"device|dptr|devptr", re.IGNORECASE)
+_DEVICE = re.compile(r"Device$|^dptr$")
 _SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
 
 
@@ -92,7 +92,7 @@ def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> R
     seems_array = clues.says_array or (is_handle and (is_const or ends_in_s(param.name)))
     if count is not None and (seems_array or is_plural(param.name) or names_agree(param, count)):
         if is_const or not (clues.says_output or clues.in_getter):
-            return Role("array", Length(count.name), optional=clues.says_nullable)
+            return _input_array(function, param, Length(count.name), shapes.shape(target))
         return Role("out_array", Length(count.name)) if clues.says_output else unsure
     if seems_array or (count is not None and not clues.says_output):
         return unsure
@@ -103,6 +103,13 @@ def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> R
     if param.direction == "inout":
         return Role("inout")
     return Role("out") if clues.says_output or clues.in_producer else unsure
+
+
+def _input_array(function: Function, param: Param, length: Length, item: Shape) -> Role:
+    has_sizes = any(each.name == "sizes" for each in function.params)
+    if has_sizes and item in (Shape.ADDRESS, Shape.POINTER):
+        return Role("array", length, writable=(param.name or "").startswith("dst"), sizes="sizes")
+    return Role("array", length)
 
 
 def _counted_by_pointer(

@@ -56,8 +56,9 @@ def result_of(function: Function, library: Library, shapes: Shapes, overlay: Ove
     has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
     if library.not_ready and function.name.endswith("Query") and not has_pointers:
         return Result("query")
-    undo = overlay.undo.get(function.name)
-    return Result("status", function.name in overlay.outputs_on_error, undo)
+    name = function.name
+    destroys = name in overlay.destroys or name in overlay.undo.values()
+    return Result("status", name in overlay.outputs_on_error, overlay.undo.get(name), destroys)
 
 
 def assign_dispatch(api: Api, overlay: Overlay) -> None:

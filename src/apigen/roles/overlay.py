@@ -59,6 +59,7 @@ class Overlay(Table):
     addresses: list[str] = []
     status_as_value: list[str] = []
     outputs_on_error: list[str] = []
+    destroys: list[str] = []
     undo: dict[str, str] = {}
     params: dict[str, RoleEntry] = {}
     fields: dict[str, RoleEntry] = {}

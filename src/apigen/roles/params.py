@@ -57,7 +57,7 @@ def _role(function: Function, param: Param, shapes: Shapes, overlay: Overlay) ->
 
 def _fits(role: Role, function: Function, param: Param, shapes: Shapes) -> bool:
     """An entry written for another release's signature must not be applied to this one."""
-    named = [role.selector, role.filled]
+    named = [role.selector, role.filled, role.sizes]
     if role.length:
         named += [role.length.param, role.length.rows, role.length.pitch]
     if not set(named) - {None} <= {each.name for each in function.params}:

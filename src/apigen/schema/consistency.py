@@ -26,7 +26,7 @@ def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[st
     roles = [member.role for member in members if member.role]
     names = {member.name for member in members} | {None} if roles else set()
     for role in roles:
-        named = [role.selector, role.filled]
+        named = [role.selector, role.filled, role.sizes]
         if length := role.length:
             named += [length.param, length.rows, length.pitch]
             if (length.rows is None) != (length.pitch is None):

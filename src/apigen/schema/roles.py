@@ -25,6 +25,7 @@ RoleKind = Literal[
     "borrowed_array",  # points to the library's own array of `length` items
     "callback",
     "kernel_arguments",
+    "launch_extra",  # keys and pointers, ended by a null
     "variant_in",  # a `void *` whose type depends on `selector`
     "variant_out",
     "variant_array",  # one variant for each item of `selector`
@@ -57,6 +58,7 @@ class Role(Record):
     `optional` allows a null pointer whatever the length. `writable` memory must not be read-only,
     and `device` memory must not be a host buffer. `filled` names the output that says how much of
     an `out_array` was used. A `retained` array is used by the library after the call returns.
+    `sizes` is the array that gives the bytes behind each pointer of this one.
     `also` is another handle type that C callers cast to this one.
     """
 
@@ -68,6 +70,7 @@ class Role(Record):
     device: bool = False
     filled: Identifier | None = None
     retained: bool = False
+    sizes: Identifier | None = None
     also: Identifier | None = None
     selector: Identifier | None = None
     variants: list[Variant] = []
@@ -77,12 +80,14 @@ class Result(Record):
     """What a function's return value is: a status to check, a ready-or-not status, or a value.
 
     With `outputs_on_error`, the outputs describe a failure. `undo` names the function that takes
-    back what this one registered, which must happen before the interpreter exits.
+    back what this one registered, which must happen before the interpreter exits. A function that
+    `destroys` its one handle ends the library's use of what was retained with it.
     """
 
     kind: Literal["status", "query", "value"]
     outputs_on_error: bool = False
     undo: Identifier | None = None
+    destroys: bool = False
 
 
 class DispatchCase(Record):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from .codecs import Codec, codec_for
 from .errors import wrong_type
 from .storage import allocate, duplicate, root_of
+from .validation import detach_arrays
 
 T = TypeVar("T")
 
@@ -46,6 +47,8 @@ class Array(_Base[T]):
     @classmethod
     def _of_(cls, items: object, name: str) -> Array[T]:
         """An array that starts with these items."""
+        if isinstance(items, bytes | bytearray) and ctypes.sizeof(cls._codec_.ctype) > 1:
+            raise wrong_type(name, "a sequence of items", items)
         values = as_list(items, name)
         if len(values) > cls._length_:
             raise ValueError(f"{name} holds {cls._length_} items, not {len(values)}")
@@ -76,7 +79,9 @@ class Array(_Base[T]):
     ) -> None:
         if isinstance(index, slice):
             indices = range(*index.indices(self._length_))
-            for each, item in list(zip(indices, as_list(value, "the slice"), strict=True)):
+            # Structs are copied first, since they may be views of this very array.
+            items = [_unshared(item) for item in as_list(value, "the slice")]
+            for each, item in list(zip(indices, items, strict=True)):
                 self[each] = item
         else:
             self._codec_.write(root_of(self), self._address(index), value, f"item {index}")
@@ -96,12 +101,23 @@ class Array(_Base[T]):
     def __repr__(self) -> str:
         return repr(self._peek())
 
+    def copy(self) -> Array[T]:
+        """A copy in memory of its own."""
+        return duplicate(self)
+
     def __copy__(self) -> Array[T]:
         return duplicate(self)
+
+    def __deepcopy__(self, memo: object) -> Array[T]:
+        return detach_arrays(duplicate(self))
 
 
 if not TYPE_CHECKING:  # or stubtest would compare it with its stand-in above
     del _Base
+
+
+def _unshared(item: object) -> object:
+    return duplicate(item) if hasattr(item, "_alignment_") else item
 
 
 def as_list(items: object, name: str) -> list[object]:
@@ -134,5 +150,5 @@ def as_array(items: Any, name: str, item: object) -> Any:
     """A C array of these items. One that is already that is used as it is, not copied."""
     if isinstance(items, ctypes.Array) and items._type_ is codec_for(item).ctype:
         return items
-    values = as_list(items, name)
+    values = items if isinstance(items, bytes | bytearray) else as_list(items, name)
     return array_of(item, len(values))._of_(values, name)

@@ -9,12 +9,12 @@ import ctypes
 import functools
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import scalars, text
 from .errors import wrong_type
 from .handles import Address, Handle, handle_value, is_handle
-from .memory import usable
+from .memory import as_address, usable
 from .storage import Kept, check_readable, copy_into, keep, kept_at, view_at
 
 
@@ -74,12 +74,21 @@ class HandleCodec(Codec):
         return handle_value(value, name, self.ctype)
 
 
+class _Former(NamedTuple):
+    target: object
+
+
 class Pointer(Codec):
     """An untyped pointer. It takes an address or any memory, and keeps that memory alive."""
 
-    def __init__(self, kind: type[Address] = Address, *, writable: bool = False) -> None:
-        self._kind = kind
-        self._writable = writable
+    def __init__(
+        self, kind: type[Address] = Address, *, writable: bool = False, handles: bool = False
+    ) -> None:
+        self._kind, self._writable, self._takes_handles = kind, writable, handles
+
+    def plain(self, value: Any) -> object:
+        """Where C's type is an integer, a sized integer can only be the address."""
+        return value if self._kind is Address else as_address(value)
 
     def wrap(self, value: Any) -> Any:
         return self._kind(value or 0)
@@ -89,9 +98,9 @@ class Pointer(Codec):
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
         """The address to store for a value, and the object to keep alive with it."""
-        if is_handle(value):  # the runtime takes kernels through `void *`
+        if self._takes_handles and is_handle(value):  # the runtime takes kernels through `void *`
             return int(value), None
-        memory = usable(value, name, writable=self._writable)
+        memory = usable(self.plain(value), name, writable=self._writable)
         return memory.address, memory.owner
 
     def unwrap(self, value: object, name: str) -> object:
@@ -99,6 +108,14 @@ class Pointer(Codec):
 
     def write(self, root: object, address: int, value: object, name: str) -> None:
         pointer, target = self.point(value, name)
+        if (
+            pointer
+            and target is None
+            and (old := kept_at(root, address))
+            and old.target is not None
+        ):
+            # After `field += 8`, the bare address still lies in the memory that was here.
+            target = old.target if isinstance(old.target, _Former) else _Former(old.target)
         self.ctype.from_address(address).value = pointer
         keep(root, address, Kept(target, pointer.to_bytes(8, sys.byteorder)))
 
@@ -170,8 +187,12 @@ class Aggregate(Codec):
             return self.ctype._of_(value, name)
         if isinstance(value, Mapping):
             return self.ctype(**value)
-        if isinstance(value, tuple):
+        if isinstance(value, tuple | list):
             return self.ctype(*value)
+        if type(value) is int and self.ctype._defaults_:  # as in C++, `256` is a dim3
+            return self.ctype(value)
+        if isinstance(value, bytes) and len(value) == ctypes.sizeof(self.ctype):
+            return self.ctype.from_buffer_copy(value)
         raise wrong_type(name, f"a {self.ctype.__qualname__}", value)
 
     def write(self, root: object, address: int, value: object, name: str) -> None:

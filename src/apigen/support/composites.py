@@ -5,14 +5,22 @@ from __future__ import annotations
 import ctypes
 from typing import Any
 
-from .arrays import array_of, as_array
+from .arrays import array_of, as_array, as_list
 from .codecs import Aggregate, Pointer, codec_for
 from .handles import Address
-from .inputs import readable
-from .memory import CTYPES_POINTERS
+from .inputs import count, readable
+from .memory import as_address, referent, usable
 from .scalars import as_word
 from .storage import duplicate
 from .validation import validate
+
+
+class _OneWord(ctypes.Structure):
+    _fields_ = [("_first", ctypes.c_uint64)]
+
+
+class _TwoWords(ctypes.Structure):
+    _fields_ = [("_first", ctypes.c_uint64), ("_second", ctypes.c_uint64)]
 
 
 def by_value(value: object, name: str, kind: type) -> Any:
@@ -22,13 +30,20 @@ def by_value(value: object, name: str, kind: type) -> Any:
     return record
 
 
+def in_registers(value: object, name: str, kind: type) -> object:
+    """A small struct of integers that holds a union, which ctypes would describe wrongly to C."""
+    data = bytes(by_value(value, name, kind))
+    return (_OneWord if len(data) <= 8 else _TwoWords).from_buffer_copy(data.ljust(16, b"\0"))
+
+
 def reference(value: Any, name: str, kind: object) -> Any:
     """A pointer to one value. A struct is passed in place, so the caller sees any change."""
+    value = referent(value)
     if value is None:
         return None
     if not isinstance(codec_for(kind), Aggregate):
         return cell(value, name, kind)
-    if isinstance(value, (Address, *CTYPES_POINTERS)):
+    if type(value) in (Address, ctypes.c_void_p):
         return readable(value, name)
     return ctypes.byref(by_value(value, name, kind))  # type: ignore[arg-type]
 
@@ -40,10 +55,20 @@ def cell(value: object, name: str, kind: object) -> Any:
     return holder
 
 
+def _is_pointer_to(value: object, item: object) -> bool:
+    if isinstance(value, ctypes._Pointer):
+        return value._type_ is codec_for(item).ctype
+    return type(value) in (Address, ctypes.c_void_p)
+
+
 def array(
     value: object, name: str, item: object, length: int = 0, *, optional: bool = False
 ) -> Any:
     """An array of at least `length` items."""
+    if _is_pointer_to(value, item):
+        if value:
+            return readable(value, name)
+        value = None
     items = () if value is None else as_array(value, name, item)
     if len(items) < length and (len(items) or not optional):
         raise ValueError(f"{name} has {len(items)} items, and the call needs {length}")
@@ -53,19 +78,29 @@ def array(
     return items
 
 
-def pointers(value: object, name: str, length: int = 0) -> Any:
-    """An array of pointer-sized values, which may be numbers, addresses or memory."""
-    if isinstance(value, int | ctypes._Pointer) and not length:
-        return readable(value, name)
-    return array(value, name, _OPTION, length)
+def blocks(
+    value: object, name: str, item: object, length: int, sizes: object, *, writable: bool = False
+) -> Any:
+    """An array of pointers, each to as many bytes as its item of `sizes` says."""
+    codec = codec_for(item)
+    if isinstance(value, list | tuple) and isinstance(codec, Pointer) and hasattr(sizes, "__len__"):
+        for index, (block, size) in enumerate(zip(value, as_list(sizes, "sizes"), strict=False)):
+            needed = count(size, f"sizes[{index}]")
+            usable(codec.plain(block), f"{name}[{index}]", needed, writable=writable)
+    return array(value, name, item, length)
 
 
 class _Option(Pointer):
-    def point(self, value: Any, name: str) -> tuple[int, object]:
-        return super().point(int(value) if isinstance(value, bool) else value, name)
+    """An option's value: a number that stands in a pointer's place, or memory."""
+
+    def plain(self, value: Any) -> object:
+        if isinstance(value, ctypes.c_int | ctypes.c_uint | ctypes.c_bool):
+            value = value.value
+        is_number = hasattr(value, "__index__") and not hasattr(value, "__len__")
+        return int(value) if is_number else as_address(value)
 
 
-_OPTION = _Option()
+OPTION = _Option()
 
 
 def callback(value: object, name: str, kind: Pointer) -> object:

@@ -8,9 +8,13 @@ from .errors import wrong_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, SupportsInt
 
 _HANDLE_NAMES: set[str] = set()
+
+
+def _is_integer(value: object) -> bool:
+    return hasattr(value, "__index__") and not hasattr(value, "__len__")
 
 
 class Address(int):
@@ -19,15 +23,16 @@ class Address(int):
     __slots__ = ()
 
     def __add__(self, offset: int, /) -> Address:
-        moved = int.__add__(self, offset)
-        return NotImplemented if moved is NotImplemented else type(self)(moved)
+        # Left to NumPy, adding one of its unsigned integers would give a float.
+        return type(self)(int(self) + int(offset)) if _is_integer(offset) else NotImplemented
 
     def __radd__(self, offset: int, /) -> Address:
         return self.__add__(offset)
 
     def __sub__(self, other: int, /) -> int:
-        moved = int.__sub__(self, other)
-        return moved if moved is NotImplemented or isinstance(other, Address) else type(self)(moved)
+        if not _is_integer(other):
+            return NotImplemented
+        return int(self) - int(other) if isinstance(other, Address) else self + -int(other)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({int(self):#x})"
@@ -44,6 +49,16 @@ class Handle(ctypes.c_void_p):
 
     def __init_subclass__(cls) -> None:
         _HANDLE_NAMES.update(cls._names_)
+
+    def __init__(self, value: SupportsInt | None = None) -> None:
+        """A null handle, or a cast of a number or of any other handle."""
+        if value is not None:
+            if not (_is_integer(value) or foreign_name(value)):
+                raise wrong_type(f"a {type(self).__name__}'s value", "an integer", value)
+            self.value = checked_address(int(value), "the handle")
+
+    def __format__(self, format_spec: str, /) -> str:
+        return format(int(self), format_spec) if format_spec else repr(self)
 
     def __index__(self) -> int:
         return self.value or 0
@@ -99,9 +114,9 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
-    if type(value) not in (int, Address):
+    if type(value) not in (int, Address) and not (_is_integer(value) and hasattr(value, "dtype")):
         raise wrong_type(name, f"a {kind.__name__}", value)
-    return checked_address(value, name)
+    return checked_address(int(value), name)
 
 
 def checked_address(value: int, name: str) -> int:

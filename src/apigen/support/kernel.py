@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from .arrays import as_list
+from .arrays import as_array, as_list
 from .codecs import Pointer
+from .errors import wrong_type
 from .handles import Address, foreign_name, is_handle
 from .memory import CTYPES_POINTERS, locate
+from .storage import kept_at
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 
@@ -31,7 +33,13 @@ class KernelArguments:
         )
 
     def __len__(self) -> int:
-        return len(self._cells)
+        return len(self._arguments)
+
+    def __getitem__(self, index: int, /) -> object:
+        return self._arguments[index]
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self._arguments)
 
     def __repr__(self) -> str:
         return f"KernelArguments({self._arguments!r})"
@@ -58,8 +66,8 @@ def _cell(value: Any, index: int) -> Any:
         return ctypes.create_string_buffer(data, len(data))
     if isinstance(value, int | float | complex):
         raise TypeError(
-            f"{name} is a bare {type(value).__name__}, whose width in the kernel is unknown; "
-            "pass ctypes.c_int(n), numpy.float32(x), cuda_ctypes.Address(pointer) or the like"
+            f"{name} is a bare {type(value).__name__}, whose width in the kernel is unknown; pass "
+            "ctypes.c_int(n), numpy.float32(x), Address(pointer), CUtexObject(texture) or the like"
         )
     raise TypeError(
         f"{name} is a {type(value).__name__}, which a kernel cannot take; "
@@ -67,27 +75,53 @@ def _cell(value: Any, index: int) -> Any:
     )
 
 
+def _is_ready(value: object) -> bool:
+    """Whether this is a `void **` already. A `CUdeviceptr` is not: its tuple lacks a comma."""
+    return value is None or type(value) in (int, Address) or isinstance(value, CTYPES_POINTERS)
+
+
 def packed(value: Any, name: str) -> Any:
     """Arguments as the `void **` that a launch takes."""
     if isinstance(value, KernelArguments):
-        return value._as_parameter_
+        return value
     if isinstance(value, ctypes.Array) and value._type_ is ctypes.c_void_p:
         return value
-    if value is None or isinstance(value, (int, *CTYPES_POINTERS)):
-        memory = locate(value, name)
-        return ctypes.c_void_p(memory.address)
-    arguments = KernelArguments(as_list(value, name))
-    pointers = ctypes.cast(arguments._as_parameter_, ctypes.c_void_p)
-    pointers.arguments = arguments  # type: ignore[attr-defined]
-    return pointers
+    if _is_ready(value):
+        return ctypes.c_void_p(locate(value, name).address)
+    # An array could hold the arguments or, as in cuda-python's samples, their addresses.
+    if hasattr(value, "dtype") or not isinstance(value, Iterable):
+        raise wrong_type(name, "a list of arguments, or the address of their addresses", value)
+    return KernelArguments(as_list(value, name))
+
+
+def extra(value: Any, name: str) -> Any:
+    """A launch's list of keys and pointers, with the null that ends it."""
+    if _is_ready(value):
+        return packed(value, name)
+    return as_array([*as_list(value, name), None], name, Address)
+
+
+def _address_of(pointers: Any) -> int:
+    return ctypes.cast(pointers, ctypes.c_void_p).value or 0
 
 
 class KernelParameters(Pointer):
     """A struct's `void **` field for a kernel's arguments."""
 
+    def read(self, root: object, address: int) -> Any:
+        entry = kept_at(root, address)
+        is_ours = entry is not None and isinstance(entry.target, KernelArguments)
+        return entry.target if entry and is_ours else self.peek(root, address)
+
     def point(self, value: Any, name: str) -> tuple[int, object]:
+        if _is_ready(value):
+            return super().point(value, name)
         pointers = packed(value, name)
-        address = (
-            pointers.value if type(pointers) is ctypes.c_void_p else ctypes.addressof(pointers)
-        )
-        return address or 0, (value, pointers)
+        return _address_of(getattr(pointers, "_as_parameter_", pointers)), pointers
+
+
+class Extra(Pointer):
+    """A struct's field for a launch's list of keys and pointers."""
+
+    def point(self, value: Any, name: str) -> tuple[int, object]:
+        return super().point(value if _is_ready(value) else extra(value, name), name)

@@ -172,7 +172,7 @@ class Library:
         return "" if function(status, ctypes.byref(words)) else decode(words.value)
 
     def retain(self, handle: Any, *arrays: object) -> None:
-        """Keep arrays that the library goes on using, until it hands out this handle again."""
+        """Keep arrays that the library goes on using, until their handle is destroyed."""
         self._retained[int(handle)] = arrays
 
     def undo_at_exit(self, undo: str, handle: Any) -> None:
@@ -183,10 +183,11 @@ class Library:
         self._registered[value] = lambda: getattr(self.exports, undo)(ctypes.c_void_p(value))
         atexit.register(self._registered[value])
 
-    def undone(self, handle: Any) -> None:
-        """The user has unregistered this callback."""
+    def forget(self, handle: Any) -> None:
+        """The user has destroyed or unregistered this handle."""
         import atexit
 
-        key = getattr(handle, "value", handle)
-        if (undo := self._registered.pop(int(key or 0), None)) is not None:
+        key = int(getattr(handle, "value", handle) or 0)
+        self._retained.pop(key, None)
+        if (undo := self._registered.pop(key, None)) is not None:
             atexit.unregister(undo)

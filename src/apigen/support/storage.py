@@ -28,6 +28,10 @@ class Kept(NamedTuple):
     record: tuple[Any, int] | None = None
 
 
+# For memory whose owner is not known, as behind `from_address`: kept until it is overwritten.
+_kept_by_others: dict[int, Kept] = {}
+
+
 class Loan:
     """The time for which a library's memory may be followed: one run of a callback."""
 
@@ -46,7 +50,13 @@ def check_readable(root: object, address: int) -> None:
 
 
 def root_of(value: Any) -> Any:
-    return value.__dict__.get("_root_", value)
+    if "_root_" in value.__dict__:
+        return value.__dict__["_root_"]
+    while hasattr(base := value._b_base_, "__dict__") and not isinstance(base, ctypes._Pointer):
+        value = base
+    if not value._b_needsfree_:
+        value.__dict__.setdefault("_kept_", _kept_by_others)
+    return value
 
 
 def view_at(kind: Any, address: int, root: object) -> Any:
@@ -62,7 +72,9 @@ def allocate(kind: Any, base: Any) -> Any:
     if alignment <= _NATURAL_ALIGNMENT:
         return base.__new__(kind)
     space = ctypes.create_string_buffer(ctypes.sizeof(kind) + alignment)
-    return kind.from_buffer(space, -ctypes.addressof(space) % alignment)
+    aligned = kind.from_buffer(space, -ctypes.addressof(space) % alignment)
+    aligned.__dict__["_kept_"] = {}
+    return aligned
 
 
 def keep(root: Any, address: int, entry: Kept) -> None:
@@ -79,8 +91,9 @@ def kept_at(root: Any, address: int) -> Kept | None:
 def kept_in(value: Any) -> Iterator[tuple[int, Kept]]:
     """The current entries inside a struct or an array, by offset."""
     root, start = root_of(value), ctypes.addressof(value)
-    for address in list(root.__dict__.get("_kept_", ())):
-        if 0 <= address - start < ctypes.sizeof(value) and (entry := kept_at(root, address)):
+    table, span = root.__dict__.get("_kept_", {}), range(start, start + ctypes.sizeof(value))
+    for address in span if len(table) > len(span) else list(table):
+        if address in span and address in table and (entry := kept_at(root, address)):
             yield address - start, entry
 
 

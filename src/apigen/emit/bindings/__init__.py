@@ -20,7 +20,7 @@ from .module import ApiModule
 from .package import Package
 from .types import Types
 
-__all__ = ["python_signatures", "render"]
+__all__ = ["python_signatures", "refused", "render"]
 
 PACKAGE = "cuda_ctypes"
 
@@ -61,6 +61,13 @@ def python_signatures(api: Api) -> dict[str, str]:
     calls = Calls(types, Layouts(types))
     checked = (calls.checked(function) for function in api.functions if not function.cpp_only)
     return {call.c_name: f"{call.name}{call.signature}" for call in checked if call.refusal is None}
+
+
+def refused(api: Api) -> list[str]:
+    """The C functions that the bindings will not call, since their ABI is not certain."""
+    types = Types(api, Package([api]))
+    calls = Calls(types, Layouts(types))
+    return [each.name for each in api.functions if not each.cpp_only and calls.refusal(each)]
 
 
 def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:

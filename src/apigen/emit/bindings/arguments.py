@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from apigen.emit.python_source import python_name, union
 from apigen.schema import CType, Function, Length, Named, Param, Role, Shape, Variant
 
+from .layout import Layouts
 from .package import HELPERS, symbol_name
 from .types import NUMBERS, Types
 
@@ -39,7 +40,7 @@ def parameter_names(function: Function) -> list[str]:
     return names
 
 
-def by_value(types: Types, name: str, param: Param) -> tuple[str, str] | None:
+def by_value(types: Types, layouts: Layouts, name: str, param: Param) -> tuple[str, str] | None:
     """The converter call and the annotation for anything but a data pointer."""
     both, ctype = f'{name}, "{name}"', param.type
     match types.shapes.shape(ctype):
@@ -52,7 +53,8 @@ def by_value(types: Types, name: str, param: Param) -> tuple[str, str] | None:
         case Shape.HANDLE:
             converted = f"_in.handle({both}, {types.stored(ctype)})"
         case Shape.RECORD:
-            converted = f"_composite.by_value({both}, {types.stored(ctype)})"
+            converter = "by_value" if layouts.passes_as_is(ctype) else "in_registers"
+            converted = f"_composite.{converter}({both}, {types.stored(ctype)})"
         case Shape.CALLBACK if types.callback(ctype):
             converted = f"_composite.callback({both}, {types.stored(ctype)})"
         case _:
@@ -87,7 +89,8 @@ def holder(types: Types, ctype: CType) -> str:
 class Sharer:
     """Works out the share of each of one function's parameters, by its role."""
 
-    def __init__(self, types: Types, function: Function) -> None:
+    def __init__(self, types: Types, layouts: Layouts, function: Function) -> None:
+        self._layouts = layouts
         self._types, self._shapes, self._function = types, types.shapes, function
         names = parameter_names(function)
         self._params = list(zip(names, function.params, strict=True))
@@ -104,13 +107,15 @@ class Sharer:
 
     def _share(self, name: str, param: Param) -> Share:
         role = param.role or Role("unsure", writable=True)
-        if (converted := by_value(self._types, name, param)) is not None:
+        if (converted := by_value(self._types, self._layouts, name, param)) is not None:
             share = Share(name, *converted)
         else:
             target = self._shapes.pointee(param.type) or param.type
             builder = getattr(self, f"_{role.kind}", self._memory)
             is_address = self._shapes.shape(param.type) is Shape.ADDRESS
             share = (self._address if is_address else builder)(name, role, target)
+        if role.retained:
+            share.setup, share.argument = f"{name} = {share.argument}", name
         if role.default is not None and share.takes:
             is_null = not role.default and self._shapes.shape(param.type) not in NUMBERS
             share.default = "None" if is_null else str(role.default)
@@ -185,18 +190,19 @@ class Sharer:
     def _fill_count(self, name: str, role: Role, target: CType) -> Share:
         return Share(name, f"ctypes.byref({name})", setup=self._out(name, role, target).setup)
 
+    def _launch_extra(self, name: str, role: Role, target: CType) -> Share:
+        return Share(name, f'_kernel.extra({name}, "{name}")', "ArrayLike[Memory] | int | None")
+
     def _array(self, name: str, role: Role, target: CType) -> Share:
-        length = f", {self._length(role.length)}" if role.length else ""
-        if self._shapes.shape(target) is Shape.POINTER:
-            argument = f'_composite.pointers({name}, "{name}"{length})'
+        is_option = self._shapes.shape(target) is Shape.POINTER and not role.sizes
+        item = "_composite.OPTION" if is_option else self._types.stored(target)
+        start = f'{name}, "{name}", {item}, {self._length(role.length)}'
+        if role.sizes:
+            writable = ", writable=True" if role.writable else ""
+            argument = f"_composite.blocks({start}, {self._by_c_name[role.sizes][0]}{writable})"
         else:
-            length += ", optional=True" if role.optional else ""
-            argument = f'_composite.array({name}, "{name}", {self._types.stored(target)}{length})'
-        takes = f"ArrayLike[{self._types.takes(target)}] | None"
-        takes = takes if role.length else union(takes, "int")
-        if role.retained:
-            return Share(name, name, takes, setup=f"{name} = {argument}")
-        return Share(name, argument, takes)
+            argument = f"_composite.array({start}{', optional=True' if role.optional else ''})"
+        return Share(name, argument, f"ArrayLike[{self._types.takes(target)}] | None")
 
     def _out_array(self, name: str, role: Role, target: CType) -> Share:
         length = self._length(role.length, "capacity")

@@ -72,8 +72,6 @@ class Calls:
     def __init__(self, types: Types, layouts: Layouts) -> None:
         self._types, self._layouts, self._shapes = types, layouts, types.shapes
         self._refusals: dict[str, str | None] = {}
-        functions = types.api.functions
-        self._undoers = {each.result.undo for each in functions if each.result} - {None}
 
     def refusal(self, function: Function) -> str | None:
         """Why a function cannot be called with certainty."""
@@ -94,8 +92,11 @@ class Calls:
             )
             if shape in (Shape.UNKNOWN, Shape.OPAQUE, Shape.ARRAY) or is_unknown_pointer:
                 return f"the type {spell(ctype)} is not fully known"
+            is_argument = ctype is not function.returns
             if (shape in NUMBERS and self._types.builtin(ctype).converter is None) or (
-                shape is Shape.RECORD and not self._layouts.passes_by_value(ctype)
+                shape is Shape.RECORD
+                and not self._layouts.passes_as_is(ctype)
+                and not (is_argument and self._layouts.passes_as_integers(ctype))
             ):
                 return f"ctypes cannot be trusted to pass {spell(ctype)} by value"
         return None
@@ -117,7 +118,7 @@ class Calls:
     def checked(self, function: Function) -> Call:
         if reason := self.refusal(function):
             return self._refused(function, reason)
-        shares = Sharer(self._types, function).shares()
+        shares = Sharer(self._types, self._layouts, function).shares()
         result = function.result or Result("value")
         outputs = [(each.output, each.gives) for each in shares if each.output and each.gives]
         steps = self._steps(function, shares)
@@ -174,8 +175,8 @@ class Calls:
         return self._forget(function)
 
     def _forget(self, function: Function) -> list[str]:
-        is_undo = function.name in self._undoers and len(function.params) == 1
-        return [f"_library.undone({parameter_names(function)[0]})"] if is_undo else []
+        destroys = function.result and function.result.destroys and len(function.params) == 1
+        return [f"_library.forget({parameter_names(function)[0]})"] if destroys else []
 
     def _makes_handle(self, param: Param) -> bool:
         target = self._shapes.pointee(param.type)
@@ -224,21 +225,25 @@ class Calls:
 
     def _raw_argument(self, name: str, param: Param) -> tuple[str, str]:
         both, role = f'{name}, "{name}"', param.role
-        if (converted := by_value(self._types, name, param)) is not None:
+        if (converted := by_value(self._types, self._layouts, name, param)) is not None:
             return converted
         target = self._shapes.pointee(param.type)
         if target is None:
             return f"_in.unified({both})", "Memory"
-        if role and role.kind == "kernel_arguments":
+        kind = role.kind if role else None
+        if kind == "kernel_arguments":
             return f"_kernel.packed({both})", "KernelArgumentsLike"
-        is_input = role and (role.kind == "image" or (role.kind == "memory" and not role.writable))
-        if self._shapes.shape(target) is Shape.HANDLE:
-            return f"_in.handles({both}, {self._types.stored(target)})", "Memory"
-        if not (is_input or self._shapes.is_const(target)):
-            return f"_in.writable({both})", "Memory"
-        if self._types.is_text(param.type):
+        is_input = role and kind in ("image", "memory") and not role.writable
+        is_written = not (is_input or self._shapes.is_const(target))
+        if self._types.is_text(param.type) and not is_written:
             return f"_in.image({both})", "str | Memory"
-        return f"_in.anything({both})", "Memory"
+        if self._shapes.shape(target) in (Shape.VOID, Shape.OPAQUE) or self._types.is_text(
+            param.type
+        ):
+            return f"_in.{'writable' if is_written else 'anything'}({both})", "Memory"
+        items = ", 1" if kind in ("in", "out", "inout", "fill_count") else ""
+        writable = ", writable=True" if is_written else ""
+        return f"_in.pointer({both}, {holder(self._types, target)}{items}{writable})", "Memory"
 
 
 def _parameters(shares: list[Share]) -> list[tuple[str, str, str | None]]:

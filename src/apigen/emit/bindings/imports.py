@@ -43,6 +43,7 @@ def for_stub(api: str, root: str, own: Mapping[str, str]) -> dict[str, str]:
         **_from(f"{root}_support.arrays", "Array"),
         **_from(f"{root}_support.fields", "Field"),
         **_from(f"{root}_support.handles", "Address"),
+        **_from(f"{root}_support.kernel", "KernelArguments"),
         **_from(f"{root}_support.protocols", aliases),
         **_from(f"{root}_support.structs", "Opaque Struct Union"),
         **own,

@@ -57,28 +57,35 @@ class Layouts:
             self._known[id(record)] = self._lay_out(record)
         return self._known[id(record)]
 
-    def passes_by_value(self, ctype: CType) -> bool:
+    def passes_as_is(self, ctype: CType) -> bool:
         """Whether ctypes is sure to pass or return a record as C does."""
         record = self.record_in(ctype)
         if record is None or (record.align or 1) > 8 or not record.size:
             return False
-        return record.size > _LARGEST_IN_REGISTERS or self._is_plain(record)
+        scalars = (*NUMBERS, *_POINTERS)
+        return record.size > _LARGEST_IN_REGISTERS or self._holds_only(record, scalars, "struct")
 
-    def _is_plain(self, record: Record) -> bool:
+    def passes_as_integers(self, ctype: CType) -> bool:
+        """Whether a small record travels in integer registers, on every platform, unions or not."""
+        record = self.record_in(ctype)
+        if record is None or (record.align or 1) > 8 or record.size not in (1, 2, 4, *range(8, 17)):
+            return False
+        integers = (Shape.INTEGER, Shape.ENUM, *_POINTERS)
+        return self._holds_only(record, integers, "struct", "union")
+
+    def _holds_only(self, record: Record, shapes: tuple[Shape, ...], *kinds: str) -> bool:
         layout = self.of(record)
-        return (
-            record.kind == "struct"
-            and not layout.packed
-            and all(
-                isinstance(each, Field) and self._is_plain_type(each) for each in layout.members
-            )
-        )
-
-    def _is_plain_type(self, field: Field) -> bool:
-        inner = self.record_in(field.type)
-        item, _ = self._types.dimensions(field.type)
-        is_scalar = self._types.shapes.shape(item) in (*NUMBERS, *_POINTERS)
-        return is_scalar if inner is None else self._is_plain(inner)
+        if record.kind not in kinds or layout.packed:
+            return False
+        for member in layout.members:
+            if not isinstance(member, Field):
+                return False
+            if inner := self.record_in(member.type):
+                if not self._holds_only(inner, shapes, *kinds):
+                    return False
+            elif self._types.shapes.shape(self._types.dimensions(member.type)[0]) not in shapes:
+                return False
+        return True
 
     def _alignment(self, member: Field | BitRun) -> int:
         if isinstance(member, BitRun):

@@ -141,6 +141,8 @@ class Records:
         gives, takes = self._types.gives(item), self._types.takes(item)
         if shape is Shape.CALLBACK:
             gives = union(takes, "Address")
+        if shape is Shape.ADDRESS and member.role and member.role.writable:
+            return f"_codecs.Pointer({self._stored(item)}, writable=True)", gives, takes
         return self._stored(item), gives, takes
 
     def _stored(self, ctype: CType) -> str:
@@ -160,7 +162,15 @@ class Records:
                 optional = "optional=True" if role and role.optional else ""
                 return f"_codecs.String({optional})", "str | None", "Text"
             case "kernel_arguments":
-                return "_kernel.KernelParameters()", "Address", "KernelArgumentsLike"
+                return (
+                    "_kernel.KernelParameters()",
+                    "KernelArguments | Address",
+                    "KernelArgumentsLike",
+                )
+            case "launch_extra":
+                return "_kernel.Extra()", "Address", "ArrayLike[Memory] | int | None"
+            case "memory" if role and not role.writable:
+                return "_codecs.Pointer(handles=True)", "Address", "Memory"
             case "in":
                 stored = f"_fields.Reference(lambda: {self._stored(target)})"
                 return stored, f"{gives} | None", f"{gives} | Address | None"
