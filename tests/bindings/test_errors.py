@@ -65,6 +65,11 @@ def test_outputs_that_describe_a_failure_come_with_the_error(library, package, c
     assert raised.value.outputs[0].result is cu.CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED
 
 
+def launch(cu, **sides):
+    shape = {f"{part}Dim{axis}": 1 for part in ("grid", "block") for axis in "XYZ"} | sides
+    cu.cuLaunchKernel(1, **shape, sharedMemBytes=0, hStream=None, kernelParams=None, extra=None)
+
+
 REFUSED = {
     "a negative size": (OverflowError, lambda cu, rt: cu.cuMemAlloc(-1)),
     "a size past 64 bits": (OverflowError, lambda cu, rt: cu.cuMemAlloc(2**64)),
@@ -135,6 +140,9 @@ REFUSED = {
         TypeError,
         lambda cu, rt: rt.cudaLaunchKernel(8, 1, 1, (cu.CUdeviceptr(8)), 0, None),
     ),
+    "a negative grid": (OverflowError, lambda cu, rt: launch(cu, gridDimY=-1)),
+    "a block past 32 bits": (OverflowError, lambda cu, rt: launch(cu, blockDimX=2**32)),
+    "a float for a grid": (TypeError, lambda cu, rt: launch(cu, gridDimX=4096 / 256)),
     "a short list": (ValueError, lambda cu, rt: cu.cuGraphAddEmptyNode(1, [1], 2)),
     "no list": (ValueError, lambda cu, rt: cu.cuGraphAddEmptyNode(1, None, 1)),
     "a short optional list": (
@@ -156,6 +164,12 @@ def test_a_bad_argument_raises_before_the_call(library, cu, rt, case):
     with pytest.raises(error):
         call(cu, rt)
     assert library.calls == []
+
+
+def test_a_launch_takes_any_integers_in_range(library, cu):
+    launch(cu, gridDimX=2**32 - 1)
+    launch(cu, gridDimX=numpy.int64(2**32 - 1))
+    assert [call.values[1:3] for call in library.calls] == [[2**32 - 1, 1]] * 2
 
 
 def test_the_limits_themselves_are_allowed(library, cu, rt):

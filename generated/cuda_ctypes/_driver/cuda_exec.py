@@ -297,15 +297,33 @@ def cuLaunchKernel(
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
+    if not (
+        int
+        is type(gridDimX)
+        is type(gridDimY)
+        is type(gridDimZ)
+        is type(blockDimX)
+        is type(blockDimY)
+        is type(blockDimZ)
+        is type(sharedMemBytes)
+        and not (gridDimX | gridDimY | gridDimZ | blockDimX | blockDimY | blockDimZ | sharedMemBytes) >> 32
+    ):
+        gridDimX = _in.uint32(gridDimX, "gridDimX")
+        gridDimY = _in.uint32(gridDimY, "gridDimY")
+        gridDimZ = _in.uint32(gridDimZ, "gridDimZ")
+        blockDimX = _in.uint32(blockDimX, "blockDimX")
+        blockDimY = _in.uint32(blockDimY, "blockDimY")
+        blockDimZ = _in.uint32(blockDimZ, "blockDimZ")
+        sharedMemBytes = _in.uint32(sharedMemBytes, "sharedMemBytes")
     status = _c.cuLaunchKernel(
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
-        _in.uint32(gridDimX, "gridDimX"),
-        _in.uint32(gridDimY, "gridDimY"),
-        _in.uint32(gridDimZ, "gridDimZ"),
-        _in.uint32(blockDimX, "blockDimX"),
-        _in.uint32(blockDimY, "blockDimY"),
-        _in.uint32(blockDimZ, "blockDimZ"),
-        _in.uint32(sharedMemBytes, "sharedMemBytes"),
+        gridDimX,
+        gridDimY,
+        gridDimZ,
+        blockDimX,
+        blockDimY,
+        blockDimZ,
+        sharedMemBytes,
         _in.handle(hStream, "hStream", _handles.CUstream),
         _kernel.packed(kernelParams, "kernelParams"),
         _kernel.extra(extra, "extra"),
@@ -396,15 +414,33 @@ def cuLaunchCooperativeKernel(
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
+    if not (
+        int
+        is type(gridDimX)
+        is type(gridDimY)
+        is type(gridDimZ)
+        is type(blockDimX)
+        is type(blockDimY)
+        is type(blockDimZ)
+        is type(sharedMemBytes)
+        and not (gridDimX | gridDimY | gridDimZ | blockDimX | blockDimY | blockDimZ | sharedMemBytes) >> 32
+    ):
+        gridDimX = _in.uint32(gridDimX, "gridDimX")
+        gridDimY = _in.uint32(gridDimY, "gridDimY")
+        gridDimZ = _in.uint32(gridDimZ, "gridDimZ")
+        blockDimX = _in.uint32(blockDimX, "blockDimX")
+        blockDimY = _in.uint32(blockDimY, "blockDimY")
+        blockDimZ = _in.uint32(blockDimZ, "blockDimZ")
+        sharedMemBytes = _in.uint32(sharedMemBytes, "sharedMemBytes")
     status = _c.cuLaunchCooperativeKernel(
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
-        _in.uint32(gridDimX, "gridDimX"),
-        _in.uint32(gridDimY, "gridDimY"),
-        _in.uint32(gridDimZ, "gridDimZ"),
-        _in.uint32(blockDimX, "blockDimX"),
-        _in.uint32(blockDimY, "blockDimY"),
-        _in.uint32(blockDimZ, "blockDimZ"),
-        _in.uint32(sharedMemBytes, "sharedMemBytes"),
+        gridDimX,
+        gridDimY,
+        gridDimZ,
+        blockDimX,
+        blockDimY,
+        blockDimZ,
+        sharedMemBytes,
         _in.handle(hStream, "hStream", _handles.CUstream),
         _kernel.packed(kernelParams, "kernelParams"),
     )

@@ -135,24 +135,44 @@ def cuTensorMapEncodeIm2col(
     Group: Tensor Map Object Managment
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
+    if not (
+        int
+        is type(tensorDataType)
+        is type(tensorRank)
+        is type(channelsPerPixel)
+        is type(pixelsPerColumn)
+        is type(interleave)
+        is type(swizzle)
+        is type(l2Promotion)
+        is type(oobFill)
+        and not (tensorDataType | tensorRank | channelsPerPixel | pixelsPerColumn | interleave | swizzle | l2Promotion | oobFill) >> 32
+    ):
+        tensorDataType = _in.uint32(tensorDataType, "tensorDataType")
+        tensorRank = _in.uint32(tensorRank, "tensorRank")
+        channelsPerPixel = _in.uint32(channelsPerPixel, "channelsPerPixel")
+        pixelsPerColumn = _in.uint32(pixelsPerColumn, "pixelsPerColumn")
+        interleave = _in.uint32(interleave, "interleave")
+        swizzle = _in.uint32(swizzle, "swizzle")
+        l2Promotion = _in.uint32(l2Promotion, "l2Promotion")
+        oobFill = _in.uint32(oobFill, "oobFill")
     tensorRank = _in.count(tensorRank, "tensorRank")
     tensorMap = _api.CUtensorMap()
     status = _c.cuTensorMapEncodeIm2col(
         ctypes.byref(tensorMap),
-        _in.uint32(tensorDataType, "tensorDataType"),
-        _in.uint32(tensorRank, "tensorRank"),
+        tensorDataType,
+        tensorRank,
         _in.writable(globalAddress, "globalAddress"),
         _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
         _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
         _composite.array(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int, tensorRank - 2),
         _composite.array(pixelBoxUpperCorner, "pixelBoxUpperCorner", ctypes.c_int, tensorRank - 2),
-        _in.uint32(channelsPerPixel, "channelsPerPixel"),
-        _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
+        channelsPerPixel,
+        pixelsPerColumn,
         _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
-        _in.uint32(interleave, "interleave"),
-        _in.uint32(swizzle, "swizzle"),
-        _in.uint32(l2Promotion, "l2Promotion"),
-        _in.uint32(oobFill, "oobFill"),
+        interleave,
+        swizzle,
+        l2Promotion,
+        oobFill,
     )
     if status:
         raise _library.error(status, "cuTensorMapEncodeIm2col")
@@ -216,25 +236,47 @@ def cuTensorMapEncodeIm2colWide(
     Group: Tensor Map Object Managment
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TENSOR__MEMORY.html
     """
+    if not (
+        int
+        is type(tensorDataType)
+        is type(tensorRank)
+        is type(channelsPerPixel)
+        is type(pixelsPerColumn)
+        is type(interleave)
+        is type(mode)
+        is type(swizzle)
+        is type(l2Promotion)
+        is type(oobFill)
+        and not (tensorDataType | tensorRank | channelsPerPixel | pixelsPerColumn | interleave | mode | swizzle | l2Promotion | oobFill) >> 32
+    ):
+        tensorDataType = _in.uint32(tensorDataType, "tensorDataType")
+        tensorRank = _in.uint32(tensorRank, "tensorRank")
+        channelsPerPixel = _in.uint32(channelsPerPixel, "channelsPerPixel")
+        pixelsPerColumn = _in.uint32(pixelsPerColumn, "pixelsPerColumn")
+        interleave = _in.uint32(interleave, "interleave")
+        mode = _in.uint32(mode, "mode")
+        swizzle = _in.uint32(swizzle, "swizzle")
+        l2Promotion = _in.uint32(l2Promotion, "l2Promotion")
+        oobFill = _in.uint32(oobFill, "oobFill")
     tensorRank = _in.count(tensorRank, "tensorRank")
     tensorMap = _api.CUtensorMap()
     status = _c.cuTensorMapEncodeIm2colWide(
         ctypes.byref(tensorMap),
-        _in.uint32(tensorDataType, "tensorDataType"),
-        _in.uint32(tensorRank, "tensorRank"),
+        tensorDataType,
+        tensorRank,
         _in.writable(globalAddress, "globalAddress"),
         _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
         _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
         _in.int32(pixelBoxLowerCornerWidth, "pixelBoxLowerCornerWidth"),
         _in.int32(pixelBoxUpperCornerWidth, "pixelBoxUpperCornerWidth"),
-        _in.uint32(channelsPerPixel, "channelsPerPixel"),
-        _in.uint32(pixelsPerColumn, "pixelsPerColumn"),
+        channelsPerPixel,
+        pixelsPerColumn,
         _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
-        _in.uint32(interleave, "interleave"),
-        _in.uint32(mode, "mode"),
-        _in.uint32(swizzle, "swizzle"),
-        _in.uint32(l2Promotion, "l2Promotion"),
-        _in.uint32(oobFill, "oobFill"),
+        interleave,
+        mode,
+        swizzle,
+        l2Promotion,
+        oobFill,
     )
     if status:
         raise _library.error(status, "cuTensorMapEncodeIm2colWide")

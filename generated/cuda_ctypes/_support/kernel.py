@@ -83,7 +83,7 @@ def _is_ready(value: object) -> bool:
 def packed(value: Any, name: str) -> Any:
     """Arguments as the `void **` that a launch takes."""
     if isinstance(value, KernelArguments):
-        return value
+        return value._as_parameter_
     if isinstance(value, ctypes.Array) and value._type_ is ctypes.c_void_p:
         return value
     if _is_ready(value):
@@ -96,6 +96,8 @@ def packed(value: Any, name: str) -> Any:
 
 def extra(value: Any, name: str) -> Any:
     """A launch's list of keys and pointers, with the null that ends it."""
+    if value is None:
+        return None
     if _is_ready(value):
         return packed(value, name)
     return as_array([*as_list(value, name), None], name, Address)
@@ -116,7 +118,7 @@ class KernelParameters(Pointer):
     def point(self, value: Any, name: str) -> tuple[int, object]:
         if _is_ready(value):
             return super().point(value, name)
-        pointers = packed(value, name)
+        pointers = value if isinstance(value, KernelArguments) else packed(value, name)
         return _address_of(getattr(pointers, "_as_parameter_", pointers)), pointers
 
 

@@ -53,7 +53,7 @@ def detach_arrays(value: T) -> T:
     start = ctypes.addressof(value)  # type: ignore[arg-type]
     for offset, entry in list(kept_in(value)):
         if hasattr(entry.target, "_codec_"):  # an array that was made from a list
-            array = detach_arrays(duplicate(entry.target))
+            array: Any = detach_arrays(duplicate(entry.target))
             stored = ctypes.addressof(array).to_bytes(8, sys.byteorder)
             ctypes.memmove(start + offset, stored, len(stored))
             keep(value, start + offset, entry._replace(target=array, stored=stored))

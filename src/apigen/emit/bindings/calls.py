@@ -10,6 +10,8 @@ from .layout import Layouts
 from .package import symbol_name
 from .types import NUMBERS, Types
 
+_WORTH_ONE_TEST = 7
+
 
 @dataclass
 class Signature:
@@ -45,12 +47,16 @@ class Step:
 
 @dataclass
 class Call:
-    """A Python function. One with a `refusal` only raises it."""
+    """A Python function. One with a `refusal` only raises it.
+
+    `unsigned` are 32-bit parameters that are checked in one test, before the steps.
+    """
 
     name: str
     c_name: str
     signature: Signature
     steps: list[Step] = field(default_factory=list)
+    unsigned: list[str] = field(default_factory=list)
     error_arguments: list[str] = field(default_factory=list)
     finish: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
@@ -121,6 +127,7 @@ class Calls:
         shares = Sharer(self._types, self._layouts, function).shares()
         result = function.result or Result("value")
         outputs = [(each.output, each.gives) for each in shares if each.output and each.gives]
+        unsigned = _check_together(shares)
         steps = self._steps(function, shares)
         if result.kind == "value":
             outputs[:0] = self._value(function, steps[-1])
@@ -129,7 +136,9 @@ class Calls:
         if result.kind == "query":
             outputs = [(f"not {steps[0].target}", "bool")]
         signature = Signature(_parameters(shares), _returned([gives for _, gives in outputs]))
-        call = Call(symbol_name(function.name), function.name, signature, steps, shares=shares)
+        call = Call(
+            symbol_name(function.name), function.name, signature, steps, unsigned, shares=shares
+        )
         call.outputs = [output for output, _ in outputs]
         call.error_arguments = call.outputs if result.outputs_on_error else []
         call.finish = self._finish(function, shares)
@@ -244,6 +253,16 @@ class Calls:
         items = ", 1" if kind in ("in", "out", "inout", "fill_count") else ""
         writable = ", writable=True" if is_written else ""
         return f"_in.pointer({both}, {holder(self._types, target)}{items}{writable})", "Memory"
+
+
+def _check_together(shares: list[Share]) -> list[str]:
+    """A launch has seven unsigned integers, and converting each takes a fifth of its time."""
+    unsigned = [share for share in shares if share.argument.startswith("_in.uint32(")]
+    if len(unsigned) < _WORTH_ONE_TEST or any(share.name == "type" for share in shares):
+        return []
+    for share in unsigned:
+        share.argument = share.name
+    return [share.name for share in unsigned]
 
 
 def _parameters(shares: list[Share]) -> list[tuple[str, str, str | None]]:

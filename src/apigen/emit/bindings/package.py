@@ -14,7 +14,8 @@ HELPERS = (
 # And those that the modules and their stubs use.
 _RESERVED = frozenset(
     """
-    RELEASE raw ArrayLike KernelArguments builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
+    RELEASE raw ArrayLike KernelArguments
+    builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
     Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
     StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
     Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
