@@ -263,3 +263,20 @@ def test_a_function_round_trips_through_its_spelling(name, returns, params):
 def test_a_typedef_round_trips_through_its_spelling(name, ctype):
     typedef = parse_declaration(f"typedef {spell(ctype, name)}")
     assert (typedef.name, typedef.type) == (name, ctype)
+
+
+@pytest.mark.parametrize(
+    ("members", "values"),
+    [
+        ("A = 0, B, C, LAST = 99", [0, 1, 2, 99]),
+        ("A = 5, B = 6, C", [5, 6, 7]),
+        ("A = 5, B, C = 7", [5, 6, 7]),
+        ("A = 1, B = 2, C = 4, ALL", [1, 2, 4, None]),
+        ("A = 10, B, C = 30", [10, None, 30]),
+        ("A = 0x1, B = 0x2, ALL", [1, 2, None]),
+    ],
+)
+def test_a_bare_enumerator_counts_on_only_where_its_neighbours_do(members, values, tmp_path):
+    """Doxygen prints a bare name for an initialiser of several lines too."""
+    (enum,) = read_one(save(tmp_path, listing(f"enum gizmoMode {{ {members} }}"))).enums
+    assert [member.value for member in enum.members] == values

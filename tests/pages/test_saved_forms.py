@@ -19,6 +19,7 @@ from tests.pages.gizmo import (
     LAYOUTS,
     ONE_PAGE_LAYOUTS,
     group_page,
+    listing,
     read_one,
     save,
 )
@@ -69,7 +70,16 @@ def charset(page, name):
     return re.sub(r'(charset="?)utf-8', rf"\g<1>{name}", page, flags=re.IGNORECASE)
 
 
+def numbered(page, gutter):
+    return "".join(f"{gutter.format(n)}{line}\n" for n, line in enumerate(page.split("\n"), 1))
+
+
 FORMS = {
+    "numbered lines": lambda page: numbered(page, "{:6}\t"),
+    "numbers and colons": lambda page: numbered(page, "{}: "),
+    "numbers between the lines": lambda page: numbered(page, "{}\n"),
+    "no-break spaces": lambda page: page.replace(" ", "\xa0"),
+    "terminal colours": lambda page: re.sub(r"<\w+", "\x1b[32m\\g<0>\x1b[0m", page),
     "package browser": lambda x: f"Packages > gizmo-doc 9.9 > files\n1\n2\n{x}\nPerl :: RPM <3",
     "source viewer": lambda x: (
         f"<html><body><h1>File</h1><pre>{html.escape(x)}</pre></body></html>"
@@ -120,6 +130,8 @@ TEXT_FORMS = {
     "dashes": lambda text: text.replace(" - ", " \u2013 "),
     "colours": lambda text: re.sub(".+", "\x1b[32m\\g<0>\x1b[0m", text),
     "markdown": lambda text: re.sub(r"(?m)^(Functions|Parameters|2\.1\.)", r"## \1", text),
+    "permalinks": lambda text: re.sub(r"(?m)^(Functions|enum \w+)$", r"\1#", text),
+    "links to more": lambda text: text.replace("How a call went", "How a call went More..."),
     "a stray zero": lambda text: text.replace("Opens", "Op\0ens"),
 }
 
@@ -219,3 +231,17 @@ def test_a_damaged_page_in_a_folder_is_skipped_with_a_warning(tmp_path):
 def test_a_file_that_cannot_be_opened_is_named(tmp_path):
     with pytest.raises(ApigenError, match=r"Cannot read .*gone\.html: No such file"):
         read_one(tmp_path / "gone.html")
+
+
+def test_a_minified_page_that_ends_with_its_footer_is_not_cut(tmp_path):
+    page = listing("int gizmoRun ()").replace("</div></body></html>", "<address>Doxygen</address>")
+    reporter = Reporter()
+    assert read_one(save(tmp_path, page), reporter=reporter).functions[0].name == "gizmoRun"
+    assert reporter.warnings == []
+
+
+def test_text_keeps_a_struct_on_two_lines_and_a_callback_without_its_keyword(tmp_path):
+    text = "Classes\nstruct\ngizmoInfo\nTypedefs\nvoid(GIZMO_CB* gizmoHook )( int code )\nA hook\n"
+    api = read_one(save(tmp_path, text, "copy.txt"))
+    assert [struct.name for struct in api.structs] == ["gizmoInfo"]
+    assert [(each.name, each.brief) for each in api.typedefs] == [("gizmoHook", "A hook")]

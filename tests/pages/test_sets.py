@@ -107,3 +107,13 @@ def test_only_web_links_leave_the_reference_and_markup_stays_text(tmp_path):
     assert function.deprecation == [
         Paragraph([Link("https://example.com/a", "web"), " code <script>"])
     ]
+
+
+def test_a_release_on_a_title_page_keeps_its_manual_apart_from_another(tmp_path):
+    for number, title in enumerate(["Gizmo API", "Gizmo Library"], 1):
+        save(tmp_path / title, listing("int gizmoRun ()", title=title))
+        front = f"<h1>{title} Documentation</h1><h3>{number}.0</h3>"
+        frame = f'<div class="tabs"></div><div class="contents">{front}</div>'
+        save(tmp_path / title, f"<html><title>{title}: Main</title>{frame}</html>", "index.html")
+    with pytest.raises(ApigenError, match=r"describes release 1\.0 .* describes 2\.0"):
+        read(tmp_path)

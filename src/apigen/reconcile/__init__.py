@@ -47,7 +47,7 @@ def _check_release(api: Api, pages: Api, reporter: Reporter) -> bool:
     if not api.version or not pages.version or api.version == pages.version:
         return True
     message = (
-        f"The {api.title}'s pages are of release {pages.version} and its headers of "
+        f"The {api.title} pages are of release {pages.version} and the headers of "
         f"{api.version}. The releases differ: declarations follow the headers, and the text may "
         "not fit them."
     )

@@ -4,6 +4,7 @@ import codecs
 import html
 import re
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,12 +27,17 @@ _BYTE_OF = {char: byte for byte in range(128, 256) for char in (_WINDOWS_1252[by
 _TRAIL = "[" + "".join(char for char, byte in _BYTE_OF.items() if byte < 0xC0) + "]"
 _MISREAD_UTF8 = re.compile(f"[ÂÃ]{_TRAIL}|[âï]{_TRAIL}{{2}}")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_INVISIBLE = "\u200b\u200e\u200f\u00ad\ufeff\x00"
+_INVISIBLE = "\u200e\u200f\u00ad\ufeff\x00"
+_ODD_SPACES = "\u00a0\u200b\u202f"  # a copy from a browser puts them inside tags too
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_LINE_NUMBER = re.compile(r"^[ \t]*([0-9]{1,7})\b[:|]?[ \t]?", re.MULTILINE)
+_FEWEST_NUMBERED_LINES = 5
 
 _START = re.compile(r"<!doctype\s+html|<html[\s>]", re.IGNORECASE)
 _ESCAPED_START = re.compile(r"&lt;(<[^<>]{0,80}>)?(!DOCTYPE|!doctype|html)\b")
 _FRAGMENT = re.compile(r"<(?:div|table|dl|body|article|section)[\s>]", re.IGNORECASE)
 _END = re.compile(r"</(?:html|body)\s*>", re.IGNORECASE)
+_FOOTER_END = re.compile(r"</address\s*>", re.IGNORECASE)
 _DIV = re.compile(r"<(/?)div\b", re.IGNORECASE)
 _UP_TO_LAST_ITEM = re.compile(
     r".*(?:</(?:tr|dt|dd|p|li|pre)\s*>|(?=<(?:tr|dt|dd|p|li)[\s>]))", re.IGNORECASE | re.DOTALL
@@ -98,8 +104,9 @@ def _decode(data: bytes) -> str:
     text = data.decode(encoding, "replace") if encoding else _decode_narrow(data)
     if not text.isascii() and any(lead in text for lead in "ÂÃâï"):
         text = _MISREAD_UTF8.sub(_read_again, text)
-    for char in _INVISIBLE:
-        text = text.replace(char, " " if char == "\u200b" else "")
+    for char in _INVISIBLE + _ODD_SPACES:
+        text = text.replace(char, " " if char in _ODD_SPACES else "")
+    text = _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
@@ -146,8 +153,9 @@ def _unwrap(text: str) -> Saved:
     start = _START.search(text) or _FRAGMENT.search(text)
     if not start:
         return Saved(text, is_html=False)
-    text = text[start.start() :]
-    if end := _END.search(text, max(0, len(text) - _SNIFFED_BYTES)) or _END.search(text):
+    text = _without_gutter(text[start.start() :])
+    tail = max(0, len(text) - _SNIFFED_BYTES)
+    if end := _END.search(text, tail) or _END.search(text) or _FOOTER_END.search(text, tail):
         return Saved(text[: end.end()], is_html=True)
     # Minifiers leave out </body> and </html>, but never a </div>.
     slashes = _DIV.findall(text)
@@ -156,3 +164,14 @@ def _unwrap(text: str) -> Saved:
     # The last item may have lost the end of a name or of a number, so it goes whole.
     whole = _UP_TO_LAST_ITEM.match(text)
     return Saved(whole[0] if whole else text, is_html=True, cut=True)
+
+
+def _without_gutter(markup: str) -> str:
+    """Drop the line numbers that a source browser put before, or between, a page's lines."""
+    opening = markup[:_SNIFFED_BYTES].rpartition("\n")[0] + "\n"
+    found = [int(number) for number in _LINE_NUMBER.findall(opening)]
+    is_most_lines = len(found) >= max(_FEWEST_NUMBERED_LINES, opening.count("\n") // 3)
+    if is_most_lines and all(after == before + 1 for before, after in pairwise(found)):
+        alone = len(found) < opening.count("\n") * 2 // 3  # each on a line of its own
+        return re.sub(_LINE_NUMBER.pattern + "\n" * alone, "", markup, flags=re.MULTILINE)
+    return markup

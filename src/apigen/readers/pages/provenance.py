@@ -14,15 +14,18 @@ _FIRST_YEAR = 2000
 def set_version(api: Api, material: Material, pages: list[Page], fallback: str | None) -> None:
     """The reference pages tell best, then the version macro, then the manual's other pages."""
     stated = _stated_versions(material.name, material.pages)
-    releases = {major_minor(version): page for version, page in stated.items()}
+    manuals = {page.manual for page in material.pages}
+    others = _stated_versions(material.name, [page for page in pages if page.manual in manuals])
+    # Classic pages print the release only on their manual's title page.
+    silent = manuals - {page.manual for page in material.pages if page.version}
+    titled = {page.manual: (x, page) for x, page in others.items() if page.manual in silent}
+    releases = {major_minor(x): page for x, page in (*stated.items(), *titled.values())}
     if len(releases) > 1:
         (old, one), (new, other), *_ = releases.items()
         raise ApigenError(
             f"{one.path} describes release {old} of the {api.title}, and {other.path} describes "
             f"{new}. Name a folder that holds only one release."
         )
-    manuals = {page.manual for page in material.pages}
-    others = _stated_versions(material.name, [page for page in pages if page.manual in manuals])
     version = next(filter(None, [*stated, _macro_version(api), *others, fallback]), None)
     if version:
         api.version = api.provenance.pages_version = major_minor(version)

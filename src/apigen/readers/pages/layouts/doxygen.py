@@ -19,8 +19,8 @@ _ITEM_CELLS = {"memItemLeft", "memTemplItemLeft"}
 _MORE = re.compile(r" ?More\.\.\.$")
 _ENUM = re.compile(r"(enum\b[^{]*)\{(.*)\}")
 _NOT_A_GROUP = re.compile(r" (File|Namespace|Struct|Union|Class|Template) Reference$")
-# Doxygen omits an initialiser of several lines. A bare name after a flag is likely to have one.
-_HIDDEN_INITIALISER = re.compile(r"(?:<<|\||0[xX]0*[1-9a-fA-F])[^,]{0,200},[^,=]{1,300}(?:,|$)")
+_FLAG = re.compile(r"<<|\||0[xX]0*[1-9a-fA-F]")
+_DECIMAL = re.compile(r"-?[0-9]{1,20}")
 _OTHER_KINDS = re.compile(r"(file|directory|namespace)\b")
 
 
@@ -139,8 +139,28 @@ def _summary_entry(text: str, row: Element) -> Entry | None:
         entry.members = [
             Entry(member) for member in split_top_level(enum[2], angles=False) if member
         ]
-        entry.in_order = not _HIDDEN_INITIALISER.search(",".join(x.text for x in entry.members))
+        entry.in_order = not _may_hide_initialiser([member.text for member in entry.members])
     return entry
+
+
+def _may_hide_initialiser(members: list[str]) -> bool:
+    """Doxygen omits an initialiser of several lines, which leaves a name that seems to count on.
+
+    It is not believed where the printed values around it do not count by one themselves.
+    """
+    printed = [member.partition("=")[2].strip() for member in members]
+    values = [None, *(int(text) if _DECIMAL.fullmatch(text) else None for text in printed), None]
+    for index in range(1, len(printed)):
+        if printed[index]:
+            continue
+        earlier, previous, _, following = values[index - 1 : index + 3]
+        if previous is None:
+            is_odd = bool(_FLAG.search(printed[index - 1]))
+        else:
+            is_odd = earlier not in (None, previous - 1) or following not in (None, previous + 2)
+        if is_odd:
+            return True
+    return False
 
 
 def _details(content: Element) -> Iterator[Entry]:

@@ -15,7 +15,6 @@ from .common import record_declaration, version_in
 
 NAME = "text"
 
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _DECORATION = re.compile(r"^(?:#+|[•*]) |`")
 _MARKDOWN_LINK = re.compile(r"\[([^\[\]]*)\]\([^()\s]*(?: \"[^\"]*\")?\)")
 _RELEASE_LINE = re.compile(r"(.{1,80}?)(?: \(PDF\))? [-\u2013\u2014] (v[0-9.]+)\b.*")
@@ -44,11 +43,12 @@ _TYPE_WORD = re.compile(r"[*_@]|[a-z][A-Z]|\b(?:CU\w+|int|char|short|long|float|
 _ENUMERATOR = re.compile(r"(?=\w*(?:_|[a-z][A-Z]))\w+(?: = .*)?")
 _DEFINITION = re.compile(r"^[ \t]*(typedef )?(struct|union|enum)( \w+)?\s*\{", re.MULTILINE)
 _COMMENT = re.compile(r"/\*(?s:.*?)(?:\*/|\Z)|//.*")
+_PERMALINKS = "#¶\uf0c1"
+_CALLBACK = re.compile(r"[\w *]+\(\w* ?\* ?\w+ ?\) ?\(.*\)")
 _LONGEST_LINE = 2000
 
 
 def read(text: str, path: Path) -> Page | None:
-    text = _TERMINAL_COLOUR.sub("", text)
     page = Page(path, NAME)
     lines = _content(_lines(text), page)
     _read_reference(lines, page)
@@ -64,10 +64,15 @@ def _lines(text: str) -> list[str]:
     for raw in text.split("\n"):
         line = " ".join(raw.split())
         if len(line) < _LONGEST_LINE:
-            line = _MARKDOWN_LINK.sub(r"\1", _DECORATION.sub("", line)).rstrip("¶\uf0c1")
+            line = _MARKDOWN_LINK.sub(r"\1", _DECORATION.sub("", line)).rstrip(_PERMALINKS)
+            line = line.removesuffix(" More...")
         last = lines[-1] if lines and len(lines[-1]) < _LONGEST_LINE else ""
         is_open = last.count("(") > last.count(")") and _FUNCTION.fullmatch(last)
-        if is_open or (last.startswith("template") and last.endswith(">")):
+        if (
+            is_open
+            or last in ("struct", "union")
+            or (last.startswith("template") and last.endswith(">"))
+        ):
             lines[-1] += f" {line}"
         elif line:
             lines.append(line)
@@ -118,6 +123,9 @@ def _entries(lines: list[str], *, of_record: bool) -> Iterator[Entry]:
         elif _declares(line, label, of_record):
             said = []
             found.append((line.rstrip(";"), said))
+        elif label == "Typedefs" and len(line) < _LONGEST_LINE and _CALLBACK.fullmatch(line):
+            said = []
+            found.append((f"typedef {line}", said))  # DITA's details leave the keyword out
         else:
             said.append(line)
     for text, said in found:
