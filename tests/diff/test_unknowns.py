@@ -141,3 +141,16 @@ def test_sources_with_no_api_in_common_are_refused():
 def test_two_lone_headers_are_compared_whatever_their_files_are_called():
     comparison = compare_sources({"gz_old": headers("int f(void);")}, {"gz_new": headers("")})
     assert [change.rule for change in comparison.changes] == ["removed"]
+
+
+def test_an_unknown_offset_is_no_move():
+    edited = headers(API)
+    edited.structs[0].fields[1].offset = None
+    assert "offsets that a source does not give, in: S" in gaps(headers(API), edited)
+
+
+def test_one_header_does_not_remove_the_other_modules_of_its_librarys_manual():
+    manual = pages("int f(int a); int gone(void); int elsewhere(void);")
+    manual.functions[-1].group = "EXTRAS"
+    header = headers("int f(int a);")
+    assert outline(manual, header) == [("gone", "removed")]

@@ -25,6 +25,7 @@ class Context:
         self.both_headers = self.old.has_headers and self.new.has_headers
         self.both_complete = old.provenance.complete and new.provenance.complete
         profile = profiles().get(new.api)
+        self._has_profile = profile is not None
         self.keeps_exports = bool(profile and profile.keeps_exports)
         self._optional_headers = set(profile.headers.extra if profile else ())
         self._own_names = profile.pages.symbols if profile else ""
@@ -94,9 +95,16 @@ class Context:
             return f"C++ and inline functions, which the {side.label} headers are not read for"
         if _is_windows_only(symbol):
             return f"Windows declarations, which the {side.label} headers are not read for"
-        if self._one_release_two_ways or not symbol.group:
+        # Without a profile, only one header was read, and the manual may cover further ones.
+        is_in_unread_header = not self._has_profile and not self._reaches(side, symbol.group)
+        if self._one_release_two_ways or not symbol.group or is_in_unread_header:
             return f"what only pages show, and the {side.label} headers do not declare"
         return None
+
+    def _reaches(self, side: Side, group: str | None) -> bool:
+        """Whether a side declares anything that the other has in this group."""
+        other = self.new if side is self.old else self.old
+        return any(each.group == group and side.declares(each.name) for each in other.api.symbols())
 
 
 def _is_cpp_only(symbol: Symbol) -> bool:

@@ -37,12 +37,13 @@ class StructPair:
         """The fields at other offsets, less those that only go along with their parent."""
         if not self.has_layouts:
             return []
-        shifts = {
-            old.path: bit_range(new).start - bit_range(old).start for old, new in self.fields.kept
-        }
+        placed = [pair for pair in self.fields.kept if all(x.offset is not None for x in pair)]
+        if len(placed) < len(self.fields.kept):
+            self.context.skip("offsets that a source does not give, in", self.name)
+        shifts = {old.path: bit_range(new).start - bit_range(old).start for old, new in placed}
         return [
             (old, new)
-            for old, new in self.fields.kept
+            for old, new in placed
             if shifts[old.path] not in (0, shifts.get(old.path.rpartition(".")[0]))
         ]
 
