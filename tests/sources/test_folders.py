@@ -141,6 +141,22 @@ def test_another_librarys_folder_is_read_only_if_its_main_header_is_plain(tmp_pa
         find(write_tree(tmp_path, {"string.h": "int tie();"}))
 
 
+def test_of_several_headers_the_main_one_is_named_like_its_package(tmp_path):
+    write_tree(tmp_path, under("nvidia/cuda_kite/include", {"kite.h": "", "kite_tail.h": ""}))
+    reporter = Reporter()
+    assert locate(str(tmp_path), reporter).entry.name == "kite.h"
+    assert "only kite.h and those that it includes" in reporter.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("own", "toolkit"),
+    [("extras/Kite/include", "include"), (f"{PIP}/kite/include", f"{PIP}/cuda_runtime/include")],
+)
+def test_another_librarys_header_takes_cuda_h_from_the_toolkit_around_it(own, toolkit, tmp_path):
+    write_tree(tmp_path, {f"{own}/kite.h": "#include <cuda.h>", f"{toolkit}/cuda.h": DRIVER_H})
+    assert find(tmp_path / own / "kite.h").include_dirs == [tmp_path / own, tmp_path / toolkit]
+
+
 def test_a_folder_past_the_limit_is_refused(toolkit, monkeypatch):
     monkeypatch.setattr(limits, "FOLDER_ENTRIES", 1)
     with pytest.raises(ApigenError, match="Name a folder nearer"):

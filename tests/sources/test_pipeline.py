@@ -1,5 +1,8 @@
 """How a SOURCE and its options combine into schemas."""
 
+import gzip
+import json
+
 import pytest
 
 from apigen import ApigenError, Reporter, load
@@ -16,6 +19,7 @@ from tests.sources.helpers import (
     tar_of,
     under,
     write_tree,
+    zip_of,
 )
 from tests.sources.server import CUT, DROP
 
@@ -149,3 +153,44 @@ def test_links_go_to_the_releases_own_documentation(version, release, docs_url, 
     add_links(api)
     assert api.docs_url == docs_url
     assert group.url == (f"{docs_url}group__CUDA__MEM.html" if has_group_pages else None)
+
+
+(KITE_PAGE,) = DRIVER_PAGE.values()
+WRAPPED = {
+    "an archive in a folder": {"docs.tar.xz": tar_of(DRIVER_PAGE, "xz")},
+    "compressed pages": {"html/kites.html.gz": gzip.compress(KITE_PAGE.encode())},
+    "wheels in a folder": {"runtime.whl": zip_of({"nvidia/include/cuda.h": DRIVER_H})},
+}
+
+
+@pytest.mark.parametrize("form", WRAPPED)
+def test_archives_are_opened_in_a_folder_or_an_archive_that_holds_nothing_else(form, tmp_path):
+    folder = write_tree(tmp_path / "folder", WRAPPED[form])
+    outer = write_tree(tmp_path, {"outer.zip": zip_of(WRAPPED[form])}) / "outer.zip"
+    for source in (folder, outer):
+        assert [each.name for each in load(str(source))["driver"].functions] == ["cuKiteFly"]
+
+
+def test_archives_are_not_opened_without_end(tmp_path):
+    nested = zip_of({"b.zip": zip_of({"c.zip": zip_of(DRIVER_PAGE)})})
+    with pytest.raises(ApigenError, match="holds no headers, reference pages or schema"):
+        load(str(write_tree(tmp_path, {"a.zip": nested}) / "a.zip"))
+
+
+def test_a_json_record_before_a_page_does_not_make_it_a_schema(tmp_path):
+    write_tree(tmp_path, {"saved": f'{{"status": 200}}\n{KITE_PAGE}'})
+    assert list(load(str(tmp_path / "saved"))) == ["driver"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_schema_survives_an_editors_layout_and_encoding(encoding, toolkit, tmp_path):
+    api = load(str(toolkit))["driver"]
+    text = json.dumps(json.loads(encode(api)), indent=4, sort_keys=True)
+    folder = write_tree(tmp_path / "edited", {"mine.json": text.encode(encoding)})
+    assert load(str(folder)) == load(str(folder / "mine.json")) == {"driver": api}
+
+
+def test_an_error_in_an_archive_names_its_member_and_the_way_out(tmp_path):
+    write_tree(tmp_path, {"kite.whl": zip_of({"include/kite.h": "#include <cuda.h>"})})
+    result = apigen("extract", tmp_path / "kite.whl", "-o", tmp_path / "out")
+    assert_refused(result, "kite.whl: include/kite.h:1", "'cuda.h' file not found", "--headers")

@@ -20,6 +20,7 @@ typedef struct {
 } Loom;
 typedef struct __attribute__((aligned(256))) { char bytes[256]; } Tile;
 struct Reed { int teeth; };
+struct Shuttle { void *array; };
 int weave(Loom *loom);
 int knit(void);
 """
@@ -213,3 +214,24 @@ def test_an_api_generated_alone_is_checked_with_the_types_it_borrows(apigen, tmp
     (tmp_path / "cuda.h").write_text(HEADER.replace("SILK = 2", "SILK = 4"))
     result = apigen("verify", tmp_path / "out", "--headers", tmp_path)
     assert "Fibre.SILK: value is 4 in C, and 2" in result.stdout
+
+
+def test_a_second_headers_option_lends_what_another_librarys_header_includes(apigen, tmp_path):
+    header, toolkit, out = tmp_path / "kite.h", tmp_path / "toolkit", tmp_path / "out"
+    header.write_text("#include <cuda.h>\nstruct Kite { char tag; CUdeviceptr tail; };")
+    toolkit.mkdir()
+    (toolkit / "cuda.h").write_text(DRIVER)
+    apigen("generate", header, "--headers", toolkit, "-o", out, "--only", "bindings")
+    result = apigen("verify", out, "--headers", header, "--headers", toolkit)
+    assert result.exit_code == 0, result.output
+    assert "agree with the C compiler" in result.stdout
+
+
+def test_what_a_single_page_does_not_show_is_no_mismatch(apigen, tmp_path):
+    page, header, out = tmp_path / "page.txt", tmp_path / "cuda.h", tmp_path / "out"
+    page.write_text("Functions\nCUresult cuCtxSetCurrent ( CUcontext ctx )\n")
+    header.write_text(DRIVER)
+    apigen("generate", page, "-o", out, "--only", "bindings", "--only", "schema")
+    result = apigen("verify", out, "--headers", header)
+    assert result.exit_code == 0, result.output
+    assert "its pages gave no layout or value to compare" in result.stdout

@@ -35,8 +35,9 @@ class TerminalReporter(Reporter):
     """Prints warnings. On a terminal, progress is one line, which an empty message erases."""
 
     def warn(self, message: str) -> None:
+        if message not in self.warnings:  # a command may read one source twice
+            print_notice(f"warning: {message}")
         super().warn(message)
-        print_notice(f"warning: {message}")
 
     def progress(self, message: str) -> None:
         _show_progress(message)

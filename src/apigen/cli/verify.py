@@ -17,11 +17,13 @@ _CHECK_FAILED = 1
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option(
     "--headers",
-    "source",
+    "sources",
+    multiple=True,
     metavar="SOURCE",
-    help="The headers to check against.  [default: the release that OUT records]",
+    help="The headers to check against; given again, those that another library's header "
+    "includes.  [default: the release that OUT records]",
 )
-def command(out: Path, source: str | None) -> None:
+def command(out: Path, sources: tuple[str, ...]) -> None:
     """Check the bindings in OUT against the C compiler, the installed libraries and a GPU.
 
     Exits with 1 if a check fails, and with 2 if layouts could not be checked. Checks that need a
@@ -31,18 +33,27 @@ def command(out: Path, source: str | None) -> None:
     Examples:
       apigen verify out
       apigen verify out --headers /usr/local/cuda
+      apigen verify out --headers cufile.h --headers 12.9
     """
+    if len(sources) > 2:
+        raise click.UsageError("--headers may be given at most twice.")
     reporter = TerminalReporter()
     package = Package(out)
     apis = package.apis()
-    advice = "" if source else " To verify against other headers, pass --headers."
-    source = source or recorded_release(package)
+    source = sources[0] if sources else recorded_release(package)
+    lender = sources[1] if len(sources) > 1 else None
     try:
-        folders = find_headers(source, reporter)
+        folders = find_headers(source, reporter, lender)
+        entry = locate(source, reporter).entry
+        if lender and not entry:
+            raise ApigenError(f"{source} is not one header, so a second --headers has no use")
+        declared = load(source, headers=lender, apis=apis, prose=False, reporter=reporter)
     except ApigenError as error:
-        raise ApigenError(f"{error}{advice}") from error
-    declared = load(source, apis=apis, prose=False, reporter=reporter)
-    headers = Headers(declared, folders, locate(source, reporter).entry)
+        if sources:
+            raise
+        cause = str(error).rstrip(".")
+        raise ApigenError(f"{cause}. To verify against other headers, pass --headers.") from error
+    headers = Headers(declared, folders, entry)
     failed = False
     for check in verify(package, headers, reporter):
         reporter.progress("")

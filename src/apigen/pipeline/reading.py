@@ -1,5 +1,7 @@
 """Handing a source's files to the reader of their kind. A reader is imported only when needed."""
 
+import json
+import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +11,7 @@ from ..apis import find_header, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from ..schema import Api, SchemaError, decode
-from ..sources import Material
+from ..sources import Material, cache
 from ..sources.releases import add_borrowed_headers
 from ..versions import major_minor
 
@@ -98,9 +100,15 @@ def _read_schema(path: Path) -> Api:
     if path.stat().st_size > limits.SCHEMA_BYTES:
         raise ApigenError(f"{path} is over the limit of {limits.SCHEMA_BYTES // limits.MIB} MiB")
     try:
-        return decode(path.read_bytes())
+        return decode(_as_utf8(path.read_bytes()))
     except SchemaError as error:
         raise ApigenError(f"cannot read {path}: {error}") from None
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Windows editors and PowerShell's `>` save JSON as UTF-16."""
+    encoding = json.detect_encoding(data)
+    return data if encoding.startswith("utf-8") else data.decode(encoding, "replace").encode()
 
 
 @contextmanager
@@ -113,6 +121,7 @@ def _naming(material: Material) -> Iterator[None]:
             f"cannot read {error.filename or material.name}: {error.strerror}"
         ) from error
     except ApigenError as error:
-        if material.name.removeprefix("./").rstrip("/") in str(error):
-            raise
-        raise ApigenError(f"{material.name}: {error}") from error
+        unpacked = re.escape(str(cache.root() / "archives")) + r"[/\\]\w+[/\\]"
+        message = re.sub(unpacked, "", str(error))
+        is_named = material.name.removeprefix("./").rstrip("/") in message
+        raise ApigenError(message if is_named else f"{material.name}: {message}") from error

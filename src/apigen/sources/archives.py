@@ -9,6 +9,7 @@ import stat
 import tarfile
 import zipfile
 import zlib
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, Any, NoReturn, cast
 
@@ -47,15 +48,23 @@ def unpack_cached(name: str, archive: Path, reporter: Reporter) -> Path:
     return cache.entry(f"archives/{key}", lambda folder: unpack(name, archive, folder))
 
 
+def unpack_together(name: str, root: Path, archives: Sequence[Path], reporter: Reporter) -> Path:
+    """The same for the archives under a folder. They get a subfolder each, and share limits."""
+    reporter.progress(f"Unpacking the archives in {name}")
+    places = {archive: archive.relative_to(root).as_posix() for archive in archives}
+
+    def fill(folder: Path) -> None:
+        unpacker = _Unpacker()
+        for archive, place in places.items():
+            unpacker.unpack(f"{place} in {name}", archive, folder / place)
+
+    key = cache.key(*places.values(), *map(cache.digest, archives))
+    return cache.entry(f"archives/{key}", fill)
+
+
 def unpack(name: str, archive: Path, folder: Path) -> None:
     """Unpack a zip, wheel, conda package, Debian package, tar file or one compressed file."""
-    try:
-        with archive.open("rb") as file:
-            _Unpacker(name, folder).any(file, archive.stem)
-    except (*_DAMAGE, OSError) as error:
-        if isinstance(error, OSError) and error.errno and not _is_archives_fault(error):
-            raise
-        raise ApigenError(f"{name} is a damaged or cut archive: {error}") from None
+    _Unpacker().unpack(name, archive, folder)
 
 
 def _is_archives_fault(error: OSError) -> bool:
@@ -78,13 +87,21 @@ class _BoundedTarInfo(tarfile.TarInfo):
 
 
 class _Unpacker:
-    def __init__(self, name: str, folder: Path) -> None:
-        self.name = name
-        self.folder = folder
+    def __init__(self) -> None:
         self.members = 0
         self.size = 0
 
-    def any(self, file: IO[bytes], stem: str) -> None:
+    def unpack(self, name: str, archive: Path, folder: Path) -> None:
+        self.name, self.folder = name, folder
+        try:
+            with archive.open("rb") as file:
+                self._any(file, archive.stem)
+        except (*_DAMAGE, OSError) as error:
+            if isinstance(error, OSError) and error.errno and not _is_archives_fault(error):
+                raise
+            raise ApigenError(f"{name} is a damaged or cut archive: {error}") from None
+
+    def _any(self, file: IO[bytes], stem: str) -> None:
         match _peek_format(file):
             case "zip":
                 self._zip(file)
@@ -125,7 +142,7 @@ class _Unpacker:
         if not (head := stream.peek(HEAD_BYTES)):
             raise EOFError("it holds no data")
         if decompress and archive_format(head) != "tar":
-            self._write(stem, stream)
+            self._count(self._write(stem, stream))
             return
         with tarfile.open(fileobj=stream, mode="r|", tarinfo=_BoundedTarInfo) as archive:
             for member in archive:
@@ -145,18 +162,22 @@ class _Unpacker:
         if self.size > limits.ARCHIVE_BYTES:
             self._refuse(f"it expands to more than {limits.ARCHIVE_BYTES // limits.MIB} MiB")
 
-    def _write(self, member: str, contents: IO[bytes]) -> None:
+    def _write(self, member: str, contents: IO[bytes]) -> int:
+        """Keep a text file, or an archive that is no larger than a page. Returns its size."""
         path = PurePosixPath(member.replace("\\", "/"))
         if path.is_absolute() or ".." in path.parts or _has_drive(path):
             self._refuse(f"its member {member!r} would land outside the archive's folder")
-        if is_asset(path) or is_binary(head := contents.read(HEAD_BYTES)):
-            return
+        head = contents.read(HEAD_BYTES)
+        if is_asset(path) or (is_binary(head) and not archive_format(head)):
+            return 0
         text = head + contents.read(limits.PAGE_BYTES)
         if len(text) > limits.PAGE_BYTES:
+            if archive_format(head):
+                return len(text)
             self._refuse(f"its member {member!r} is over {limits.PAGE_BYTES // limits.MIB} MiB")
         target = self.folder.joinpath(*path.parts)
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(text)
+        return target.write_bytes(text)
 
     def _refuse(self, cause: str) -> NoReturn:
         raise ApigenError(f"will not unpack {self.name}: {cause}")

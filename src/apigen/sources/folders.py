@@ -1,5 +1,6 @@
 """Finding what a folder holds: schemas, a toolkit's headers, or pages."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ from .kinds import (
     GROUP_PAGES,
     HEADER_SUFFIXES,
     Kind,
+    archive_format,
     is_asset,
     is_binary,
     is_documentation,
@@ -26,8 +28,11 @@ from .walking import walk
 _SCHEMA_KEYS = (re.compile(rb'"format"\s*:\s*[0-9]'), re.compile(rb'"api"\s*:\s*"'))
 
 
-def survey(name: str, root: Path, reporter: Reporter) -> Material:
-    """Schemas come first, unless they lie right beside what they were made from."""
+def survey(name: str, root: Path, reporter: Reporter, *, open_archives: bool = True) -> Material:
+    """Schemas come first, unless they lie right beside what they were made from.
+
+    Archives are opened only where nothing else is of use, and not those inside them.
+    """
     schemas = _schemas(root)
     if schemas and not _holds_input(root):
         return Material(name, schemas=schemas)
@@ -36,11 +41,16 @@ def survey(name: str, root: Path, reporter: Reporter) -> Material:
     files = list(_not_generated(root, reporter))
     headers = [file for file in files if file.suffix in HEADER_SUFFIXES]
     if headers and not any(map(is_documentation, files)):
-        return _other_library(name, headers)
-    pages = [file for file in files if _may_be_page(file)]
-    if not pages:
+        return toolkits.around_header(name, _main_header(name, root, headers, reporter))
+    if pages := sorted(filter(_may_be_page, files)):
+        return Material(name, pages=pages)
+    archives = [file for file in files if open_archives and kind_of(file) is Kind.ARCHIVE]
+    if not archives:
         raise ApigenError(f"{name} holds no headers, reference pages or schema files")
-    return Material(name, pages=sorted(pages))
+    from .archives import unpack_together
+
+    unpacked = unpack_together(name, root, archives, reporter)
+    return survey(name, unpacked, reporter, open_archives=False)
 
 
 def _holds_input(root: Path) -> bool:
@@ -77,19 +87,29 @@ def _is_schema(path: Path) -> bool:
         return True  # even if it is damaged: that is to be reported, not passed over
     if kind_of(path) is not Kind.SCHEMA or path.stat().st_size > limits.SCHEMA_BYTES:
         return False
-    contents = path.read_bytes()
+    contents = path.read_bytes().replace(b"\0", b"")
     return all(key.search(contents) for key in _SCHEMA_KEYS)
 
 
-def _other_library(name: str, headers: list[Path]) -> Material:
-    """No profile tells which header is the main one, so there must be no choice."""
-    if len(headers) > 1:
+def _main_header(name: str, root: Path, headers: list[Path], reporter: Reporter) -> Path:
+    """With no profile to tell: the only header, or the one that the package is named for."""
+    if len(headers) == 1:
+        return headers[0]
+    shared = Path(os.path.commonpath(headers)).relative_to(root)
+    package = [*Path(name).absolute().parts[-2:], *shared.parts]
+    words = set(re.findall(r"[a-z0-9]+", " ".join(package).lower()))
+    namesakes = [header for header in headers if header.stem.lower() in words]
+    if len(namesakes) != 1:
         known = ", ".join(profile.headers.entry for profile in profiles().values())
         raise ApigenError(
             f"{name} holds {len(headers)} headers, but none of {known}. "
             "To read another library, name its main header."
         )
-    return toolkits.around_header(name, headers[0])
+    reporter.warn(
+        f"of the {len(headers)} headers in {name}, only {namesakes[0].name} and those that it "
+        "includes are read"
+    )
+    return namesakes[0]
 
 
 def _may_be_page(path: Path) -> bool:
@@ -97,4 +117,5 @@ def _may_be_page(path: Path) -> bool:
         return True
     if is_asset(path) or path.suffix in HEADER_SUFFIXES:
         return False
-    return not is_binary(read_head(path))
+    head = read_head(path)
+    return not (is_binary(head) or archive_format(head))

@@ -26,8 +26,11 @@ _ARCHIVE_MAGIC = {
     "zstd": re.compile(rb"\x28\xb5\x2f\xfd"),
     "tar": re.compile(rb".{257}ustar[\0 ]", re.DOTALL),
 }
-_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*("|\}|$)')
+_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{\s*("|\}|$)')
+# A download tool's record of where a page came from, on a line before that page.
+_RECORD_THEN_TEXT = re.compile(rb"\s*\{[^\n]*\}\s*\n\s*[\w<]")
 _HTML = re.compile(rb"<(!doctype\s+html|html)[\s>]", re.IGNORECASE)
+_PROSE = re.compile(rb"[\s -~]{40}")
 
 
 class Kind(Enum):
@@ -45,7 +48,7 @@ def kind_of(path: Path) -> Kind:
         return Kind.EMPTY
     if archive_format(head):
         return Kind.ARCHIVE
-    if _JSON_OBJECT.match(head):
+    if _JSON_OBJECT.match(head.replace(b"\0", b"")) and not _RECORD_THEN_TEXT.match(head):
         return Kind.SCHEMA
     if path.suffix.lower() in HEADER_SUFFIXES and not _HTML.search(head):
         return Kind.HEADER
@@ -77,4 +80,6 @@ def is_binary(head: bytes) -> bool:
     """Text holds no NUL, unless it is in a wide encoding."""
     if b"\0" not in head or head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return False
-    return not _HTML.search(head.replace(b"\0", b""))
+    narrowed = head.replace(b"\0", b"")
+    has_zero_in_each_pair = 20 * abs(len(head) - 2 * len(narrowed)) < len(head)
+    return not (_HTML.search(narrowed) or (has_zero_in_each_pair and _PROSE.match(narrowed)))

@@ -61,11 +61,13 @@ def fetch_crt(wanted: str, reporter: Reporter) -> list[Path]:
 
 def add_borrowed_headers(material: Material, reporter: Reporter) -> Material:
     """Complete one component's headers, such as the Sanitizer's, with those of its release."""
-    entry = toolkits.missing_entry(material.include_dirs)
+    entry = toolkits.missing_entry(material.include_dirs, material.entry)
     if entry is None:
         return material
     wanted = material.release or material.version
     if wanted is None:
+        if material.entry and not toolkits.apis_in(material.entry.parent):
+            return material  # an `#if` may skip the include, which only the compiler can tell
         raise ApigenError(
             f"the headers in {material.name} include {entry}, which is not there. "
             "Pass --headers with their release or their toolkit folder."

@@ -24,9 +24,15 @@ _TARGET = "x86_64-linux"
 # How much deeper than its first header a toolkit's other parts lie. Past that is another install.
 _SPREAD = 2
 # Where the rest of a toolkit is, seen from one component's include folder.
-_NEIGHBOURS = ("../../include", f"../../targets/{_TARGET}/include", "../../cuda_runtime/include")
+_NEIGHBOURS = (
+    "../../include",
+    "../../../include",
+    f"../../targets/{_TARGET}/include",
+    "../../cuda_runtime/include",
+)
+_INCLUDE = re.compile(rb'^[ \t]*#\s*include\s*[<"]([\w.]+)[>"]', re.MULTILINE)
 _VERSIONED_NAME = re.compile(
-    r"(?:nvidia[-_])?cuda(?:[-_](?:sanitizer|runtime|cudart|toolkit)[\w-]*?)?"
+    r"(?:nvidia[-_])?cuda(?:[-_](?:sanitizer|runtime|cudart|toolkit|cupti|nvrtc)[\w-]*?)?"
     r"[-_]([0-9]{2}\.[0-9]{1,2})(?![0-9])"
 )
 
@@ -55,7 +61,7 @@ def around_header(name: str, header: Path) -> Material:
     own = [header.parent]
     return Material(
         name,
-        include_dirs=[*own, *_neighbours(own)],
+        include_dirs=[*own, *_neighbours(own, header)],
         entry=header,
         release=_recorded_release(header.parent),
         version=_package_version(header.parent),
@@ -67,16 +73,23 @@ def apis_in(folder: Path) -> list[str]:
     return [name for name, each in profiles().items() if (folder / each.headers.entry).is_file()]
 
 
-def missing_entry(include_dirs: Sequence[Path]) -> str | None:
-    """Another API's header that these include and lack, as the Sanitizer's package lacks cuda.h."""
+def missing_entry(include_dirs: Sequence[Path], header: Path | None = None) -> str | None:
+    """An API's entry header that these need and lack, as the Sanitizer's package lacks cuda.h.
+
+    `header` is one that was named, and perhaps of no profile.
+    """
     present = {api: folder for folder in include_dirs for api in apis_in(folder)}
-    absent = [each.headers.entry for name, each in profiles().items() if name not in present]
-    for entry in absent:
-        include = re.compile(rb'#\s*include\s*[<"]%s[>"]' % re.escape(entry.encode()))
-        for api, folder in present.items():
-            owned = (f for pattern in profiles()[api].headers.owns for f in folder.glob(pattern))
-            if any(include.search(file.read_bytes()) for file in owned):
-                return entry
+    absent = [each.headers for name, each in profiles().items() if name not in present]
+    files = [header] if header else []
+    for api, folder in present.items():
+        files += (file for pattern in profiles()[api].headers.owns for file in folder.glob(pattern))
+    included = (name for file in files for name in _INCLUDE.findall(file.read_bytes()))
+    for name in map(bytes.decode, included) if absent else ():
+        for headers in absent:
+            is_owned = any(fnmatchcase(name, pattern) for pattern in headers.owns)
+            is_needed = name == headers.entry or (is_owned and header and not present)
+            if is_needed and not find_header(name, include_dirs):
+                return headers.entry
     return None
 
 
@@ -131,9 +144,9 @@ def _holder(name: str, folders: Sequence[Folder], header: str) -> Path | None:
     return nearest[0].parent if parent else nearest[0]
 
 
-def _neighbours(own: Sequence[Path]) -> list[Path]:
+def _neighbours(own: Sequence[Path], header: Path | None = None) -> list[Path]:
     """The toolkit's main include folder, when only a component that needs it was named."""
-    entry = missing_entry(own)
+    entry = missing_entry(own, header)
     candidates = ((own[0] / relative).resolve() for relative in _NEIGHBOURS)
     return [folder for folder in candidates if entry and (folder / entry).is_file()][:1]
 

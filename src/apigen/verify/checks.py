@@ -1,6 +1,7 @@
 """The checks, and what each found."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
@@ -81,9 +82,10 @@ def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[C
         facts = list(facts_of(headers.apis[name], names))
         answers = ask_compiler(compiler, facts, headers.includes(name), headers.folders)
         truth = dict(zip(facts, answers, strict=True))
-        layout = _check_layout(package, name, truth)
+        schema = package.out / "schema" / f"{name}.json"
+        layout = _check_layout(package, name, truth, from_pages=_is_from_pages(schema))
         yield layout
-        if (schema := package.out / "schema" / f"{name}.json").exists():
+        if schema.exists():
             yield _check_schema(schema, name, truth)
         try:
             symbols = _check_symbols(package, headers.apis[name])
@@ -93,15 +95,26 @@ def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[C
         yield _smoke_run(package, name, layout, symbols)
 
 
-def _check_layout(package: Package, api: str, truth: Mapping[Fact, object]) -> Check:
+def _is_from_pages(schema: Path) -> bool:
+    """A package made from a page or two may have no opaque struct to tell it by."""
+    with suppress(OSError, SchemaError):
+        return not decode(schema.read_bytes()).provenance.headers
+    return False
+
+
+def _check_layout(
+    package: Package, api: str, truth: Mapping[Fact, object], *, from_pages: bool
+) -> Check:
     try:
         results = package.run("measure", api, list(truth))
     except PackageError as error:
         return Check(api, "layout", Outcome.FAILED, f"the package cannot be inspected: {error}")
     answers = list(zip(truth, truth.values(), results, strict=True))
-    if any(_FROM_PAGES in result.get("error", "") for result in results):
+    if from_pages or any(_FROM_PAGES in result.get("error", "") for result in results):
         answers = [answer for answer in answers if "error" not in answer[2]]
     unknown = len(truth) - len(answers)
+    if unknown and not answers:
+        return Check(api, "layout", Outcome.SKIPPED, "its pages gave no layout or value to compare")
     rest = f"; {unknown} more are unknown to bindings made from pages" if unknown else ""
     if mismatches := list(_mismatches(answers)):
         summary = f"the package differs from the C compiler as follows{rest}"
@@ -139,6 +152,8 @@ def _check_schema(path: Path, api: str, truth: Mapping[Fact, object]) -> Check:
     ]
     if mismatches:
         return Check(api, "schema", Outcome.FAILED, f"{path} differs as follows", mismatches)
+    if truth and not known:
+        return Check(api, "schema", Outcome.SKIPPED, "it states no size, offset or value")
     return Check(api, "schema", Outcome.PASSED, f"{len(known)} numbers agree with the C compiler")
 
 

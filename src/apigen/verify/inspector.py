@@ -54,7 +54,8 @@ class Answers:
 
     def alignment(self, subject: Any, _: str) -> int:
         """The largest that real instances all have. They are kept, so that their addresses vary."""
-        kept = [each for n in range(1, _SAMPLES) for each in (subject(), subject.array(n))]
+        array = type(subject).array  # the metaclass's, since a field may have that name too
+        kept = [each for n in range(1, _SAMPLES) for each in (subject(), array(subject, n))]
         addresses = [ctypes.addressof(each) for each in kept]
         return min(address & -address for address in addresses)
 

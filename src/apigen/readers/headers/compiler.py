@@ -14,6 +14,7 @@ from . import libclang
 # The target is fixed, so that every host writes the same schema.
 _LANGUAGE = ["-xc", "-std=gnu11", "--target=x86_64-linux-gnu", "-nostdinc"]
 _DIAGNOSTICS = ["-w", "-ferror-limit=0", "-fno-spell-checking", "-fno-dollars-in-identifiers"]
+_LEND_ADVICE = " Put that file beside it, or add --headers with a release or folder that has it."
 _SYSTEM = Path("/usr/include")
 
 
@@ -47,7 +48,7 @@ class Compiler:
         where = (
             f"{self.headers[0]}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
         )
-        advice = " Put that file beside it, or name a whole toolkit." if missing else ""
+        advice = _LEND_ADVICE if missing else ""
         raise ApigenError(f"{where}: this header does not compile as C: {cause}.{advice}")
 
     def is_system_header(self, path: Path) -> bool:
