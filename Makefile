@@ -20,7 +20,7 @@ lint: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 generated: .venv/ready
 	$(BIN)/apigen generate 13.0.3 -o generated --no-prose --only schema --only bindings --only stubs

@@ -16,12 +16,15 @@ APIS = ("driver", "runtime", "sanitizer")
 def build(release, tmp_path_factory):
     """build("13.0") has that release's bindings, loaded against its stand-in library."""
 
+    libraries = []
+
     @functools.cache
     def make(version):
         folder = write_package(release(version).values(), tmp_path_factory.mktemp("bindings"))
         include_dirs = find_headers(version, Reporter())
         major, minor = map(int, version.split("."))
         library = StandIn(compile_standin(include_dirs, folder), major * 1000 + minor * 10)
+        libraries.append(library)
         package = import_package(folder)
         with pytest.MonkeyPatch.context() as patch, warnings.catch_warnings():
             warnings.simplefilter("ignore", package.VersionWarning)
@@ -32,7 +35,9 @@ def build(release, tmp_path_factory):
             folder=folder, include_dirs=include_dirs, library=library, package=package
         )
 
-    return make
+    yield make
+    for library in libraries:
+        library.unhook()
 
 
 @pytest.fixture

@@ -128,6 +128,10 @@ class StandIn:
         self.calls, self.failures = [], []
         self.on = dict.fromkeys(["cuDriverGetVersion", "cudaRuntimeGetVersion"], self._tell_version)
 
+    def unhook(self):
+        """The bindings call the library once more as Python exits, when the hook may be gone."""
+        ctypes.c_void_p.in_dll(self.dll, "standin_hook").value = None
+
     def _tell_version(self, version):
         at(version, ctypes.c_int).value = self._version
 
