@@ -15,6 +15,8 @@ from ..sources import Material, cache
 from ..sources.releases import add_borrowed_headers
 from ..versions import major_minor
 
+_CACHE_ENTRY = r"[/\\](?:archives.\w+|crawls.\w+.pages)[/\\]"
+
 
 def read_schemas(material: Material) -> dict[str, Api]:
     """The schema files of a source."""
@@ -121,7 +123,6 @@ def _naming(material: Material) -> Iterator[None]:
             f"cannot read {error.filename or material.name}: {error.strerror}"
         ) from error
     except ApigenError as error:
-        unpacked = re.escape(str(cache.root() / "archives")) + r"[/\\]\w+[/\\]"
-        message = re.sub(unpacked, "", str(error))
+        message = re.sub(re.escape(str(cache.root())) + _CACHE_ENTRY, "", str(error))
         is_named = material.name.removeprefix("./").rstrip("/") in message
         raise ApigenError(message if is_named else f"{material.name}: {message}") from error

@@ -68,11 +68,8 @@ def _lines(text: str) -> list[str]:
             line = line.removesuffix(" More...")
         last = lines[-1] if lines and len(lines[-1]) < _LONGEST_LINE else ""
         is_open = last.count("(") > last.count(")") and _FUNCTION.fullmatch(last)
-        if (
-            is_open
-            or last in ("struct", "union")
-            or (last.startswith("template") and last.endswith(">"))
-        ):
+        is_template = last.startswith("template") and last.endswith(">")
+        if is_open or is_template or last in ("struct", "union"):
             lines[-1] += f" {line}"
         elif line:
             lines.append(line)
@@ -91,7 +88,7 @@ def _content(lines: list[str], page: Page) -> list[str]:
 
 def _read_reference(lines: list[str], page: Page) -> None:
     titled = next((i for i, line in enumerate(lines) if record_declaration(line)), None)
-    listed = next((i for i, x in enumerate(lines) if x in _LISTS and i > (titled or 0)), len(lines))
+    listed = next((i for i in range(titled or 0, len(lines)) if lines[i] in _LISTS), len(lines))
     head = lines[titled or 0 : listed]
     if titled is None and not page.manual:
         head = head[-1:] if len(head) < 3 else []  # nothing tells the title from the navigation
