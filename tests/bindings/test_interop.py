@@ -175,6 +175,14 @@ def test_a_sized_integer_is_a_device_pointer_but_is_not_guessed_at_for_void(libr
     )
     with pytest.raises(TypeError, match="could hold an address or be the memory"):
         rt.cudaFree(boxed(1 << 40))
+    with pytest.raises(ValueError, match="holds 8 bytes"):
+        rt.cudaMemcpy(8, boxed(1 << 40), 16, rt.cudaMemcpyDefault)
+
+
+def test_a_sized_integer_receives_a_copy_of_its_own_size(library, cu):
+    counter = ctypes.c_uint64()
+    cu.cuMemcpyDtoH(counter, 8, 8)
+    assert library.last.values[0] == ctypes.addressof(counter)
 
 
 def test_a_numpy_offset_leaves_an_address_an_address(cu):
@@ -209,7 +217,7 @@ def test_code_in_any_buffer_ends_where_the_buffer_does(library, cu):
 def test_a_launchs_extra_list_is_ended(library, cu):
     seen, size = [], ctypes.c_size_t(8)
     library.on["cuLaunchKernel"] = lambda *values: seen.extend(at(values[10], c_void_p * 3))
-    extra = [cu.CU_LAUNCH_PARAM_BUFFER_SIZE, ctypes.byref(size)]
+    extra = [cu.CU_LAUNCH_PARAM_BUFFER_SIZE, size]
     cu.cuLaunchKernel(1, 1, 1, 1, 1, 1, 1, 0, None, None, extra)
     params = cu.CUDA_KERNEL_NODE_PARAMS(extra=extra)
     assert seen == list(at(params.extra, c_void_p * 3)) == [2, ctypes.addressof(size), None]

@@ -38,6 +38,11 @@ class VersionWarning(UserWarning):
     """A library's release differs from the bindings', or cannot be told."""
 
 
+# Tracebacks should show the name that users catch these by.
+for _exception in (CudaError, LoadError, UnavailableError, VersionWarning):
+    _exception.__module__ = __name__.partition("._support.")[0]
+
+
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
     """The error for an argument or a field that was given the wrong kind of value."""
     kind = type(value)

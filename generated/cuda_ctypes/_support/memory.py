@@ -78,7 +78,9 @@ def _pointer(value: Any) -> Memory:
 
 def usable(value: object, name: str, size: int = 0, *, writable: bool = False) -> Memory:
     """Like `locate`, for memory that must hold `size` bytes and perhaps be written."""
-    memory = locate(value, name)
+    # With a size to check against, a 64-bit integer is safe to take for the memory itself.
+    is_cell = size > 0 and as_address(value) is not value
+    memory = _buffer(value, name) if is_cell else locate(value, name)
     if writable and memory.read_only:
         raise TypeError(f"{name} is read-only, and the library may write to it")
     if memory.size is not None and size > memory.size:

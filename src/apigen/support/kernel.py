@@ -100,7 +100,11 @@ def extra(value: Any, name: str) -> Any:
         return None
     if _is_ready(value):
         return packed(value, name)
-    return as_array([*as_list(value, name), None], name, Address)
+    items = [
+        ctypes.byref(item) if isinstance(item, ctypes.c_size_t) else item
+        for item in as_list(value, name)
+    ]
+    return as_array([*items, None], name, Address)
 
 
 def _address_of(pointers: Any) -> int:
