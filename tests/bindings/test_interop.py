@@ -175,8 +175,15 @@ def test_a_sized_integer_is_a_device_pointer_but_is_not_guessed_at_for_void(libr
     )
     with pytest.raises(TypeError, match="could hold an address or be the memory"):
         rt.cudaFree(boxed(1 << 40))
-    with pytest.raises(ValueError, match="holds 8 bytes"):
-        rt.cudaMemcpy(8, boxed(1 << 40), 16, rt.cudaMemcpyDefault)
+    for size in (4, 16):
+        with pytest.raises(TypeError, match="could hold an address or be the memory"):
+            rt.cudaMemcpy(8, boxed(1 << 40), size, rt.cudaMemcpyDefault)
+
+
+def test_an_item_of_a_numpy_table_of_addresses_is_not_copied_from(library, rt):
+    addresses = numpy.array([1 << 40], numpy.uint64)
+    with pytest.raises(TypeError, match="could hold an address or be the memory"):
+        rt.cudaMemcpy(bytearray(8), addresses[0], 8, rt.cudaMemcpyDefault)
 
 
 def test_a_sized_integer_receives_a_copy_of_its_own_size(library, cu):

@@ -106,6 +106,12 @@ def test_generate_writes_every_part_and_sums_up_on_standard_error(toolkit, out):
     assert "\r" not in result.stderr  # no progress, since this is no terminal
 
 
+def test_the_summary_names_what_the_bindings_will_not_call(tmp_path, out):
+    write_tree(tmp_path, {"kite.h": "int kiteFly(int height); int kiteLog(const char *, ...);"})
+    result = apigen("generate", tmp_path / "kite.h", "-o", out, "--only", "bindings")
+    assert "not callable, since their ABI is not certain: kiteLog\n" in result.stderr
+
+
 def test_stubs_apply_only_to_the_driver_and_the_runtime(toolkit, out):
     arguments = ("generate", toolkit, "-o", out, "--api", "sanitizer", "--only", "stubs")
     assert_refused(apigen(*arguments), "applies to sanitizer")

@@ -80,7 +80,8 @@ def command(
         raise ApigenError(f"no part that was asked for applies to {', '.join(found)} in {source}")
     reporter.progress(f"Writing to {output}")
     write_parts(output, rendered)
-    print_summary(found.values(), (_outcome(output, *each) for each in rendered.items()))
+    outcomes = (_outcome(output, *each) for each in rendered.items())
+    print_summary(found.values(), outcomes, bound="bindings" in rendered)
 
 
 def _outcome(output: Path, part: str, files: Files) -> str:

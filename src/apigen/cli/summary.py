@@ -13,12 +13,12 @@ _NAMES_SHOWN = 20
 _DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
-def print_summary(apis: Iterable[Api], outcomes: Iterable[str]) -> None:
+def print_summary(apis: Iterable[Api], outcomes: Iterable[str], *, bound: bool = False) -> None:
     """What each API holds and where it came from, then what was written."""
     for api in apis:
         release = api.provenance.release or api.version or "(release unknown)"
         print_notice(f"{api.api} {release}: {_counts(api)}")
-        for line in _details(api):
+        for line in (*_details(api), *(_refusals(api) if bound else ())):
             print_notice(_DETAIL.fill(line))
     for outcome in outcomes:
         print_notice(outcome)
@@ -49,6 +49,13 @@ def _details(api: Api) -> Iterator[str]:
         yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
     if unsure := provisional(api):
         yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
+
+
+def _refusals(api: Api) -> Iterator[str]:
+    from ..emit.bindings import refused  # late, since `extract` never needs that back end
+
+    if names := refused(api):
+        yield f"not callable, since their ABI is not certain: {listed(names, _NAMES_SHOWN)}"
 
 
 def _prose_origin(api: Api) -> str:

@@ -78,8 +78,8 @@ def _pointer(value: Any) -> Memory:
 
 def usable(value: object, name: str, size: int = 0, *, writable: bool = False) -> Memory:
     """Like `locate`, for memory that must hold `size` bytes and perhaps be written."""
-    # With a size to check against, a 64-bit integer is safe to take for the memory itself.
-    is_cell = size > 0 and as_address(value) is not value
+    # A ctypes integer that the call fills exactly is the memory, as it is for cuda-python.
+    is_cell = size == 8 and isinstance(value, ctypes.c_uint64 | ctypes.c_int64)
     memory = _buffer(value, name) if is_cell else locate(value, name)
     if writable and memory.read_only:
         raise TypeError(f"{name} is read-only, and the library may write to it")
