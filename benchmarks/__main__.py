@@ -1,6 +1,7 @@
 """python -m benchmarks [generator] [scaling] [gpu]: print each suite's rows as Markdown."""
 
 import argparse
+import compileall
 import importlib
 import os
 import platform
@@ -18,6 +19,8 @@ def main() -> None:
     suites = parser.parse_args().suites or SUITES[:2]
     if unknown := set(suites) - set(SUITES):
         parser.error(f"there is no suite {min(unknown)}")
+    # pip compiled the peers' modules, and an editable install may never get to cache its own.
+    compileall.compile_dir(Path(__file__).parent.parent / "src", quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Compared with | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     for suite in suites:

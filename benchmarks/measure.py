@@ -4,13 +4,19 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 GENERATED = Path(__file__).parent.parent / "generated"
 APIGEN = (sys.executable, "-m", "apigen")
+# A child's peak memory starts at its parent's, so each command is started by a small process.
+LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 Command = Sequence[str | Path]
 
@@ -39,16 +45,15 @@ class Row(NamedTuple):
 
 def run(*commands: Command) -> Cost:
     """The wall time of some commands together, and the peak memory of the largest."""
-    start, peak = time.perf_counter(), 0
+    seconds, kilobytes = 0.0, 0
     for command in commands:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
+        launcher = [sys.executable, "-S", "-c", LAUNCHER, *command]
+        status, elapsed, peak = subprocess.check_output(launcher).split()
         # `diff` exits 1 for a breaking change.
-        if process.returncode not in ((0, 1) if "diff" in command else (0,)):
-            raise SystemExit(f"{' '.join(map(str, command))} exited {process.returncode}")
-        peak = max(peak, usage.ru_maxrss)
-    return Cost(time.perf_counter() - start, peak / 1024)
+        if int(status) not in ((0, 1) if "diff" in command else (0,)):
+            raise SystemExit(f"{' '.join(map(str, command))} exited {int(status)}")
+        seconds, kilobytes = seconds + float(elapsed), max(kilobytes, int(peak))
+    return Cost(seconds, kilobytes / 1024)
 
 
 def in_turn(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:

@@ -31,20 +31,22 @@ def pytest_itemcollected(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    report = _fail_if_skipped((yield))
+    report = _judge_skip((yield))
     CENSUS.note(report)
     return report
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
-    return _fail_if_skipped((yield))
+    return _judge_skip((yield))
 
 
-def _fail_if_skipped(report):
+def _judge_skip(report):
     if report.skipped and os.environ.get("APIGEN_REQUIRE_GPU") == "1":
         report.outcome = "failed"
         report.longrepr = f"{report.longrepr[-1]} (APIGEN_REQUIRE_GPU=1 forbids skipping)"
+    elif report.skipped:
+        report.longrepr = (__file__, 1, report.longrepr[-1])  # one summary line for each reason
     return report
 
 
