@@ -68,7 +68,6 @@ def test_the_stubs_themselves_pass(checker, out, tmp_path):
     assert found == []
 
 
-@pytest.mark.slow
 def test_cuda_ctypes_is_completely_typed(out, tmp_path):
     done = run(
         "-m", "pyright", "--outputjson", "--verifytypes", "cuda_ctypes", cwd=tmp_path, path=[out]
@@ -79,7 +78,6 @@ def test_cuda_ctypes_is_completely_typed(out, tmp_path):
     assert report["exportedSymbolCounts"]["withKnownType"] > 3000
 
 
-@pytest.mark.slow
 def test_the_stubs_of_cuda_ctypes_agree_with_the_package(out, tmp_path):
     succeed("-m", "mypy.stubtest", "cuda_ctypes", cwd=tmp_path, path=[out])
 

@@ -55,7 +55,7 @@ class Handle(ctypes.c_void_p):
         if value is not None:
             if not (_is_integer(value) or foreign_name(value)):
                 raise wrong_type(f"a {type(self).__name__}'s value", "an integer", value)
-            self.value = checked_address(int(value), "the handle")
+            super().__init__(checked_address(int(value), "the handle"))
 
     def __format__(self, format_spec: str, /) -> str:
         return format(int(self), format_spec) if format_spec else repr(self)
