@@ -6906,7 +6906,7 @@ def cudaEventCreateWithFlags(flags: int) -> CUevent:
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
 
-def cudaEventRecord(event: CUevent | HandleLike, stream: CUstream | StreamLike = None) -> None:
+def cudaEventRecord(event: CUevent | HandleLike, stream: CUstream | StreamLike = 0) -> None:
     """Call cudaEventRecord.
 
     Args:
@@ -6928,7 +6928,7 @@ def cudaEventRecord(event: CUevent | HandleLike, stream: CUstream | StreamLike =
 
 def cudaEventRecordWithFlags(
     event: CUevent | HandleLike,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
     flags: int = 0,
 ) -> None:
     """Call cudaEventRecordWithFlags.
@@ -7158,7 +7158,7 @@ def cudaSignalExternalSemaphoresAsync(
     extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | None,
     paramsArray: ArrayLike[cudaExternalSemaphoreSignalParams] | None,
     numExtSems: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaSignalExternalSemaphoresAsync.
 
@@ -7187,7 +7187,7 @@ def cudaWaitExternalSemaphoresAsync(
     extSemArray: ArrayLike[cudaExternalSemaphore_t | HandleLike] | None,
     paramsArray: ArrayLike[cudaExternalSemaphoreWaitParams] | None,
     numExtSems: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaWaitExternalSemaphoresAsync.
 
@@ -8054,7 +8054,7 @@ def cudaMemcpy3DPeer(p: cudaMemcpy3DPeerParms) -> None:
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
 
-def cudaMemcpy3DAsync(p: cudaMemcpy3DParms, stream: CUstream | StreamLike = None) -> None:
+def cudaMemcpy3DAsync(p: cudaMemcpy3DParms, stream: CUstream | StreamLike = 0) -> None:
     """Call cudaMemcpy3DAsync.
 
     Args:
@@ -8075,7 +8075,7 @@ def cudaMemcpy3DAsync(p: cudaMemcpy3DParms, stream: CUstream | StreamLike = None
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
 
-def cudaMemcpy3DPeerAsync(p: cudaMemcpy3DPeerParms, stream: CUstream | StreamLike = None) -> None:
+def cudaMemcpy3DPeerAsync(p: cudaMemcpy3DPeerParms, stream: CUstream | StreamLike = 0) -> None:
     """Call cudaMemcpy3DPeerAsync.
 
     Args:
@@ -8521,7 +8521,7 @@ def cudaMemcpyAsync(
     src: Memory,
     count: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyAsync.
 
@@ -8551,7 +8551,7 @@ def cudaMemcpyPeerAsync(
     src: Memory,
     srcDevice: int,
     count: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyPeerAsync.
 
@@ -8648,7 +8648,7 @@ def cudaMemcpy2DAsync(
     width: int,
     height: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpy2DAsync.
 
@@ -8686,7 +8686,7 @@ def cudaMemcpy2DToArrayAsync(
     width: int,
     height: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpy2DToArrayAsync.
 
@@ -8726,7 +8726,7 @@ def cudaMemcpy2DFromArrayAsync(
     width: int,
     height: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpy2DFromArrayAsync.
 
@@ -8763,7 +8763,7 @@ def cudaMemcpyToSymbolAsync(
     count: int,
     offset: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyToSymbolAsync.
 
@@ -8796,7 +8796,7 @@ def cudaMemcpyFromSymbolAsync(
     count: int,
     offset: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyFromSymbolAsync.
 
@@ -8895,7 +8895,7 @@ def cudaMemsetAsync(
     devPtr: Memory,
     value: int,
     count: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemsetAsync.
 
@@ -8924,7 +8924,7 @@ def cudaMemset2DAsync(
     value: int,
     width: int,
     height: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemset2DAsync.
 
@@ -8953,7 +8953,7 @@ def cudaMemset3DAsync(
     pitchedDevPtr: cudaPitchedPtr,
     value: int,
     extent: cudaExtent | tuple[int, ...],
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemset3DAsync.
 
@@ -9023,7 +9023,7 @@ def cudaMemPrefetchAsync(
     count: int,
     location: cudaMemLocation,
     flags: int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemPrefetchAsync.
 
@@ -9482,7 +9482,7 @@ def cudaMemcpyToArrayAsync(
     src: Memory,
     count: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyToArrayAsync.
 
@@ -9519,7 +9519,7 @@ def cudaMemcpyFromArrayAsync(
     hOffset: int,
     count: int,
     kind: cudaMemcpyKind | int,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaMemcpyFromArrayAsync.
 
@@ -10170,7 +10170,7 @@ def cudaGraphicsResourceSetMapFlags(
 def cudaGraphicsMapResources(
     count: int,
     resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaGraphicsMapResources.
 
@@ -10195,7 +10195,7 @@ def cudaGraphicsMapResources(
 def cudaGraphicsUnmapResources(
     count: int,
     resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
-    stream: CUstream | StreamLike = None,
+    stream: CUstream | StreamLike = 0,
 ) -> None:
     """Call cudaGraphicsUnmapResources.
 

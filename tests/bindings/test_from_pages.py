@@ -63,6 +63,47 @@ def test_a_function_is_callable_only_when_its_symbol_and_types_are_certain(bind)
             call()
 
 
+def test_a_refused_functions_docstring_says_why(bind):
+    text = " ".join(bind(invented(), []).gadget.gadgetUnknown.__doc__.split())
+    assert "raises UnavailableError: the type gadgetMystery is not fully known" in text
+
+
+def one_runtime_function():
+    """As a module's page gives it: without the types that it takes, and without a release."""
+    stream = schema.Param("stream", schema.Named("cudaStream_t"), default="0")
+    function = schema.Function(
+        name="cudaEventRecord",
+        returns=schema.Named("cudaError_t"),
+        params=[schema.Param("event", schema.Named("cudaEvent_t")), stream],
+    )
+    return schema.Api(api="runtime", title="", provenance=schema.Provenance(), functions=[function])
+
+
+def test_one_modules_page_is_bound_with_the_overlays_handles(bind):
+    assign_roles(api := one_runtime_function())
+    package = bind(api, ["cudaEventRecord"])
+    rt = package.runtime
+    with pytest.warns(package.VersionWarning):
+        assert rt.cudaEventRecord(rt.cudaEvent_t(1)) is None
+    with pytest.raises(TypeError, match="event"):
+        rt.cudaEventRecord(rt.cudaStream_t(1))
+
+
+def test_no_runtime_is_searched_for_when_the_pages_name_no_release(bind, monkeypatch):
+    assign_roles(api := one_runtime_function())
+    package = bind(api, ["cudaEventRecord"])
+    monkeypatch.delenv("CUDA_CTYPES_RUNTIME_LIBRARY")
+    with pytest.raises(package.LoadError, match=r"names no release.*--headers"):
+        package.runtime.cudaEventRecord(None)
+
+
+def test_a_handle_that_a_page_shows_as_a_number_stays_one():
+    api = one_runtime_function()
+    api.typedefs.append(schema.Typedef(name="cudaStream_t", type=schema.Named("int")))
+    assign_roles(api)
+    assert api.typedefs[0].type == schema.Named("int")
+
+
 def test_a_struct_is_opaque_and_an_enumerator_has_no_value(bind):
     package = bind(invented(), [])
     with pytest.raises(package.UnavailableError, match=r"opaque.*--headers"):

@@ -79,7 +79,7 @@ def test_an_in_out_value_goes_both_ways(library, cu):
 
 
 def test_documented_defaults_are_python_defaults(library, rt):
-    assert str(inspect.signature(rt.cudaEventRecord)) == "(event, stream=None)"
+    assert str(inspect.signature(rt.cudaEventRecord)) == "(event, stream=0)"
     rt.cudaMallocManaged(size=64)
     assert library.last.values[1:] == [64, 1]  # cudaMemAttachGlobal
 

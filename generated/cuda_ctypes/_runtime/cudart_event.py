@@ -63,7 +63,7 @@ def cudaEventCreateWithFlags(flags):
     return event
 
 
-def cudaEventRecord(event, stream=None):
+def cudaEventRecord(event, stream=0):
     """Call cudaEventRecord.
 
     Args:
@@ -90,7 +90,7 @@ def cudaEventRecord(event, stream=None):
         raise _library.error(status, "cudaEventRecord")
 
 
-def cudaEventRecordWithFlags(event, stream=None, flags=0):
+def cudaEventRecordWithFlags(event, stream=0, flags=0):
     """Call cudaEventRecordWithFlags.
 
     Args:

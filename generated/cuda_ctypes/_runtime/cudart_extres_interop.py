@@ -167,7 +167,7 @@ def cudaImportExternalSemaphore(semHandleDesc):
     return extSem_out
 
 
-def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=None):
+def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=0):
     """Call cudaSignalExternalSemaphoresAsync.
 
     Args:
@@ -201,7 +201,7 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
         raise _library.error(status, "cudaSignalExternalSemaphoresAsync")
 
 
-def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=None):
+def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=0):
     """Call cudaWaitExternalSemaphoresAsync.
 
     Args:

@@ -63,7 +63,7 @@ def cudaGraphicsResourceSetMapFlags(resource, flags):
         raise _library.error(status, "cudaGraphicsResourceSetMapFlags")
 
 
-def cudaGraphicsMapResources(count, resources, stream=None):
+def cudaGraphicsMapResources(count, resources, stream=0):
     """Call cudaGraphicsMapResources.
 
     Args:
@@ -93,7 +93,7 @@ def cudaGraphicsMapResources(count, resources, stream=None):
         raise _library.error(status, "cudaGraphicsMapResources")
 
 
-def cudaGraphicsUnmapResources(count, resources, stream=None):
+def cudaGraphicsUnmapResources(count, resources, stream=0):
     """Call cudaGraphicsUnmapResources.
 
     Args:

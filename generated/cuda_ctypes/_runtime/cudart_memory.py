@@ -590,7 +590,7 @@ def cudaMemcpy3DPeer(p):
         raise _library.error(status, "cudaMemcpy3DPeer")
 
 
-def cudaMemcpy3DAsync(p, stream=None):
+def cudaMemcpy3DAsync(p, stream=0):
     """Call cudaMemcpy3DAsync.
 
     Args:
@@ -618,7 +618,7 @@ def cudaMemcpy3DAsync(p, stream=None):
         raise _library.error(status, "cudaMemcpy3DAsync")
 
 
-def cudaMemcpy3DPeerAsync(p, stream=None):
+def cudaMemcpy3DPeerAsync(p, stream=0):
     """Call cudaMemcpy3DPeerAsync.
 
     Args:
@@ -1191,7 +1191,7 @@ def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
         raise _library.error(status, "cudaMemcpyFromSymbol")
 
 
-def cudaMemcpyAsync(dst, src, count, kind, stream=None):
+def cudaMemcpyAsync(dst, src, count, kind, stream=0):
     """Call cudaMemcpyAsync.
 
     Args:
@@ -1225,7 +1225,7 @@ def cudaMemcpyAsync(dst, src, count, kind, stream=None):
         raise _library.error(status, "cudaMemcpyAsync")
 
 
-def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=None):
+def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=0):
     """Call cudaMemcpyPeerAsync.
 
     Args:
@@ -1336,7 +1336,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
         raise _library.error(status, "cudaMemcpy3DBatchAsync")
 
 
-def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=None):
+def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
     """Call cudaMemcpy2DAsync.
 
     Args:
@@ -1381,7 +1381,7 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=None
         raise _library.error(status, "cudaMemcpy2DAsync")
 
 
-def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream=None):
+def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream=0):
     """Call cudaMemcpy2DToArrayAsync.
 
     Args:
@@ -1428,17 +1428,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         raise _library.error(status, "cudaMemcpy2DToArrayAsync")
 
 
-def cudaMemcpy2DFromArrayAsync(
-    dst,
-    dpitch,
-    src,
-    wOffset,
-    hOffset,
-    width,
-    height,
-    kind,
-    stream=None,
-):
+def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream=0):
     """Call cudaMemcpy2DFromArrayAsync.
 
     Args:
@@ -1485,7 +1475,7 @@ def cudaMemcpy2DFromArrayAsync(
         raise _library.error(status, "cudaMemcpy2DFromArrayAsync")
 
 
-def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=None):
+def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=0):
     """Call cudaMemcpyToSymbolAsync.
 
     Args:
@@ -1523,7 +1513,7 @@ def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=None):
         raise _library.error(status, "cudaMemcpyToSymbolAsync")
 
 
-def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=None):
+def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=0):
     """Call cudaMemcpyFromSymbolAsync.
 
     Args:
@@ -1655,7 +1645,7 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
         raise _library.error(status, "cudaMemset3D")
 
 
-def cudaMemsetAsync(devPtr, value, count, stream=None):
+def cudaMemsetAsync(devPtr, value, count, stream=0):
     """Call cudaMemsetAsync.
 
     Args:
@@ -1687,7 +1677,7 @@ def cudaMemsetAsync(devPtr, value, count, stream=None):
         raise _library.error(status, "cudaMemsetAsync")
 
 
-def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=None):
+def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=0):
     """Call cudaMemset2DAsync.
 
     Args:
@@ -1725,7 +1715,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=None):
         raise _library.error(status, "cudaMemset2DAsync")
 
 
-def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=None):
+def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
     """Call cudaMemset3DAsync.
 
     Args:
@@ -1810,7 +1800,7 @@ def cudaGetSymbolSize(symbol):
     return size.value
 
 
-def cudaMemPrefetchAsync(devPtr, count, location, flags, stream=None):
+def cudaMemPrefetchAsync(devPtr, count, location, flags, stream=0):
     """Call cudaMemPrefetchAsync.
 
     Args:

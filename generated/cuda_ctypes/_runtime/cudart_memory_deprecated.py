@@ -128,7 +128,7 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
         raise _library.error(status, "cudaMemcpyArrayToArray")
 
 
-def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=None):
+def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=0):
     """Call cudaMemcpyToArrayAsync.
 
     Deprecated.
@@ -169,7 +169,7 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=None)
         raise _library.error(status, "cudaMemcpyToArrayAsync")
 
 
-def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream=None):
+def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream=0):
     """Call cudaMemcpyFromArrayAsync.
 
     Deprecated.

@@ -10,6 +10,7 @@ from ..emit.output import write_parts
 from ..emit.parts import PARTS, Options
 from ..errors import ApigenError
 from ..pipeline import load
+from ..schema import Api
 from .options import reading_options
 from .summary import print_summary
 from .terminal import TerminalReporter
@@ -81,7 +82,13 @@ def command(
     reporter.progress(f"Writing to {output}")
     write_parts(output, rendered)
     outcomes = (_outcome(output, *each) for each in rendered.items())
-    print_summary(found.values(), outcomes, bound="bindings" in rendered)
+    print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None)
+
+
+def _refused(api: Api) -> list[str]:
+    from ..emit.bindings import refused  # late, like every back end
+
+    return refused(api)
 
 
 def _outcome(output: Path, part: str, files: Files) -> str:

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..roles import provisional
 from ..schema import Api, Symbol
@@ -13,12 +13,17 @@ _NAMES_SHOWN = 20
 _DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
-def print_summary(apis: Iterable[Api], outcomes: Iterable[str], *, bound: bool = False) -> None:
-    """What each API holds and where it came from, then what was written."""
+def print_summary(
+    apis: Iterable[Api], outcomes: Iterable[str], refused: Callable[[Api], list[str]] | None = None
+) -> None:
+    """What each API holds and where it came from, then what was written.
+
+    `refused` gives the functions that the bindings will not call, if bindings were written.
+    """
     for api in apis:
         release = api.provenance.release or api.version or "(release unknown)"
         print_notice(f"{api.api} {release}: {_counts(api)}")
-        for line in (*_details(api), *(_refusals(api) if bound else ())):
+        for line in _details(api, refused(api) if refused else []):
             print_notice(_DETAIL.fill(line))
     for outcome in outcomes:
         print_notice(outcome)
@@ -36,7 +41,7 @@ def _counts(api: Api) -> str:
     return ", ".join(counted(count, kind) for kind, count in own.items())
 
 
-def _details(api: Api) -> Iterator[str]:
+def _details(api: Api, refused: list[str]) -> Iterator[str]:
     yield f"prose: {_prose_origin(api)}"
     if not api.provenance.headers:
         yield "no headers: structs are opaque, and some functions cannot be called. Pass --headers."
@@ -47,15 +52,10 @@ def _details(api: Api) -> Iterator[str]:
         yield f"{counted(len(api.findings), 'finding')}, listed in the schema: {tally}"
     if cpp_only := [function.name for function in api.functions if function.cpp_only]:
         yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
-    if unsure := provisional(api):
+    if refused:
+        yield f"not callable, since their ABI is not certain: {listed(refused, _NAMES_SHOWN)}"
+    if unsure := [name for name in provisional(api) if name not in refused]:
         yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
-
-
-def _refusals(api: Api) -> Iterator[str]:
-    from ..emit.bindings import refused  # late, since `extract` never needs that back end
-
-    if names := refused(api):
-        yield f"not callable, since their ABI is not certain: {listed(names, _NAMES_SHOWN)}"
 
 
 def _prose_origin(api: Api) -> str:

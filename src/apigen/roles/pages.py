@@ -42,7 +42,9 @@ def _correct_typedefs(api: Api, overlay: Overlay) -> None:
     for typedef in api.typedefs:
         stated = overlay.pages.types.get(typedef.name)
         printed = shapes.builtin(typedef.type)
-        if stated and printed and printed != stated and isinstance(typedef.type, Named):
+        # A handle that a page shows as a number was one in that release.
+        is_number = stated and not stated.endswith("*") and isinstance(typedef.type, Named)
+        if stated and is_number and printed and printed != stated:
             message = f"the pages print {printed}; on 64-bit systems it is {stated}"
             api.findings.append(Finding("page-corrected", typedef.name, message))
             typedef.type = _written_type(stated)

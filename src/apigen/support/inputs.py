@@ -64,6 +64,8 @@ def handle(
 ) -> object:
     if type(value) is kind or value is None:
         return value
+    if type(value) is int and 0 <= value <= _LARGEST:
+        return as_word(value)
     if also and is_handle_of(value, also):
         kind = also
     return as_word(handle_value(value, name, kind))

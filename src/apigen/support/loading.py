@@ -20,6 +20,12 @@ def load(target: Target) -> Loaded:
         raise LoadError("these bindings need a 64-bit Python")
     variable = f"CUDA_CTYPES_{target.api.upper()}_LIBRARY"
     override = os.environ.get(variable)
+    if target.compatible == "major" and not target.release and not override:
+        raise LoadError(
+            f"the source of these bindings names no release, and the {target.api} library's "
+            "functions change their arguments between major versions. Generate the bindings "
+            f"again with --headers, or set {variable} to the library that the source describes."
+        )
     tried: list[str] = [f"{variable} ({override})"] if override else []
     for candidate in [override] if override else _candidates(target, tried):
         try:

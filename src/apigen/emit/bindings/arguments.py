@@ -117,7 +117,8 @@ class Sharer:
         if role.retained:
             share.setup, share.argument = f"{name} = {share.argument}", name
         if role.default is not None and share.takes:
-            is_null = not role.default and self._shapes.shape(param.type) not in NUMBERS
+            takes_zero = self._shapes.shape(param.type) in (*NUMBERS, Shape.HANDLE)
+            is_null = not role.default and not takes_zero
             share.default = "None" if is_null else str(role.default)
             share.takes = (
                 union(share.takes, "None") if is_null and role.kind == "in" else share.takes

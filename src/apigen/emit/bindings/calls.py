@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from apigen.emit.python_source import python_name, string_literal
+from apigen.emit.python_source import python_name
 from apigen.schema import Function, Param, Result, Shape, spell
 
 from .arguments import Share, Sharer, by_value, from_c, holder, parameter_names, variants_name
@@ -119,7 +119,7 @@ class Calls:
     def _refused(self, function: Function, reason: str) -> Call:
         signature = Signature([("*args", "object", None), ("**kwargs", "object", None)], "None")
         name = symbol_name(function.name)
-        return Call(name, function.name, signature, refusal=string_literal(reason))
+        return Call(name, function.name, signature, refusal=reason)
 
     def checked(self, function: Function) -> Call:
         if reason := self.refusal(function):

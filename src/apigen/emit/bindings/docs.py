@@ -9,6 +9,8 @@ from .calls import Call
 
 class CallDocs(Docs):
     def checked(self, function: Function, call: Call) -> str:
+        if call.refusal:
+            return self._refused(function, call.refusal)
         pairs = list(zip(function.params, call.shares, strict=False))
         unsure = [
             share.name for param, share in pairs if param.role and param.role.kind == "unsure"
@@ -29,6 +31,18 @@ class CallDocs(Docs):
             section("Args", inputs),
             section("Returns", outputs),
             section("Raises", self._errors(function)),
+            self.declaration(function),
+            self.origin(function),
+            self.details(function),
+        )
+
+    def _refused(self, function: Function, reason: str) -> str:
+        params = [entry(each.name, plain_text(each.text)) for each in function.params if each.name]
+        return join(
+            wrap(function.brief or f"{function.name}.", WIDTH),
+            wrap(f"Calling this raises UnavailableError: {reason}.", WIDTH),
+            self.deprecated(function),
+            section("C parameters", params),
             self.declaration(function),
             self.origin(function),
             self.details(function),
