@@ -14,8 +14,8 @@ typedef struct { int x; } shape;
 # The declaration, with its comment, and the role of each pointer.
 CASES = [
     ("int getCount(int *count);", "out"),
-    ("int makeIt(int n, /** */ node *phNode);", "out"),
-    ("/** \\param[in,out] mode The mode. */ int swap(int n, int *mode);", "inout"),
+    ("int makeIt(int kind, /** */ node *phNode);", "out"),
+    ("/** \\param[in,out] mode The mode. */ int swap(int kind, int *mode);", "inout"),
     ("int add(const node *nodes, size_t numNodes, const shape *params);", "array[numNodes] in"),
     ("int map(unsigned count, node *resources);", "array[count]"),
     (
@@ -39,11 +39,23 @@ CASES = [
     # Each of these may be several values, so none is taken for one.
     ("int treeGetNodes(node *nodes);", "unsure"),
     ("/** \\param where_out Array to store places. */ int placeGet(shape *where_out);", "unsure"),
-    ("int scale(int n, float *factor);", "unsure"),
-    ("int stride(int n, const int *by);", "unsure"),
+    ("int scale(int axis, float *factor);", "unsure"),
+    ("int stride(int axis, const int *by);", "unsure"),
     ("int levels(const shape *desc, int numLevels);", "unsure"),
     ("int itemGetAttribute(void *value, int which);", "unsure"),
     ("int describe(char *text);", "unsure"),
+    ("/** \\param to Stores the output. */ int draw(node from, float *to, size_t n);", "unsure"),
+    ("int imageGetInfo(node image, int *widths);", "unsure"),
+    ("int itemGetAffinity(node item, unsigned long *cpuSet);", "unsure"),
+    ("/** \\param rate Returns the array. */ int itemGetRate(node item, int *rate);", "unsure"),
+    ("/** \\param rate The rate of each fan. */ int itemGetRate(node item, int *rate);", "unsure"),
+    ("int itemGetChild(unsigned nr, node *child);", "unsure"),
+    # The count may say how much room there is, so the caller passes that too.
+    ("/** \\param[out] info Them. */ int list(unsigned *infoCount, shape *info);", "unsure unsure"),
+    ("int itemGetClock(node item, unsigned *count, unsigned *clockMHz);", "unsure unsure"),
+    # A size beside a pointer is that of the block, and two counts are not each other's.
+    ("int allocate(void **block, size_t size);", "out"),
+    ("int itemGetLimits(int *numBlocks, int *blockSize);", "out out"),
 ]
 
 
@@ -54,4 +66,4 @@ def test_a_pointers_role_follows_from_its_type_name_and_comment(tmp_path, declar
     roles = [param.role for param in api.functions[0].params if param.role]
     described = [role.kind + (f"[{role.length.param}]" if role.length else "") for role in roles]
     assert " ".join(described) == expected
-    assert bool(provisional(api)) == (expected == "unsure")
+    assert bool(provisional(api)) == ("unsure" in expected)

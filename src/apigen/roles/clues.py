@@ -11,6 +11,10 @@ _ARRAY = re.compile(
     r"|\b(output|optional|dimensional) array\b|\bone (entry )?per\b",
     re.IGNORECASE,
 )
+_CONTAINER = re.compile(
+    r"^(\w+ ){0,4}(array|buffer|list|vector)\b|\b(for|of) each\b|\bdevice memory to\b",
+    re.IGNORECASE,
+)
 _OUTPUT = re.compile(
     r"\b(returns?|returned(?! by| from)|stored?|output|retrieved|receives)\b|\bto create\b",
     re.IGNORECASE,
@@ -37,6 +41,11 @@ class Clues:
             not re.search("rray", self._function.name)
             and bool(re.search(rf"\bthe {name} array\b|\b{name} is an array\b", self._body))
         )
+
+    @property
+    def mentions_container(self) -> bool:
+        """Weaker than `says_array`: enough to doubt that a number is alone."""
+        return bool(_CONTAINER.search(self._text))
 
     @property
     def says_output(self) -> bool:

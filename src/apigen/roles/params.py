@@ -15,6 +15,7 @@ from apigen.schema import (
     Variant,
 )
 
+from .doubts import doubt_single_values
 from .inference import infer
 from .overlay import Overlay, entry_for
 
@@ -32,6 +33,12 @@ def assign_param_roles(api: Api, shapes: Shapes, overlay: Overlay) -> None:
         for param in function.params:
             param.role = _role(function, param, shapes, overlay)
         _settle_lengths(function, shapes)
+        inferred = [
+            param
+            for param in function.params
+            if entry_for(overlay.params, function.name, param.name) is None
+        ]
+        doubt_single_values(function, inferred, shapes)
         for param in function.params:
             if (default := _number(param.default, values)) is not None:
                 param.role = param.role or Role("value")
