@@ -1,5 +1,6 @@
 """The `apigen` command: it finds each subcommand late, and turns failures into exit statuses."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -85,3 +86,4 @@ def main() -> None:
     """
     # A schema is a great many small objects that all stay; collecting often only rescans them.
     gc.set_threshold(50_000, 20)
+    atexit.register(gc.freeze)  # nor is it worth taking them apart as the process ends

@@ -11,7 +11,9 @@ _NAMES = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
 
 def imports_for(body: str, available: Mapping[str, str]) -> str:
     """The import statements for the names that some code uses."""
-    used = set(_NAMES.findall(_STRINGS.sub("", body)))
+    # Generated code repeats itself, so each distinct word is searched only once.
+    words = set(_STRINGS.sub("", body).split())
+    used = set(_NAMES.findall(" ".join(words)))
     # Plain `from` imports of one module share a statement; any other stands alone.
     statements: dict[str, list[str]] = {}
     for name, statement in available.items():
