@@ -1,5 +1,12 @@
 """Release numbers, such as 12.4 and 12.4.1."""
 
+from .schema import Api
+
+
+def release_of(api: Api) -> str | None:
+    """The most exact number that is known: 12.4.1, or else 12.4."""
+    return api.provenance.release or api.version
+
 
 def numbers(release: str) -> tuple[int, ...]:
     """A release in a form that sorts. An empty one comes first."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ..roles import provisional
 from ..schema import Api, Symbol
+from ..versions import release_of
 from ..wording import counted, listed
 from .terminal import print_notice
 
@@ -21,7 +22,7 @@ def print_summary(
     `refused` gives the functions that the bindings will not call, if bindings were written.
     """
     for api in apis:
-        release = api.provenance.release or api.version or "(release unknown)"
+        release = release_of(api) or "(release unknown)"
         print_notice(f"{api.api} {release}: {_counts(api)}")
         for line in _details(api, refused(api) if refused else []):
             print_notice(_DETAIL.fill(line))

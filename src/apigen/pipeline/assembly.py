@@ -13,6 +13,7 @@ from ..schema import Api, SchemaError, decode, without_prose
 from ..sources import Material, is_release, locate
 from ..sources.addresses import add_links, fetch_online
 from ..sources.releases import add_borrowed_headers, add_packaged_pages
+from ..versions import release_of
 from .reading import read_headers, read_pages, read_schemas, read_together
 
 T = TypeVar("T")
@@ -128,7 +129,7 @@ class _Assembly:
         for name in self.names:
             api, profile = self.headers.get(name) or self.pages.get(name), profiles().get(name)
             if api and profile and profile.pages.url:
-                release = api.provenance.release or api.version
+                release = release_of(api)
                 found.append(fetch_online(profile, release, self.reporter))
         if not found:
             self.reporter.warn(f"--docs online has no pages by release for {', '.join(self.names)}")

@@ -8,7 +8,7 @@ from ..apis import Profile, profiles
 from ..errors import ApigenError
 from ..reporting import Reporter
 from ..schema import Api
-from ..versions import numbers
+from ..versions import numbers, release_of
 from .material import Material
 
 # Older releases are filed under other names, or not at all.
@@ -28,7 +28,7 @@ def add_links(api: Api) -> None:
     """Point an API, and where the address is certain each of its groups, at NVIDIA's pages."""
     if (profile := profiles().get(api.api)) is None:
         return
-    archived = archive_url(profile, api.provenance.release or api.version)
+    archived = archive_url(profile, release_of(api))
     api.docs_url = archived or profile.pages.latest_url
     if archived and api.version and numbers(api.version) <= _LAST_WITH_GROUP_PAGES:
         for group in api.groups:

@@ -57,17 +57,20 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
 
 def python_signatures(api: Api) -> dict[str, str]:
     """The checked layer's signature of each function that can be called, by its C name."""
-    types = Types(api, Package([api]))
-    calls = Calls(types, Layouts(types))
+    calls = _calls_alone(api)
     checked = (calls.checked(function) for function in api.functions if not function.cpp_only)
     return {call.c_name: f"{call.name}{call.signature}" for call in checked if call.refusal is None}
 
 
 def refused(api: Api) -> list[str]:
     """The C functions that the bindings will not call, since their ABI is not certain."""
-    types = Types(api, Package([api]))
-    calls = Calls(types, Layouts(types))
+    calls = _calls_alone(api)
     return [each.name for each in api.functions if not each.cpp_only and calls.refusal(each)]
+
+
+def _calls_alone(api: Api) -> Calls:
+    types = Types(api, Package([api]))
+    return Calls(types, Layouts(types))
 
 
 def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from apigen.emit.docstrings import deprecation
 from apigen.emit.python_source import python_name
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
+from apigen.versions import release_of
 
 from . import values
 from .calls import Call, Calls
@@ -31,7 +32,7 @@ class ApiModule:
     def __init__(self, api: Api, package: Package) -> None:
         self.api, self.name = api, symbol_name(api.api)
         self.library = api.library or Library()
-        self.release = api.provenance.release or api.version
+        self.release = release_of(api)
         self.package, self._types, self._docs = package, Types(api, package), CallDocs(api)
         self._layouts = Layouts(self._types)
         self._calls = Calls(self._types, self._layouts)

@@ -9,6 +9,7 @@ from apigen.emit.python_imports import imports_for
 from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.schema import Api
 from apigen.templating import environment
+from apigen.versions import release_of
 
 from .annotations import IMPORTS, Annotations
 from .classes import Classes
@@ -29,13 +30,12 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     runtime = Annotations(by_name["runtime"], driver) if "runtime" in by_name else None
     modules = [module for module in (driver, runtime) if module]
     stubbed = [module.api for module in modules]
-    releases = [api.provenance.release or api.version for api in stubbed]
     templates = environment("stubs")
     templates.filters.update(docstring=docstring, literal=string_literal, fit=fit)
     shared = {
         "name": name or "cuda-bindings-stubs",
         "modules": [f"cuda.bindings.{api.api}" for api in stubbed],
-        "release": next(filter(None, releases), None),
+        "release": next(filter(None, map(release_of, stubbed)), None),
         "version": next((api.version for api in stubbed if api.version), None),
         "has_prose": any(api.provenance.prose for api in stubbed),
     }
