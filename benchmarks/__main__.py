@@ -20,7 +20,7 @@ def main() -> None:
     if unknown := set(suites) - set(SUITES):
         parser.error(f"there is no suite {min(unknown)}")
     # pip compiled the peers' modules, and an editable install may never get to cache its own.
-    compileall.compile_dir(Path(__file__).parent.parent / "src", quiet=1)
+    compileall.compile_dir(Path(__file__).parent.parent / "apigen", quiet=1)
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Measured | Compared with | Ratio | Target | Met |\n|---|---|---|---|---|---|")
     for suite in suites:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from apigen.reporting import Reporter
+from apigen.diagnostics import Reporter
 from apigen.sources import find_headers
 
 from .measure import APIGEN, GENERATED, Command, Cost, Row, corpus, in_turn, run

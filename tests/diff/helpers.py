@@ -4,9 +4,9 @@ import functools
 import tempfile
 from pathlib import Path
 
+from apigen.diagnostics import Reporter
 from apigen.diff import compare
 from apigen.readers.headers import read_headers
-from apigen.reporting import Reporter
 from apigen.schema import Provenance, decode, encode
 
 

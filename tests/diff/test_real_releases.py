@@ -2,10 +2,10 @@
 
 import pytest
 
+from apigen.diagnostics import Reporter
 from apigen.diff import compare, compare_sources
 from apigen.pipeline import load
 from apigen.readers.pages import read_pages
-from apigen.reporting import Reporter
 from apigen.schema import Constant, Enum, Function, Struct
 from apigen.sources.releases import add_packaged_pages, fetch_release
 

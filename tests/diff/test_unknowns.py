@@ -2,8 +2,8 @@
 
 import pytest
 
+from apigen.diagnostics import ApigenError
 from apigen.diff import compare, compare_sources
-from apigen.errors import ApigenError
 from apigen.schema import UnknownType, without_prose
 
 from .helpers import changes, headers, outline, pages

@@ -2,9 +2,8 @@
 
 import pytest
 
+from apigen.diagnostics import ApigenError, Reporter
 from apigen.diff.uses import find_uses
-from apigen.errors import ApigenError
-from apigen.reporting import Reporter
 
 from .helpers import changes, headers
 

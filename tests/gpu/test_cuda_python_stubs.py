@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.stubs.promises import Promises
+from tests.emit.stubs.promises import Promises
 
 pytestmark = pytest.mark.gpu
 

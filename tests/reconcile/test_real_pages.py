@@ -1,15 +1,15 @@
 import pytest
 
 from apigen.apis import profiles
+from apigen.diagnostics import Reporter
 from apigen.pipeline import load
 from apigen.readers.headers import read_headers
 from apigen.readers.pages import read_pages
 from apigen.reconcile import reconcile
-from apigen.reporting import Reporter
 from apigen.schema import Function, plain_text, spell_function
 from apigen.sources import find_headers, locate
 from apigen.sources.releases import add_packaged_pages
-from tests.headers.reading import named
+from tests.readers.headers.reading import named
 
 # Doxygen gives no page to a declaration without a comment, or outside every group.
 WITHOUT_PAGES = {

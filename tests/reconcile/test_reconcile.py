@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import apigen
+from apigen.diagnostics import Reporter
 from apigen.reconcile import reconcile
-from apigen.reporting import Reporter
 from apigen.schema import (
     Chapter,
     Field,
@@ -19,7 +19,7 @@ from apigen.schema import (
     encode,
     plain_text,
 )
-from tests.headers.reading import named, read_header
+from tests.readers.headers.reading import named, read_header
 
 HEADER = r"""
 #include <stddef.h>

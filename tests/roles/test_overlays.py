@@ -6,8 +6,8 @@ from fnmatch import fnmatchcase
 import pytest
 
 from apigen.apis import profiles
+from apigen.diagnostics import Reporter
 from apigen.pipeline import load
-from apigen.reporting import Reporter
 from apigen.roles import provisional
 from apigen.roles.overlay import entry_for, overlay_for
 from apigen.schema import Named, Shapes, spell, walk_fields

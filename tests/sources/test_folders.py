@@ -3,7 +3,7 @@
 import pytest
 
 from apigen import ApigenError, Reporter, limits
-from apigen.emit.output import write_part
+from apigen.output import write_part
 from apigen.sources import locate
 from tests.sources.helpers import (
     DRIVER_H,

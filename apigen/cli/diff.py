@@ -1,0 +1,95 @@
+"""`apigen diff`."""
+
+from pathlib import Path
+
+import click
+
+from apigen.diff import accepted, compare_sources, formats, text
+from apigen.diff.lookup import Release
+from apigen.diff.report import Report
+from apigen.diff.uses import find_uses
+from apigen.pipeline import load
+
+from .rows import print_rows, text_width
+from .terminal import TerminalReporter, printable
+
+_DOCUMENTS = {
+    "markdown": formats.as_markdown,
+    "json": formats.as_json,
+    "html": formats.as_html,
+    "accepted": accepted.as_accepted,
+}
+_BREAKING = 1
+
+
+@click.command("diff")
+@click.argument("old")
+@click.argument("new")
+@click.option(
+    "--api", "apis", multiple=True, metavar="NAME", help="Only this API. May be repeated."
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", *_DOCUMENTS]),
+    default="text",
+    show_default=True,
+    help="`accepted` writes a file for --accept that covers every breaking change.",
+)
+@click.option(
+    "--uses",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="Keep only the changes that touch this C, C++, CUDA, Python or Cython code. "
+    "May be repeated.",
+)
+@click.option(
+    "--accept",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Pass over the known changes in this file: one SYMBOL[.MEMBER] [RULE] to a line.",
+)
+@click.option("--prose", is_flag=True, help="Report changes of wording too.")
+@click.pass_context
+def command(
+    context: click.Context,
+    old: str,
+    new: str,
+    apis: tuple[str, ...],
+    form: str,
+    uses: tuple[Path, ...],
+    accept: Path | None,
+    prose: bool,
+) -> None:
+    """Report what changed from the source OLD to the source NEW, worst first.
+
+    Exits with 1 if the report holds a breaking change, 0 if not, and 2 if it could not be made.
+
+    \b
+    Examples:
+      apigen diff 12.9 13.0
+      apigen diff 12.9 13.0 --uses src/ --accept cuda-changes.txt
+      apigen diff 13.0 latest --api driver --format markdown > notes.md
+    """
+    reporter = TerminalReporter()
+    acceptances = accepted.read_acceptances(accept) if accept else []
+    before, after = (
+        Release.of(each, load(each, apis=apis, reporter=reporter)) for each in (old, new)
+    )
+    comparison = compare_sources(before.apis, after.apis, prose=prose)
+    changes = comparison.changes
+    for stale in accepted.unused(acceptances, changes):
+        reporter.warn(f"{stale.origin}: {stale.pattern} matches no change in this comparison")
+    if uses:
+        changes = find_uses(changes, uses, after.apis.values(), reporter)
+    standing, known = accepted.split(acceptances, changes)
+    scope = ", ".join(map(str, uses)) or None
+    report = Report(before.label, after.label, standing, comparison.not_compared, known, scope)
+
+    reporter.progress("")
+    if form == "text":
+        print_rows(text.rows(report, text_width()))
+    else:
+        # As bytes, since these forms are UTF-8 whatever the locale is.
+        click.echo(printable(_DOCUMENTS[form](report)).encode(), nl=False)
+    context.exit(_BREAKING if report.is_breaking else 0)

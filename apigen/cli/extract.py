@@ -1,0 +1,41 @@
+"""`apigen extract`."""
+
+from pathlib import Path
+
+import click
+
+from apigen.emit.parts import schema_files
+from apigen.output import write_part
+from apigen.pipeline import load
+
+from .options import reading_options
+from .summary import print_summary
+from .terminal import TerminalReporter
+
+
+@click.command("extract")
+@reading_options
+def command(
+    source: str,
+    output: Path,
+    docs: tuple[str, ...],
+    headers: str | None,
+    apis: tuple[str, ...],
+    no_prose: bool,
+) -> None:
+    """Write the schema of each API in SOURCE, as <api>.json.
+
+    Every other command takes these files as its SOURCE.
+
+    \b
+    Examples:
+      apigen extract 12.9 -o schemas/12.9
+      apigen extract saved-pages/ --headers /usr/local/cuda -o schemas/mine
+    """
+    reporter = TerminalReporter()
+    found = load(
+        source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
+    )
+    files = schema_files(list(found.values()))
+    write_part(output, "extract", files)
+    print_summary(found.values(), (f"wrote {output / name}" for name in files))

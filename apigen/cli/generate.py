@@ -1,0 +1,98 @@
+"""`apigen generate`."""
+
+import re
+from pathlib import Path
+
+import click
+
+from apigen.diagnostics import ApigenError
+from apigen.emit.parts import PARTS, Options
+from apigen.output import Files, write_parts
+from apigen.pipeline import load
+from apigen.schema import Api
+
+from .options import reading_options
+from .summary import print_summary
+from .terminal import TerminalReporter
+
+_DISTRIBUTION_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?")  # PEP 508
+
+
+def _check_name(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
+    if name is not None and not _DISTRIBUTION_NAME.fullmatch(name):
+        raise click.BadParameter(
+            f"{name!r} is not a distribution name: use letters and digits, with . _ - between them"
+        )
+    return name
+
+
+@click.command("generate")
+@reading_options
+@click.option(
+    "--only",
+    multiple=True,
+    type=click.Choice(list(PARTS)),
+    help="Write only this part, and leave the others as they are. May be repeated.",
+)
+@click.option(
+    "--name", metavar="NAME", callback=_check_name, help="The bindings' name on a package index."
+)
+@click.option(
+    "--stubs-name", metavar="NAME", callback=_check_name, help="The stubs' name on a package index."
+)
+@click.option(
+    "--templates",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of templates that replace the site's own.",
+)
+def command(
+    source: str,
+    output: Path,
+    docs: tuple[str, ...],
+    headers: str | None,
+    apis: tuple[str, ...],
+    no_prose: bool,
+    only: tuple[str, ...],
+    name: str | None,
+    stubs_name: str | None,
+    templates: Path | None,
+) -> None:
+    """Write schemas, ctypes bindings, type stubs and a reference site.
+
+    SOURCE is a release (12.4, 12.4.1, latest), a folder, a file, an archive or a URL.
+
+    \b
+    Examples:
+      apigen generate 12.9 -o out
+      apigen generate /usr/local/cuda -o out --only bindings --no-prose
+      apigen generate saved-pages/ --headers 11.8 -o out
+    """
+    reporter = TerminalReporter()
+    found = load(
+        source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
+    )
+    options = Options(name, stubs_name, templates)
+    rendered = {}
+    for part, render in PARTS.items():
+        if not only or part in only:
+            reporter.progress(f"Rendering the {part}")
+            rendered[part] = render(list(found.values()), options)
+    if not any(rendered.values()):
+        raise ApigenError(f"no part that was asked for applies to {', '.join(found)} in {source}")
+    reporter.progress(f"Writing to {output}")
+    write_parts(output, rendered)
+    outcomes = (_outcome(output, *each) for each in rendered.items())
+    print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None)
+
+
+def _refused(api: Api) -> list[str]:
+    from ..emit.bindings import refused  # late, like every back end
+
+    return refused(api)
+
+
+def _outcome(output: Path, part: str, files: Files) -> str:
+    if not files:
+        return f"skipped the {part}: that part does not apply to these APIs"
+    places = sorted({path.partition("/")[0] for path in files})
+    return f"wrote the {part}: {', '.join(str(output / place) for place in places)}"

@@ -1,0 +1,166 @@
+"""`apigen show`."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from apigen.diagnostics import ApigenError
+from apigen.diff.definitions import definition
+from apigen.diff.lookup import Found, Release, Step, find, history, in_order, suggest
+from apigen.diff.report import describe_breaks, entry_lines
+from apigen.diff.side import kind_of
+from apigen.diff.text import Row, line_rows
+from apigen.emit.bindings import python_signatures
+from apigen.emit.prose_text import render_text
+from apigen.pipeline import load
+from apigen.schema import (
+    Enum,
+    Function,
+    ItemList,
+    Named,
+    Paragraph,
+    Prose,
+    Struct,
+    TypeIndex,
+    walk_fields,
+)
+
+from .rows import print_rows, text_width
+from .terminal import TerminalReporter, print_notice
+
+_INDENT = "  "
+
+
+@click.command("show")
+@click.argument("name")
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+def command(name: str, sources: tuple[str, ...]) -> None:
+    """Print a symbol's C and Python signatures and its text; with several sources, its history.
+
+    NAME is a function, an exported symbol, a type, an enumerator, a constant or STRUCT.FIELD.
+    With no SOURCE, it reads ./schema if apigen wrote one here, else the installed toolkit, else
+    the latest release.
+
+    \b
+    Examples:
+      apigen show cuMemAlloc
+      apigen show cuCtxCreate 11.8 12.9 13.0
+    """
+    if not sources:
+        sources = (_default_source(),)
+        print_notice(f"using {sources[0]}; name a SOURCE, such as `latest`, to look elsewhere")
+    reporter = TerminalReporter()
+    releases = in_order([Release.of(each, load(each, reporter=reporter)) for each in sources])
+    reporter.progress("")
+    found = find(name, releases)
+    if found is None:
+        near = suggest(name, releases)
+        advice = f" Did you mean: {', '.join(near)}?" if near else ""
+        raise ApigenError(
+            f"{name} is not in {' or '.join(each.label for each in releases)}.{advice}"
+        )
+    width = text_width()
+    rows = [*_declaration(found), *_documentation(found, width)]
+    if len(releases) > 1:
+        rows += _history(history(found, releases), found.symbol.name, width)
+    print_rows(rows)
+
+
+def _default_source() -> str:
+    if any(Path("schema").glob("*.json")):
+        return "./schema"
+    homes = (os.environ.get("CUDA_HOME"), os.environ.get("CUDA_PATH"), "/usr/local/cuda")
+    toolkits = (home for home in homes if home and Path(home, "include", "cuda.h").is_file())
+    return next(toolkits, "latest")
+
+
+def _declaration(found: Found) -> Iterator[Row]:
+    symbol, api = found.symbol, found.api
+    kind = f"member of {kind_of(symbol)} {symbol.name}" if found.member else kind_of(symbol)
+    titles = [group.title for group in api.groups if group.name == symbol.group]
+    about = ", ".join(filter(None, [kind, api.title, found.release, *titles, symbol.header]))
+    yield [("title", found.member or symbol.name), ("faint", f"  {about}")]
+    lines = definition(symbol, found.member)
+    if (target := TypeIndex(api).target(Named(symbol.name))) and target is not symbol:
+        lines += definition(target)
+    yield from _section("C", lines)
+    if isinstance(symbol, Function):
+        python = python_signatures(api).get(symbol.name, "not in the bindings")
+        yield from _section("Python", [python])
+        exports = [symbol.symbol or ("none" if symbol.cpp_only else "unknown without headers")]
+        if symbol.per_thread_symbol:
+            exports.append(f"{symbol.per_thread_symbol} (per-thread default stream)")
+        yield from _section("Exported symbol", exports)
+
+
+def _documentation(found: Found, width: int) -> Iterator[Row]:
+    for title, prose in _texts(found):
+        yield from _section(title, render_text(prose, width - len(_INDENT)).splitlines())
+
+
+def _texts(found: Found) -> Iterator[tuple[str, Prose]]:
+    symbol = found.symbol
+    members = _member_texts(found)
+    if found.member:
+        yield "Description", members.get(found.member, [])
+        return
+    if symbol.deprecated:
+        yield "Deprecated", symbol.deprecation or _sentence("Yes.")
+    yield "Description", _sentence(symbol.brief) + symbol.body
+    yield "Parameters" if isinstance(symbol, Function) else "Members", _labelled(members)
+    if isinstance(symbol, Function):
+        statuses = {value.name: value.text for value in symbol.return_values}
+        explained = _labelled(statuses) and _labelled(statuses, keep_empty=True)
+        yield "Returns", (explained or _sentence(", ".join(statuses))) + symbol.returns_text
+        yield "Thread safety", symbol.thread_safety
+    yield "Notes", [block for note in symbol.notes for block in note.body]
+    yield "See also", _sentence(", ".join(symbol.see_also))
+
+
+def _member_texts(found: Found) -> dict[str, Prose]:
+    match found.symbol:
+        case Function(params=params):
+            return {
+                f"{each.name}" + (f" [{each.direction}]" if each.direction else ""): each.text
+                for each in params
+            }
+        case Struct(fields=fields):
+            return {each.path: each.field.text for each in walk_fields(fields)}
+        case Enum(members=members):
+            return {each.name: each.text for each in members}
+    return {}
+
+
+def _labelled(texts: dict[str, Prose], keep_empty: bool = False) -> Prose:
+    items: list[Prose] = []
+    for label, prose in texts.items():
+        if prose and isinstance(prose[0], Paragraph):
+            items.append([Paragraph([f"{label}: ", *prose[0].content]), *prose[1:]])
+        elif prose or keep_empty:
+            items.append(_sentence(label) + prose)
+    return [ItemList(items)] if items else []
+
+
+def _sentence(text: str | None) -> Prose:
+    return [Paragraph([text])] if text else []
+
+
+def _section(title: str, lines: list[str]) -> Iterator[Row]:
+    if lines:
+        yield from ([], [("title", title)])
+        yield from ([("", (_INDENT + line).rstrip())] for line in lines)
+
+
+def _history(steps: list[Step], name: str, width: int) -> Iterator[Row]:
+    yield from ([], [("title", "History")])
+    for step in steps:
+        breaks = describe_breaks(change.breaks for change in step.changes)
+        yield [
+            ("place", _INDENT + step.release),
+            ("", f"  {step.state}"),
+            ("old", f", {breaks}" if breaks else ""),
+        ]
+        for line in entry_lines(step.changes, name):
+            yield from ([("", _INDENT), *row] for row in line_rows(line, width - len(_INDENT)))

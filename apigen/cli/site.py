@@ -1,0 +1,61 @@
+"""`apigen site`: one reference site for several releases."""
+
+from pathlib import Path
+
+import click
+
+from apigen.emit import site
+from apigen.output import write_part
+from apigen.pipeline import load
+
+from .terminal import TerminalReporter, print_notice
+
+# Not "site", which is the part that `generate` writes: the two may share a folder.
+_PART = "site-root"
+
+
+@click.command("site")
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(path_type=Path),
+    help="The folder to write; the site starts at DIR/index.html.",
+)
+@click.option(
+    "--api", "apis", metavar="NAME", multiple=True, help="Only this API; may be repeated."
+)
+@click.option("--no-prose", is_flag=True, help="Leave out NVIDIA's sentences, and keep the facts.")
+@click.option(
+    "--templates",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder whose templates and assets/ replace the built-in ones of the same name.",
+)
+def command(
+    sources: tuple[str, ...],
+    output: Path,
+    apis: tuple[str, ...],
+    no_prose: bool,
+    templates: Path | None,
+) -> None:
+    """Write a reference site for one or more releases.
+
+    With several, it has a version menu, each symbol's history and a page of changes per release.
+
+    \b
+    Examples:
+      apigen site 12.4 12.9 13.0 -o site
+      apigen site out/schema -o site --templates my-theme
+    """
+    reporter = TerminalReporter()
+    releases = [load(each, apis=apis, prose=not no_prose, reporter=reporter) for each in sources]
+    reporter.progress("Writing the site")
+    files = site.render(releases, templates=templates)
+    write_part(output, _PART, files)
+    for source, release in zip(sources, releases, strict=True):
+        found = (f"{name} {api.version or '(release unknown)'}" for name, api in release.items())
+        print_notice(f"{source}: {', '.join(found)}")
+    print_notice(f"wrote {len(files):,} files; open {output / 'index.html'}")

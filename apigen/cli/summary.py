@@ -1,0 +1,70 @@
+"""The few lines that end a run of `generate` or `extract`."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from apigen.diagnostics import counted, listed
+from apigen.roles import provisional
+from apigen.schema import Api, Symbol
+from apigen.schema.versions import release_of
+
+from .terminal import print_notice
+
+_NAMES_SHOWN = 20
+_DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyphens=False)
+
+
+def print_summary(
+    apis: Iterable[Api], outcomes: Iterable[str], refused: Callable[[Api], list[str]] | None = None
+) -> None:
+    """What each API holds and where it came from, then what was written.
+
+    `refused` gives the functions that the bindings will not call, if bindings were written.
+    """
+    for api in apis:
+        release = release_of(api) or "(release unknown)"
+        print_notice(f"{api.api} {release}: {_counts(api)}")
+        for line in _details(api, refused(api) if refused else []):
+            print_notice(_DETAIL.fill(line))
+    for outcome in outcomes:
+        print_notice(outcome)
+
+
+def _counts(api: Api) -> str:
+    kinds: dict[str, Sequence[Symbol]] = {
+        "function": api.functions,
+        "struct": api.structs,
+        "enum": api.enums,
+        "typedef": api.typedefs,
+        "constant": api.constants,
+    }
+    own = {kind: sum(not each.owner for each in symbols) for kind, symbols in kinds.items()}
+    return ", ".join(counted(count, kind) for kind, count in own.items())
+
+
+def _details(api: Api, refused: list[str]) -> Iterator[str]:
+    yield f"prose: {_prose_origin(api)}"
+    if not api.provenance.headers:
+        yield "no headers: structs are opaque, and some functions cannot be called. Pass --headers."
+    if not api.provenance.complete:
+        yield "incomplete: the source shows only a part of this API"
+    if kinds := Counter(finding.kind for finding in api.findings):
+        tally = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
+        yield f"{counted(len(api.findings), 'finding')}, listed in the schema: {tally}"
+    if cpp_only := [function.name for function in api.functions if function.cpp_only]:
+        yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
+    if refused:
+        yield f"not callable, since their ABI is not certain: {listed(refused, _NAMES_SHOWN)}"
+    if unsure := [name for name in provisional(api) if name not in refused]:
+        yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
+
+
+def _prose_origin(api: Api) -> str:
+    match api.provenance.prose:
+        case "pages":
+            return f"from pages ({', '.join(api.provenance.layouts)})"
+        case "headers":
+            return "from header comments, as no pages are at hand"
+        case None:
+            return "none"

@@ -1,0 +1,43 @@
+"""Messages for the person at the terminal. All of them go to standard error."""
+
+import re
+import shutil
+import sys
+
+import click
+
+from apigen.diagnostics import Reporter
+
+# Control characters but tab and newline, those that reorder text, and undecodable bytes.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ERASE_LINE = "\r\x1b[K"
+
+
+def printable(text: str) -> str:
+    """The text, with whatever could command a terminal written as an escape such as `\\x1b`."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def print_notice(text: str) -> None:
+    """Print a message, in place of the progress line if one is showing."""
+    _show_progress("")
+    click.echo(printable(text), err=True)
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        line = printable(" ".join(text.split()))[: shutil.get_terminal_size().columns - 1]
+        sys.stderr.write(_ERASE_LINE + line)
+        sys.stderr.flush()
+
+
+class TerminalReporter(Reporter):
+    """Prints warnings. On a terminal, progress is one line, which an empty message erases."""
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:  # a command may read one source twice
+            print_notice(f"warning: {message}")
+        super().warn(message)
+
+    def progress(self, message: str) -> None:
+        _show_progress(message)

@@ -1,0 +1,69 @@
+"""`apigen verify`."""
+
+from pathlib import Path
+
+import click
+
+from apigen.diagnostics import ApigenError
+from apigen.pipeline import load
+from apigen.sources import find_headers, locate
+from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
+
+from .terminal import TerminalReporter, printable
+
+_CHECK_FAILED = 1
+
+
+@click.command("verify")
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option(
+    "--headers",
+    "sources",
+    multiple=True,
+    metavar="SOURCE",
+    help="The headers to check against; given again, those that another library's header "
+    "includes.  [default: the release that OUT records]",
+)
+def command(out: Path, sources: tuple[str, ...]) -> None:
+    """Check the bindings in OUT against the C compiler, the installed libraries and a GPU.
+
+    Exits with 1 if a check fails, and with 2 if layouts could not be checked. Checks that need a
+    library or a GPU say so where there is none. CC names the compiler.
+
+    \b
+    Examples:
+      apigen verify out
+      apigen verify out --headers /usr/local/cuda
+      apigen verify out --headers cufile.h --headers 12.9
+    """
+    if len(sources) > 2:
+        raise click.UsageError("--headers may be given at most twice.")
+    reporter = TerminalReporter()
+    package = Package(out)
+    apis = package.apis()
+    source = sources[0] if sources else recorded_release(package)
+    lender = sources[1] if len(sources) > 1 else None
+    try:
+        folders = find_headers(source, reporter, lender)
+        entry = locate(source, reporter).entry
+        if lender and not entry:
+            raise ApigenError(f"{source} is not one header, so a second --headers has no use")
+        declared = load(source, headers=lender, apis=apis, prose=False, reporter=reporter)
+    except ApigenError as error:
+        if sources:
+            raise
+        cause = str(error).rstrip(".")
+        raise ApigenError(f"{cause}. To verify against other headers, pass --headers.") from error
+    headers = Headers(declared, folders, entry)
+    failed = False
+    for check in verify(package, headers, reporter):
+        reporter.progress("")
+        click.echo(printable(_describe(check)))
+        failed |= check.outcome is Outcome.FAILED
+    if failed:
+        raise click.exceptions.Exit(_CHECK_FAILED)
+
+
+def _describe(check: Check) -> str:
+    heading = f"{check.api:<10} {check.name:<10} {check.outcome.value:<12} {check.summary}"
+    return "\n    ".join([heading, *check.details])

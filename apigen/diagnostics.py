@@ -1,0 +1,33 @@
+"""What apigen tells its user: errors, warnings and progress, and the English that they share."""
+
+from collections.abc import Sequence
+
+
+class ApigenError(Exception):
+    """The job cannot be done. The message names the input, the cause and the way out."""
+
+
+class Reporter:
+    """Collects warnings and ignores progress; the command line's subclass prints both."""
+
+    def __init__(self) -> None:
+        self.warnings: list[str] = []
+
+    def warn(self, message: str) -> None:
+        """Record something that the user should know, though the job goes on."""
+        self.warnings.append(message)
+
+    def progress(self, message: str) -> None:
+        """Say what the job is doing now."""
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 field`, `2 fields`."""
+    return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def listed(names: Sequence[str], limit: int | None = None) -> str:
+    """`a, b and c`; past the limit, `a, b and 7 more`."""
+    if limit is not None and len(names) > limit + 1:
+        names = [*names[:limit], f"{len(names) - limit} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

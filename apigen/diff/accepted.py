@@ -1,0 +1,79 @@
+"""The file of accepted changes: one `SYMBOL[.MEMBER] [RULE]` to a line, and `#` comments."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import NamedTuple
+
+from apigen.diagnostics import ApigenError
+
+from .change import Change, Severity
+from .report import Report
+from .rules import RULES
+
+_LINE = re.compile(r"(?P<pattern>[\w*?]+(?:\.[\w*?]+)*)(?:\s+(?P<rule>[\w-]+))?", re.ASCII)
+
+
+class Acceptance(NamedTuple):
+    """One line of the file; `origin` is its `file:line`."""
+
+    pattern: str
+    rule: str | None
+    origin: str
+
+    def covers(self, change: Change) -> bool:
+        names = (change.subject, change.symbol)
+        return self.rule in (None, change.rule) and any(fnmatchcase(n, self.pattern) for n in names)
+
+
+def read_acceptances(path: Path) -> list[Acceptance]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except OSError as error:
+        raise ApigenError(f"{path}: cannot read the accepted changes: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ApigenError(f"{path}: a file of accepted changes must be UTF-8 text.") from None
+    entries = ((line.partition("#")[0].strip(), number) for number, line in enumerate(lines, 1))
+    return [_parse(text, f"{path}:{number}") for text, number in entries if text]
+
+
+def _parse(text: str, origin: str) -> Acceptance:
+    match = _LINE.fullmatch(text)
+    if not match:
+        raise ApigenError(
+            f"{origin}: expected `SYMBOL[.MEMBER] [RULE]`, and found {text[:60]!r}. "
+            "`--format accepted` writes such a file."
+        )
+    rule = match["rule"]
+    if rule and rule not in RULES:
+        nearest = get_close_matches(rule, RULES, n=1, cutoff=0)[0]
+        raise ApigenError(f"{origin}: no rule is called {rule!r}. The nearest is {nearest!r}.")
+    return Acceptance(match["pattern"], rule, origin)
+
+
+def unused(acceptances: Sequence[Acceptance], changes: Sequence[Change]) -> list[Acceptance]:
+    """The lines that match no change any more."""
+    return [each for each in acceptances if not any(map(each.covers, changes))]
+
+
+def split(
+    acceptances: Sequence[Acceptance], changes: Sequence[Change]
+) -> tuple[list[Change], list[Change]]:
+    """The changes that stand, and those that are accepted."""
+    standing: list[Change] = []
+    accepted: list[Change] = []
+    for change in changes:
+        covered = any(each.covers(change) for each in acceptances)
+        (accepted if covered else standing).append(change)
+    return standing, accepted
+
+
+def as_accepted(report: Report) -> str:
+    """The lines that would accept every breaking change that stands in a report."""
+    return "".join(
+        f"{change.subject} {change.rule}  # {' '.join(change.message.split())}\n"
+        for change in report.changes
+        if change.severity is Severity.BREAKING
+    )

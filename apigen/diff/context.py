@@ -1,0 +1,115 @@
+"""The two sides of a comparison, what each can vouch for, and what was left uncompared."""
+
+import re
+from collections import defaultdict
+
+from apigen.apis import profiles
+from apigen.diagnostics import listed
+from apigen.schema import Api, Constant, Function, Symbol, Typedef
+
+from .fit import TypeFitter
+from .side import Side
+
+# Pages document Windows interoperability too; the headers that are read are those of Linux.
+_WINDOWS_ONLY = re.compile(r"d3d|direct3d|wgl", re.IGNORECASE)
+_NAMES_SHOWN = 5
+
+
+class Context:
+    """What every rule may consult."""
+
+    def __init__(self, old: Api, new: Api) -> None:
+        self.old, self.new = Side(old, "old"), Side(new, "new")
+        self.types = TypeFitter(self.old, self.new)
+        self.same_kind = self.old.has_headers == self.new.has_headers
+        self.both_headers = self.old.has_headers and self.new.has_headers
+        self.both_complete = old.provenance.complete and new.provenance.complete
+        profile = profiles().get(new.api)
+        self._has_profile = profile is not None
+        self.keeps_exports = bool(profile and profile.keeps_exports)
+        self._optional_headers = set(profile.headers.extra if profile else ())
+        self._own_names = profile.pages.symbols if profile else ""
+        # What differs between one release's pages and its headers is a flaw, and not a change.
+        self._one_release_two_ways = not self.same_kind and old.version == new.version is not None
+        self._gaps: dict[str, dict[str, None]] = defaultdict(dict)
+
+    def skip(self, what: str, name: str | None = None) -> None:
+        """Record something that could not be compared, and a symbol that it concerns."""
+        self._gaps[what].update({name: None} if name else {})
+
+    def skip_type(self, name: str) -> None:
+        self.skip("types that a source garbles, or uses without declaring them, in", name)
+
+    def not_compared(self) -> list[str]:
+        return [
+            f"{self.new.api.api}: {what}" + (f": {listed([*names], _NAMES_SHOWN)}" if names else "")
+            for what, names in self._gaps.items()
+        ]
+
+    def lacks(self, side: Side, symbol: Symbol) -> bool:
+        """Whether a side's silence on a symbol of the other side means that it has no such thing.
+
+        Where it does not, that is recorded.
+        """
+        if doubt := self._doubt(side, symbol):
+            self.skip(doubt, symbol.name)
+        return doubt is None
+
+    def would_show(self, side: Side, *, documented: bool) -> bool:
+        """Whether a side would show something that the other does, if its release had it.
+
+        Pages are made from the headers' comments, and what has none may never reach a page.
+        """
+        if self._one_release_two_ways:
+            return side.has_headers
+        return side.has_headers or documented or self.old.layouts == self.new.layouts
+
+    def _doubt(self, side: Side, symbol: Symbol) -> str | None:
+        if not side.api.provenance.complete:
+            return f"what the {side.label} source does not show, as it is only a part of the API"
+        if not side.has_headers:
+            return self._doubt_of_pages(side, symbol)
+        if symbol.header in self._optional_headers - side.header_files:
+            return f"{symbol.header}, which the {side.label} source does not hold"
+        from_pages = not self.both_headers or (_is_cpp_only(symbol) and not side.has_pages)
+        return self._doubt_of_headers(side, symbol) if from_pages else None
+
+    def _doubt_of_pages(self, side: Side, symbol: Symbol) -> str | None:
+        pages = f"the {side.label} pages"
+        if not self.would_show(side, documented=bool(symbol.group and symbol.brief)):
+            return f"declarations that {pages} may omit"
+        if side is self.old:
+            return None
+        # Before claiming a break: macros and typedefs drop out of pages while headers keep them,
+        # and a saved site may lack a module's page. Real modules are deprecated before they go.
+        if isinstance(symbol, Constant | Typedef):
+            return f"declarations that {pages} may omit"
+        if symbol.group not in side.groups and (_is_windows_only(symbol) or not symbol.deprecated):
+            return f"whole modules that {pages} lack"
+        return None
+
+    def _doubt_of_headers(self, side: Side, symbol: Symbol) -> str | None:
+        """For a symbol that the other side has from pages, which show more than C headers."""
+        helper = isinstance(symbol, Function) and not re.match(self._own_names, symbol.name)
+        if helper or _is_cpp_only(symbol):
+            return f"C++ and inline functions, which the {side.label} headers are not read for"
+        if _is_windows_only(symbol):
+            return f"Windows declarations, which the {side.label} headers are not read for"
+        # Without a profile, only one header was read, and the manual may cover further ones.
+        is_in_unread_header = not self._has_profile and not self._reaches(side, symbol.group)
+        if self._one_release_two_ways or not symbol.group or is_in_unread_header:
+            return f"what only pages show, and the {side.label} headers do not declare"
+        return None
+
+    def _reaches(self, side: Side, group: str | None) -> bool:
+        """Whether a side declares anything that the other has in this group."""
+        other = self.new if side is self.old else self.old
+        return any(each.group == group and side.declares(each.name) for each in other.api.symbols())
+
+
+def _is_cpp_only(symbol: Symbol) -> bool:
+    return isinstance(symbol, Function) and symbol.cpp_only
+
+
+def _is_windows_only(symbol: Symbol) -> bool:
+    return _WINDOWS_ONLY.search(f"{symbol.name} {symbol.group}") is not None

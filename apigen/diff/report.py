@@ -1,0 +1,196 @@
+"""Changes arranged for a reader: one entry to a cause, in sections, worst first."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, get_args
+
+from apigen.diagnostics import counted, listed
+
+from .change import WORST_RULE, Breaks, Change, Kind, Severity, Use
+
+_TITLES = {
+    Severity.BREAKING: "Breaking changes",
+    Severity.DEPRECATION: "Deprecations",
+    Severity.ADDITION: "Additions",
+    Severity.NOTE: "Notes",
+}
+_WORST_TITLE = "Breaking: the same symbol with other arguments"
+_BREAKS = {"both": "source and binaries", "binary": "binaries", "source": "source"}
+# What these say of a symbol needs no entry of its own: a list of names says it all.
+_LISTED_RULES = {"added", "removed", "deprecated", "name-folded"}
+_PLURALS = {
+    "name-folded": "take their plain names, which C code and binaries will not notice",
+    "enumerator-renamed": "drop their version suffix and keep their values",
+}
+_FEW_DETAILS = 6
+
+
+class Line(NamedTuple):
+    """Reads as `subject message: names`, any of which but the message may be empty."""
+
+    subject: str
+    message: str
+    rule: str
+    names: Sequence[str] = ()
+    old: str | None = None
+    new: str | None = None
+    details: Sequence[str] = ()
+
+    @property
+    def key_details(self) -> Sequence[str]:
+        """A long list of moved fields adds little to its message; edits of prose are the point."""
+        few = len(self.details) <= _FEW_DETAILS
+        return self.details if few or self.rule == "prose-changed" else ()
+
+
+class Entry(NamedTuple):
+    """The changes of one symbol; or, with no `symbol`, the same change of several."""
+
+    symbol: str | None
+    label: str
+    breaks: str | None
+    lines: list[Line]
+    affects: Sequence[str] = ()
+    uses: Sequence[Use] = ()
+
+
+class Section(NamedTuple):
+    title: str
+    severity: Severity
+    entries: list[Entry]
+
+
+@dataclass
+class Report:
+    """All that a report states. `old`, `new` and `scope` (the code scanned) are labels."""
+
+    old: str
+    new: str
+    changes: list[Change]
+    not_compared: list[str] = field(default_factory=list)
+    accepted: list[Change] = field(default_factory=list)
+    scope: str | None = None
+
+    @property
+    def is_breaking(self) -> bool:
+        return any(change.severity is Severity.BREAKING for change in self.changes)
+
+    @property
+    def summary(self) -> str:
+        totals = Counter(change.severity for change in self.changes)
+        parts = [
+            counted(totals[each], "breaking change" if each is Severity.BREAKING else each.value)
+            for each in Severity
+            if totals[each]
+        ]
+        if not self.is_breaking:
+            parts.insert(0, "no breaking changes" if parts else "no changes")
+        text = listed(parts).capitalize() + (f" in what {self.scope} uses." if self.scope else ".")
+        if self.accepted:
+            text += f" Not shown: {counted(len(self.accepted), 'accepted change')}."
+        if self.not_compared:
+            text += " Some things could not be compared; see the end."
+        return text
+
+    @property
+    def table(self) -> list[list[str]]:
+        """The counts for each API, under a row of headings; empty if they add nothing."""
+        counts = Counter((change.api, change.severity) for change in self.changes)
+        apis = sorted({api for api, _ in counts})
+        rows = [[api, *(str(counts[api, each]) for each in Severity)] for api in apis]
+        return [["API", *(each.value for each in Severity)], *rows] if len(rows) > 1 else []
+
+    @property
+    def sections(self) -> list[Section]:
+        return sections(self.changes)
+
+
+def sections(changes: Sequence[Change]) -> list[Section]:
+    """Group changes that are in the order of a `Comparison`."""
+    causes = _grouped(changes, lambda each: (each.severity, each.api, each.cause or each.symbol))
+    by_title: dict[tuple[str, Severity], list[list[Change]]] = {}
+    for group in causes:
+        worst = group[0]
+        title = _WORST_TITLE if worst.rule == WORST_RULE else _TITLES[worst.severity]
+        by_title.setdefault((title, worst.severity), []).append(group)
+    return [Section(*key, _entries(groups)) for key, groups in by_title.items()]
+
+
+def describe_breaks(kinds: Iterable[Breaks | None]) -> str | None:
+    """What some changes break between them, in words."""
+    distinct = [kind for kind in set(kinds) if kind]
+    return f"breaks {_BREAKS[distinct[0] if len(distinct) == 1 else 'both']}" if distinct else None
+
+
+def _grouped(changes: Iterable[Change], key: Callable[[Change], Hashable]) -> list[list[Change]]:
+    groups: dict[Hashable, list[Change]] = {}
+    for change in changes:
+        groups.setdefault(key(change), []).append(change)
+    return list(groups.values())
+
+
+def _entries(groups: list[list[Change]]) -> list[Entry]:
+    plain = [group[0] for group in groups if _is_plain(group)]
+    lists = _grouped(plain, lambda each: (each.api, each.breaks))
+    return [*map(_list_entry, lists), *(_entry(group) for group in groups if not _is_plain(group))]
+
+
+def _is_plain(group: list[Change]) -> bool:
+    first = group[0]
+    return len(group) == 1 and first.rule in _LISTED_RULES and not (first.member or first.uses)
+
+
+def _list_entry(changes: list[Change]) -> Entry:
+    by_kind = sorted(changes, key=lambda each: get_args(Kind).index(each.kind))
+    lines = [
+        _list_line(alike, alike[0].kind, [change.symbol for change in alike])
+        for alike in _grouped(by_kind, lambda each: (each.kind, _plural(each)))
+    ]
+    return Entry(None, changes[0].api, describe_breaks([changes[0].breaks]), lines)
+
+
+def _list_line(changes: list[Change], noun: str, names: list[str]) -> Line:
+    first = changes[0]
+    if len(changes) == 1:
+        return Line(names[0], first.message, first.rule)
+    return Line("", f"{counted(len(changes), noun)} {_plural(first)}", first.rule, names)
+
+
+def _plural(change: Change) -> str:
+    """A message that starts with "is", said of several."""
+    regular = change.message.replace("is ", "are ", 1).replace("it was", "they were")
+    return _PLURALS.get(change.rule, regular)
+
+
+def entry_lines(changes: Sequence[Change], head: str) -> list[Line]:
+    """The lines of an entry about `head`: itself first, and members of one fate on one line."""
+    ordered = sorted(changes, key=lambda each: (each.symbol != head, each.member is not None))
+    lines = []
+    for alike in _grouped(ordered, lambda each: (each.symbol, each.rule, _plural(each))):
+        first = alike[0]
+        if len(alike) > 1 and first.message.startswith("is "):
+            noun = "enumerator" if first.kind == "enum" else "field"
+            lines.append(_list_line(alike, noun, [change.path or "" for change in alike]))
+        else:
+            lines += [_line(change, head) for change in alike]
+    return lines
+
+
+def _entry(changes: list[Change]) -> Entry:
+    first = changes[0]
+    head = first.cause or first.symbol
+    return Entry(
+        head,
+        f"{first.api} {first.kind}",
+        describe_breaks(change.breaks for change in changes),
+        entry_lines(changes, head),
+        sorted({name for each in changes if each.breaks for name in each.affects}),
+        sorted({(use.file, use.line): use for each in changes for use in each.uses}.values()),
+    )
+
+
+def _line(change: Change, head: str) -> Line:
+    subject = (change.path or "") if change.symbol == head else change.subject
+    old, new = (change.old, change.new) if change.old and change.new else (None, None)
+    return Line(subject, change.message, change.rule, (), old, new, change.details)

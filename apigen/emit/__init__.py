@@ -1,0 +1,1 @@
+"""The back ends. Each renders schemas as `Files`, and only `output` touches the disk."""

@@ -1,0 +1,130 @@
+"""The `cuda_ctypes` package: ctypes bindings in two layers, with their stubs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import jinja2
+
+from apigen import support
+from apigen.emit.prose_text import wrap
+from apigen.emit.python_imports import imports_for
+from apigen.emit.python_source import docstring, fit, string_literal
+from apigen.output import Files
+from apigen.schema import Api
+from apigen.templating import environment
+
+from . import imports
+from .calls import Calls
+from .layout import Layouts
+from .module import ApiModule
+from .package import Package
+from .types import Types
+
+__all__ = ["python_signatures", "refused", "render"]
+
+PACKAGE = "cuda_ctypes"
+
+
+def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
+    """The package and its `pyproject.toml`. `name` is that of the distribution."""
+    package = Package(apis)
+    modules = [ApiModule(api, package) for api in package.apis]
+    templates = _environment()
+    shared = {
+        "package": package,
+        "modules": modules,
+        "name": name or "cuda-ctypes",
+        "release": next((module.release for module in modules if module.release), None),
+        "has_prose": any(api.provenance.prose for api in apis),
+    }
+    files: Files = {
+        path: templates.get_template(f"{template}.jinja").render(shared)
+        for template, path in [
+            ("pyproject.toml", "pyproject.toml"),
+            ("README.md", f"{PACKAGE}/README.md"),
+            ("package.py", f"{PACKAGE}/__init__.py"),
+            ("package.pyi", f"{PACKAGE}/__init__.pyi"),
+            ("handles.py", f"{PACKAGE}/_handles.py"),
+        ]
+    }
+    files[f"{PACKAGE}/py.typed"] = ""
+    for source in sorted(Path(support.__file__).parent.glob("*.py")):
+        files[f"{PACKAGE}/_support/{source.name}"] = source.read_text(encoding="utf-8")
+    for module in modules:
+        files.update(_api_files(module, templates))
+    return files
+
+
+def python_signatures(api: Api) -> dict[str, str]:
+    """The checked layer's signature of each function that can be called, by its C name."""
+    calls = _calls_alone(api)
+    checked = (calls.checked(function) for function in api.functions if not function.cpp_only)
+    return {call.c_name: f"{call.name}{call.signature}" for call in checked if call.refusal is None}
+
+
+def refused(api: Api) -> list[str]:
+    """The C functions that the bindings will not call, since their ABI is not certain."""
+    calls = _calls_alone(api)
+    return [each.name for each in api.functions if not each.cpp_only and calls.refusal(each)]
+
+
+def _calls_alone(api: Api) -> Calls:
+    types = Types(api, Package([api]))
+    return Calls(types, Layouts(types))
+
+
+def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:
+    def source(template: str, available: Mapping[str, str], **values: object) -> str:
+        """A template's `doc` and its body, with the imports that the body needs between them."""
+        parts = templates.get_template(f"{template}.jinja").make_module(
+            {"module": module, **values}
+        )
+        head = templates.get_template("head.py.jinja").render(
+            doc=vars(parts)["doc"],
+            imports=imports_for(str(parts), available),
+            is_stub=template.endswith(".pyi"),
+        )
+        return head + str(parts)
+
+    name, code = module.name, imports.for_code(module.name)
+    private = f"{PACKAGE}/_{name}"
+    yield f"{private}/__init__.py", ""
+    yield f"{PACKAGE}/{name}.py", source("api.py", {})
+    for part in ("library", "enums", "types", "values", "callbacks"):
+        yield f"{private}/_{part}.py", source(f"{part}.py", code)
+    for group in module.groups:
+        yield (
+            f"{private}/{group.name}.py",
+            source("calls.py", code, title=group.title, calls=group.calls),
+        )
+    title = (
+        f"{module.api.title}, as C declares it: every argument is passed, and the status returned"
+    )
+    yield f"{private}/raw.py", source("calls.py", code, title=title, calls=module.raw)
+
+    handles = [
+        *module.package.addresses[:1],
+        *(each.name for each in module.package.handles.values()),
+    ]
+    shared = {
+        each: f"from ._handles import {each}" for each in handles if each not in module.handles
+    }
+    yield f"{PACKAGE}/{name}.pyi", source("api.pyi", imports.for_stub(name, ".", shared))
+    own = {each: f"from .._handles import {each}" for each in handles}
+    own |= {each: f"from ..{name} import {each}" for each in module.type_names}
+    yield f"{private}/_types.pyi", source("types.pyi", {})
+    yield f"{private}/raw.pyi", source("raw.pyi", imports.for_stub(name, "..", own), title=title)
+
+
+def _environment() -> jinja2.Environment:
+    templates = environment("bindings")
+    templates.filters.update(docstring=docstring, literal=_literal, fit=fit, fill=wrap)
+    return templates
+
+
+def _literal(value: object) -> str:
+    """Text, None, and lists of those, as Python source."""
+    if isinstance(value, list | tuple):
+        items = ", ".join(map(_literal, value))
+        return f"({items},)" if len(value) == 1 else f"({items})"
+    return string_literal(value) if isinstance(value, str) else repr(value)

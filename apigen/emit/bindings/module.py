@@ -1,0 +1,178 @@
+"""Everything that the templates need to write one API's modules."""
+
+import re
+from dataclasses import dataclass, field
+
+from apigen.emit.docstrings import deprecation
+from apigen.emit.python_source import python_name
+from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
+from apigen.schema.versions import release_of
+
+from . import values
+from .calls import Call, Calls
+from .docs import CallDocs
+from .layout import Layouts
+from .package import Package, symbol_name
+from .records import RecordClass, Records
+from .types import Types
+
+
+@dataclass
+class GroupModule:
+    name: str
+    title: str
+    calls: list[Call] = field(default_factory=list)
+
+
+class ApiModule:
+    """`aliases` map a name to another (`CUmemLocation`, `driver.CUuuid`), `handles` are names
+    from the shared module, and `unknown` gives the reason for each name that is left out.
+    """
+
+    def __init__(self, api: Api, package: Package) -> None:
+        self.api, self.name = api, symbol_name(api.api)
+        self.library = api.library or Library()
+        self.release = release_of(api)
+        self.package, self._types, self._docs = package, Types(api, package), CallDocs(api)
+        self._layouts = Layouts(self._types)
+        self._calls = Calls(self._types, self._layouts)
+
+        self.aliases: dict[str, str] = {}
+        self.unknown: dict[str, str] = {}
+        self.handles: list[str] = []
+        self.values: list[values.Value] = []
+        self.enums = [
+            values.enum_class(self._types, enum, self._docs.type(enum, "enum"))
+            for enum in api.enums
+            if not self._borrow(enum)
+        ]
+        self.records = self._build_records()
+        self._add_typedefs()
+        self._add_constants()
+        self._add_tags()
+
+        self._functions = [function for function in api.functions if not function.cpp_only]
+        self.groups = self._build_groups()
+        self.raw = [self._raw(function) for function in self._functions]
+        self.callbacks = [
+            values.callback_spec(self._types, each) for each in list(self._types.callbacks.values())
+        ]
+
+    def _borrow(self, declared: Struct | Enum) -> bool:
+        if lender := self.package.lender(self.api, declared):
+            self.aliases[symbol_name(declared.name)] = ".".join(lender)
+        return lender is not None
+
+    def _build_records(self) -> list[RecordClass]:
+        records = Records(self._types, self._layouts)
+        own = [struct for struct in self.api.structs if not self._borrow(struct)]
+        return [
+            records.build(each, self._docs.type(each, each.kind)) for each in records.in_order(own)
+        ]
+
+    def _add_typedefs(self) -> None:
+        shapes = self._types.shapes
+        for typedef in self.api.typedefs:
+            name, ctype = symbol_name(typedef.name), Named(typedef.name)
+            if shapes.declaration(ctype) is not typedef:
+                continue
+            if shapes.shape(ctype) in (Shape.HANDLE, Shape.ADDRESS):
+                self.handles.append(name)
+            elif shapes.target(ctype) is not None:
+                self.aliases[name] = self._types.class_name(ctype)
+            elif value := values.typedef_value(self._types, typedef):
+                self.values.append(value)
+            else:
+                self.unknown[name] = "it names a type that the bindings have no class for"
+
+    def _add_constants(self) -> None:
+        advice = "" if self.api.provenance.headers else "; generate the bindings with --headers"
+        for macro in self.api.constants:
+            if value := values.constant(self._types, macro):
+                self.values.append(value)
+            else:
+                self.unknown[symbol_name(macro.name)] = f"its value is not known{advice}"
+        for enum in self.api.enums:
+            for member in enum.members:
+                if member.value is None:
+                    self.unknown[symbol_name(member.name)] = f"its value is not known{advice}"
+
+    def _add_tags(self) -> None:
+        """C++ and cuda-python also know a type by its tag."""
+        taken = {symbol.name for symbol in self.api.symbols()}
+        tagged: list[Struct | Enum] = [*self.api.structs, *self.api.enums]
+        for declared in tagged:
+            if declared.tag and declared.tag not in taken:
+                self.aliases[symbol_name(declared.tag)] = symbol_name(declared.name)
+
+    def _build_groups(self) -> list[GroupModule]:
+        titles = {group.name: group.title for group in self.api.groups}
+        groups: dict[str, GroupModule] = {}
+        for function in self.api.functions:
+            if function.cpp_only:
+                self.unknown[symbol_name(function.name)] = "it exists only in C++"
+                continue
+            stem = re.sub(r"^[^a-z]+", "", (function.group or "").lower().replace("-", "_"))
+            name = python_name(stem or "functions", ["raw"])
+            title = titles.get(function.group or "", self.api.title)
+            call = self._calls.checked(function)
+            call.doc, call.deprecation = self._docs.checked(function, call), deprecation(function)
+            groups.setdefault(name, GroupModule(name, title)).calls.append(call)
+        return list(groups.values())
+
+    def _raw(self, function: Function) -> Call:
+        call = self._calls.raw(function)
+        call.doc, call.deprecation = self._docs.raw(function), deprecation(function)
+        return call
+
+    @property
+    def homes(self) -> dict[str, list[str]]:
+        """The names that each private module defines."""
+        homes = {f".{group.name}": [call.name for call in group.calls] for group in self.groups}
+        homes["._types"] = [record.name for record in self.records]
+        homes["._values"] = [value.name for value in self.values]
+        homes[".._handles"] = self.handles
+        return {home: names for home, names in homes.items() if names}
+
+    @property
+    def public_names(self) -> list[str]:
+        members = (name for enum in self.enums for name, _, _ in enum.members)
+        defined = (name for names in self.homes.values() for name in names)
+        return sorted({"RELEASE", "raw", *members, *defined, *self.type_names})
+
+    @property
+    def type_names(self) -> list[str]:
+        classes = [each.name for each in self.enums] + [each.name for each in self.records]
+        return [*classes, *self.aliases, *(value.name for value in self.values)]
+
+    @property
+    def symbols(self) -> dict[str, str | None]:
+        return {each.name: each.symbol for each in self._functions if each.symbol != each.name}
+
+    @property
+    def per_thread_symbols(self) -> dict[str, str] | None:
+        if not self.api.provenance.headers:
+            return None
+        return {f.name: f.per_thread_symbol for f in self._functions if f.per_thread_symbol}
+
+    @property
+    def results(self) -> dict[str, str]:
+        return {f.name: restype for f in self._functions if (restype := self._calls.restype(f))}
+
+    @property
+    def status(self) -> str | None:
+        is_known = self.library.status and self._types.shapes.target(Named(self.library.status))
+        return self._types.class_name(Named(self.library.status or "")) if is_known else None
+
+    @property
+    def describers(self) -> list[tuple[str, bool] | None]:
+        """The functions that name and explain a status, each with whether it returns the text."""
+        by_name = {function.name: function for function in self._functions}
+        wanted = (self.library.name_function, self.library.message_function)
+        found = (by_name.get(name or "") for name in wanted)
+        return [
+            (each.name, self._types.is_text(each.returns))
+            if each and not self._calls.refusal(each)
+            else None
+            for each in found
+        ]

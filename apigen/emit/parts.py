@@ -1,0 +1,64 @@
+"""The parts of an output folder, and the back end that renders each, which is imported late."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from apigen.output import Files
+
+from ..schema import Api, encode
+
+# The APIs that NVIDIA's `cuda.bindings` has modules for.
+_STUBBED_APIS = ("driver", "runtime")
+
+
+@dataclass(frozen=True)
+class Options:
+    """The distributions' names, and a folder of site templates; None for the defaults."""
+
+    name: str | None = None
+    stubs_name: str | None = None
+    templates: Path | None = None
+
+
+def schema_files(apis: Sequence[Api]) -> Files:
+    """One file for each API."""
+    return {f"{api.api}.json": encode(api) for api in apis}
+
+
+def _schema(apis: Sequence[Api], options: Options) -> Files:
+    return _under("schema", schema_files(apis))
+
+
+def _bindings(apis: Sequence[Api], options: Options) -> Files:
+    from . import bindings
+
+    return bindings.render(apis, name=options.name)
+
+
+def _stubs(apis: Sequence[Api], options: Options) -> Files:
+    if not any(api.api in _STUBBED_APIS for api in apis):
+        return {}
+    from . import stubs
+
+    return _under("stubs", stubs.render(apis, name=options.stubs_name))
+
+
+def _site(apis: Sequence[Api], options: Options) -> Files:
+    from . import site
+
+    release = {api.api: api for api in apis}
+    return _under("site", site.render([release], templates=options.templates))
+
+
+def _under(folder: str, files: Files) -> Files:
+    return {f"{folder}/{path}": contents for path, contents in files.items()}
+
+
+# Each gives paths relative to OUT, or no files where the part does not apply.
+PARTS: dict[str, Callable[[Sequence[Api], Options], Files]] = {
+    "schema": _schema,
+    "bindings": _bindings,
+    "stubs": _stubs,
+    "site": _site,
+}

@@ -1,0 +1,42 @@
+"""The static reference site, for one release or several."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from apigen.diagnostics import ApigenError
+from apigen.output import Files
+from apigen.schema import Api
+
+from .addresses import Addresses
+from .builder import Builder
+from .catalog import Catalog
+from .releases import arrange
+from .theme import Theme
+
+__all__ = ["render"]
+
+
+def render(releases: Sequence[Mapping[str, Api]], *, templates: Path | None = None) -> Files:
+    """The site's files, by path from its root.
+
+    Each release is its schemas by API; they may come in any order. Files in the folder
+    `templates` take the place of the built-in templates and assets of the same name.
+    """
+    theme = Theme(templates)
+    addresses = Addresses()
+    try:
+        catalogs = [Catalog(release, addresses) for release in arrange(releases)]
+        if not catalogs:
+            raise ApigenError("cannot make a site: the sources hold no API")
+        # As `str`, a page with one dash in it would take twice the memory.
+        pages = {path: _encoded(contents) for path, contents in Builder(catalogs, theme).files()}
+    except RecursionError:
+        names = ", ".join(sorted({name for release in releases for name in release}))
+        raise ApigenError(
+            f"cannot make a site of {names}: a type or some prose is nested too deeply"
+        ) from None
+    return theme.assets() | pages
+
+
+def _encoded(contents: str | bytes) -> bytes:
+    return contents.encode(errors="replace") if isinstance(contents, str) else contents

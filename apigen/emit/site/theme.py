@@ -1,0 +1,98 @@
+"""The templates and assets, with those of a user's folder in place of the built-in ones."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from apigen.diagnostics import ApigenError
+from apigen.output import Files
+from apigen.schema import Symbol, spell
+from apigen.templating import TEMPLATES, environment
+
+from .addresses import ASSETS, api_file, web_address
+from .declarations import declaration, field_declaration, gist, parameters
+from .directions import flow
+from .markup import Writer
+from .pages import CHANGES, HOME, INDEXES, schema_path, text_owner
+from .search import INDEX
+
+_BUILT_IN = TEMPLATES / "site"
+
+
+class Theme:
+    def __init__(self, overrides: Path | None) -> None:
+        if overrides is not None and not overrides.is_dir():
+            raise ApigenError(f"cannot use the templates in {overrides}: it is not a folder")
+        self._overrides = overrides
+        self._jinja = _environment([overrides] if overrides else [])
+
+    def render(self, template: str, values: Mapping[str, Any]) -> str:
+        try:
+            return self._jinja.get_template(template).render(values)
+        except Exception as error:
+            if self._overrides is None:
+                raise
+            # A user's template is a program, and can fail in any way that Python can.
+            place = _place_of(error, self._overrides)
+            raise ApigenError(f"cannot use {place}: {type(error).__name__}: {error}") from error
+
+    def assets(self) -> Files:
+        files: Files = {}
+        for folder in (root / "assets" for root in (_BUILT_IN, self._overrides) if root):
+            for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+                try:
+                    files[f"{ASSETS}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+                except OSError as error:
+                    raise ApigenError(f"cannot read {path}: {error.strerror}") from error
+        return files
+
+
+def _environment(overrides: list[Path]) -> jinja2.Environment:
+    jinja = environment("site", overrides)
+    # An override reaches the template that it replaces as "default/NAME".
+    built_in = jinja2.PrefixLoader({"default": jinja2.FileSystemLoader(_BUILT_IN)})
+    jinja.loader = jinja2.ChoiceLoader([jinja.loader or built_in, built_in])
+    for method in (Writer.url, Writer.link, Writer.text, Writer.code, Writer.prose):
+        jinja.filters[method.__name__] = _page_filter(method)
+    jinja.filters.update(
+        signature=_page_filter(_signature),
+        spell=spell,
+        flow=flow,
+        gist=gist,
+        field_declaration=field_declaration,
+        parameters=parameters,
+        web_address=web_address,
+        api_file=api_file,
+        schema_path=schema_path,
+        text_owner=text_owner,
+    )
+    jinja.globals.update(ASSETS=ASSETS, HOME=HOME, CHANGES=CHANGES, INDEXES=INDEXES, SEARCH=INDEX)
+    return jinja
+
+
+def _page_filter(function: Callable[..., str]) -> Callable[..., str]:
+    """A filter that writes with the `Writer` of the page that is being rendered."""
+
+    @jinja2.pass_context
+    def apply(context: Context, *arguments: object) -> str:
+        return function(context["writer"], *arguments)
+
+    return apply
+
+
+def _signature(writer: Writer, symbol: Symbol, source: str | None = None) -> Markup:
+    """A symbol's C declaration, or another `source` for it, highlighted and linked."""
+    return writer.code(source or declaration(symbol), {each.name for each in parameters(symbol)})
+
+
+def _place_of(error: Exception, overrides: Path) -> str:
+    """Jinja puts the lines of templates into the traceback."""
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if Path(frame.filename).resolve().is_relative_to(overrides.resolve()):
+            return f"the template {frame.filename}, line {frame.lineno}"
+    return f"the templates in {overrides}"

@@ -1,0 +1,198 @@
+"""Deciding which headers and which pages make each API, and joining them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import msgspec
+
+from apigen.apis import profiles
+from apigen.diagnostics import ApigenError, Reporter
+from apigen.schema import Api, SchemaError, decode, without_prose
+from apigen.schema.versions import release_of
+from apigen.sources import Material, is_release, locate
+from apigen.sources.addresses import add_links, fetch_online
+from apigen.sources.releases import add_borrowed_headers, add_packaged_pages
+
+from .reading import read_headers, read_pages, read_schemas, read_together
+
+T = TypeVar("T")
+
+_ONLINE = "online"
+
+
+@dataclass(frozen=True)
+class Request:
+    """What was asked for, besides the SOURCE. See `load`."""
+
+    docs: Sequence[str]
+    headers: str | None
+    apis: Collection[str]
+    prose: bool
+
+
+def assemble(source: Material, request: Request, reporter: Reporter) -> dict[str, Api]:
+    """The finished schemas of a source."""
+    if source.schemas and not (request.docs or request.headers):
+        found = _select(source, read_schemas(source), request.apis)
+        return {name: api if request.prose else without_prose(api) for name, api in found.items()}
+    assembly = _Assembly(source, request, reporter)
+    assembly.read_source()
+    if request.headers:
+        assembly.add_headers(locate(request.headers, reporter))
+    if request.docs:
+        assembly.add_docs()
+    assembly.add_own_pages()
+    return {name: assembly.finish(name) for name in assembly.names}
+
+
+class _Assembly:
+    """The SOURCE says which APIs there are. The options only add to what is known of them."""
+
+    def __init__(self, source: Material, request: Request, reporter: Reporter) -> None:
+        self.source = source
+        self.request = request
+        self.reporter = reporter
+        self.names: list[str] = []
+        self.headers: dict[str, Api] = {}
+        self.pages: dict[str, Api] = {}
+
+    def read_source(self) -> None:
+        source, apis = self.source, self.request.apis
+        if source.apis:
+            self.names = list(_select(source, dict.fromkeys(source.apis), apis))
+            if not self.request.headers:
+                self._read_own_headers()
+            return
+        if source.entry:
+            found = read_headers(self._with_lent_includes(), (), self.reporter)
+        else:
+            found = read_pages([source], self.reporter)
+        for name, api in _select(source, found, apis).items():
+            self.names.append(name)
+            (self.headers if api.provenance.headers else self.pages)[name] = api
+
+    def _with_lent_includes(self) -> Material:
+        """For one header as SOURCE, `--headers` says where its includes are."""
+        if not self.request.headers:
+            return self.source
+        lent = locate(self.request.headers, self.reporter).include_dirs
+        return replace(self.source, include_dirs=[*self.source.include_dirs, *lent])
+
+    def _read_own_headers(self) -> None:
+        try:
+            self.source = add_borrowed_headers(self.source, self.reporter)
+        except ApigenError as error:
+            if not self.source.pages:
+                raise
+            self.reporter.warn(f"reading only the pages: {error}")
+        else:
+            self.headers = read_headers(self.source, self.names, self.reporter)
+
+    def add_headers(self, given: Material) -> None:
+        if self.source.entry:
+            return
+        if not (given.include_dirs or given.schemas):
+            raise ApigenError(f"--headers {given.name} holds no headers")
+        if given.schemas:
+            found = {n: api for n, api in read_schemas(given).items() if api.provenance.headers}
+        else:
+            # The source's own headers fill in what the given ones lack.
+            both = replace(
+                given,
+                include_dirs=[*given.include_dirs, *self.source.include_dirs],
+                apis=sorted({*given.apis, *self.source.apis}),
+            )
+            found = read_headers(both, self.names, self.reporter)
+        found = self._matching(found, f"--headers {given.name}")
+        self.headers.update(found)
+        for name in self.names:
+            if name not in self.headers:
+                self.reporter.warn(f"{given.name} has no {name} headers, so its pages stand alone")
+
+    def add_docs(self) -> None:
+        given = [material for docs in self.request.docs for material in self._locate_docs(docs)]
+        if not given:
+            return
+        label = f"--docs {', '.join(material.name for material in given)}"
+        for name, api in self._matching(read_pages(given, self.reporter), label).items():
+            adds_to_source = name in self.pages and not self.source.schemas
+            self.pages[name] = read_together(name, [self.source, *given]) if adds_to_source else api
+
+    def _locate_docs(self, docs: str) -> list[Material]:
+        if docs != _ONLINE:
+            material = locate(docs, self.reporter)
+            if is_release(docs):
+                material = add_packaged_pages(material, self.names, self.reporter)
+            return [material]
+        found = []
+        for name in self.names:
+            api, profile = self.headers.get(name) or self.pages.get(name), profiles().get(name)
+            if api and profile and profile.pages.url:
+                release = release_of(api)
+                found.append(fetch_online(profile, release, self.reporter))
+        if not found:
+            self.reporter.warn(f"--docs online has no pages by release for {', '.join(self.names)}")
+        return found
+
+    def add_own_pages(self) -> None:
+        """The pages that came with a source's headers, for each API that --docs gave none."""
+        wanting = [name for name in self.names if name not in self.pages]
+        if not (self.source.apis and self.source.pages and wanting):
+            return
+        try:
+            found = read_pages([self.source], self.reporter)
+        except ApigenError as error:
+            if not self.headers:
+                raise
+            self.reporter.warn(f"the prose comes from header comments: {error}")
+        else:
+            self.pages.update((name, found[name]) for name in wanting if name in found)
+
+    def _matching(self, found: dict[str, Api], label: str) -> dict[str, Api]:
+        """Those of an option's APIs that the SOURCE has too."""
+        if len(found) == len(self.names) == 1 and profiles().keys().isdisjoint(
+            [*found, *self.names]
+        ):
+            # An API without a profile is named after its file on one side, its title on the other.
+            (name,), (api,) = self.names, found.values()
+            return {name: msgspec.structs.replace(api, api=name)}
+        matching = {name: api for name, api in found.items() if name in self.names}
+        if not matching:
+            raise ApigenError(f"{label} has nothing for {', '.join(self.names)}")
+        if (unused := sorted(found.keys() - matching.keys())) and not self.request.apis:
+            self.reporter.warn(
+                f"{label} also holds {', '.join(unused)}, but {self.source.name} does not"
+            )
+        return matching
+
+    def finish(self, name: str) -> Api:
+        api = self._join(self.headers.get(name), self.pages.get(name))
+        if api is None:
+            raise ApigenError(f"{self.source.name} has neither usable headers nor pages for {name}")
+        add_links(api)
+        try:
+            # Records are checked only as they are decoded, and names become code and paths.
+            return decode(msgspec.json.encode(api)) if self.request.prose else without_prose(api)
+        except (SchemaError, UnicodeError) as error:
+            raise ApigenError(
+                f"cannot use what {self.source.name} says of {name}: {error}"
+            ) from None
+
+    def _join(self, headers: Api | None, pages: Api | None) -> Api | None:
+        if headers and pages:
+            from ..reconcile import reconcile
+
+            return reconcile(headers, pages, self.reporter)
+        if pages:
+            from ..roles import assign_roles
+
+            assign_roles(pages)
+        return headers or pages
+
+
+def _select(source: Material, found: Mapping[str, T], apis: Collection[str]) -> dict[str, T]:
+    if absent := sorted(set(apis) - found.keys()):
+        held = ", ".join(sorted(found))
+        raise ApigenError(f"{source.name} holds no API named {', '.join(absent)}; it has {held}")
+    return {name: found[name] for name in sorted(found) if not apis or name in apis}

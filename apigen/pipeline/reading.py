@@ -1,0 +1,127 @@
+"""Handing a source's files to the reader of their kind. A reader is imported only when needed."""
+
+import json
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from apigen import limits
+from apigen.apis import find_header, profiles
+from apigen.diagnostics import ApigenError, Reporter
+from apigen.schema import Api, SchemaError, decode
+from apigen.schema.versions import major_minor
+from apigen.sources import Material, cache
+from apigen.sources.releases import add_borrowed_headers
+
+_CACHE_ENTRY = r"[/\\](?:archives.\w+|crawls.\w+.pages)[/\\]"
+
+
+def read_schemas(material: Material) -> dict[str, Api]:
+    """The schema files of a source."""
+    found: dict[str, Api] = {}
+    for path in material.schemas:
+        with _naming(material):
+            api = _read_schema(path)
+        if api.api in found:
+            raise ApigenError(f"{material.name} holds two schemas of {api.api}. Name one file.")
+        found[api.api] = api
+    return found
+
+
+def read_headers(material: Material, apis: Collection[str], reporter: Reporter) -> dict[str, Api]:
+    """The APIs that a source's headers declare, with their roles; only `apis`, if any is given."""
+    wanted = [api for api in material.apis if not apis or api in apis]
+    if not wanted and material.entry is None:
+        return {}
+    from ..readers import headers
+    from ..roles import assign_roles
+
+    material = add_borrowed_headers(material, reporter)
+    reporter.progress(f"Reading the headers of {material.name}")
+    with _naming(material):
+        found = headers.read_headers(
+            material.include_dirs, reporter, apis=wanted, entry=material.entry
+        )
+    for api in found.values():
+        # Other projects have a cuda.h too: Linux has one, for a Macintosh chip.
+        if material.entry is None and not (
+            api.functions or api.structs or api.enums or api.typedefs
+        ):
+            entry = find_header(profiles()[api.api].headers.entry, material.include_dirs)
+            raise ApigenError(f"{material.name}: {entry} declares nothing of the {api.title}")
+        api.version = api.version or material.version
+        if material.release and api.version in (None, major_minor(material.release)):
+            api.version, api.provenance.release = major_minor(material.release), material.release
+        assign_roles(api)
+    return found
+
+
+def read_pages(materials: Sequence[Material], reporter: Reporter) -> dict[str, Api]:
+    """The APIs that these sources' pages describe. Each source must describe one."""
+    found: dict[str, Api] = {}
+    origins: dict[str, list[Material]] = {}
+    for material in materials:
+        for name, api in (read_schemas(material) or _read_pages(material, reporter)).items():
+            found[name] = api
+            origins.setdefault(name, []).append(material)
+    for name, sources in origins.items():
+        if len(sources) > 1:
+            found[name] = read_together(name, sources)
+    return found
+
+
+def _read_pages(material: Material, reporter: Reporter) -> dict[str, Api]:
+    if not material.pages:
+        raise ApigenError(f"{material.name} holds no reference pages")
+    from ..readers import pages
+
+    reporter.progress(f"Reading the pages of {material.name}")
+    with _naming(material):
+        found = pages.read_pages(material.pages, reporter)
+    for api in found.values():
+        api.provenance.complete &= material.complete
+    return found
+
+
+def read_together(name: str, sources: Sequence[Material]) -> Api:
+    """Only the reader can merge two accounts of one API. It has given its warnings already."""
+    names = " and ".join(source.name for source in sources)
+    if any(source.schemas for source in sources):
+        raise ApigenError(f"{names} both describe {name}, and a schema cannot be merged with pages")
+    pages = list(dict.fromkeys(page for source in sources for page in source.pages))
+    complete = all(source.complete for source in sources)
+    found = _read_pages(Material(names, pages=pages, complete=complete), Reporter())
+    if name not in found:
+        raise ApigenError(f"{names} do not describe the same API")
+    return found[name]
+
+
+def _read_schema(path: Path) -> Api:
+    if path.stat().st_size > limits.SCHEMA_BYTES:
+        raise ApigenError(f"{path} is over the limit of {limits.SCHEMA_BYTES // limits.MIB} MiB")
+    try:
+        return decode(_as_utf8(path.read_bytes()))
+    except SchemaError as error:
+        raise ApigenError(f"cannot read {path}: {error}") from None
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Windows editors and PowerShell's `>` save JSON as UTF-16."""
+    encoding = json.detect_encoding(data)
+    return data if encoding.startswith("utf-8") else data.decode(encoding, "replace").encode()
+
+
+@contextmanager
+def _naming(material: Material) -> Iterator[None]:
+    """A reader knows only files, which may be in the cache; the user knows what they typed."""
+    try:
+        yield
+    except OSError as error:
+        raise ApigenError(
+            f"cannot read {error.filename or material.name}: {error.strerror}"
+        ) from error
+    except ApigenError as error:
+        message = re.sub(re.escape(str(cache.root())) + _CACHE_ENTRY, "", str(error))
+        is_named = material.name.removeprefix("./").rstrip("/") in message
+        raise ApigenError(message if is_named else f"{material.name}: {message}") from error

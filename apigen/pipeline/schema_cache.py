@@ -1,0 +1,64 @@
+"""Keeping the schemas of releases, so that a release is read once by each version of apigen."""
+
+import json
+import shutil
+from contextlib import suppress
+from functools import cache as once
+from pathlib import Path
+
+import msgspec
+
+from apigen.diagnostics import Reporter
+from apigen.schema import Api, decode
+from apigen.sources import Material, cache
+
+from .assembly import Request, assemble
+
+_PACKAGE = Path(__file__).parent.parent
+# These only consume schemas. A change anywhere else may change one.
+_DOWNSTREAM = {"cli", "diff", "emit", "output", "plan", "support", "templates", "verify"}
+_WARNINGS = "warnings"
+
+
+class _Recorder(Reporter):
+    def __init__(self, outer: Reporter) -> None:
+        super().__init__()
+        self._outer = outer
+
+    def progress(self, message: str) -> None:
+        self._outer.progress(message)
+
+
+def remembered(release: Material, request: Request, reporter: Reporter) -> dict[str, Api]:
+    """What `assemble` gives for a release, its warnings included."""
+
+    def fill(folder: Path) -> None:
+        recorder = _Recorder(reporter)
+        for name, api in assemble(release, request, recorder).items():
+            (folder / f"{name}.json").write_bytes(msgspec.json.encode(api))
+        (folder / _WARNINGS).write_text(json.dumps(recorder.warnings), encoding="utf-8")
+        _drop_other_versions()
+
+    apis = sorted(set(request.apis or release.apis))
+    key = cache.key(*apis, str(request.prose), *(page.name for page in release.pages))
+    folder = cache.entry(f"schemas/{_fingerprint()}/{release.release}-{key}", fill)
+    for warning in json.loads((folder / _WARNINGS).read_bytes()):
+        reporter.warn(warning)
+    return {file.stem: decode(file.read_bytes()) for file in sorted(folder.glob("*.json"))}
+
+
+@once
+def _fingerprint() -> str:
+    """Stands for all of the code and data that go into a schema."""
+    folders = [path for path in _PACKAGE.iterdir() if path.name not in _DOWNSTREAM]
+    files = [*folders, *(path for folder in folders for path in folder.rglob("*"))]
+    read = sorted(path for path in files if path.is_file() and "__pycache__" not in path.parts)
+    return cache.key(*map(cache.digest, read))
+
+
+def _drop_other_versions() -> None:
+    """After a month, so that two versions of apigen in use side by side keep theirs."""
+    for folder in (cache.root() / "schemas").iterdir():
+        with suppress(OSError):
+            if folder.name != _fingerprint() and cache.age(folder) > 30 * cache.DAY:
+                shutil.rmtree(folder)

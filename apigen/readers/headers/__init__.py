@@ -1,0 +1,70 @@
+"""Headers to schemas: declarations, layouts and symbols from libclang, prose from the comments."""
+
+import glob
+import keyword
+import re
+from collections.abc import Collection, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from apigen.apis import Headers, Pages, Profile, find_header, profiles
+from apigen.diagnostics import ApigenError, Reporter
+from apigen.schema import Api
+
+from .compiler import Compiler
+from .reader import read_api
+
+__all__ = ["read_headers"]
+
+
+def read_headers(
+    include_dirs: Sequence[Path],
+    reporter: Reporter,
+    *,
+    apis: Collection[str] = (),
+    entry: Path | None = None,
+) -> dict[str, Api]:
+    """Each API whose entry header is in the folders, or only `apis`.
+
+    `entry` is a single header that the user named. It selects the API that owns it; if none does,
+    it is an API of its own, named after the file.
+    """
+    folders = [folder.absolute() for folder in (*([entry.parent] if entry else []), *include_dirs)]
+    found = {}
+    for profile in [_profile_of(entry)] if entry else profiles().values():
+        main = find_header(profile.headers.entry, folders)
+        headers = profile.headers.present(folders) if main else [entry.absolute()] if entry else []
+        if headers and (not apis or profile.name in apis):
+            reporter.progress(f"Reading the headers of the {profile.title}")
+            api = found[profile.name] = _read(profile, headers, folders)
+            api.provenance.complete = main is not None
+            if entry and all(symbol.owner for symbol in api.symbols()):
+                raise ApigenError(f"{entry} declares nothing. Is it the right header?")
+    return found
+
+
+def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) -> Api:
+    compiler = Compiler(profile.headers.needs, headers, folders)
+    try:
+        try:
+            return read_api(profile, compiler)
+        except ApigenError:
+            # The stand-ins are enough for NVIDIA's headers. Another library's may need more.
+            if (fallback := compiler.with_system_headers()) is None:
+                raise
+            return read_api(profile, fallback)
+    except RecursionError:
+        raise ApigenError(f"{headers[0]} is nested too deeply to be read.") from None
+    except OSError as error:
+        raise ApigenError(f"{error.filename} cannot be read: {error.strerror}.") from None
+
+
+def _profile_of(header: Path) -> Profile:
+    for profile in profiles().values():
+        if any(fnmatchcase(header.name, pattern) for pattern in profile.headers.owns):
+            return profile
+    name = re.sub(r"[^a-z0-9]+", "_", header.stem.lower()).strip("_")[:56]
+    if not name[:1].isalpha() or keyword.iskeyword(name) or name in (*profiles(), "external"):
+        name = f"lib{name}"
+    headers = Headers(entry=header.name, owns=[glob.escape(header.name)])
+    return Profile(name=name, title=header.stem, headers=headers, pages=Pages("", "", ""))

@@ -1,0 +1,65 @@
+"""How one API's headers are handed to libclang."""
+
+import platform
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from apigen import standins
+from apigen.diagnostics import ApigenError
+
+from . import libclang
+
+# The target is fixed, so that every host writes the same schema.
+_LANGUAGE = ["-xc", "-std=gnu11", "--target=x86_64-linux-gnu", "-nostdinc"]
+_DIAGNOSTICS = ["-w", "-ferror-limit=0", "-fno-spell-checking", "-fno-dollars-in-identifiers"]
+_LEND_ADVICE = " Put that file beside it, or add --headers with a release or folder that has it."
+_SYSTEM = Path("/usr/include")
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """Includes `needs` and then `headers`. `system` are the host's folders, if they are needed."""
+
+    needs: Sequence[str]
+    headers: Sequence[Path]
+    folders: Sequence[Path]
+    system: Sequence[Path] = ()
+
+    def parse(self, *, before: str = "", after: str = "", macros: bool = False) -> libclang.Unit:
+        """The headers, with some C around them. Errors are left for the caller to look at."""
+        # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
+        first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else [standins.LIBC])]
+        folders = [*first, *self.folders, standins.TOOLKIT, *self.system]
+        names = [*self.needs, *(header.name for header in self.headers)]
+        includes = "".join(f"#include <{name}>\n" for name in names)
+        arguments = [*_LANGUAGE, *_DIAGNOSTICS, *(f"-I{folder}" for folder in folders)]
+        return libclang.Unit(before + includes + after, arguments, macros=macros)
+
+    def check(self, unit: libclang.Unit) -> None:
+        """Refuse a unit that has errors, since libclang's recovery invents types."""
+        errors = unit.errors()
+        if not errors:
+            return
+        missing = [error for error in errors if "file not found" in error[1]]
+        place, cause = (missing or errors)[0]
+        file = libclang.file_name(place.file) if place.file else unit.MAIN_FILE
+        where = (
+            f"{self.headers[0]}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
+        )
+        advice = _LEND_ADVICE if missing else ""
+        raise ApigenError(f"{where}: this header does not compile as C: {cause}.{advice}")
+
+    def is_system_header(self, path: Path) -> bool:
+        """Whether a file is the host's, and not in a folder of its own below the host's."""
+        nearest = next((up for up in path.parents if up in (*self.folders, *self.system)), None)
+        return nearest in self.system
+
+    def with_system_headers(self) -> "Compiler | None":
+        """The same with the host's C library, where the host is the target's kind."""
+        machine = platform.machine()
+        if sys.platform != "linux" or machine not in ("x86_64", "aarch64"):
+            return None
+        system = [_SYSTEM / f"{machine}-linux-gnu", _SYSTEM]
+        return replace(self, system=system) if (_SYSTEM / "stdlib.h").is_file() else None

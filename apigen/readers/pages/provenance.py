@@ -1,0 +1,61 @@
+"""Which release some pages describe, and whether they are the whole of their API."""
+
+from apigen.apis import profiles
+from apigen.diagnostics import ApigenError
+from apigen.schema import Api
+from apigen.schema.versions import from_macro, major_minor
+
+from .detection import Material, api_of_group
+from .entries import Page
+
+_FIRST_YEAR = 2000
+
+
+def set_version(api: Api, material: Material, pages: list[Page], fallback: str | None) -> None:
+    """The reference pages tell best, then the version macro, then the manual's other pages."""
+    stated = _stated_versions(material.name, material.pages)
+    manuals = {page.manual for page in material.pages}
+    others = _stated_versions(material.name, [page for page in pages if page.manual in manuals])
+    # Classic pages print the release only on their manual's title page.
+    silent = manuals - {page.manual for page in material.pages if page.version}
+    titled = {page.manual: (x, page) for x, page in others.items() if page.manual in silent}
+    releases = {major_minor(x): page for x, page in (*stated.items(), *titled.values())}
+    if len(releases) > 1:
+        (old, one), (new, other), *_ = releases.items()
+        raise ApigenError(
+            f"{one.path} describes release {old} of the {api.title}, and {other.path} describes "
+            f"{new}. Name a folder that holds only one release."
+        )
+    version = next(filter(None, [*stated, _macro_version(api), *others, fallback]), None)
+    if version:
+        api.version = api.provenance.pages_version = major_minor(version)
+
+
+def _stated_versions(api: str, pages: list[Page]) -> dict[str, Page]:
+    profile = profiles().get(api)
+    found = {}
+    for page in pages:
+        version = page.version
+        # A year, as in 2024.1, is a tool's own numbering, and no toolkit release.
+        if version and profile and int(version.partition(".")[0]) > _FIRST_YEAR:
+            version = profile.pages.releases.get(major_minor(version))
+        if version:
+            found[version] = page
+    return found
+
+
+def _macro_version(api: Api) -> str | None:
+    profile = profiles().get(api.api)
+    macro = profile.headers.version_macro if profile else None
+    value = next((each.value for each in api.constants if each.name == macro), None)
+    if isinstance(value, int) and 1000 <= value < 100_000:
+        return from_macro(value)
+    return None
+
+
+def missing_groups(material: Material) -> list[str]:
+    """The API's groups that its pages link to, and that were not among them."""
+    linked = set[str]().union(*(page.linked_groups for page in material.pages))
+    owner = material.name if material.name in profiles() else None
+    described = {group.name for group in material.groups}
+    return sorted(name for name in linked - described if api_of_group(name) == owner)

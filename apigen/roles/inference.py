@@ -1,0 +1,145 @@
+"""The role of a parameter, from its type, its name and its comment.
+
+A pointer that may be an array is never taken for one value: without evidence it is `unsure`.
+"""
+
+import re
+
+from apigen.schema import CType, Function, Length, Param, Pointer, Role, Shape, Shapes
+
+from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree
+from .evidence import Evidence
+
+_BYTE_COUNT = re.compile(r"ByteCount|count|size|bytesize|numbytes|bytes")
+_TEXT_LENGTH = re.compile(r"len|length|\w*[sS]ize")
+_USER_DATA = re.compile(r"user_?data", re.IGNORECASE)
+_DEVICE = re.compile(r"Device$|^dptr$")
+_SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
+
+
+def infer(function: Function, param: Param, shapes: Shapes) -> Role | None:
+    """None for a parameter that is simply passed by value."""
+    shape, resolved = shapes.shape(param.type), shapes.resolve(param.type)
+    name = param.name or ""
+    if shape is Shape.CALLBACK:
+        return Role("callback")
+    if shape is Shape.ADDRESS:
+        length = _byte_length(function, name, shapes)
+        is_device = bool(_DEVICE.search(name))
+        return Role("memory", length, writable=name.startswith("dst"), device=is_device)
+    if shape is not Shape.POINTER or not isinstance(resolved, Pointer):
+        return None
+    target = resolved.to
+    if shapes.shape(target) in _SIZELESS:
+        return _untyped(function, param, target, shapes)
+    if shapes.builtin(target) == "char":
+        return _characters(function, param, target, shapes)
+    return _typed(function, param, target, shapes)
+
+
+def _integers(function: Function, shapes: Shapes) -> list[str]:
+    params = function.params
+    return [each.name for each in params if each.name and shapes.shape(each.type) is Shape.INTEGER]
+
+
+def _byte_length(function: Function, name: str, shapes: Shapes) -> Length | None:
+    integers = _integers(function, shapes)
+    if "width" in integers and "height" in integers:
+        pitch = next((each for each in (f"{name[:1]}pitch", "pitch") if each in integers), None)
+        return Length("width", rows="height", pitch=pitch) if pitch else None
+    counts = [each for each in integers if _BYTE_COUNT.fullmatch(each)]
+    return Length(counts[0]) if len(counts) == 1 else None
+
+
+def _untyped(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+    name = param.name or ""
+    if _USER_DATA.fullmatch(name) or shapes.typedef_chain(param.type):
+        return Role("memory")
+    is_void = shapes.shape(target) is Shape.VOID
+    length = _byte_length(function, name, shapes) if is_void else None
+    if shapes.is_const(target):
+        return Role("memory", length)
+    evidence = Evidence(function, param)
+    is_written = evidence.says_output or (evidence.in_getter and name in ("value", "data"))
+    if not is_void or (is_written and length is None):
+        return Role("unsure", writable=True)
+    return Role("memory", length, writable=True)
+
+
+def _characters(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+    if shapes.is_const(target):
+        return Role("string")
+    following = _after(function, param)[:1]
+    for size in following:
+        if size.name in _integers(function, shapes) and _TEXT_LENGTH.fullmatch(size.name or ""):
+            return Role("string_buffer", Length(size.name))
+    return Role("unsure", writable=True)
+
+
+def _after(function: Function, param: Param) -> list[Param]:
+    position = next(index for index, each in enumerate(function.params) if each is param)
+    return function.params[position + 1 :]
+
+
+def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+    evidence = Evidence(function, param)
+    is_const = shapes.is_const(target)
+    unsure = Role("unsure", writable=not is_const)
+    if role := _counted_by_pointer(function, param, target, shapes, evidence):
+        return role
+    count = None if is_count_name(param.name) else count_for(param, function.params, shapes)
+    is_handle = shapes.shape(target) in (Shape.HANDLE, Shape.ADDRESS)
+    seems_array = evidence.says_array or (is_handle and (is_const or ends_in_s(param.name)))
+    if count is not None and (seems_array or is_plural(param.name) or names_agree(param, count)):
+        if is_const or not (evidence.says_output or evidence.in_getter):
+            return _input_array(function, param, Length(count.name), shapes.shape(target))
+        return Role("out_array", Length(count.name)) if evidence.says_output else unsure
+    if seems_array or (count is not None and not evidence.says_output):
+        return unsure
+    if shapes.shape(target) is Shape.RECORD:
+        return _one_struct(function, is_const, shapes, evidence)
+    if is_const:  # a lone number would be passed by value, so this is likely several
+        return unsure
+    if param.direction == "inout":
+        return Role("inout")
+    return Role("out") if evidence.says_output or evidence.in_producer else unsure
+
+
+def _input_array(function: Function, param: Param, length: Length, item: Shape) -> Role:
+    has_sizes = any(each.name == "sizes" for each in function.params)
+    if has_sizes and item in (Shape.ADDRESS, Shape.POINTER):
+        return Role("array", length, writable=(param.name or "").startswith("dst"), sizes="sizes")
+    return Role("array", length)
+
+
+def _counted_by_pointer(
+    function: Function, param: Param, target: CType, shapes: Shapes, evidence: Evidence
+) -> Role | None:
+    """An array whose length the library writes, through a later pointer."""
+    if shapes.is_const(target) or is_count_name(param.name):
+        return None
+    for later in _after(function, param):
+        if (pointee := shapes.pointee(later.type)) is None:
+            return None
+        if is_count_name(later.name) and shapes.shape(pointee) is Shape.INTEGER:
+            if shapes.shape(target) is Shape.POINTER:
+                return Role("borrowed_array", Length(later.name)) if evidence.says_array else None
+            if evidence.null_asks_for_count:
+                return Role("fill", Length(later.name))
+            if evidence.says_array:
+                return Role("out_array", Length(later.name), filled=later.name)
+    return None
+
+
+def _one_struct(function: Function, is_const: bool, shapes: Shapes, evidence: Evidence) -> Role:
+    """Taking a struct for an input is always safe: the caller's own object is passed."""
+    writable = [
+        each
+        for each in function.params
+        if isinstance(each.type, Pointer)
+        and shapes.shape(each.type) is Shape.POINTER
+        and not shapes.is_const(each.type.to)
+    ]
+    if not is_const and (evidence.says_output or (evidence.in_getter and len(writable) == 1)):
+        return Role("out")
+    return Role("in", optional=evidence.says_nullable)

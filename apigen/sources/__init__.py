@@ -1,0 +1,98 @@
+"""Turning a SOURCE into files on disk. Each kind's module is imported only when it is met."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from apigen.diagnostics import ApigenError, Reporter
+
+from . import folders, toolkits
+from .kinds import Kind, kind_of
+from .material import Material
+
+_RELEASE = re.compile(r"latest|[0-9]{1,6}(\.[0-9]{1,6}){0,3}")
+_URL = re.compile(r"https?://", re.IGNORECASE)
+
+
+def is_release(source: str) -> bool:
+    """A folder with such a name is written `./12.4`."""
+    return bool(_RELEASE.fullmatch(source))
+
+
+def locate(source: str, reporter: Reporter) -> Material:
+    """The files of a SOURCE, downloaded and unpacked where they must be."""
+    if is_release(source):
+        from .releases import fetch_release
+
+        return fetch_release(source, reporter)
+    if _URL.match(source):
+        return _from_url(source, reporter)
+    if not source:
+        raise ApigenError("the SOURCE is empty. Name a release, a folder, a file or a URL.")
+    return _from_path(source, Path(source), reporter)
+
+
+def find_headers(source: str, reporter: Reporter, lender: str | None = None) -> list[Path]:
+    """A SOURCE's include folders, with the real `crt/` that a C compiler needs.
+
+    `lender` is a further source, of the headers that the first one includes and lacks.
+    """
+    from .releases import add_borrowed_headers, fetch_crt
+
+    try:
+        material = locate(source, reporter)
+        if not material.include_dirs:
+            raise ApigenError(f"{source} holds no headers. Name a release or a toolkit folder.")
+        lent = locate(lender, reporter).include_dirs if lender else ()
+        material = replace(material, include_dirs=[*material.include_dirs, *lent])
+        material = add_borrowed_headers(material, reporter)
+        found = list(material.include_dirs)
+        release = material.release or toolkits.header_version(found)
+        if release and toolkits.lacks_crt(found):
+            found += fetch_crt(release, reporter)
+        return found
+    finally:
+        reporter.progress("")
+
+
+def _from_url(url: str, reporter: Reporter) -> Material:
+    from .crawler import crawl
+
+    site = crawl(url, reporter)
+    if kind_of(site.pages[0]) is not Kind.PAGE:
+        return _from_path(url, site.pages[0], reporter)
+    return Material(url, pages=site.pages, complete=site.complete)
+
+
+def _from_path(name: str, path: Path, reporter: Reporter) -> Material:
+    try:
+        if path.is_dir():
+            return folders.survey(name, path, reporter)
+        if not path.is_file():
+            cause = "is not a regular file" if path.exists() else "does not exist"
+            raise ApigenError(
+                f"{name} {cause}. A SOURCE is a release such as 12.4, a folder, a file or a URL."
+            )
+        return _from_file(name, path, reporter)
+    except OSError as error:
+        raise ApigenError(f"cannot read {error.filename or name}: {error.strerror}") from error
+
+
+def _from_file(name: str, path: Path, reporter: Reporter) -> Material:
+    match kind_of(path):
+        case Kind.EMPTY:
+            raise ApigenError(f"{name} is empty")
+        case Kind.SCHEMA:
+            return Material(name, schemas=[path])
+        case Kind.HEADER:
+            return toolkits.around_header(name, path)
+        case Kind.PAGE:
+            return Material(name, pages=[path])
+        case Kind.ARCHIVE:
+            from .archives import unpack_cached
+
+            found = folders.survey(name, unpack_cached(name, path, reporter), reporter)
+            return replace(found, version=found.version or toolkits.version_in_name(path.name))
+
+
+__all__ = ["Material", "find_headers", "is_release", "locate"]

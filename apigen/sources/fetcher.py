@@ -1,0 +1,167 @@
+"""Fetching from one site politely: robots.txt, Retry-After, and a few tries at passing faults."""
+
+import asyncio
+import email.utils
+import io
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import IO
+
+import httpx
+from protego import Protego
+
+from apigen import limits
+from apigen.diagnostics import ApigenError
+
+USER_AGENT = "apigen"
+ATTEMPTS = 5
+FIRST_BACKOFF_SECONDS = 0.25
+LONGEST_WAIT_SECONDS = 300
+TIMEOUT_SECONDS = 30
+_REDIRECTS = 10
+_PASSING_STATUSES = {408, 425, 429, 500, 502, 503, 504}
+
+
+class AbsentError(Exception):
+    """The site does not give this page to a crawler, and asking again will not change that."""
+
+
+class NotFoundError(AbsentError):
+    """The site says that there is no such page."""
+
+
+class FaultError(Exception):
+    """The page may well exist, but it could not be had."""
+
+
+class _RefusedError(FaultError):
+    """The site wants a login, or dislikes the request."""
+
+
+class _PassingFaultError(FaultError):
+    """Worth another try."""
+
+
+class Fetcher:
+    """Requests to the site of `start`."""
+
+    def __init__(self, client: httpx.AsyncClient, start: httpx.URL) -> None:
+        self._client = client
+        self._robots_url = start.copy_with(raw_path=b"/robots.txt", fragment=None)
+        self._robots: Protego | None = None
+        self._robots_lock = asyncio.Lock()
+        self._not_before = 0.0  # shared, so that a pause holds back every request
+        self._spacing = 0.0
+
+    async def get(
+        self, url: httpx.URL, to: IO[bytes], limit: int, allowed: Callable[[httpx.URL], bool]
+    ) -> httpx.URL:
+        """Write a page to a file, and return the address that redirects led to."""
+        robots = await self._read_robots()
+
+        def check(hop: httpx.URL) -> None:
+            if not allowed(hop):
+                raise AbsentError(f"it redirects to {hop}, outside the start address")
+            if not robots.can_fetch(str(hop), USER_AGENT):
+                raise AbsentError("robots.txt forbids it")
+
+        return await self._follow(url, to, limit, check)
+
+    async def _read_robots(self) -> Protego:
+        def check(hop: httpx.URL) -> None:
+            if not same_site(hop, self._robots_url):
+                raise FaultError(f"it redirects to another site, {hop}")
+
+        async with self._robots_lock:
+            if self._robots is None:
+                rules = io.BytesIO()
+                try:
+                    await self._follow(self._robots_url, rules, limits.MIB, check)
+                except (NotFoundError, _RefusedError):
+                    pass  # RFC 9309: a site that shows no rules has none
+                except FaultError as error:
+                    raise FaultError(f"{error} (asking for robots.txt)") from None
+                self._robots = Protego.parse(rules.getvalue().decode("utf-8-sig", "replace"))
+                self._spacing = self._robots.crawl_delay(USER_AGENT) or 0.0
+                self._pause(self._spacing)
+            return self._robots
+
+    async def _follow(
+        self, url: httpx.URL, to: IO[bytes], limit: int, check: Callable[[httpx.URL], None]
+    ) -> httpx.URL:
+        for _ in range(_REDIRECTS):
+            check(url)
+            target = await self._retry(url, to, limit)
+            if target is None:
+                return url
+            url = target
+        raise FaultError("it redirects in a circle")
+
+    async def _retry(self, url: httpx.URL, to: IO[bytes], limit: int) -> httpx.URL | None:
+        for attempt in range(ATTEMPTS - 1):
+            with suppress(_PassingFaultError):
+                return await self._request(url, to, limit)
+            await asyncio.sleep(FIRST_BACKOFF_SECONDS * 2**attempt)
+        return await self._request(url, to, limit)
+
+    async def _request(self, url: httpx.URL, to: IO[bytes], limit: int) -> httpx.URL | None:
+        """Write the body to the file, or return where the page has moved to."""
+        await self._wait_for_turn()
+        to.seek(0)
+        to.truncate()
+        try:
+            async with self._client.stream("GET", url) as response:
+                if response.next_request:
+                    return response.next_request.url.copy_with(fragment=None)
+                self._check_status(response)
+                async for block in response.aiter_bytes():
+                    check_size(url, to.tell() + len(block), limit)
+                    to.write(block)
+        except httpx.RequestError as error:
+            raise _PassingFaultError(str(error) or type(error).__name__) from None
+        return None
+
+    def _check_status(self, response: httpx.Response) -> None:
+        status = f"HTTP {response.status_code}"
+        if response.status_code in (404, 410):
+            raise NotFoundError(status)
+        if response.status_code in _PASSING_STATUSES:
+            self._pause(_retry_after(response.headers.get("Retry-After", "")))
+            raise _PassingFaultError(status)
+        if response.is_client_error:
+            raise _RefusedError(status)
+        if response.status_code != 200:
+            raise FaultError(status)
+
+    def _pause(self, seconds: float) -> None:
+        if seconds > LONGEST_WAIT_SECONDS:
+            site = self._robots_url.netloc.decode()
+            raise ApigenError(f"{site} asks for a wait of {seconds:.0f} s. Run again later.")
+        self._not_before = max(self._not_before, time.monotonic() + seconds)
+
+    async def _wait_for_turn(self) -> None:
+        while (wait := self._not_before - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        self._pause(self._spacing)
+
+
+def check_size(url: httpx.URL, size: int, limit: int) -> None:
+    """Refuse a download that is too large."""
+    if size > limit:
+        raise ApigenError(f"{url} is over the limit of {limit // limits.MIB} MiB")
+
+
+def same_site(first: httpx.URL, second: httpx.URL) -> bool:
+    """Whether scheme, host and port agree."""
+    return (first.scheme, first.netloc) == (second.scheme, second.netloc)
+
+
+def _retry_after(value: str) -> float:
+    """The header holds seconds or a date."""
+    if value.isdecimal():
+        return float(value)
+    try:
+        return email.utils.parsedate_to_datetime(value).timestamp() - time.time()
+    except (ValueError, OverflowError):
+        return 0.0

@@ -1,0 +1,161 @@
+"""A release by its number: its headers from NVIDIA's wheels, and its pages where there are any.
+
+What downloads is imported only on a miss, so that a cached release starts quickly.
+"""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from apigen.apis import profiles
+from apigen.diagnostics import ApigenError, Reporter
+from apigen.schema.versions import major_minor
+
+from . import cache, toolkits
+from .kinds import is_documentation
+from .material import Material
+
+# crt/ has a small wheel of its own from CUDA 13. Before that it is in the compiler's large one.
+_CRT_WHEEL = "nvidia-cuda-crt"
+_COMPILER_WHEEL = "nvidia-cuda-nvcc"
+_RECORD = "toolkit.json"
+
+
+class _Toolkit(msgspec.Struct):
+    release: str
+    components: dict[str, str]
+
+    def pins(self, wheels: Collection[str]) -> dict[str, str]:
+        """The versions of these wheels, whose names end in -cu11 or -cu12 before CUDA 13."""
+        return {
+            name: version
+            for name, version in self.components.items()
+            if re.sub(r"-cu[0-9]+$", "", name) in wheels
+        }
+
+    def save(self, folder: Path) -> None:
+        (folder / _RECORD).write_bytes(msgspec.json.encode(self))
+
+
+def fetch_release(wanted: str, reporter: Reporter) -> Material:
+    """A release's headers, and the pages that its wheels hold."""
+    toolkit = _resolve(wanted, reporter)
+    wheels = {_CRT_WHEEL, *(wheel for each in profiles().values() for wheel in each.wheels)}
+    folder = _components(toolkit, "headers", wheels, reporter)
+    found = toolkits.find(wanted, folder, reporter)
+    if found is None:
+        raise ApigenError(f"the wheels of CUDA {toolkit.release} hold no headers that apigen knows")
+    return replace(found, release=toolkit.release, version=major_minor(toolkit.release))
+
+
+def fetch_crt(wanted: str, reporter: Reporter) -> list[Path]:
+    """The include folder with a release's `crt/`."""
+    toolkit = _resolve(wanted, reporter)
+    wheel = _CRT_WHEEL if toolkit.pins([_CRT_WHEEL]) else _COMPILER_WHEEL
+    folder = _components(toolkit, "crt", [wheel], reporter)
+    return sorted(crt.parent for crt in folder.rglob("crt"))
+
+
+def add_borrowed_headers(material: Material, reporter: Reporter) -> Material:
+    """Complete one component's headers, such as the Sanitizer's, with those of its release."""
+    entry = toolkits.missing_entry(material.include_dirs, material.entry)
+    if entry is None:
+        return material
+    wanted = material.release or material.version
+    if wanted is None:
+        if material.entry and not toolkits.apis_in(material.entry.parent):
+            return material  # an `#if` may skip the include, which only the compiler can tell
+        raise ApigenError(
+            f"the headers in {material.name} include {entry}, which is not there. "
+            "Pass --headers with their release or their toolkit folder."
+        )
+    try:
+        lender = fetch_release(wanted, reporter)
+    except ApigenError as error:
+        raise ApigenError(f"{material.name} needs {entry} from its release: {error}") from None
+    reporter.warn(f"{material.name} has no {entry}, so that of CUDA {lender.release} is used")
+    return replace(material, include_dirs=[*material.include_dirs, *lender.include_dirs])
+
+
+def add_packaged_pages(material: Material, apis: Collection[str], reporter: Reporter) -> Material:
+    """Add the pages that conda packages hold, for a release whose wheels have none."""
+    if material.pages or material.release is None:
+        return material
+    toolkit = _resolve(material.release, reporter)
+    pages: list[Path] = []
+    for profile in (profiles()[api] for api in material.apis if not apis or api in apis):
+        if package := profile.pages.conda_package:
+            # The wheel and the conda package of a component share their name and their version.
+            version = min(toolkit.pins([f"nvidia-{package}"]).values(), default=toolkit.release)
+            try:
+                pages += _packaged_pages(package, version, reporter)
+            except ApigenError as error:
+                reporter.warn(f"the {profile.title} prose comes from header comments: {error}")
+    return replace(material, pages=pages)
+
+
+def _packaged_pages(package: str, version: str, reporter: Reporter) -> list[Path]:
+    """An empty entry records that there are none. A failure is remembered for an hour."""
+    name = f"conda/{package}-{version}"
+
+    def fill(folder: Path) -> None:
+        if failure := cache.lookup(f"{name}-failure", cache.HOUR):
+            cause = (failure / "cause").read_bytes().decode()
+            raise ApigenError(f"{cause} (apigen tries again after an hour)")
+        from .conda import unpack_package
+
+        reporter.progress(f"Downloading the pages in {package} {version}")
+        try:
+            unpack_package(package, version, folder)
+        except ApigenError as error:
+            message = str(error).encode()
+            cache.entry(f"{name}-failure", lambda to: (to / "cause").write_bytes(message), 0)
+            raise
+
+    folder = cache.entry(name, fill)
+    return sorted(filter(is_documentation, folder.rglob("*")))
+
+
+def _resolve(wanted: str, reporter: Reporter) -> _Toolkit:
+    """A number keeps the meaning that it first had; `latest` is looked up again after a day."""
+
+    def fill(folder: Path) -> None:
+        from .wheels import describe_toolkit
+
+        reporter.progress(f"Looking up CUDA {wanted}")
+        _Toolkit(*describe_toolkit(wanted)).save(folder)
+
+    name = f"releases/{wanted}"
+    try:
+        toolkit = _read_record(cache.entry(name, fill, cache.DAY if wanted == "latest" else None))
+    except ApigenError:
+        if (stale := cache.lookup(name)) is None:
+            raise
+        toolkit = _read_record(stale)
+        reporter.warn(f"cannot look for a newer release, so `latest` still means {toolkit.release}")
+    cache.entry(f"releases/{toolkit.release}", toolkit.save)
+    if wanted == "latest":
+        cache.entry(f"releases/{major_minor(toolkit.release)}", toolkit.save)
+    return toolkit
+
+
+def _read_record(folder: Path) -> _Toolkit:
+    return msgspec.json.decode((folder / _RECORD).read_bytes(), type=_Toolkit)
+
+
+def _components(toolkit: _Toolkit, label: str, wheels: Collection[str], reporter: Reporter) -> Path:
+    pins = toolkit.pins(wheels)
+
+    def fill(folder: Path) -> None:
+        from .wheels import unpack_components
+
+        if not pins:
+            raise ApigenError(f"CUDA {toolkit.release} has none of {', '.join(sorted(wheels))}")
+        reporter.progress(f"Downloading the headers of CUDA {toolkit.release}")
+        unpack_components(toolkit.release, pins, folder)
+
+    # A new API's profile may ask for a further wheel, which an older entry would lack.
+    return cache.entry(f"wheels/{toolkit.release}-{label}-{cache.key(*sorted(pins))}", fill)

@@ -1,0 +1,190 @@
+"""Finding a toolkit's include folders, pages and release, however it was installed.
+
+Files are found by name and not by path, since the installers, conda and pip each lay them out in
+their own way, and change it between releases.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from apigen.apis import find_header, profiles
+from apigen.diagnostics import ApigenError, Reporter
+from apigen.schema.versions import from_macro
+
+from .folder_tree import Folder, walk
+from .kinds import GROUP_PAGES, is_documentation
+from .material import Material
+
+_CRT = "crt/host_defines.h"
+_TARGET = "x86_64-linux"
+# How much deeper than its first header a toolkit's other parts lie. Past that is another install.
+_SPREAD = 2
+# Where the rest of a toolkit is, seen from one component's include folder.
+_NEIGHBOURS = (
+    "../../include",
+    "../../../include",
+    f"../../targets/{_TARGET}/include",
+    "../../cuda_runtime/include",
+)
+_INCLUDE = re.compile(rb'^[ \t]*#\s*include\s*[<"]([\w.]+)[>"]', re.MULTILINE)
+_VERSIONED_NAME = re.compile(
+    r"(?:nvidia[-_])?cuda(?:[-_](?:sanitizer|runtime|cudart|toolkit|cupti|nvrtc)[\w-]*?)?"
+    r"[-_]([0-9]{2}\.[0-9]{1,2})(?![0-9])"
+)
+
+
+def find(name: str, root: Path, reporter: Reporter) -> Material | None:
+    """The toolkit or header folder at or under `root`, if any API's headers are there."""
+    folders = _near_first_header(root, reporter)
+    headers = [profile.headers for profile in profiles().values()]
+    wanted = [*(each.entry for each in headers), *(f for each in headers for f in each.extra), _CRT]
+    holders = (_holder(name, folders, header) for header in wanted if folders)
+    own = list(dict.fromkeys(filter(None, holders)))
+    if not own:
+        return None
+    return Material(
+        name,
+        include_dirs=[*own, *_neighbours(own)],
+        apis=sorted({api for folder in own for api in apis_in(folder)}),
+        pages=_pages(own, folders, reporter),
+        release=_recorded_release(own[0]),
+        version=_package_version(own[0]),
+    )
+
+
+def around_header(name: str, header: Path) -> Material:
+    """One header, with the folders that its includes come from."""
+    own = [header.parent]
+    return Material(
+        name,
+        include_dirs=[*own, *_neighbours(own, header)],
+        entry=header,
+        release=_recorded_release(header.parent),
+        version=_package_version(header.parent),
+    )
+
+
+def apis_in(folder: Path) -> list[str]:
+    """The APIs whose entry header is right in this folder."""
+    return [name for name, each in profiles().items() if (folder / each.headers.entry).is_file()]
+
+
+def missing_entry(include_dirs: Sequence[Path], header: Path | None = None) -> str | None:
+    """An API's entry header that these need and lack, as the Sanitizer's package lacks cuda.h.
+
+    `header` is one that was named, and perhaps of no profile.
+    """
+    present = {api: folder for folder in include_dirs for api in apis_in(folder)}
+    absent = [each.headers for name, each in profiles().items() if name not in present]
+    files = [header] if header else []
+    for api, folder in present.items():
+        files += (file for pattern in profiles()[api].headers.owns for file in folder.glob(pattern))
+    included = (name for file in files for name in _INCLUDE.findall(file.read_bytes()))
+    for name in map(bytes.decode, included) if absent else ():
+        for headers in absent:
+            is_owned = any(fnmatchcase(name, pattern) for pattern in headers.owns)
+            is_needed = name == headers.entry or (is_owned and header and not present)
+            if is_needed and not find_header(name, include_dirs):
+                return headers.entry
+    return None
+
+
+def lacks_crt(include_dirs: Sequence[Path]) -> bool:
+    """The runtime's `host_defines.h` only forwards to `crt/`, which comes with the compiler."""
+    return bool(find_header(Path(_CRT).name, include_dirs)) and not find_header(_CRT, include_dirs)
+
+
+def header_version(include_dirs: Sequence[Path]) -> str | None:
+    """12.4, where an entry header defines its version macro as 12040."""
+    for folder in include_dirs:
+        for headers in (profiles()[api].headers for api in apis_in(folder)):
+            macro = rb"#\s*define\s+%s\s+([0-9]{4,5})\b" % str(headers.version_macro).encode()
+            if found := re.search(macro, (folder / headers.entry).read_bytes()):
+                return from_macro(int(found[1]))
+    return None
+
+
+def version_in_name(name: str) -> str | None:
+    """12.4 for `cuda-12.4` or `nvidia_cuda_sanitizer_api_cu12-12.4.127.dist-info`."""
+    found = _VERSIONED_NAME.match(name)
+    return found[1] if found else None
+
+
+def _near_first_header(root: Path, reporter: Reporter) -> list[Folder]:
+    entries = {profile.headers.entry for profile in profiles().values()}
+    folders: list[Folder] = []
+    deepest = None
+    for folder in walk(root, reporter):
+        if deepest is None and not entries.isdisjoint(folder.files):
+            deepest = folder.depth + _SPREAD
+        if deepest is not None and folder.depth > deepest:
+            break
+        folders.append(folder)
+    return [] if deepest is None else folders
+
+
+def _holder(name: str, folders: Sequence[Folder], header: str) -> Path | None:
+    """The shallowest folder with this header. Choosing between two releases would be a guess."""
+    *parent, file = header.split("/")
+    found = [each for each in folders if file in each.files and parent in ([], [each.path.name])]
+    if not found:
+        return None
+    nearest = [each.path for each in found if each.depth == found[0].depth]
+    nearest = [path for path in nearest if _TARGET in path.parts] or nearest
+    for other in nearest[1:]:
+        if (other / file).read_bytes() != (nearest[0] / file).read_bytes():
+            raise ApigenError(
+                f"{name} holds more than one {header}: in {nearest[0]} and in {other}. "
+                "Name the folder of one toolkit."
+            )
+    return nearest[0].parent if parent else nearest[0]
+
+
+def _neighbours(own: Sequence[Path], header: Path | None = None) -> list[Path]:
+    """The toolkit's main include folder, when only a component that needs it was named."""
+    entry = missing_entry(own, header)
+    candidates = ((own[0] / relative).resolve() for relative in _NEIGHBOURS)
+    return [folder for folder in candidates if entry and (folder / entry).is_file()][:1]
+
+
+def _pages(own: Sequence[Path], folders: Iterable[Folder], reporter: Reporter) -> list[Path]:
+    """The pages in a `doc` or `docs` beside the headers, and in any Doxygen folder near them."""
+    beside = {folder.parent / name for folder in own for name in ("doc", "docs")}
+    roots = [
+        folder.path
+        for folder in folders
+        if folder.path in beside or any(fnmatchcase(f, GROUP_PAGES) for f in folder.files)
+    ]
+    files = (
+        each.path / file for root in roots for each in walk(root, reporter) for file in each.files
+    )
+    return sorted(set(filter(is_documentation, files)))
+
+
+def _recorded_release(include_dir: Path) -> str | None:
+    """NVIDIA's installers leave a `version.json` at the toolkit's root."""
+    for folder in _around(include_dir):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            release = json.loads((folder / "version.json").read_bytes())["cuda"]["version"]
+            # Some releases put a build number or a date in third place.
+            if found := re.fullmatch(r"[0-9]{1,2}\.[0-9]{1,2}\.[0-9]", release):
+                return found[0]
+    return None
+
+
+def _package_version(include_dir: Path) -> str | None:
+    for folder in _around(include_dir):
+        records = [*folder.glob("*.dist-info"), *folder.glob("conda-meta/*.json")]
+        versions = {version_in_name(path.name) for path in (folder, *records)} - {None}
+        if versions:
+            return versions.pop() if len(versions) == 1 else None
+    return None
+
+
+def _around(include_dir: Path) -> Sequence[Path]:
+    """Upwards, as far as the root of an install can be: `nvidia/cu13/compute-sanitizer/include`."""
+    return include_dir.resolve().parents[:4]

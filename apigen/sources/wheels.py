@@ -1,0 +1,79 @@
+"""Downloading NVIDIA's wheels with pip, so that the user's own index settings apply."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from email.parser import BytesHeaderParser
+from pathlib import Path
+
+from apigen.diagnostics import ApigenError
+
+from .archives import unpack
+
+_TOOLKIT = "cuda-toolkit"
+# Always the x86-64 Linux wheels, whatever the host. Each component has a tag of its own.
+_MANYLINUX = ["1", "2010", "2014", *(f"_2_{minor}" for minor in range(5, 60))]
+_PIN = re.compile(r"([\w.-]+)(?:\[.*?\])?[\s(]*==\s*([0-9]+(?:\.[0-9]+)*)")
+
+
+def describe_toolkit(wanted: str) -> tuple[str, dict[str, str]]:
+    """The newest release that `wanted` matches, and the version of each of its components."""
+    requirement = _TOOLKIT if wanted == "latest" else f"{_TOOLKIT}=={wanted}.*"
+    with tempfile.TemporaryDirectory() as folder:
+        (wheel,) = _download(wanted, [requirement], Path(folder))
+        with zipfile.ZipFile(wheel) as archive:
+            name = next(name for name in archive.namelist() if name.endswith("-info/METADATA"))
+            metadata = BytesHeaderParser().parsebytes(archive.read(name))
+    pins = filter(None, map(_PIN.match, metadata.get_all("Requires-Dist", [])))
+    # Some versions have a fourth part, which NVIDIA's name for the release does not.
+    release = ".".join(re.findall("[0-9]+", metadata["Version"])[:3])
+    return release, {pin[1]: pin[2] for pin in pins}
+
+
+def unpack_components(release: str, pins: dict[str, str], folder: Path) -> None:
+    """Unpack wheels into one folder, as pip would install them."""
+    requirements = [f"{name}=={version}.*" for name, version in pins.items()]
+    with tempfile.TemporaryDirectory(dir=folder) as downloads:
+        for wheel in _download(release, requirements, Path(downloads)):
+            unpack(wheel.name, wheel, folder)
+
+
+def _download(release: str, requirements: Sequence[str], folder: Path) -> list[Path]:
+    """pip checks each file against the hash that the index gives."""
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    command += ["--no-input", "--no-color", "--disable-pip-version-check", f"--dest={folder}"]
+    command += [f"--platform=manylinux{tag}_x86_64" for tag in _MANYLINUX]
+    done = subprocess.run(
+        [*command, *requirements],
+        env={"PIP_RETRIES": "2", **os.environ},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    if done.returncode:
+        raise ApigenError(_explain(release, done.stderr))
+    return sorted(folder.glob("*.whl"))
+
+
+def _explain(release: str, stderr: str) -> str:
+    offered = re.search(r"requirement ([\w-]+).*\(from versions: (.*)\)", stderr)
+    if offered and offered[2] == "none":
+        return (
+            f"cannot download CUDA {release}: pip found no {offered[1]}. Check the network and "
+            "pip's index settings, or name a toolkit folder instead."
+        )
+    if offered and offered[1] == _TOOLKIT:
+        known = dict.fromkeys(re.findall(r"(?<![0-9.])[0-9]+\.[0-9]+", offered[2]))
+        hint = f" For the folder, write ./{release}" if Path(release).exists() else ""
+        return (
+            f"there is no CUDA release {release} on the package index, which has "
+            f"{', '.join(known)}. For another, name its toolkit folder or its pages.{hint}"
+        )
+    lines = stderr.strip().splitlines() or ["pip failed without a message"]
+    cause = next((line for line in lines if line.startswith("ERROR: ")), lines[-1])
+    return f"cannot download CUDA {release}: {cause.removeprefix('ERROR: ')}"

@@ -1,0 +1,23 @@
+"""The Jinja environment that every back end renders with."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import jinja2
+
+# A wheel holds the templates inside the package, and a checkout beside it.
+_PACKAGE = Path(__file__).parent
+TEMPLATES = (_PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent) / "templates"
+
+
+def environment(folder: str, overrides: Sequence[Path] = ()) -> jinja2.Environment:
+    """The templates of one back end; those in `overrides` win. HTML is autoescaped."""
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader([*overrides, TEMPLATES / folder]),
+        autoescape=jinja2.select_autoescape(["html", "html.jinja"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )

@@ -1,0 +1,1 @@
+from tests.sources.conftest import isolated, nowhere, out, server, toolkit  # noqa: F401

@@ -1,0 +1,39 @@
+"""Sites of NVIDIA's own headers and pages."""
+
+import statistics
+
+import pytest
+
+from apigen.emit import site
+from apigen.pipeline import load
+from tests.emit.site.reading import link_faults, links, main_text, texts
+
+
+def test_a_real_release_has_small_pages_and_no_broken_link(release):
+    files = site.render([release("13.0")])
+    assert link_faults(files) == []
+    sizes = [len(html) for path, html in files.items() if "/functions/" in path]
+    assert statistics.quantiles(sizes, n=20)[-1] < 30_000
+    assert "Exported as cuMemAlloc_v2" in main_text(files, "driver/functions/cuMemAlloc.html")
+    found = links(files, "sanitizer/functions/sanitizerGetStream.html")
+    assert found["CUstream"] == "driver/types/CUstream.html"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("names", [["driver-11.5", "runtime-11.5"], ["cuda-4.1"]])
+def test_real_pages_give_no_broken_link(corpus, names):
+    files = site.render([load(str(corpus(name))) for name in names])
+    assert link_faults(files) == []
+    assert "Size unknown" in main_text(files, "runtime/types/cudaDeviceProp.html")
+
+
+@pytest.mark.slow
+def test_five_real_releases_have_true_badges_and_no_broken_link(release):
+    files = site.render([release(each) for each in ("11.8", "12.4", "12.9", "13.0", "13.5")])
+    assert link_faults(files) == []
+    for path, badge in {
+        "12.9/runtime/functions/cudaThreadSynchronize.html": "removed by 13.0",
+        "13.0/driver/functions/cuCtxCreate.html": "changed by 13.0",
+        "12.4/driver/types/CUtensorMap.html": "since 12.4 (not in 11.8)",
+    }.items():
+        assert badge in texts(files, path, "//p[@class='tags']/a")

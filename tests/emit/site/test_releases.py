@@ -1,0 +1,156 @@
+"""A site of several releases: its menu, badges, histories and pages of changes."""
+
+import pytest
+
+from apigen.emit import site
+from tests.emit.site.invented import from_pages, gauge, loom, release
+from tests.emit.site.reading import link_faults, links, main_text, search_rows, texts
+
+MENU = "//details[@id='version-menu']"
+
+
+def function(version, name):
+    return f"{version}/loom/functions/{name}.html"
+
+
+def badges(files, path):
+    return texts(files, path, "//p[@class='tags']/a[@title]")
+
+
+def history(files, path):
+    return texts(files, path, "//ol[@class='history']/li")
+
+
+def test_one_release_claims_no_history(one):
+    assert "History" not in main_text(one, "loom/functions/loomWeave.html")
+    assert links(one, "index.html", MENU) == {}
+    assert "changes.html" not in one
+
+
+def test_the_menu_stays_on_the_symbol_newest_first(three):
+    assert list(links(three, function("2.0", "loomWeave"), MENU).items()) == [
+        (version, function(version, "loomWeave")) for version in ("3.0", "2.0", "1.0")
+    ]
+
+
+def test_the_menu_leads_to_the_module_where_a_release_lacks_the_symbol(three):
+    menu = links(three, function("2.0", "loomCard"), MENU)
+    assert menu["3.0 no such page"] == "3.0/loom/modules/LOOM_YARN.html"
+
+
+@pytest.mark.parametrize(
+    ("version", "name", "expected"),
+    [
+        ("3.0", "loomYarnAlloc", []),
+        ("3.0", "loomDye", ["since 2.0 (not in 1.0)"]),
+        ("1.0", "loomWeave", []),
+        ("3.0", "loomWeave", ["changed by 2.0"]),
+        ("1.0", "loomCard", ["removed by 3.0"]),
+    ],
+)
+def test_badges_claim_nothing_of_releases_before_or_between(three, version, name, expected):
+    assert badges(three, function(version, name)) == expected
+
+
+def test_badges_name_the_release_when_none_can_lie_between():
+    later = loom("3.0")
+    later.version = "1.1"
+    files = site.render([{"loom": loom()}, {"loom": later}])
+    assert badges(files, function("1.1", "loomDye")) == ["since 1.1"]
+    assert badges(files, function("1.1", "loomWeave")) == ["changed in 1.1"]
+    assert badges(files, function("1.0", "loomCard")) == ["removed in 1.1"]
+
+
+def test_a_function_that_lives_on_under_another_name_is_renamed_not_removed():
+    old, new = loom("1.0"), loom("2.0")
+    old.functions[0].name = "loomYarnAlloc_v2"
+    files = site.render([{"loom": old}, {"loom": new}])
+    path = function("1.0", "loomYarnAlloc_v2")
+    assert badges(files, path) == ["renamed by 2.0"]
+    assert links(files, path, MENU)["2.0"] == function("2.0", "loomYarnAlloc")
+
+
+def test_an_enumerator_has_its_own_badge(three):
+    found = texts(three, "3.0/loom/types/LoomStatus.html", "//tr[.//a[@class='badge since']]")
+    assert len(found) == 1
+    assert "LOOM_FADED since 2.0" in found[0]
+
+
+def test_a_nested_field_has_its_own_badge():
+    later = loom("2.0")
+    del later.structs[0].fields[-1].type.fields[0]
+    files = site.render([{"loom": loom()}, {"loom": later}])
+    found = texts(files, "1.0/loom/types/LoomPattern.html", "//tr[@id='u.count']//a")
+    assert found == ["removed by 2.0"]
+
+
+def test_history_tells_what_changed_and_against_which_release(three):
+    changed, first = history(three, function("1.0", "loomWeave"))
+    assert changed.startswith("2.0")
+    assert "flags" in changed
+    assert "Compared with 1.0" in changed
+    assert "does not show when it was added" in first
+
+
+def test_the_page_of_changes_links_a_removed_symbol_to_its_last_release(three):
+    assert links(three, "3.0/changes.html")["loomCard"] == function("2.0", "loomCard")
+    assert links(three, "2.0/changes.html")["loomDye"] == function("2.0", "loomDye")
+    assert "what changed is unknown" in main_text(three, "1.0/changes.html")
+
+
+def test_search_leads_to_a_removed_symbol_but_not_to_a_future_one(three):
+    newest = {row[0]: row for row in search_rows(three, "3.0/search-index.js")}
+    assert newest["loomCard"][3] == "../" + function("2.0", "loomCard")
+    assert "loomDye" not in [row[0] for row in search_rows(three, "1.0/search-index.js")]
+
+
+def test_every_address_of_a_one_release_site_outlives_more_releases(one, three):
+    assert {path for path in one if path.endswith(".html")} <= set(three)
+    assert [*links(three, "loom/functions/loomCard.html", "").values()] == [
+        function("2.0", "loomCard")
+    ]
+
+
+def test_a_partial_source_removes_nothing_and_hides_no_later_removal():
+    partial = from_pages(loom("2.0"), complete=False)
+    partial.functions = partial.functions[:1]
+    files = site.render([{"loom": api} for api in (loom("1.0"), partial, loom("3.0"))])
+    assert "is removed" not in main_text(files, "2.0/changes.html")
+    assert badges(files, function("3.0", "loomYarnFree")) == []
+    assert badges(files, function("1.0", "loomCard")) == ["removed by 3.0"]
+    assert badges(files, function("3.0", "loomDye")) == ["since 3.0 (not in 1.0)"]
+    assert link_faults(files) == []
+
+
+def test_an_api_that_a_release_lacks_is_not_called_removed():
+    files = site.render([release("1.0"), {"loom": loom("2.0")}, release("3.0")])
+    path = "1.0/gauge/functions/gaugeRead.html"
+    assert badges(files, path) == badges(files, path.replace("1.0", "3.0")) == []
+    assert links(files, path, MENU)["2.0 no such page"] == "2.0/index.html"
+    assert link_faults(files) == []
+
+
+def test_sources_of_one_version_join_into_one_release(one):
+    assert site.render([{"loom": loom()}, {"gauge": gauge()}, release()]) == one
+
+
+def changed(api, **facts):
+    for name, value in facts.items():
+        setattr(api.provenance if name == "release" else api, name, value)
+    return api
+
+
+@pytest.mark.parametrize(
+    ("apis", "menu"),
+    [
+        ([changed(loom(), version="1.10"), changed(loom(), version="1.9")], ["1.10", "1.9"]),
+        ([changed(loom(), release="1.0.2"), changed(loom(), release="1.0.1")], ["1.0.2", "1.0.1"]),
+        ([from_pages(loom()), loom()], ["1.0 (headers)", "1.0 (pages)"]),
+        ([loom(), changed(loom("2.0"), version="1.0")], ["1.0 (source 2)", "1.0 (source 1)"]),
+        ([loom("3.0"), changed(loom(), version=None), loom("2.0")], ["3.0", "Source 2", "2.0"]),
+    ],
+)
+def test_each_source_gets_a_name_and_a_place_of_its_own(apis, menu):
+    files = site.render([{"loom": api} for api in apis])
+    assert list(links(files, "index.html", MENU)) == menu
+    assert link_faults(files) == []

@@ -1,0 +1,74 @@
+import shutil
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from apigen.diagnostics import ApigenError
+from tests.readers.headers.reading import read_header
+
+MARKUP = [
+    *(
+        "\\brief ",
+        "\\param",
+        "\\param[in] a ",
+        "\\return ",
+        "\\retval ",
+        "\\sa ",
+        "\\note ",
+        "\\p ",
+    ),
+    *(
+        "\\code",
+        "\\endcode",
+        "\\ref ",
+        "\\defgroup g ",
+        "\\ingroup g",
+        "\\page p ",
+        "\\par",
+        "@{",
+        "@}",
+    ),
+    *("<table>", "</table>", "<tr>", "<td>", "<ul>", "<li>", "</ul>", "<b>", "</b>", "|", "|---|"),
+    *("\n", "\n\n", "- ", "1. ", "# ", "  ", "::", "a", "é", "`", '"', "\\", ".", "&#0;"),
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("int a(void);\n\nMystery b(void);\n", r"widget\.h:3: .*unknown type name 'Mystery'"),
+        ('\n#include "absent.h"\n', r"widget\.h:2: .*'absent\.h' file not found"),
+        ("struct Cut { int a;\n", r"widget\.h.*does not compile"),
+        ("/** cut", r"widget\.h:1: .*unterminated"),
+        ("// nothing\n", r"widget\.h declares nothing"),
+        (b"\x7fELF\x00\xff\xfe", r"widget\.h:1: "),
+    ],
+)
+def test_a_bad_header_is_an_error_that_names_it(read, text, expected):
+    with pytest.raises(ApigenError, match=expected):
+        read(text)
+
+
+@pytest.mark.parametrize(
+    ("file", "api"), [("nvJit-Link.h", "nvjit_link"), ("3d.h", "lib3d"), ("driver.h", "libdriver")]
+)
+def test_an_unknown_header_is_an_api_named_after_it(read, file, api):
+    assert read("int a(void);", file).api == api
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="the C library's headers come with a compiler")
+def test_the_hosts_c_library_supplies_what_the_stand_ins_lack(read):
+    api = read("#include <time.h>\nint wait_until(struct timespec when);")
+    assert [each.name for each in api.functions] == ["wait_until"]
+    assert [(each.name, each.owner, each.size) for each in api.structs] == [
+        ("timespec", "external", 16)
+    ]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.lists(st.sampled_from(MARKUP), max_size=25).map("".join))
+def test_any_comment_leaves_the_declaration_readable(tmp_path_factory, comment):
+    path = tmp_path_factory.getbasetemp() / "garbled.h"
+    api = read_header(path, f"/** {comment} */\nint wind(int a);")
+    assert [each.name for each in api.functions] == ["wind"]
