@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from apigen.diagnostics import ApigenError
+from apigen.diff.compared_api import kind_of
 from apigen.diff.definitions import definition
 from apigen.diff.lookup import Found, Release, Step, find, history, in_order, suggest
 from apigen.diff.report import describe_breaks, entry_lines
-from apigen.diff.side import kind_of
 from apigen.diff.text import Row, line_rows
 from apigen.emit.bindings import python_signatures
 from apigen.emit.prose_text import render_text

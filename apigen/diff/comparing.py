@@ -8,11 +8,11 @@ from apigen.diagnostics import ApigenError, listed
 from apigen.schema import Api, Declaration, Enum, Function, Named, Struct, Symbol
 
 from .change import WORST_RULE, Change, Comparison, Severity
+from .compared_api import kind_of
 from .context import Context
 from .rules import documentation, functions, presence, structs, typedefs, values
 from .rules.documentation import DocumentedPair
 from .rules.rule import Place
-from .side import kind_of
 
 _BREAKS_ORDER = ["both", "binary", "source", None]
 

@@ -7,8 +7,8 @@ from apigen.apis import profiles
 from apigen.diagnostics import listed
 from apigen.schema import Api, Constant, Function, Symbol, Typedef
 
-from .fit import TypeFitter
-from .side import Side
+from .compared_api import ComparedApi
+from .compatibility import TypeComparer
 
 # Pages document Windows interoperability too; the headers that are read are those of Linux.
 _WINDOWS_ONLY = re.compile(r"d3d|direct3d|wgl", re.IGNORECASE)
@@ -19,8 +19,8 @@ class Context:
     """What every rule may consult."""
 
     def __init__(self, old: Api, new: Api) -> None:
-        self.old, self.new = Side(old, "old"), Side(new, "new")
-        self.types = TypeFitter(self.old, self.new)
+        self.old, self.new = ComparedApi(old, "old"), ComparedApi(new, "new")
+        self.types = TypeComparer(self.old, self.new)
         self.same_kind = self.old.has_headers == self.new.has_headers
         self.both_headers = self.old.has_headers and self.new.has_headers
         self.both_complete = old.provenance.complete and new.provenance.complete
@@ -46,7 +46,7 @@ class Context:
             for what, names in self._gaps.items()
         ]
 
-    def lacks(self, side: Side, symbol: Symbol) -> bool:
+    def lacks(self, side: ComparedApi, symbol: Symbol) -> bool:
         """Whether a side's silence on a symbol of the other side means that it has no such thing.
 
         Where it does not, that is recorded.
@@ -55,7 +55,7 @@ class Context:
             self.skip(doubt, symbol.name)
         return doubt is None
 
-    def would_show(self, side: Side, *, documented: bool) -> bool:
+    def would_show(self, side: ComparedApi, *, documented: bool) -> bool:
         """Whether a side would show something that the other does, if its release had it.
 
         Pages are made from the headers' comments, and what has none may never reach a page.
@@ -64,7 +64,7 @@ class Context:
             return side.has_headers
         return side.has_headers or documented or self.old.layouts == self.new.layouts
 
-    def _doubt(self, side: Side, symbol: Symbol) -> str | None:
+    def _doubt(self, side: ComparedApi, symbol: Symbol) -> str | None:
         if not side.api.provenance.complete:
             return f"what the {side.label} source does not show, as it is only a part of the API"
         if not side.has_headers:
@@ -74,7 +74,7 @@ class Context:
         from_pages = not self.both_headers or (_is_cpp_only(symbol) and not side.has_pages)
         return self._doubt_of_headers(side, symbol) if from_pages else None
 
-    def _doubt_of_pages(self, side: Side, symbol: Symbol) -> str | None:
+    def _doubt_of_pages(self, side: ComparedApi, symbol: Symbol) -> str | None:
         pages = f"the {side.label} pages"
         if not self.would_show(side, documented=bool(symbol.group and symbol.brief)):
             return f"declarations that {pages} may omit"
@@ -88,7 +88,7 @@ class Context:
             return f"whole modules that {pages} lack"
         return None
 
-    def _doubt_of_headers(self, side: Side, symbol: Symbol) -> str | None:
+    def _doubt_of_headers(self, side: ComparedApi, symbol: Symbol) -> str | None:
         """For a symbol that the other side has from pages, which show more than C headers."""
         helper = isinstance(symbol, Function) and not re.match(self._own_names, symbol.name)
         if helper or _is_cpp_only(symbol):
@@ -101,7 +101,7 @@ class Context:
             return f"what only pages show, and the {side.label} headers do not declare"
         return None
 
-    def _reaches(self, side: Side, group: str | None) -> bool:
+    def _reaches(self, side: ComparedApi, group: str | None) -> bool:
         """Whether a side declares anything that the other has in this group."""
         other = self.new if side is self.old else self.old
         return any(each.group == group and side.declares(each.name) for each in other.api.symbols())

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from apigen.schema import FieldPath, InlineRecord, Struct, walk_fields
 
+from .compared_api import ComparedApi
+from .compatibility import Compatibility
 from .context import Context
-from .fit import Fit
-from .side import Side
 
 _RESERVED = re.compile(
     r"_*(cuda|internal_)?(reserved|rsvd|pad|padding|unused|oversize)_?\d*", re.IGNORECASE
@@ -66,7 +66,7 @@ def _is_inline(field: FieldPath) -> bool:
 
 
 def _takes_place_of(context: Context, old: FieldPath, new: FieldPath) -> bool:
-    same_type = context.types.fit(old.field.type, new.field.type) is Fit.SAME
+    same_type = context.types.compare(old.field.type, new.field.type) is Compatibility.SAME
     return same_type and bit_range(old) == bit_range(new)
 
 
@@ -95,7 +95,7 @@ def _by_own_name(struct: Struct) -> dict[str, list[FieldPath]]:
 
 
 def _vouched_for(
-    context: Context, side: Side, struct: Struct, missing: list[FieldPath]
+    context: Context, side: ComparedApi, struct: Struct, missing: list[FieldPath]
 ) -> list[FieldPath]:
     """The fields that a side surely lacks. A page leaves out those that have no comment."""
     if struct.size is not None:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from apigen.diagnostics import listed
 from apigen.schema import Function, FunctionType, Param, spell
 
-from .fit import Fit, Flow, TypeFitter
+from .compatibility import Compatibility, Flow, TypeComparer
 
 
 class SignatureChange:
@@ -17,17 +17,21 @@ class SignatureChange:
     """
 
     def __init__(
-        self, types: TypeFitter, old: Function | FunctionType, new: Function | FunctionType
+        self, types: TypeComparer, old: Function | FunctionType, new: Function | FunctionType
     ) -> None:
         self._types, self._old, self._new = types, old, new
         self._called = isinstance(old, Function)
         self.same_count = len(old.params) == len(new.params)
         self.pairs = list(zip(old.params, new.params, strict=True)) if self.same_count else []
-        self.returns = types.fit(old.returns, new.returns, "received" if self._called else "either")
-        self.parameters = max((self._fit(*pair) for pair in self.pairs), default=Fit.SAME)
+        self.returns = types.compare(
+            old.returns, new.returns, "received" if self._called else "either"
+        )
+        self.parameters = max(
+            (self._compare(*pair) for pair in self.pairs), default=Compatibility.SAME
+        )
         if not self.same_count or old.variadic != new.variadic:
-            self.parameters = Fit.BINARY
-        self.fit = max(self.returns, self.parameters)
+            self.parameters = Compatibility.BINARY
+        self.compatibility = max(self.returns, self.parameters)
 
     @property
     def renamed(self) -> list[tuple[str, str]]:
@@ -60,12 +64,12 @@ class SignatureChange:
             )
             yield f"goes from {len(old.params)} to {len(new.params)} parameters ({how})"
         for before, after in kept:
-            if self._fit(before, after) >= Fit.HARMLESS:
+            if self._compare(before, after) >= Compatibility.HARMLESS:
                 was, now = spell(before.type, before.name), spell(after.type, after.name)
                 yield f"takes {now} in place of {was}"
         if old.variadic != new.variadic:
             yield "becomes variadic" if new.variadic else "is no longer variadic"
-        if self.returns >= Fit.HARMLESS:
+        if self.returns >= Compatibility.HARMLESS:
             yield f"returns {spell(new.returns)} in place of {spell(old.returns)}"
 
     def _align(self) -> tuple[list[tuple[Param, Param]], list[Param], list[Param]]:
@@ -82,16 +86,19 @@ class SignatureChange:
             while (
                 before
                 and after
-                and (len(before) == len(after) or self._fit(before[0], after[0]) is Fit.SAME)
+                and (
+                    len(before) == len(after)
+                    or self._compare(before[0], after[0]) is Compatibility.SAME
+                )
             ):
                 kept.append((before.pop(0), after.pop(0)))
             lost += before
             gained += after
         return kept, lost, gained
 
-    def _fit(self, old: Param, new: Param) -> Fit:
+    def _compare(self, old: Param, new: Param) -> Compatibility:
         flow: Flow = "supplied" if self._called else "either"
-        return self._types.parameter_fit(old.type, new.type, flow)
+        return self._types.compare_parameters(old.type, new.type, flow)
 
 
 def _key(param: Param) -> str:

@@ -10,8 +10,8 @@ from apigen.diagnostics import counted, listed
 from apigen.schema import Function, spell_function
 
 from ..change import WORST_RULE, Change, Severity
+from ..compatibility import Compatibility
 from ..context import Context
-from ..fit import Fit
 from ..signature import SignatureChange
 from .rule import Place, RuleSet, Verdict
 
@@ -40,7 +40,7 @@ class FunctionPair:
         message = "; ".join(filter(None, [self.signature.describe(), self.symbol_move]))
         if self.context.keeps_exports and not self.same_symbol:
             return Verdict(message, "source")
-        return Verdict(message, "both" if self.symbol_move else self.signature.fit.breaks)
+        return Verdict(message, "both" if self.symbol_move else self.signature.compatibility.breaks)
 
     def place(self) -> Place:
         old, new = spell_function(self.old), spell_function(self.new)
@@ -59,7 +59,7 @@ OVERLOADS = RuleSet[FunctionPair]()
 def symbol_reused(pair: FunctionPair) -> str | None:
     """The same exported symbol takes or returns something else: an old caller still links, and
     passes the wrong bytes."""
-    if pair.same_symbol and pair.signature.fit is Fit.BINARY:
+    if pair.same_symbol and pair.signature.compatibility is Compatibility.BINARY:
         return f"keeps its symbol, but {pair.signature.describe()}"
     return None
 
@@ -100,7 +100,11 @@ def symbol_changed(pair: FunctionPair) -> str | None:
 @SIGNATURE.rule("signature-relaxed", Severity.NOTE)
 def signature_relaxed(pair: FunctionPair) -> str | None:
     """A type changes in a way that old calls accept, as when a pointer gains `const`."""
-    return pair.signature.describe() if pair.signature.fit is Fit.HARMLESS else None
+    return (
+        pair.signature.describe()
+        if pair.signature.compatibility is Compatibility.HARMLESS
+        else None
+    )
 
 
 @SIGNATURE.rule("parameters-renamed", Severity.NOTE)
@@ -151,7 +155,7 @@ def _covers(context: Context, old: Function, new: Function) -> bool:
         return True
     shared, extra = new.params[: len(old.params)], new.params[len(old.params) :]
     shortened = replace(new, params=shared) if all(param.default for param in extra) else new
-    return SignatureChange(context.types, old, shortened).fit <= Fit.HARMLESS
+    return SignatureChange(context.types, old, shortened).compatibility <= Compatibility.HARMLESS
 
 
 def _overloads(verb: str, overloads: list[Function]) -> Verdict | None:
@@ -164,7 +168,7 @@ def _overloads(verb: str, overloads: list[Function]) -> Verdict | None:
 def changes(context: Context, old: Function, new: Function) -> Iterator[Change]:
     pair = FunctionPair(context, old, new)
     if not (old.cpp_only or new.cpp_only):
-        if pair.signature.fit is Fit.UNKNOWN:
+        if pair.signature.compatibility is Compatibility.UNKNOWN:
             context.skip_type(old.name)
         yield from SIGNATURE.first(pair)
         if context.same_kind:

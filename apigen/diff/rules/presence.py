@@ -7,9 +7,9 @@ from functools import cached_property
 from apigen.schema import Enum, Function, Named, Struct, Symbol, Typedef, spell_function
 
 from ..change import Change, Severity
+from ..compared_api import ComparedApi, kind_of, unversioned
+from ..compatibility import Compatibility
 from ..context import Context
-from ..fit import Fit
-from ..side import Side, kind_of, unversioned
 from ..signature import SignatureChange
 from .rule import Place, RuleSet, Verdict
 
@@ -19,7 +19,7 @@ class Lone:
     """A symbol of `side` whose name the other side does not have."""
 
     context: Context
-    side: Side
+    side: ComparedApi
     symbol: Symbol
 
     @cached_property
@@ -81,7 +81,10 @@ def successor(context: Context, old: Symbol) -> Symbol | None:
     new = context.new
     if isinstance(old, Function):
         plain = new.functions.get(unversioned(old.name))
-        fits = plain and SignatureChange(context.types, old, plain).fit < Fit.BINARY
+        fits = (
+            plain
+            and SignatureChange(context.types, old, plain).compatibility < Compatibility.BINARY
+        )
         return new.exports.get(old.symbol or old.name) or (plain if fits else None)
     if not isinstance(old, Struct | Enum):
         return None
@@ -106,8 +109,8 @@ def _folded_struct(context: Context, old: Struct) -> Struct | None:
     plain = context.new.find_type(unversioned(old.name))
     if not (isinstance(plain, Struct) and context.both_headers):
         return None
-    fit = context.types.definition_fit(Named(old.name), Named(plain.name))
-    return plain if fit < Fit.BINARY else None
+    compatibility = context.types.compare_definitions(Named(old.name), Named(plain.name))
+    return plain if compatibility < Compatibility.BINARY else None
 
 
 def changes(context: Context) -> Iterator[Change]:
@@ -129,14 +132,14 @@ def _is_gone(lone: Lone) -> bool:
     return context.lacks(context.new, lone.symbol)
 
 
-def _lone_symbols(context: Context, side: Side, other: Side) -> Iterator[Lone]:
+def _lone_symbols(context: Context, side: ComparedApi, other: ComparedApi) -> Iterator[Lone]:
     for symbol in side.api.symbols():
         alone = symbol.owner is None and not other.declares(symbol.name)
         if alone and not _follows_its_target(symbol, side, other):
             yield Lone(context, side, symbol)
 
 
-def _follows_its_target(symbol: Symbol, side: Side, other: Side) -> bool:
+def _follows_its_target(symbol: Symbol, side: ComparedApi, other: ComparedApi) -> bool:
     """A struct that comes or goes takes its further names along, in its own entry."""
     target = side.index.target(Named(symbol.name)) if isinstance(symbol, Typedef) else None
     return target is not None and target.owner is None and not other.declares(target.name)

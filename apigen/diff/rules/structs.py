@@ -8,9 +8,9 @@ from apigen.diagnostics import counted, listed
 from apigen.schema import Array, FieldPath, InlineRecord, Struct, spell, walk_fields
 
 from ..change import Change, Severity
+from ..compatibility import Compatibility
 from ..context import Context
 from ..fields import FieldMatch, bit_range, is_reserved, match_fields
-from ..fit import Fit
 from .documentation import FACTS, DocumentedPair
 from .rule import Place, RuleSet, Verdict, type_place
 
@@ -85,13 +85,13 @@ class FieldPair:
         return self.struct.context
 
     @cached_property
-    def fit(self) -> Fit:
+    def compatibility(self) -> Compatibility:
         old, new = self.old.field, self.new.field
         if isinstance(old.type, InlineRecord) and isinstance(new.type, InlineRecord):
-            return Fit.SAME  # its own fields are compared one by one
+            return Compatibility.SAME  # its own fields are compared one by one
         if old.bits != new.bits and self.struct.has_layouts:
-            return Fit.BINARY
-        return self.context.types.fit(old.type, new.type)
+            return Compatibility.BINARY
+        return self.context.types.compare(old.type, new.type)
 
     def place(self) -> Place:
         return replace(self.struct.place(), path=self.old.path)
@@ -159,9 +159,9 @@ def field_moved(pair: FieldPair) -> str | None:
 @KEPT.rule("field-type-changed", Severity.BREAKING, "both")
 def field_type_changed(pair: FieldPair) -> Verdict | None:
     """A field has another type, array length or bit width."""
-    if not pair.fit.breaks:
+    if not pair.compatibility.breaks:
         return None
-    return Verdict(f"goes from {_type(pair.old)} to {_type(pair.new)}", pair.fit.breaks)
+    return Verdict(f"goes from {_type(pair.old)} to {_type(pair.new)}", pair.compatibility.breaks)
 
 
 @KEPT.rule("field-renamed", Severity.BREAKING, "source")
@@ -226,7 +226,7 @@ def changes(pair: StructPair) -> Iterator[Change]:
         yield from LAYOUT.each(pair)
     for old, new in pair.fields.kept:
         field = FieldPair(pair, old, new)
-        if field.fit is Fit.UNKNOWN:
+        if field.compatibility is Compatibility.UNKNOWN:
             pair.context.skip_type(f"{pair.name}.{old.path}")
         yield from KEPT.each(field)
         yield from FACTS.each(DocumentedPair(pair.context, old.field, new.field, field.place))

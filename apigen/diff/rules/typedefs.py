@@ -17,9 +17,9 @@ from apigen.schema import (
 )
 
 from ..change import Change, Severity
+from ..compared_api import ComparedApi, kind_of
+from ..compatibility import Compatibility
 from ..context import Context
-from ..fit import Fit
-from ..side import Side, kind_of
 from ..signature import SignatureChange
 from .rule import Place, RuleSet, Verdict, type_place
 
@@ -31,12 +31,12 @@ class TypePair:
     new: Declaration
 
     @cached_property
-    def fit(self) -> Fit:
+    def compatibility(self) -> Compatibility:
         if isinstance(self.old, Typedef) and isinstance(self.new, Typedef):
-            return self.context.types.fit(self.old.type, self.new.type)
+            return self.context.types.compare(self.old.type, self.new.type)
         if isinstance(self.old, Enum) and isinstance(self.new, Enum):
-            return Fit.SAME  # their members are compared one by one
-        return self.context.types.definition_fit(Named(self.old.name), Named(self.new.name))
+            return Compatibility.SAME  # their members are compared one by one
+        return self.context.types.compare_definitions(Named(self.old.name), Named(self.new.name))
 
     @cached_property
     def callback(self) -> SignatureChange | None:
@@ -59,8 +59,8 @@ TYPE = RuleSet[TypePair]()
 @TYPE.rule("callback-changed", Severity.BREAKING, "both")
 def callback_changed(pair: TypePair) -> Verdict | None:
     """The library calls a callback with other arguments, or expects another result."""
-    if pair.callback and pair.fit.breaks:
-        return Verdict(pair.callback.describe(), pair.fit.breaks)
+    if pair.callback and pair.compatibility.breaks:
+        return Verdict(pair.callback.describe(), pair.compatibility.breaks)
     if pair.callback and pair.callback.reordered:
         return Verdict(pair.callback.describe_order())
     return None
@@ -78,16 +78,16 @@ def enum_size_changed(pair: TypePair) -> str | None:
 @TYPE.rule("typedef-changed", Severity.BREAKING, "both")
 def typedef_changed(pair: TypePair) -> Verdict | None:
     """A type's name stands for another type. The entry lists the functions that take it."""
-    if not pair.fit.breaks:
+    if not pair.compatibility.breaks:
         return None
     old, new = _meaning(pair.context.old, pair.old), _meaning(pair.context.new, pair.new)
     targets = _pointee(pair.context.old, pair.old), _pointee(pair.context.new, pair.new)
     # A handle is the same pointer whatever its opaque struct is called.
     handles = all(isinstance(each, Named) and each.keyword == "struct" for each in targets)
-    return Verdict(f"goes from {old} to {new}", "source" if handles else pair.fit.breaks)
+    return Verdict(f"goes from {old} to {new}", "source" if handles else pair.compatibility.breaks)
 
 
-def _pointee(side: Side, declaration: Declaration) -> CType | None:
+def _pointee(side: ComparedApi, declaration: Declaration) -> CType | None:
     """What a typedef points to; a typedef of a function type counts as pointing to it."""
     if not isinstance(declaration, Typedef):
         return None
@@ -97,7 +97,7 @@ def _pointee(side: Side, declaration: Declaration) -> CType | None:
     return resolved if isinstance(resolved, FunctionType) else None
 
 
-def _meaning(side: Side, declaration: Declaration) -> str:
+def _meaning(side: ComparedApi, declaration: Declaration) -> str:
     if isinstance(declaration, Typedef):
         return spell(side.index.resolve(declaration.type))
     return f"{kind_of(declaration)} {declaration.tag or declaration.name}"
@@ -105,6 +105,6 @@ def _meaning(side: Side, declaration: Declaration) -> str:
 
 def changes(context: Context, old: Declaration, new: Declaration) -> Iterator[Change]:
     pair = TypePair(context, old, new)
-    if pair.fit is Fit.UNKNOWN:
+    if pair.compatibility is Compatibility.UNKNOWN:
         context.skip_type(old.name)
     yield from TYPE.first(pair)

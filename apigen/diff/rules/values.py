@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from apigen.schema import Constant, Enum
 
 from ..change import Change, Severity
+from ..compared_api import ComparedApi, Value, unversioned
 from ..context import Context
-from ..side import Side, Value, unversioned
 from .rule import Place, RuleSet
 
 _SENTINEL = re.compile(r"(.+?)(MAX|COUNT|SIZE|LAST|END|NUM_\w+|Max|Count|Size|Last|End)")
@@ -18,7 +18,7 @@ _RESERVED = re.compile(r".*reserved_?\d*", re.IGNORECASE)
 _FORCE_INT = 0x7FFFFFFF  # a member that only fixes its enum's width
 
 
-def value_place(side: Side, value: Value) -> Place:
+def value_place(side: ComparedApi, value: Value) -> Place:
     aliases = side.macros_for(value.record.name)
     if isinstance(value.owner, Enum):
         return Place(value.owner.name, "enum", path=value.record.name, aliases=aliases)
@@ -46,7 +46,7 @@ class LoneEnumerator:
     """An enumerator of `side` that `counterpart`, its enum on the other side, does not have."""
 
     context: Context
-    side: Side
+    side: ComparedApi
     value: Value
     counterpart: Enum
 

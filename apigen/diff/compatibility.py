@@ -17,7 +17,7 @@ from apigen.schema import (
 )
 
 from .change import Breaks
-from .side import Side
+from .compared_api import ComparedApi
 
 # Whether the user's code only supplies a value of the type, only receives one, or may do either.
 Flow = Literal["supplied", "received", "either"]
@@ -40,8 +40,8 @@ _STANDARD_TYPEDEFS = {
 }
 
 
-class Fit(IntEnum):
-    """Ordered so that the fit of a whole is the `max` of its parts' fits."""
+class Compatibility(IntEnum):
+    """Ordered so that that of a whole is the `max` over its parts."""
 
     SAME = 0
     UNKNOWN = 1  # a side does not say what the type is
@@ -51,54 +51,56 @@ class Fit(IntEnum):
 
     @property
     def breaks(self) -> Breaks | None:
-        if self is Fit.BINARY:
+        if self is Compatibility.BINARY:
             return "both"
-        return "source" if self is Fit.SOURCE else None
+        return "source" if self is Compatibility.SOURCE else None
 
 
-class TypeFitter:
+class TypeComparer:
     """Compares a type of the old side with one of the new."""
 
-    def __init__(self, old: Side, new: Side) -> None:
+    def __init__(self, old: ComparedApi, new: ComparedApi) -> None:
         self._old, self._new = old, new
         # DITA pages double the `*` after some type names, and drop the `const` before others.
         suspects = [side for side in (old, new) if "dita" in side.layouts]
         self._misprinter = suspects[0] if len(suspects) == 1 else None
         self._comparing: set[tuple[int, int]] = set()
 
-    def fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
+    def compare(self, old: CType, new: CType, flow: Flow = "either") -> Compatibility:
         # A name that links the two has its own entry if it changed: one cause, one entry.
         if isinstance(old, Named) and isinstance(new, Named) and old.name == new.name:
-            return Fit.SAME
+            return Compatibility.SAME
         before, after = self._old.names_of(old), self._new.names_of(new)
         if (before | self._new.names_of(old)) & after or before & self._old.names_of(new):
-            return Fit.SAME
-        return self.definition_fit(old, new, flow)
+            return Compatibility.SAME
+        return self.compare_definitions(old, new, flow)
 
-    def definition_fit(self, old: CType, new: CType, flow: Flow = "either") -> Fit:
-        """As `fit`, whatever the two types are called."""
+    def compare_definitions(self, old: CType, new: CType, flow: Flow = "either") -> Compatibility:
+        """As `compare`, whatever the two types are called."""
         key = id(old), id(new)
         if key in self._comparing:  # a type that refers to itself
-            return Fit.SAME
+            return Compatibility.SAME
         self._comparing.add(key)
         try:
             return self._definitions(_define(self._old, old), _define(self._new, new), flow)
         finally:
             self._comparing.remove(key)
 
-    def parameter_fit(self, old: CType, new: CType, flow: Flow) -> Fit:
-        """As `fit`, where an array is a pointer."""
-        return self.fit(_decayed(old), _decayed(new), flow)
+    def compare_parameters(self, old: CType, new: CType, flow: Flow) -> Compatibility:
+        """As `compare`, where an array is a pointer."""
+        return self.compare(_decayed(old), _decayed(new), flow)
 
-    def _definitions(self, old: "_Definition", new: "_Definition", flow: Flow) -> Fit:
+    def _definitions(self, old: "_Definition", new: "_Definition", flow: Flow) -> Compatibility:
         match old, new:
             case (UnknownType(), _) | (_, UnknownType()):
-                return Fit.UNKNOWN
+                return Compatibility.UNKNOWN
             case Pointer() as before, Pointer() as after:
                 return self._pointers(before, after, flow)
             case Array() as before, Array() as after:
                 lengths = {before.length, after.length} - {None}
-                return Fit.BINARY if len(lengths) > 1 else self.fit(before.of, after.of)
+                return (
+                    Compatibility.BINARY if len(lengths) > 1 else self.compare(before.of, after.of)
+                )
             case FunctionType() as before, FunctionType() as after:
                 return self._functions(before, after)
             case (Struct() | InlineRecord()) as before, (Struct() | InlineRecord()) as after:
@@ -107,24 +109,26 @@ class TypeFitter:
                 Struct() as struct,
                 Named(keyword=str()) as opaque,
             ) if struct.size is None or opaque.name == struct.tag:
-                return Fit.UNKNOWN
+                return Compatibility.UNKNOWN
             case (Named() | Enum()) as before, (Named() | Enum()) as after:
                 return _scalars(before, after, flow)
-        return Fit.BINARY
+        return Compatibility.BINARY
 
-    def _pointers(self, old: Pointer, new: Pointer, flow: Flow) -> Fit:
+    def _pointers(self, old: Pointer, new: Pointer, flow: Flow) -> Compatibility:
         if old.reference != new.reference:
-            return Fit.SOURCE
+            return Compatibility.SOURCE
         if self._may_be_misprinted(old.to, new.to):
-            return Fit.UNKNOWN
+            return Compatibility.UNKNOWN
         before, after = self._old.index.resolve(old.to), self._new.index.resolve(new.to)
         if _is_void(before) != _is_void(after):
             target = _loosened(_is_void(after), flow)
         else:
-            target = self.fit(old.to, new.to)
+            target = self.compare(old.to, new.to)
         if _is_const(before) != _is_const(after):
             dropped = self._misprinter is (self._new if _is_const(before) else self._old)
-            return max(target, Fit.UNKNOWN if dropped else _loosened(_is_const(after), flow))
+            return max(
+                target, Compatibility.UNKNOWN if dropped else _loosened(_is_const(after), flow)
+            )
         return target
 
     def _may_be_misprinted(self, old: CType, new: CType) -> bool:
@@ -135,33 +139,35 @@ class TypeFitter:
                 return name in self._old.names_of(other) | self._new.names_of(other)
         return False
 
-    def _functions(self, old: FunctionType, new: FunctionType) -> Fit:
+    def _functions(self, old: FunctionType, new: FunctionType) -> Compatibility:
         if len(old.params) != len(new.params) or old.variadic != new.variadic:
-            return Fit.BINARY
+            return Compatibility.BINARY
         pairs = zip(old.params, new.params, strict=True)
-        params = [self.parameter_fit(before.type, after.type, "either") for before, after in pairs]
-        return max([self.fit(old.returns, new.returns), *params])
+        params = [
+            self.compare_parameters(before.type, after.type, "either") for before, after in pairs
+        ]
+        return max([self.compare(old.returns, new.returns), *params])
 
-    def _records(self, old: Struct | InlineRecord, new: Struct | InlineRecord) -> Fit:
+    def _records(self, old: Struct | InlineRecord, new: Struct | InlineRecord) -> Compatibility:
         both_named = isinstance(old, Struct) and isinstance(new, Struct)
-        least = Fit.SOURCE if both_named else Fit.SAME
+        least = Compatibility.SOURCE if both_named else Compatibility.SAME
         if old.size is None or new.size is None:
-            return max(least, Fit.UNKNOWN)
+            return max(least, Compatibility.UNKNOWN)
         if (old.size, len(old.fields)) != (new.size, len(new.fields)):
-            return Fit.BINARY
-        fits = [least]
+            return Compatibility.BINARY
+        parts = [least]
         for before, after in zip(old.fields, new.fields, strict=True):
             if (before.offset, before.bits) != (after.offset, after.bits):
-                return Fit.BINARY
-            fits.append(self.fit(before.type, after.type))
-            fits.append(Fit.SAME if before.name == after.name else Fit.SOURCE)
-        return max(fits)
+                return Compatibility.BINARY
+            parts.append(self.compare(before.type, after.type))
+            parts.append(Compatibility.SAME if before.name == after.name else Compatibility.SOURCE)
+        return max(parts)
 
 
 _Definition = CType | Struct | Enum
 
 
-def _define(side: Side, ctype: CType) -> _Definition:
+def _define(side: ComparedApi, ctype: CType) -> _Definition:
     """What a type is; unknown for a name that the side uses and does not declare."""
     if target := side.index.target(ctype):
         return target
@@ -175,19 +181,19 @@ def _define(side: Side, ctype: CType) -> _Definition:
     return resolved if resolved.keyword else UnknownType(resolved.name)
 
 
-def _scalars(old: Named | Enum, new: Named | Enum, flow: Flow) -> Fit:
+def _scalars(old: Named | Enum, new: Named | Enum, flow: Flow) -> Compatibility:
     if old.name == new.name:
-        return Fit.SAME
+        return Compatibility.SAME
     before, after = _storage(old), _storage(new)
     if before not in BUILTINS or after not in BUILTINS or {before, after} & _FLOATS:
-        return Fit.BINARY
+        return Compatibility.BINARY
     if BUILTINS[before] != BUILTINS[after]:
-        return Fit.BINARY
+        return Compatibility.BINARY
     if isinstance(old, Enum) != isinstance(new, Enum):
         return _loosened(isinstance(old, Enum), flow)
     same_sign = before.startswith("unsigned") == after.startswith("unsigned")
     interchangeable = isinstance(old, Named) and same_sign and flow != "either"
-    return Fit.HARMLESS if interchangeable else Fit.SOURCE
+    return Compatibility.HARMLESS if interchangeable else Compatibility.SOURCE
 
 
 def _storage(scalar: Named | Enum) -> str:
@@ -195,9 +201,13 @@ def _storage(scalar: Named | Enum) -> str:
     return (scalar.underlying or "int") if isinstance(scalar, Enum) else scalar.name
 
 
-def _loosened(accepts_more: bool, flow: Flow) -> Fit:
+def _loosened(accepts_more: bool, flow: Flow) -> Compatibility:
     """A type may accept more where code supplies it, and promise more where code receives it."""
-    return Fit.HARMLESS if flow == ("supplied" if accepts_more else "received") else Fit.SOURCE
+    return (
+        Compatibility.HARMLESS
+        if flow == ("supplied" if accepts_more else "received")
+        else Compatibility.SOURCE
+    )
 
 
 def _decayed(ctype: CType) -> CType:

@@ -52,7 +52,7 @@ def unversioned(name: str) -> str:
     return re.sub(r"_[vV]\d+(?=_|$)", "", name)
 
 
-class Side:
+class ComparedApi:
     """A schema, and `label` ("old" or "new") to speak of it by."""
 
     def __init__(self, api: Api, label: str) -> None:
