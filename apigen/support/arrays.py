@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import ctypes
 import functools
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from .codecs import Codec, codec_for
 from .errors import wrong_type
-from .storage import allocate, duplicate, root_of
+from .keepalive import allocate, duplicate, root_of
 from .validation import detach_arrays
 
 T = TypeVar("T")
@@ -105,8 +105,7 @@ class Array(_Base[T]):
         """A copy in memory of its own."""
         return duplicate(self)
 
-    def __copy__(self) -> Array[T]:
-        return duplicate(self)
+    __copy__ = copy
 
     def __deepcopy__(self, memo: object) -> Array[T]:
         return detach_arrays(duplicate(self))
@@ -138,12 +137,8 @@ def _make_class(item: Any, length: int) -> Any:
     return metaclass(f"{codec.ctype.__name__}_Array_{length}", (Array, ctypes.Array), namespace)
 
 
-_array_class = functools.lru_cache(maxsize=1024)(_make_class)
-
-
-def array_of(item: Any, length: int) -> Any:
-    """The array class for a type as generated code names it."""
-    return _array_class(item, length)
+# The array class for a type as generated code names it.
+array_of: Callable[[Any, int], Any] = functools.lru_cache(maxsize=1024)(_make_class)
 
 
 def as_array(items: Any, name: str, item: object) -> Any:

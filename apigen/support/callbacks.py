@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 from .codecs import Codec, Pointer, String, codec_for
 from .errors import wrong_type
+from .keepalive import Loan, lend
 from .memory import CTYPES_POINTERS
-from .storage import Loan, lend
 
 
 class _Thunk(NamedTuple):

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 from . import scalars, text
 from .errors import wrong_type
 from .handles import Address, Handle, handle_value, is_handle
+from .keepalive import Kept, check_readable, copy_into, keep, kept_at, view_at
 from .memory import as_address, usable
-from .storage import Kept, check_readable, copy_into, keep, kept_at, view_at
 
 
 class Codec:
@@ -202,10 +202,11 @@ class Aggregate(Codec):
 
 def codec_for(kind: Any) -> Codec:
     """The codec for a type as generated code names it: a class, or a codec already."""
-    return kind if isinstance(kind, Codec) else _cached_codec(kind)
+    return kind if isinstance(kind, Codec) else _codec_of_class(kind)
 
 
-def _make_codec(kind: Any) -> Codec:
+@functools.cache
+def _codec_of_class(kind: Any) -> Codec:
     if issubclass(kind, Handle):
         return HandleCodec(kind)
     if issubclass(kind, Address):
@@ -217,6 +218,3 @@ def _make_codec(kind: Any) -> Codec:
     if issubclass(kind, ctypes.c_float | ctypes.c_double | ctypes.c_longdouble):
         return Real(kind)
     return Integer(kind)
-
-
-_cached_codec = functools.lru_cache(maxsize=None)(_make_codec)

@@ -11,9 +11,8 @@ from typing import Any, Generic, NamedTuple, TypeVar, overload
 from . import scalars
 from .arrays import array_of, as_array
 from .codecs import Codec, Pointer, codec_for
-from .handles import Address
-from .memory import CTYPES_POINTERS, referent
-from .storage import Kept, check_readable, keep, kept_at, root_of, view_at
+from .keepalive import Kept, check_readable, keep, kept_at, root_of, view_at
+from .memory import CTYPES_POINTERS, is_untyped_pointer, referent
 
 GetT = TypeVar("GetT")
 SetT = TypeVar("SetT")
@@ -123,7 +122,7 @@ class Reference(Pointer):
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
         value = referent(value)
-        if value is None or type(value) in (Address, ctypes.c_void_p):
+        if value is None or is_untyped_pointer(value):
             return super().point(value, name)
         record: Any = codec_for(self._target()).unwrap(value, name)
         return ctypes.addressof(record), record

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 _HANDLE_NAMES: set[str] = set()
 
 
-def _is_integer(value: object) -> bool:
+def is_integer(value: object) -> bool:
+    """Whether this is one integer, of any library. Their arrays have `__index__` too."""
     return hasattr(value, "__index__") and not hasattr(value, "__len__")
 
 
@@ -24,13 +25,13 @@ class Address(int):
 
     def __add__(self, offset: int, /) -> Address:
         # Left to NumPy, adding one of its unsigned integers would give a float.
-        return type(self)(int(self) + int(offset)) if _is_integer(offset) else NotImplemented
+        return type(self)(int(self) + int(offset)) if is_integer(offset) else NotImplemented
 
     def __radd__(self, offset: int, /) -> Address:
         return self.__add__(offset)
 
     def __sub__(self, other: int, /) -> int:
-        if not _is_integer(other):
+        if not is_integer(other):
             return NotImplemented
         return int(self) - int(other) if isinstance(other, Address) else self + -int(other)
 
@@ -53,7 +54,7 @@ class Handle(ctypes.c_void_p):
     def __init__(self, value: SupportsInt | None = None) -> None:
         """A null handle, or a cast of a number or of any other handle."""
         if value is not None:
-            if not (_is_integer(value) or foreign_name(value)):
+            if not (is_integer(value) or foreign_name(value)):
                 raise wrong_type(f"a {type(self).__name__}'s value", "an integer", value)
             super().__init__(checked_address(int(value), "the handle"))
 
@@ -114,7 +115,7 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
-    if type(value) not in (int, Address) and not (_is_integer(value) and hasattr(value, "dtype")):
+    if type(value) not in (int, Address) and not (is_integer(value) and hasattr(value, "dtype")):
         raise wrong_type(name, f"a {kind.__name__}", value)
     return checked_address(int(value), name)
 

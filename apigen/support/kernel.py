@@ -10,8 +10,8 @@ from .arrays import as_array, as_list
 from .codecs import Pointer
 from .errors import wrong_type
 from .handles import Address, foreign_name, is_handle
+from .keepalive import kept_at
 from .memory import CTYPES_POINTERS, locate
-from .storage import kept_at
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 

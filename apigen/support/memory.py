@@ -7,10 +7,10 @@ import math
 from typing import Any, NamedTuple
 
 from .errors import wrong_type
-from .handles import checked_address, foreign_name, is_handle
+from .handles import Address, checked_address, foreign_name, is_handle, is_integer
 
-_BYREF: Any = type(ctypes.byref(ctypes.c_int()))
-CTYPES_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes._CFuncPtr, _BYREF)  # type: ignore[attr-defined]
+BYREF: Any = type(ctypes.byref(ctypes.c_int()))
+CTYPES_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes._CFuncPtr, BYREF)  # type: ignore[attr-defined]
 
 
 class Memory(NamedTuple):
@@ -55,22 +55,25 @@ def as_address(value: Any) -> Any:
     """The number in a 64-bit integer of ctypes or NumPy; any other value as it is."""
     if isinstance(value, ctypes.c_uint64 | ctypes.c_int64):
         return value.value
-    is_scalar = hasattr(value, "__index__") and not hasattr(value, "__len__")
-    return int(value) if is_scalar and getattr(value, "itemsize", None) == 8 else value
+    return int(value) if is_integer(value) and getattr(value, "itemsize", None) == 8 else value
+
+
+def is_untyped_pointer(value: object) -> bool:
+    return type(value) in (Address, ctypes.c_void_p)
 
 
 def referent(value: Any) -> Any:
     """What `byref` or a typed ctypes pointer points to; any other value as it is."""
     if isinstance(value, ctypes._Pointer):
         return value.contents if value else None
-    if isinstance(value, _BYREF) and _pointer(value).address == ctypes.addressof(value._obj):
+    if isinstance(value, BYREF) and _pointer(value).address == ctypes.addressof(value._obj):
         return value._obj
     return value
 
 
 def _pointer(value: Any) -> Memory:
     address = ctypes.cast(value, ctypes.c_void_p).value or 0
-    if isinstance(value, _BYREF):
+    if isinstance(value, BYREF):
         end = ctypes.addressof(value._obj) + ctypes.sizeof(value._obj)
         return Memory(address, end - address, owner=value)
     return Memory(address, read_only=isinstance(value, ctypes.c_char_p), owner=value)

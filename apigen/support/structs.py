@@ -15,7 +15,7 @@ from .arrays import Array, array_of, as_list
 from .codecs import codec_for
 from .errors import UnavailableError
 from .fields import BitFields, Bits, Count, Counted, Field, Items
-from .storage import allocate, duplicate, kept_in
+from .keepalive import allocate, duplicate, kept_in
 from .validation import detach_arrays
 
 R = TypeVar("R", bound="Record")
@@ -95,8 +95,7 @@ class RecordType(_Type):
     def __mul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
         return array_of(cls, length)  # type: ignore[no-any-return]
 
-    def __rmul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
-        return array_of(cls, length)  # type: ignore[no-any-return]
+    __rmul__ = __mul__
 
     def array(cls: type[R], items: int | Iterable[R]) -> Array[R]:  # type: ignore[misc]
         """A contiguous, aligned array: of this many zeroed items, or of copies of these."""
@@ -205,8 +204,7 @@ class Record(_Data):
         """A copy in memory of its own. Its pointers lead to the same places, as in C."""
         return duplicate(self)
 
-    def __copy__(self: R) -> R:
-        return duplicate(self)
+    __copy__ = copy
 
     def __deepcopy__(self: R, memo: object) -> R:
         """Also copies the arrays that were given as lists; memory and callbacks are shared."""

@@ -6,7 +6,7 @@ import ctypes
 import sys
 from typing import Any, TypeVar
 
-from .storage import duplicate, keep, kept_in, root_of, view_at
+from .keepalive import duplicate, keep, kept_in, root_of, view_at
 
 T = TypeVar("T")
 

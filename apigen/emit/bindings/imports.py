@@ -9,8 +9,8 @@ def _from(module: str, names: str) -> dict[str, str]:
 
 def for_code(api: str) -> dict[str, str]:
     """The import of each name that the modules in an API's private package may use."""
-    late = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
-    late |= {"_kernel": "kernel", "_variants": "variants"}
+    lazy = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
+    lazy |= {"_kernel": "kernel", "_variants": "variants"}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),
@@ -21,9 +21,10 @@ def for_code(api: str) -> dict[str, str]:
         **_from(".._support.arrays", "array_of"),
         **_from(".._support.callbacks", "Callback Dispatch Domain Signature"),
         **_from(".._support.enums", "EnumSpec"),
-        **_from(".._support.late", "Late"),
-        **{alias: f"from .._support.late import {name} as {alias}" for alias, name in late.items()},
-        **_from(".._support.library", "Describer Library Target"),
+        **_from(".._support.lazy", "LazyModule"),
+        **{alias: f"from .._support.lazy import {name} as {alias}" for alias, name in lazy.items()},
+        **_from(".._support.library", "Describer Library"),
+        **_from(".._support.spec", "LibrarySpec"),
         **_from(".._support.structs", "Opaque Padding Struct Union"),
         "_callbacks": "from ._library import CALLBACKS as _callbacks",
         "_c": "from ._library import EXPORTS as _c",

@@ -8,8 +8,8 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support.callbacks import Callback, Signature
-from .._support.late import codecs as _codecs
-from .._support.late import fields as _fields
+from .._support.lazy import codecs as _codecs
+from .._support.lazy import fields as _fields
 
 CUhostFn = Callback(
     "CUhostFn",

@@ -7,8 +7,8 @@ import ctypes
 
 from .. import driver as _api
 from .._support import inputs as _in
-from .._support.late import codecs as _codecs
-from .._support.late import variants as _variants
+from .._support.lazy import codecs as _codecs
+from .._support.lazy import variants as _variants
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 

@@ -9,8 +9,8 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support import text as _text
-from .._support.late import composites as _composite
-from .._support.late import kernel as _kernel
+from .._support.lazy import composites as _composite
+from .._support.lazy import kernel as _kernel
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library

@@ -8,7 +8,7 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
-from .._support.late import composites as _composite
+from .._support.lazy import composites as _composite
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 

@@ -6,11 +6,12 @@
 import ctypes
 
 from .. import runtime as _api
-from .._support.late import Late
-from .._support.library import Describer, Library, Target
+from .._support.lazy import LazyModule
+from .._support.library import Describer, Library
+from .._support.spec import LibrarySpec
 
 LIBRARY = Library(
-    Target(
+    LibrarySpec(
         api="runtime",
         release="13.0.3",
         linux=("libcudart.so.13", "libcudart.so.13.0", "libcudart.so"),
@@ -106,4 +107,4 @@ LIBRARY = Library(
 )
 
 EXPORTS = LIBRARY.exports
-CALLBACKS = Late("_callbacks", __package__)
+CALLBACKS = LazyModule("_callbacks", __package__)

@@ -8,9 +8,9 @@ import ctypes
 from .. import _handles
 from .. import runtime as _api
 from .._support.arrays import array_of
-from .._support.late import codecs as _codecs
-from .._support.late import fields as _fields
-from .._support.late import kernel as _kernel
+from .._support.lazy import codecs as _codecs
+from .._support.lazy import fields as _fields
+from .._support.lazy import kernel as _kernel
 from .._support.structs import Struct, Union
 from ._library import CALLBACKS as _callbacks
 

@@ -4,11 +4,12 @@
 """The library behind the Compute Sanitizer API, and its exported symbols."""
 
 from .. import sanitizer as _api
-from .._support.late import Late
-from .._support.library import Describer, Library, Target
+from .._support.lazy import LazyModule
+from .._support.library import Describer, Library
+from .._support.spec import LibrarySpec
 
 LIBRARY = Library(
-    Target(
+    LibrarySpec(
         api="sanitizer",
         release="13.0.3",
         linux=("libsanitizer-public.so",),
@@ -31,4 +32,4 @@ LIBRARY = Library(
 )
 
 EXPORTS = LIBRARY.exports
-CALLBACKS = Late("_callbacks", __package__)
+CALLBACKS = LazyModule("_callbacks", __package__)

@@ -7,8 +7,8 @@ import ctypes
 
 from .. import _handles
 from .. import sanitizer as _api
-from .._support.late import codecs as _codecs
-from .._support.late import fields as _fields
+from .._support.lazy import codecs as _codecs
+from .._support.lazy import fields as _fields
 from .._support.structs import Struct, Union
 
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from .arrays import array_of, as_array, as_list
 from .codecs import Aggregate, Pointer, codec_for
-from .handles import Address
+from .handles import is_integer
 from .inputs import count, readable
-from .memory import as_address, referent, usable
+from .keepalive import duplicate
+from .memory import as_address, is_untyped_pointer, referent, usable
 from .scalars import as_word
-from .storage import duplicate
 from .validation import validate
 
 
@@ -43,7 +43,7 @@ def reference(value: Any, name: str, kind: object) -> Any:
         return None
     if not isinstance(codec_for(kind), Aggregate):
         return cell(value, name, kind)
-    if type(value) in (Address, ctypes.c_void_p):
+    if is_untyped_pointer(value):
         return readable(value, name)
     return ctypes.byref(by_value(value, name, kind))  # type: ignore[arg-type]
 
@@ -58,7 +58,7 @@ def cell(value: object, name: str, kind: object) -> Any:
 def _is_pointer_to(value: object, item: object) -> bool:
     if isinstance(value, ctypes._Pointer):
         return value._type_ is codec_for(item).ctype
-    return type(value) in (Address, ctypes.c_void_p)
+    return is_untyped_pointer(value)
 
 
 def array(
@@ -96,8 +96,7 @@ class _Option(Pointer):
     def plain(self, value: Any) -> object:
         if isinstance(value, ctypes.c_int | ctypes.c_uint | ctypes.c_bool):
             value = value.value
-        is_number = hasattr(value, "__index__") and not hasattr(value, "__len__")
-        return int(value) if is_number else as_address(value)
+        return int(value) if is_integer(value) else as_address(value)
 
 
 OPTION = _Option()

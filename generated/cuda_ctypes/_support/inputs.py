@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ctypes
 
-from . import late, scalars, text
+from . import lazy, scalars, text
 from .errors import wrong_type
 from .handles import Handle, handle_value, is_handle, is_handle_of
 from .scalars import as_word, integer, integer_argument
@@ -106,14 +106,14 @@ def _memory(value: Any, name: str, size: int, is_written: bool) -> object:
             return _byref(_view(value, size), -size)
         except (TypeError, ValueError, OverflowError):
             pass
-    return _pinned(late.memory.usable(value, name, size, writable=is_written))
+    return _pinned(lazy.memory.usable(value, name, size, writable=is_written))
 
 
 def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
     """Device memory of at least `size` bytes."""
     if isinstance(value, int) and 1 < value <= _LARGEST:
         return as_word(value)
-    memory = late.memory.usable(late.memory.as_address(value), name, size, writable=writable)
+    memory = lazy.memory.usable(lazy.memory.as_address(value), name, size, writable=writable)
     if memory.is_buffer:
         raise TypeError(f"{name} must be device memory, not a {type(value).__name__} on the host")
     return _pinned(memory)
@@ -122,7 +122,7 @@ def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> o
 def unified(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
     """Host or device memory, where C takes the address as an integer."""
     return _memory(
-        value if isinstance(value, int) else late.memory.as_address(value), name, size, writable
+        value if isinstance(value, int) else lazy.memory.as_address(value), name, size, writable
     )
 
 
@@ -136,7 +136,7 @@ def image(value: object, name: str, size: int = 0) -> object:
     if isinstance(value, str):
         value = text.encode(value, name)
     if not isinstance(value, bytes):
-        memory = late.memory.usable(value, name, size)
+        memory = lazy.memory.usable(value, name, size)
         if not memory.is_buffer:
             return _pinned(memory)
         # C reads PTX up to a NUL, which only `bytes` is sure to have.

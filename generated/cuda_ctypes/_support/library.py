@@ -11,8 +11,11 @@ from .text import decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping, Sequence
+    from collections.abc import Callable, Mapping
     from typing import Any
+
+    from .loading import Loaded
+    from .spec import LibrarySpec
 
 _HIGHEST_SYMBOL_VERSION = 9
 _lock = _thread.RLock()
@@ -27,28 +30,6 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
         _per_thread = enabled
         for library in _libraries:
             vars(library.exports).clear()
-
-
-class Target:
-    """Which library the bindings need. The fields are those of the schema's `library`."""
-
-    def __init__(
-        self,
-        api: str,
-        release: str | None,
-        linux: Sequence[str] = (),
-        windows: Sequence[str] = (),
-        compatible: str = "any",
-        package: str | None = None,
-        version_function: str | None = None,
-    ) -> None:
-        self.api, self.release, self.linux, self.windows = api, release, linux, windows
-        self.compatible, self.package, self.version_function = compatible, package, version_function
-
-
-class Loaded:
-    def __init__(self, dll: ctypes.CDLL, path: str, version: tuple[int, int] | None) -> None:
-        self.dll, self.path, self.version = dll, path, version
 
 
 class Describer:
@@ -83,7 +64,7 @@ class Library:
 
     def __init__(
         self,
-        target: Target,
+        spec: LibrarySpec,
         *,
         symbols: Mapping[str, str | None],
         per_thread_symbols: Mapping[str, str] | None,
@@ -91,7 +72,7 @@ class Library:
         status: Callable[[], Any] | None = None,
         describers: tuple[Describer | None, Describer | None] = (None, None),
     ) -> None:
-        self.target = target
+        self.spec = spec
         self.exports: Any = Exports(self)
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
         self._results, self._status, self._describers = results, status, describers
@@ -105,7 +86,7 @@ class Library:
             if self._loaded is None:
                 from .loading import load
 
-                self._loaded = load(self.target)
+                self._loaded = load(self.spec)
             return self._loaded
 
     def bind(self, name: str) -> Any:
@@ -145,8 +126,8 @@ class Library:
         found = "CUDA {}.{}".format(*loaded.version) if loaded.version else "an unknown release"
         return UnavailableError(
             f"{name} needs the symbol {symbol}, which {loaded.path} does not export. That "
-            f"{self.target.api} library is for {found}, and these bindings are for CUDA "
-            f"{self.target.release or '(unknown)'}. Update it, or generate for its release."
+            f"{self.spec.api} library is for {found}, and these bindings are for CUDA "
+            f"{self.spec.release or '(unknown)'}. Update it, or generate for its release."
         )
 
     def error(self, status: int, function: str, *outputs: object) -> CudaError:

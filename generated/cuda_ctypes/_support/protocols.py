@@ -12,7 +12,7 @@ from .kernel import KernelArguments
 if TYPE_CHECKING:
     from _ctypes import _CArgObject as _Reference
 else:
-    _Reference = type(ctypes.byref(ctypes.c_int()))
+    from .memory import BYREF as _Reference
 
 
 T_co = TypeVar("T_co", covariant=True)

@@ -9,30 +9,30 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from .library import Target
+from .spec import LibrarySpec
 
 # Where wheels, conda and toolkits keep libraries, below their roots.
 _FOLDERS = ("lib", "lib64", "targets/*/lib", "compute-sanitizer", "bin", "bin/x64", "bin/x86_64")
 
 
-def file_names(target: Target) -> list[str]:
-    return list(target.windows if sys.platform == "win32" else target.linux)
+def file_names(spec: LibrarySpec) -> list[str]:
+    return list(spec.windows if sys.platform == "win32" else spec.linux)
 
 
-def _patterns(target: Target) -> list[str]:
+def _patterns(spec: LibrarySpec) -> list[str]:
     """Globs for the library in any release, so that a wrong one is reported, not overlooked."""
-    stems = (re.sub(r"(\.so).*|(_)\d+(\.dll)", r"\1\2*\3", name) for name in file_names(target))
+    stems = (re.sub(r"(\.so).*|(_)\d+(\.dll)", r"\1\2*\3", name) for name in file_names(spec))
     return list(dict.fromkeys(stems))
 
 
-def in_process(target: Target) -> list[Path]:
+def in_process(spec: LibrarySpec) -> list[Path]:
     """The copies that are loaded already. On Windows, loading by name finds these by itself."""
     try:
         maps = Path("/proc/self/maps").read_text(errors="surrogateescape")
     except OSError:
         return []
     paths = map(Path, dict.fromkeys(re.findall(r"\s(/.*)$", maps, re.MULTILINE)))
-    return [path for path in paths if any(map(path.match, _patterns(target)))]
+    return [path for path in paths if any(map(path.match, _patterns(spec)))]
 
 
 def roots() -> Iterator[tuple[str, list[Path]]]:
@@ -61,11 +61,11 @@ def _describe(name: str, folders: list[Path]) -> str:
     return f"{name} ({', '.join(map(str, folders)) or 'not set'})"
 
 
-def below(root: Path, target: Target) -> list[Path]:
+def below(root: Path, spec: LibrarySpec) -> list[Path]:
     return [
         path
         for folder in _FOLDERS
-        for pattern in _patterns(target)
+        for pattern in _patterns(spec)
         for path in sorted(root.glob(f"{folder}/{pattern}"))
     ]
 

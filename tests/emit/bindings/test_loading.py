@@ -89,9 +89,9 @@ def test_a_runtime_of_another_major_version_is_refused_even_when_named(run, tmp_
 
 def test_a_failure_lists_where_it_looked(run, tmp_path):
     script = """
-from cuda_ctypes._support.library import Target
+from cuda_ctypes._support.spec import LibrarySpec
 from cuda_ctypes._support.loading import load
-load(Target("absent", "13.0", ["libabsent.so.13"], package="absent"))
+load(LibrarySpec("absent", "13.0", ["libabsent.so.13"], package="absent"))
 """
     _, errors = run(script, CUDA_HOME=str(tmp_path))
     for place in ("this process", "wheels", "conda", f"CUDA_HOME ({tmp_path})", "libabsent.so.13"):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Late:
+class LazyModule:
     def __init__(self, name: str, package: str | None = __package__) -> None:
         self._where = f".{name}", package
 
@@ -21,9 +21,9 @@ class Late:
         return value
 
 
-codecs = Late("codecs")
-composites = Late("composites")
-fields = Late("fields")
-kernel = Late("kernel")
-memory = Late("memory")
-variants = Late("variants")
+codecs = LazyModule("codecs")
+composites = LazyModule("composites")
+fields = LazyModule("fields")
+kernel = LazyModule("kernel")
+memory = LazyModule("memory")
+variants = LazyModule("variants")

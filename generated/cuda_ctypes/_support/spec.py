@@ -1,0 +1,24 @@
+"""Which library the bindings need."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class LibrarySpec:
+    """The fields are those of the schema's `library`."""
+
+    def __init__(
+        self,
+        api: str,
+        release: str | None,
+        linux: Sequence[str] = (),
+        windows: Sequence[str] = (),
+        compatible: str = "any",
+        package: str | None = None,
+        version_function: str | None = None,
+    ) -> None:
+        self.api, self.release, self.linux, self.windows = api, release, linux, windows
+        self.compatible, self.package, self.version_function = compatible, package, version_function
