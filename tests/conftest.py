@@ -2,9 +2,12 @@
 
 import functools
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+
+pytest_plugins = ["tests.helpers.bindings", "tests.helpers.offline"] if find_spec("clang") else []
 
 
 def pytest_addoption(parser):

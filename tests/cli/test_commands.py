@@ -14,15 +14,11 @@ from apigen import limits
 from apigen.cli import main
 from apigen.cli.terminal import printable
 from apigen.emit import parts
-from tests.sources.helpers import (
-    DRIVER_H,
-    apigen,
-    apigen_process,
-    assert_refused,
-    read_tree,
-    write_tree,
-    zip_of,
-)
+from tests.helpers.command import apigen, apigen_process, assert_refused
+from tests.helpers.files import read_tree, write_tree, zip_of
+from tests.helpers.kites import DRIVER_H
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 BAD_FILES = {
     "empty.html": (b"", "is empty"),

@@ -12,19 +12,20 @@ from pathlib import Path
 import pytest
 
 from apigen import ApigenError
-from apigen.output import swap, write_part, write_parts
+from apigen.output import write_part, write_parts
 from apigen.output.manifest import MANIFEST
-from tests.sources.helpers import read_tree, write_tree
+from tests.helpers.files import read_tree, write_tree
 
 OLD = {"pkg/a.py": "old", "pkg/stale/b.py": "old", "top.toml": "old", "gone.md": "old"}
 NEW = {"pkg/a.py": "new", "pkg/c.py": "new", "top.toml": "new"}
 MINE = {"notes.txt": "mine", "pkg/mine.py": "mine", "pkg/stale/deep/mine.txt": "mine"}
+NO_ATOMIC_EXCHANGE = "darwin"
 
 
 @pytest.fixture(params=["atomic exchange", "plain renames"])
 def either_exchange(request, monkeypatch):
     if request.param == "plain renames":
-        monkeypatch.setattr(swap, "_exchange_atomically", lambda first, second: False)
+        monkeypatch.setattr(sys, "platform", NO_ATOMIC_EXCHANGE)
 
 
 def test_a_second_run_removes_stale_files_and_keeps_the_users(out, either_exchange):
@@ -120,14 +121,15 @@ def test_two_runs_into_one_folder_take_turns(out):
 
 
 def test_a_rename_that_fails_puts_the_old_part_back(out, monkeypatch):
-    def fail_on_last(first, second):
-        if second.name == "top.toml":
+    def fail_on_last(source, target):
+        if source.name == "top.toml":
             raise OSError(errno.ENOSPC, "No space left on device")
-        return False
+        return source.replace(target)
 
     write_part(out, "code", OLD)
     manifest = (out / MANIFEST).read_bytes()
-    monkeypatch.setattr(swap, "_exchange_atomically", fail_on_last)
+    monkeypatch.setattr(sys, "platform", NO_ATOMIC_EXCHANGE)
+    monkeypatch.setattr(Path, "rename", fail_on_last)
     with pytest.raises(ApigenError, match="No space left"):
         write_part(out, "code", NEW)
     assert read_tree(out) == OLD
@@ -136,14 +138,12 @@ def test_a_rename_that_fails_puts_the_old_part_back(out, monkeypatch):
 
 # Forks once for each step that changes the disk, and signals the child just before that step.
 SIGNAL_AT_EVERY_STEP = """
-import itertools, json, os, sys
+import itertools, json, os, signal, sys
 from pathlib import Path
 from apigen import output
-from apigen.output import swap
 
-root, number, atomic, old, new, mine = json.loads(sys.argv[1])
-if not atomic:
-    swap._exchange_atomically = lambda first, second: False
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
+root, number, sys.platform, old, new, mine = json.loads(sys.argv[1])
 for step in itertools.count():
     out = Path(root, str(step))
     output.write_part(out, "code", old)
@@ -168,7 +168,8 @@ for step in itertools.count():
 
 
 def signalled_runs(root, number, atomic):
-    arguments = json.dumps([str(root), number, atomic, OLD, NEW, MINE])
+    platform = sys.platform if atomic else NO_ATOMIC_EXCHANGE
+    arguments = json.dumps([str(root), number, platform, OLD, NEW, MINE])
     subprocess.run([sys.executable, "-c", SIGNAL_AT_EVERY_STEP, arguments], check=True)
     runs = list(root.iterdir())
     assert len(runs) > 15

@@ -8,20 +8,12 @@ import pytest
 from apigen import ApigenError, Reporter, load
 from apigen.schema import Api, Group, Provenance, encode
 from apigen.sources.addresses import add_links
-from tests.sources.helpers import (
-    DRIVER_H,
-    DRIVER_PAGE,
-    SANITIZER_H,
-    SANITIZER_PAGE,
-    apigen,
-    assert_refused,
-    page,
-    tar_of,
-    under,
-    write_tree,
-    zip_of,
-)
-from tests.sources.server import CUT, DROP
+from tests.helpers.command import apigen, assert_refused
+from tests.helpers.files import tar_of, under, write_tree, zip_of
+from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE, page
+from tests.helpers.server import CUT, DROP
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 
 @pytest.fixture

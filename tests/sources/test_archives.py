@@ -10,19 +10,11 @@ import zstandard
 from apigen import ApigenError, Reporter, limits
 from apigen.sources import locate
 from apigen.sources.archives import unpack
-from tests.sources.helpers import (
-    DRIVER_H,
-    DRIVER_PAGE,
-    apigen,
-    apigen_process,
-    assert_refused,
-    conda_of,
-    deb_of,
-    read_tree,
-    tar_of,
-    under,
-    zip_of,
-)
+from tests.helpers.command import apigen, apigen_process, assert_refused
+from tests.helpers.files import conda_of, deb_of, read_tree, tar_of, under, zip_of
+from tests.helpers.kites import DRIVER_H, DRIVER_PAGE
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 FILES = {"kit/include/cuda.h": DRIVER_H, **under("kit/doc/html", DRIVER_PAGE)}
 PACKERS = {

@@ -8,8 +8,11 @@ import pytest
 
 from apigen import ApigenError, Reporter, limits
 from apigen.sources import cache, crawler, fetcher, locate
-from tests.sources.helpers import DRIVER_H, make_older, zip_of
-from tests.sources.server import CUT, DROP, Server
+from tests.helpers.files import make_older, zip_of
+from tests.helpers.kites import DRIVER_H
+from tests.helpers.server import CUT, DROP, Server
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 ALL = {"index.html", "a.html", "b.html", "c.html"}
 

@@ -5,14 +5,10 @@ import pytest
 from apigen import ApigenError, Reporter, limits
 from apigen.output import write_part
 from apigen.sources import locate
-from tests.sources.helpers import (
-    DRIVER_H,
-    DRIVER_PAGE,
-    SANITIZER_H,
-    SANITIZER_PAGE,
-    under,
-    write_tree,
-)
+from tests.helpers.files import under, write_tree
+from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 PIP = "lib/python3.12/site-packages/nvidia"
 LAYOUTS = {

@@ -7,25 +7,17 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from importlib import resources
 
 import pytest
 
 from apigen import Reporter, load
-from apigen.pipeline import schema_cache
 from apigen.sources import cache, find_headers, locate
-from tests.sources.helpers import (
-    DRIVER_H,
-    DRIVER_PAGE,
-    SANITIZER_H,
-    SANITIZER_PAGE,
-    apigen,
-    assert_refused,
-    conda_of,
-    make_older,
-    under,
-    write_tree,
-    zip_of,
-)
+from tests.helpers.command import apigen, assert_refused
+from tests.helpers.files import conda_of, make_older, under, write_tree, zip_of
+from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE
+
+pytestmark = pytest.mark.usefixtures("isolated")
 
 COMPONENTS = {
     "nvidia-cuda-runtime-cu97": {"include/cuda.h": DRIVER_H, "include/host_defines.h": "\n"},
@@ -225,13 +217,13 @@ def test_a_damaged_cached_schema_is_read_again(downloaded):
     assert load("97.3", prose=False) == first
 
 
-def test_a_change_to_apigens_code_or_data_reads_a_release_again(downloaded, tmp_path, monkeypatch):
-    monkeypatch.setattr(schema_cache, "_PACKAGE", tmp_path / "apigen")
-    monkeypatch.setattr(schema_cache, "_fingerprint", schema_cache._fingerprint.__wrapped__)
+def test_a_change_to_apigens_code_or_data_reads_a_release_again(downloaded, tmp_path):
+    copy = shutil.copytree(resources.files("apigen"), tmp_path / "apigen")
+    script = "import apigen; apigen.load('97.3', prose=False)"
     readings = []
-    for changed in ("readers/a.py", "emit/b.py", "apis/c.toml"):
-        write_tree(tmp_path / "apigen", {changed: changed})
-        load("97.3", prose=False)
+    for changed in ("readers/a.py", "emit/b.py", "standins/c.h"):
+        write_tree(copy, {changed: changed})
+        subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
         readings.append(len(list(cache.root().rglob("driver.json"))))
     assert readings == [1, 1, 2]
 

@@ -10,7 +10,7 @@ import pytest
 
 from apigen.emit.bindings import refused
 from apigen.schema import BUILTINS, Shape, Shapes
-from tests.emit.bindings.standin import PER_THREAD, c_symbols
+from tests.helpers.standin import PER_THREAD, c_symbols
 
 RELEASES = [
     "13.0",

@@ -8,7 +8,7 @@ import pytest
 from apigen import schema
 from apigen.pipeline import load
 from apigen.roles import assign_roles
-from tests.emit.bindings.packages import import_package, write_package
+from tests.helpers.packages import import_package, write_package
 
 
 @pytest.fixture

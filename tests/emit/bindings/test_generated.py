@@ -9,7 +9,7 @@ import pytest
 
 from apigen.emit.bindings import python_signatures
 from apigen.pipeline import load
-from tests.emit.bindings.packages import write_package
+from tests.helpers.packages import write_package
 
 GENERATED = Path(__file__).parents[3] / "generated"
 

@@ -8,7 +8,7 @@ import pytest
 
 from apigen import schema
 from apigen.pipeline import load
-from tests.emit.bindings.packages import import_package, write_package
+from tests.helpers.packages import import_package, write_package
 
 HEADER = """
 typedef enum { GADGET_SUCCESS, GADGET_BROKEN } gadgetStatus;

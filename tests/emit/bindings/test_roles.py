@@ -7,7 +7,7 @@ from ctypes import c_int, c_size_t, c_uint, c_uint64, c_void_p
 
 import pytest
 
-from tests.emit.bindings.standin import at
+from tests.helpers.standin import at
 
 
 def test_outputs_are_returned_in_order(library, cu):

@@ -113,7 +113,7 @@ def test_a_subscriber_is_unsubscribed_once_before_python_exits(build, ending):
     built = build("13.0")
     script = f"""
 import atexit, os
-from tests.emit.bindings.standin import StandIn
+from tests.helpers.standin import StandIn
 library = StandIn(os.environ["CUDA_CTYPES_SANITIZER_LIBRARY"], 13000)
 atexit.register(lambda: print(*(call.symbol for call in library.calls)))
 from cuda_ctypes import sanitizer

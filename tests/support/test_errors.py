@@ -7,7 +7,7 @@ from ctypes import byref, c_int
 import numpy
 import pytest
 
-from tests.emit.bindings.standin import at
+from tests.helpers.standin import at
 
 WORDS = ctypes.create_string_buffer(b"the library's words")
 NEW_NAME = ctypes.create_string_buffer(b"CUDA_ERROR_FROM_THE_FUTURE")

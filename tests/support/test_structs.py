@@ -9,7 +9,7 @@ from ctypes import c_uint, c_uint64, c_void_p
 import numpy
 import pytest
 
-from tests.emit.bindings.standin import at
+from tests.helpers.standin import at
 
 
 def test_structs_are_ctypes_classes_with_their_layout_at_hand(cu):

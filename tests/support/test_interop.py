@@ -12,7 +12,7 @@ import pytest
 from cuda.bindings import driver as their_driver
 from cuda.bindings import runtime as their_runtime
 
-from tests.emit.bindings.standin import at
+from tests.helpers.standin import at
 
 
 def device_array(shape=(4,), strides=None, read_only=False):

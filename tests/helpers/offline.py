@@ -1,10 +1,13 @@
+"""Fixtures for tests that read an invented toolkit, and download only from themselves."""
+
 import os
 
 import pytest
 
 from apigen.sources import fetcher
-from tests.sources.helpers import DRIVER_H, SANITIZER_H, write_tree
-from tests.sources.server import Server
+from tests.helpers.files import write_tree
+from tests.helpers.kites import DRIVER_H, SANITIZER_H
+from tests.helpers.server import Server
 
 
 @pytest.fixture
@@ -14,7 +17,7 @@ def server():
     running.stop()
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def isolated(request, tmp_path, monkeypatch):
     """An empty cache, and nowhere to download from but what the test sets up."""
     monkeypatch.delenv("APIGEN_DEBUG", raising=False)

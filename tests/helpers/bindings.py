@@ -1,3 +1,5 @@
+"""Fixtures for a real release's bindings, loaded against a stand-in library."""
+
 import functools
 import warnings
 from types import SimpleNamespace
@@ -6,8 +8,8 @@ import pytest
 
 from apigen.diagnostics import Reporter
 from apigen.sources import find_headers
-from tests.emit.bindings.packages import import_package, write_package
-from tests.emit.bindings.standin import StandIn, compile_standin
+from tests.helpers.packages import import_package, write_package
+from tests.helpers.standin import StandIn, compile_standin
 
 APIS = ("driver", "runtime", "sanitizer")
 

@@ -5,8 +5,7 @@ from click.testing import CliRunner
 
 from apigen.cli import main
 from apigen.roles import assign_roles
-
-from .helpers import headers, save
+from tests.diff.helpers import headers, save
 
 TYPES = """
 typedef struct Box_st { char tag; double width; /**< In metres. */ } Box;

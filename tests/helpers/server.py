@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.sources.helpers import as_bytes
+from tests.helpers.files import as_bytes
 
 DROP = "close the connection without an answer"
 CUT = "send half of the body"

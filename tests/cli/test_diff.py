@@ -9,8 +9,7 @@ from markdown_it import MarkdownIt
 
 from apigen.cli import main
 from apigen.schema import Named
-
-from .helpers import headers, save
+from tests.diff.helpers import headers, save
 
 OLD = "int f(int a); int gone(void); struct S { int a, b; }; int g(struct S *s);"
 NEW = "int f(long a); int fresh(void); struct S { int a; }; int g(struct S *s);"

@@ -1,1 +1,0 @@
-from tests.sources.conftest import isolated, nowhere, out, server, toolkit  # noqa: F401
