@@ -106,7 +106,7 @@ from cuda_ctypes._support import search
 from cuda_ctypes._driver._library import LIBRARY as driver
 from cuda_ctypes._runtime._library import LIBRARY as runtime
 sys.platform = "win32"
-print(search.file_names(driver.target)[0], search.file_names(runtime.target)[0])
+print(search.file_names(driver.spec)[0], search.file_names(runtime.spec)[0])
 """
     assert run(script) == ("nvcuda.dll cudart64_13.dll", "")
 
