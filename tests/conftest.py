@@ -20,6 +20,9 @@ def pytest_addoption(parser):
         "--page-bindings",
         help="an output folder made from pages alone, for the GPU tests of such bindings",
     )
+    parser.addoption(
+        "--update-golden", action="store_true", help="rewrite the expected output in tests/golden"
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
