@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PHONY: demo test test-all test-gpu lint generated benchmark
 
-demo: .venv/ready
+demo: .venv/installed
 	$(BIN)/apigen generate 12.9 -o out
 	$(BIN)/apigen verify out
 
@@ -29,7 +29,13 @@ generated: .venv/ready
 benchmark: .venv/ready
 	$(BIN)/python -m benchmarks
 
+# apigen alone, and then with the tools that work on it.
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
-	touch $@
+	touch .venv/installed $@

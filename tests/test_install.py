@@ -46,11 +46,15 @@ def pythons():
 def requirements(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
     run(sys.executable, "-m", "build", "--outdir", folder, CHECKOUT)
-    return {"wheel": next(folder.glob("*.whl")), "git": f"git+{CHECKOUT.as_uri()}"}
+    return {
+        "wheel": next(folder.glob("*.whl")),
+        "editable": f"--editable={CHECKOUT}",
+        "git": f"git+{CHECKOUT.as_uri()}",
+    }
 
 
 @pytest.mark.parametrize("which", [0, -1], ids=["oldest", "newest"])
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", ["wheel", "editable", "git"])
 def test_an_installed_apigen_runs_the_main_job(tmp_path, pythons, requirements, origin, which):
     if origin == "git" and not (CHECKOUT / ".git").exists():
         pytest.skip("this is not a git checkout")
@@ -64,4 +68,6 @@ def test_an_installed_apigen_runs_the_main_job(tmp_path, pythons, requirements, 
         run(apigen, "generate", "12.9", "-o", "out", cwd=tmp_path)
     sanitizer = json.loads((tmp_path / "out/schema/sanitizer.json").read_bytes())
     assert sanitizer["provenance"]["prose"] == "pages"
+    from_templates = ("cuda_ctypes/driver.py", "stubs/pyproject.toml", "site/index.html")
+    assert all((tmp_path / "out" / name).is_file() for name in from_templates)
     assert run(python, "-W", "error", "-c", USE, cwd=tmp_path / "out") == "600\n"

@@ -40,7 +40,7 @@ def exercise(pair, api, status, folder):
     """What happens to each promise when the driver's every function returns `status`."""
     compiler = ["gcc", "-shared", "-fPIC", f"-DSTATUS={status}", HERE / "driver.c"]
     subprocess.run([*compiler, "-o", folder / "libcuda.so.1"], check=True)
-    arguments = ["-m", "tests.stubs.exercise", pair.stubs, api]
+    arguments = ["-m", "tests.emit.stubs.exercise", pair.stubs, api]
     return json.loads(succeed(*arguments, cwd=CHECKOUT, path=pair.path, LD_LIBRARY_PATH=folder))
 
 
