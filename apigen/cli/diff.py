@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from apigen.diff import accepted, compare_sources, formats, text
-from apigen.diff.lookup import Release
 from apigen.diff.report import Report
 from apigen.diff.uses import find_uses
+from apigen.history import Release
 from apigen.pipeline import load
 
 from .rows import print_rows, text_width

@@ -8,12 +8,12 @@ import click
 
 from apigen.diagnostics import ApigenError
 from apigen.diff.compared_api import kind_of
-from apigen.diff.definitions import definition
-from apigen.diff.lookup import Found, Release, Step, find, history, in_order, suggest
 from apigen.diff.report import describe_breaks, entry_lines
 from apigen.diff.text import Row, line_rows
 from apigen.emit.bindings import python_signatures
 from apigen.emit.prose_text import render_text
+from apigen.history import Release, oldest_first
+from apigen.history.names import Found, find, story, suggest
 from apigen.pipeline import load
 from apigen.schema import (
     Enum,
@@ -26,6 +26,7 @@ from apigen.schema import (
     TypeIndex,
     walk_fields,
 )
+from apigen.schema.declarations import declaration, member_declaration
 
 from .rows import print_rows, text_width
 from .terminal import TerminalReporter, print_notice
@@ -52,7 +53,7 @@ def command(name: str, sources: tuple[str, ...]) -> None:
         sources = (_default_source(),)
         print_notice(f"using {sources[0]}; name a SOURCE, such as `latest`, to look elsewhere")
     reporter = TerminalReporter()
-    releases = in_order([Release.of(each, load(each, reporter=reporter)) for each in sources])
+    releases = oldest_first([Release.of(each, load(each, reporter=reporter)) for each in sources])
     reporter.progress("")
     found = find(name, releases)
     if found is None:
@@ -64,7 +65,7 @@ def command(name: str, sources: tuple[str, ...]) -> None:
     width = text_width()
     rows = [*_declaration(found), *_documentation(found, width)]
     if len(releases) > 1:
-        rows += _history(history(found, releases), found.symbol.name, width)
+        rows += _history(found, releases, width)
     print_rows(rows)
 
 
@@ -82,10 +83,12 @@ def _declaration(found: Found) -> Iterator[Row]:
     titles = [group.title for group in api.groups if group.name == symbol.group]
     about = ", ".join(filter(None, [kind, api.title, found.release, *titles, symbol.header]))
     yield [("title", found.member or symbol.name), ("faint", f"  {about}")]
-    lines = definition(symbol, found.member)
+    shown = [symbol, *(symbol.overloads if isinstance(symbol, Function) else [])]
     if (target := TypeIndex(api).target(Named(symbol.name))) and target is not symbol:
-        lines += definition(target)
-    yield from _section("C", lines)
+        shown.append(target)
+    code = "\n".join(declaration(each, remarks=True, wrap=False) for each in shown)
+    code = member_declaration(symbol, found.member) if found.member else code
+    yield from _section("C", code.splitlines())
     if isinstance(symbol, Function):
         python = python_signatures(api).get(symbol.name, "not in the bindings")
         yield from _section("Python", [python])
@@ -153,14 +156,14 @@ def _section(title: str, lines: list[str]) -> Iterator[Row]:
         yield from ([("", (_INDENT + line).rstrip())] for line in lines)
 
 
-def _history(steps: list[Step], name: str, width: int) -> Iterator[Row]:
+def _history(found: Found, releases: list[Release], width: int) -> Iterator[Row]:
     yield from ([], [("title", "History")])
-    for step in steps:
-        breaks = describe_breaks(change.breaks for change in step.changes)
+    for release, state, changes in story(found, releases):
+        breaks = describe_breaks(change.breaks for change in changes)
         yield [
-            ("place", _INDENT + step.release),
-            ("", f"  {step.state}"),
+            ("place", _INDENT + release.label),
+            ("", f"  {state}"),
             ("old", f", {breaks}" if breaks else ""),
         ]
-        for line in entry_lines(step.changes, name):
+        for line in entry_lines(changes, found.symbol.name):
             yield from ([("", _INDENT), *row] for row in line_rows(line, width - len(_INDENT)))

@@ -44,7 +44,7 @@ class Line(NamedTuple):
         return self.details if few or self.rule == "prose-changed" else ()
 
 
-class Entry(NamedTuple):
+class ChangeGroup(NamedTuple):
     """The changes of one symbol; or, with no `symbol`, the same change of several."""
 
     symbol: str | None
@@ -58,7 +58,7 @@ class Entry(NamedTuple):
 class Section(NamedTuple):
     title: str
     severity: Severity
-    entries: list[Entry]
+    entries: list[ChangeGroup]
 
 
 @dataclass
@@ -130,7 +130,7 @@ def _grouped(changes: Iterable[Change], key: Callable[[Change], Hashable]) -> li
     return list(groups.values())
 
 
-def _entries(groups: list[list[Change]]) -> list[Entry]:
+def _entries(groups: list[list[Change]]) -> list[ChangeGroup]:
     plain = [group[0] for group in groups if _is_plain(group)]
     lists = _grouped(plain, lambda each: (each.api, each.breaks))
     return [*map(_list_entry, lists), *(_entry(group) for group in groups if not _is_plain(group))]
@@ -141,13 +141,13 @@ def _is_plain(group: list[Change]) -> bool:
     return len(group) == 1 and first.rule in _LISTED_RULES and not (first.member or first.uses)
 
 
-def _list_entry(changes: list[Change]) -> Entry:
+def _list_entry(changes: list[Change]) -> ChangeGroup:
     by_kind = sorted(changes, key=lambda each: get_args(Kind).index(each.kind))
     lines = [
         _list_line(alike, alike[0].kind, [change.symbol for change in alike])
         for alike in _grouped(by_kind, lambda each: (each.kind, _plural(each)))
     ]
-    return Entry(None, changes[0].api, describe_breaks([changes[0].breaks]), lines)
+    return ChangeGroup(None, changes[0].api, describe_breaks([changes[0].breaks]), lines)
 
 
 def _list_line(changes: list[Change], noun: str, names: list[str]) -> Line:
@@ -177,10 +177,10 @@ def entry_lines(changes: Sequence[Change], head: str) -> list[Line]:
     return lines
 
 
-def _entry(changes: list[Change]) -> Entry:
+def _entry(changes: list[Change]) -> ChangeGroup:
     first = changes[0]
     head = first.cause or first.symbol
-    return Entry(
+    return ChangeGroup(
         head,
         f"{first.api} {first.kind}",
         describe_breaks(change.breaks for change in changes),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from apigen.diagnostics import listed
 
-from .report import Entry, Line, Report
+from .report import ChangeGroup, Line, Report
 
 # A style is a severity, "title", "faint", "place", "old", "new" or "".
 Row = list[tuple[str, str]]
@@ -41,7 +41,7 @@ def _heading(title: str, style: str) -> Iterator[Row]:
     yield from ([], [(style, title)], [(style, "-" * len(title))])
 
 
-def _entry(entry: Entry, width: int) -> Iterator[Row]:
+def _entry(entry: ChangeGroup, width: int) -> Iterator[Row]:
     about = ", ".join(filter(None, [entry.label, entry.breaks]))
     yield [("title", entry.symbol), ("faint", f"  {about}")] if entry.symbol else [("faint", about)]
     for line in entry.lines:

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from apigen.schema import encode
 
 from .addresses import relative
+from .badges import SiteHistory
 from .catalog import Catalog
-from .history import History
 from .markup import Writer
 from .navigation import VersionMenu
 from .pages import CHANGES, HOME, Page, home_page, release_pages, schema_path
@@ -21,7 +21,7 @@ from .usage import Usage
 class Builder:
     def __init__(self, catalogs: Sequence[Catalog], theme: Theme) -> None:
         self._theme = theme
-        self._history = History(catalogs)
+        self._history = SiteHistory(catalogs)
         self._menu = VersionMenu(catalogs)
         self._several = len(catalogs) > 1
         self._fragments: dict[Hashable, Markup] = {}

@@ -9,7 +9,7 @@ from apigen.schema import Enum, Function, Named, Pointer, Struct, Typedef
 
 from .addresses import Addresses
 from .outline import Entry, Outline
-from .releases import Release
+from .releases import SiteRelease
 
 
 class Target(NamedTuple):
@@ -22,8 +22,9 @@ class Target(NamedTuple):
 class Catalog:
     """A name is looked up in the API that mentions it first, and then in the others."""
 
-    def __init__(self, release: Release, addresses: Addresses) -> None:
+    def __init__(self, release: SiteRelease, addresses: Addresses) -> None:
         self.release = release
+        self.apis = release.apis
         self.outlines = {name: Outline(api, addresses) for name, api in release.apis.items()}
         self.entries = {
             entry.path: entry for outline in self.outlines.values() for entry in outline.entries

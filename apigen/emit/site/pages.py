@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from apigen.apis import profiles
 from apigen.diff.report import sections
 from apigen.schema import Api, Finding, Function, Struct
+from apigen.schema.declarations import break_parameters
 
 from ..bindings import python_signatures
 from .addresses import api_file
+from .badges import SiteHistory
 from .catalog import Catalog
-from .declarations import break_parameters
-from .history import History
 from .layout import Layout
 from .outline import KINDS, Entry, Module, Outline
 from .usage import Usage
@@ -57,7 +57,7 @@ class Page:
         return next((each for each in (entries, functions) if len(each) <= _MOST_SIBLINGS), [])
 
 
-def release_pages(catalog: Catalog, usage: Usage, history: History) -> Iterator[Page]:
+def release_pages(catalog: Catalog, usage: Usage, history: SiteHistory) -> Iterator[Page]:
     yield home_page()
     if len(history.catalogs) > 1:
         yield _changes_page(catalog, history)
@@ -121,7 +121,7 @@ def _index_pages(outline: Outline) -> Iterator[Page]:
 
 
 def _symbol_pages(
-    outline: Outline, catalog: Catalog, usage: Usage, history: History
+    outline: Outline, catalog: Catalog, usage: Usage, history: SiteHistory
 ) -> Iterator[Page]:
     python = python_signatures(outline.api)
     findings: dict[str, list[Finding]] = _grouped(outline.api.findings, lambda f: f.symbol or "")
@@ -143,7 +143,7 @@ def _symbol_pages(
         yield Page(entry.path, template, entry.name, values, outline, entry.module, entry)
 
 
-def _changes_page(catalog: Catalog, history: History) -> Page:
+def _changes_page(catalog: Catalog, history: SiteHistory) -> Page:
     reports = []
     for name, outline in catalog.outlines.items():
         step = history.step(catalog, name)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from apigen.schema import Constant, Enumerator, plain_text
 
+from .badges import SiteHistory
 from .catalog import Catalog, other_names
-from .history import History
 from .outline import Entry
 from .usage import Usage
 
@@ -28,7 +28,7 @@ class _Row(NamedTuple):
     note: str = ""
 
 
-def index_script(catalog: Catalog, usage: Usage, history: History) -> str:
+def index_script(catalog: Catalog, usage: Usage, history: SiteHistory) -> str:
     rows = [*_symbols(catalog, usage), *_sections(catalog)]
     for last, entry in history.gone(catalog):
         url = f"../{last.release.folder}{entry.path}"

@@ -9,13 +9,13 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from apigen.diagnostics import ApigenError
+from apigen.diagnostics import ApigenError, counted
 from apigen.output import Files
-from apigen.schema import Symbol, spell
+from apigen.schema import Constant, Enum, Function, Struct, Symbol, Typedef, spell
+from apigen.schema.declarations import declaration, field_declaration, parameters
 from apigen.templating import TEMPLATES, environment
 
 from .addresses import ASSETS, api_file, web_address
-from .declarations import declaration, field_declaration, gist, parameters
 from .directions import flow
 from .markup import Writer
 from .pages import CHANGES, HOME, INDEXES, schema_path, text_owner
@@ -63,7 +63,7 @@ def _environment(overrides: list[Path]) -> jinja2.Environment:
         signature=_page_filter(_signature),
         spell=spell,
         flow=flow,
-        gist=gist,
+        gist=_gist,
         field_declaration=field_declaration,
         parameters=parameters,
         web_address=web_address,
@@ -88,6 +88,22 @@ def _page_filter(function: Callable[..., str]) -> Callable[..., str]:
 def _signature(writer: Writer, symbol: Symbol, source: str | None = None) -> Markup:
     """A symbol's C declaration, or another `source` for it, highlighted and linked."""
     return writer.code(source or declaration(symbol), {each.name for each in parameters(symbol)})
+
+
+def _gist(symbol: Symbol) -> str:
+    """A few facts to list a symbol by, where it has no brief."""
+    match symbol:
+        case Function():
+            return f"({', '.join(param.name or spell(param.type) for param in symbol.params)})"
+        case Struct(size=int(size)):
+            return counted(size, "byte")
+        case Enum():
+            return counted(len(symbol.members), "value")
+        case Typedef():
+            return spell(symbol.type)
+        case Constant(value=value) if value is not None:
+            return f"= {value}"
+    return ""
 
 
 def _place_of(error: Exception, overrides: Path) -> str:

@@ -5,7 +5,6 @@ import pytest
 from apigen.diagnostics import ApigenError
 from apigen.emit import site
 from apigen.emit.bindings import python_signatures
-from apigen.emit.site.declarations import break_parameters
 from apigen.schema import (
     Array,
     Field,
@@ -20,6 +19,7 @@ from apigen.schema import (
     decode,
     without_prose,
 )
+from apigen.schema.declarations import break_parameters
 from tests.emit.site import invented
 from tests.emit.site.invented import CHAR, INT, says
 from tests.emit.site.reading import link_faults, links, main_text, page, texts, words

@@ -1,31 +1,16 @@
 """Finding one name in several releases, and telling its history."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
-from pathlib import PurePath
 from typing import NamedTuple
 
+from apigen.diff import Change
 from apigen.schema import Api, Enum, Function, Struct, Symbol, walk_fields
-from apigen.schema.versions import numbers
 
-from .change import Change
-from .comparing import compare
+from .releases import Release
+from .timeline import History
 
 _SUGGESTIONS = 6
-
-
-class Release(NamedTuple):
-    """What one source holds, and what to call it."""
-
-    label: str
-    apis: Mapping[str, Api]
-
-    @classmethod
-    def of(cls, source: str, apis: Mapping[str, Api]) -> "Release":
-        """Label a source by its version and its last name; reports hold no absolute path."""
-        name = PurePath(source).name or source
-        version = next((api.version for api in apis.values() if api.version), None)
-        return cls(f"{version} ({name})" if version and version not in name else name, apis)
 
 
 class Found(NamedTuple):
@@ -35,24 +20,6 @@ class Found(NamedTuple):
     api: Api
     symbol: Symbol
     member: str | None = None
-
-
-class Step(NamedTuple):
-    """What became of a name in one release. `changes` are those since the release before."""
-
-    release: str
-    state: str
-    changes: list[Change]
-
-
-def in_order(releases: Sequence[Release]) -> list[Release]:
-    """Oldest first; as they were given, if the version of any is unknown."""
-
-    def version(release: Release) -> tuple[int, ...]:
-        stated = (api.version for api in release.apis.values() if api.version)
-        return numbers(next(stated, ""))
-
-    return sorted(releases, key=version) if all(map(version, releases)) else list(releases)
 
 
 def find(name: str, releases: Sequence[Release]) -> Found | None:
@@ -77,25 +44,23 @@ def suggest(name: str, releases: Sequence[Release]) -> list[str]:
     return [known[each] for each in ranked][:_SUGGESTIONS]
 
 
-def history(found: Found, releases: Sequence[Release]) -> list[Step]:
-    """One step for each release. It claims nothing of the releases that were not given."""
-    steps = []
-    earlier: Api | None = None
+def story(found: Found, releases: Sequence[Release]) -> Iterator[tuple[Release, str, list[Change]]]:
+    """What became of a name in each release, in words, and the changes that brought it about."""
+    moments = History(releases).moments(found.api.api, found.symbol.name)
+    by_release = {moment.release: moment for moment in moments}
+    holders = {each.release for each in moments if _holds(each.declaration, found.member)}
     for release in releases:
-        api = release.apis.get(found.api.api)
-        if api is None:
-            steps.append(Step(release.label, f"does not hold the {found.api.title}", []))
+        if release not in by_release:
+            yield release, f"does not hold the {found.api.title}", []
             continue
-        since = compare(earlier, api).changes if earlier else []
-        changes = [change for change in since if _concerns(change, found)]
-        steps.append(Step(release.label, _state(found, earlier, api, bool(changes)), changes))
-        earlier = api
-    return steps
+        step = by_release[release].step
+        changes = [each for each in step.changes if _concerns(each, found)] if step else []
+        was_there = step is not None and step.old in holders
+        yield release, _state(was_there, release in holders, bool(changes)), changes
 
 
-def _state(found: Found, earlier: Api | None, api: Api, changed: bool) -> str:
-    was_there = earlier is not None and _holds(earlier, found)
-    if not _holds(api, found):
+def _state(was_there: bool, is_there: bool, changed: bool) -> str:
+    if not is_there:
         return "removed" if was_there and changed else "not found"
     if was_there:
         return "changed" if changed else "no change found"
@@ -123,9 +88,8 @@ def _members(symbol: Symbol) -> list[str]:
     return [each.path for each in walk_fields(symbol.fields)] if isinstance(symbol, Struct) else []
 
 
-def _holds(api: Api, found: Found) -> bool:
-    namesakes = (symbol for symbol in api.symbols() if symbol.name == found.symbol.name)
-    return any(found.member is None or found.member in _members(each) for each in namesakes)
+def _holds(symbol: Symbol | None, member: str | None) -> bool:
+    return symbol is not None and (member is None or member in _members(symbol))
 
 
 def _concerns(change: Change, found: Found) -> bool:

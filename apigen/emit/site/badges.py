@@ -1,16 +1,12 @@
-"""What happened to each symbol across the site's releases, and only across those.
-
-Whether something was added or removed is the diff's verdict, which knows what a partial source
-cannot show. Being absent from a source proves nothing by itself.
-"""
+"""The history as pages show it: a timeline for each symbol, and badges."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from apigen.diff import Change, Severity, compare
+from apigen.diff import Change, Severity
 from apigen.diff.report import Line, sections
+from apigen.history import History
 
 from .catalog import Catalog
 from .outline import Entry
@@ -26,17 +22,6 @@ _OUTCOMES: dict[str, Outcome] = {
 }
 _ENDINGS = ("removed", "renamed")
 _BRIEF_RULES = ("added", "removed", "deprecated")
-
-
-@dataclass
-class Step:
-    """How one API differs between two releases."""
-
-    api: str
-    old: Catalog
-    new: Catalog
-    changes: list[Change]
-    not_compared: list[str]
 
 
 class Event(NamedTuple):
@@ -66,30 +51,17 @@ class Event(NamedTuple):
         rest = sections([each for each in self.changes if each not in brief])
         return [
             *(Line("", each.message, each.rule) for each in brief),
-            *(line for section in rest for entry in section.entries for line in entry.lines),
+            *(line for section in rest for item in section.entries for line in item.lines),
         ]
 
 
-class History:
-    """The releases' catalogs, oldest first, and the differences between them."""
-
+class SiteHistory(History[Catalog]):
     def __init__(self, catalogs: Sequence[Catalog]) -> None:
+        super().__init__(catalogs)
         self.catalogs = catalogs
         self._age = {catalog: number for number, catalog in enumerate(catalogs)}
-        self._steps = {(step.new, step.api): step for step in _steps(catalogs)}
-        self._changes: dict[tuple[Catalog, str, str], list[Change]] = defaultdict(list)
-        for step in self._steps.values():
-            for change in step.changes:
-                # A struct's other names come and go with it, in its one change.
-                aliases = change.aliases if change.rule in ("added", "removed") else []
-                for name in {change.symbol, *aliases}:
-                    self._changes[step.new, step.api, name].append(change)
         names = dict.fromkeys((e.api, e.name) for each in catalogs for e in each.entries.values())
         self._timelines = {(api, name): list(self._events(api, name)) for api, name in names}
-
-    def step(self, catalog: Catalog, api: str) -> Step | None:
-        """None where no earlier release has the API."""
-        return self._steps.get((catalog, api))
 
     def totals(self, catalog: Catalog, *apis: str) -> dict[Severity, int]:
         """How many changes of each severity a release brought, to some APIs or to all."""
@@ -137,29 +109,14 @@ class History:
 
     def _events(self, api: str, name: str) -> Iterator[Event]:
         shown = False
-        for catalog in (each for each in self.catalogs if api in each.outlines):
-            step = self.step(catalog, api)
+        for moment in self.moments(api, name):
+            catalog, changes = moment.release, moment.changes
             entry = _own_entry(catalog, api, name)
-            if step and (changes := self._changes.get((catalog, api, name))):
-                yield Event(_outcome(changes), catalog, step.old, entry, changes)
+            if moment.step and changes:
+                yield Event(_outcome(changes), catalog, moment.step.old, entry, changes)
             elif bool(entry) != shown:
                 yield Event("present" if entry else "unknown", catalog, None, entry)
             shown = bool(entry)
-
-
-def _steps(catalogs: Sequence[Catalog]) -> Iterator[Step]:
-    """Each API is held against its last whole account, so that a partial one hides no change."""
-    baselines: dict[str, Catalog] = {}
-    for catalog in catalogs:
-        for name, api in catalog.release.apis.items():
-            baseline = baselines.setdefault(name, catalog)
-            if baseline is catalog:
-                continue
-            old = baseline.release.apis[name]
-            found = compare(old, api)
-            yield Step(name, baseline, catalog, found.changes, found.not_compared)
-            if api.provenance.complete or not old.provenance.complete:
-                baselines[name] = catalog
 
 
 def _own_entry(catalog: Catalog, api: str, name: str) -> Entry | None:

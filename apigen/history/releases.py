@@ -1,0 +1,49 @@
+"""What one source holds, what to call it, and the order of several."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from apigen.schema import Api
+from apigen.schema.versions import numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Release:
+    label: str
+    apis: Mapping[str, Api]
+
+    @staticmethod
+    def of(source: str, apis: Mapping[str, Api]) -> "Release":
+        """Label a source by its version and its last name; reports hold no absolute path."""
+        name = PurePath(source).name or source
+        version = Release(name, apis).version
+        return Release(name if version in name else f"{version} ({name})", apis)
+
+    @property
+    def version(self) -> str:
+        """12.4, or nothing if no API states one."""
+        return _commonest(api.version for api in self.apis.values())
+
+    @property
+    def exact_version(self) -> str:
+        """12.4.1, or nothing if it is not known."""
+        return _commonest(api.provenance.release for api in self.apis.values())
+
+    def follows(self, earlier: "Release") -> bool:
+        """Whether the numbers leave no room for a release between the two."""
+        old, new = numbers(earlier.version), numbers(self.version)
+        return len(old) == len(new) == 2 and old[0] == new[0] and new[1] - old[1] <= 1
+
+
+def oldest_first(releases: Sequence[Release]) -> list[Release]:
+    """A release that has no version keeps its place in the list."""
+    dated = [release for release in releases if release.version]
+    dated.sort(key=lambda each: (numbers(each.version), numbers(each.exact_version)))
+    return [dated.pop(0) if release.version else release for release in releases]
+
+
+def _commonest(versions: Iterable[str | None]) -> str:
+    counts = Counter(filter(None, versions))
+    return max(counts, key=lambda version: (counts[version], numbers(version)), default="")
