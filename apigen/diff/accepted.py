@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from apigen.diagnostics import ApigenError
+from apigen.text import as_text
 
 from .change import Change, Severity
 from .report import Report
@@ -30,11 +31,9 @@ class Acceptance(NamedTuple):
 
 def read_acceptances(path: Path) -> list[Acceptance]:
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        lines = as_text(path.read_bytes()).split("\n")
     except OSError as error:
         raise ApigenError(f"{path}: cannot read the accepted changes: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise ApigenError(f"{path}: a file of accepted changes must be UTF-8 text.") from None
     entries = ((line.partition("#")[0].strip(), number) for number, line in enumerate(lines, 1))
     return [_parse(text, f"{path}:{number}") for text, number in entries if text]
 

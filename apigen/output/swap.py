@@ -9,6 +9,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
+
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
 
@@ -70,22 +72,10 @@ def uninterrupted() -> Iterator[None]:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Wait until no other run is writing to the folder."""
-    with ExitStack() as held:
-        if not _lock_folder_itself(folder, held):
-            from filelock import FileLock
-
-            held.enter_context(FileLock(folder / ".apigen-lock"))
-        yield
-
-
-def _lock_folder_itself(folder: Path, held: ExitStack) -> bool:
-    """That leaves no lock file in the output, but Windows and NFS cannot do it."""
-    if sys.platform != "win32":
-        import fcntl
-
-        with suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            held.callback(os.close, descriptor)
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-            return True
-    return False
+    lock = folder / ".apigen-lock"
+    with FileLock(lock):
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # Windows removes it itself, once it is closed
+                lock.unlink()

@@ -1,6 +1,5 @@
 """Handing a source's files to the reader of their kind. A reader is imported only when needed."""
 
-import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ from apigen.schema import Api, SchemaError, decode
 from apigen.schema.versions import major_minor
 from apigen.sources import Material, cache
 from apigen.sources.releases import add_borrowed_headers
+from apigen.text import as_text
 
 _CACHE_ENTRY = r"[/\\](?:archives.\w+|crawls.\w+.pages)[/\\]"
 
@@ -101,15 +101,9 @@ def _read_schema(path: Path) -> Api:
     if path.stat().st_size > limits.SCHEMA_BYTES:
         raise ApigenError(f"{path} is over the limit of {limits.SCHEMA_BYTES // limits.MIB} MiB")
     try:
-        return decode(_as_utf8(path.read_bytes()))
+        return decode(as_text(path.read_bytes()).encode())
     except SchemaError as error:
         raise ApigenError(f"cannot read {path}: {error}") from None
-
-
-def _as_utf8(data: bytes) -> bytes:
-    """Windows editors and PowerShell's `>` save JSON as UTF-16."""
-    encoding = json.detect_encoding(data)
-    return data if encoding.startswith("utf-8") else data.decode(encoding, "replace").encode()
 
 
 @contextmanager

@@ -5,14 +5,15 @@ import email.utils
 import io
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import IO
 
 import httpx
 from protego import Protego
+from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from apigen import limits
 from apigen.diagnostics import ApigenError
+from apigen.text import as_text
 
 USER_AGENT = "apigen"
 ATTEMPTS = 5
@@ -82,7 +83,7 @@ class Fetcher:
                     pass  # RFC 9309: a site that shows no rules has none
                 except FaultError as error:
                     raise FaultError(f"{error} (asking for robots.txt)") from None
-                self._robots = Protego.parse(rules.getvalue().decode("utf-8-sig", "replace"))
+                self._robots = Protego.parse(as_text(rules.getvalue()))
                 self._spacing = self._robots.crawl_delay(USER_AGENT) or 0.0
                 self._pause(self._spacing)
             return self._robots
@@ -90,20 +91,19 @@ class Fetcher:
     async def _follow(
         self, url: httpx.URL, to: IO[bytes], limit: int, check: Callable[[httpx.URL], None]
     ) -> httpx.URL:
+        retrying = AsyncRetrying(
+            retry=retry_if_exception_type(_PassingFaultError),
+            stop=stop_after_attempt(ATTEMPTS),
+            wait=wait_exponential(FIRST_BACKOFF_SECONDS),
+            reraise=True,
+        )
         for _ in range(_REDIRECTS):
             check(url)
-            target = await self._retry(url, to, limit)
+            target: httpx.URL | None = await retrying(self._request, url, to, limit)
             if target is None:
                 return url
             url = target
         raise FaultError("it redirects in a circle")
-
-    async def _retry(self, url: httpx.URL, to: IO[bytes], limit: int) -> httpx.URL | None:
-        for attempt in range(ATTEMPTS - 1):
-            with suppress(_PassingFaultError):
-                return await self._request(url, to, limit)
-            await asyncio.sleep(FIRST_BACKOFF_SECONDS * 2**attempt)
-        return await self._request(url, to, limit)
 
     async def _request(self, url: httpx.URL, to: IO[bytes], limit: int) -> httpx.URL | None:
         """Write the body to the file, or return where the page has moved to."""

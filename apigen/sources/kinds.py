@@ -1,9 +1,10 @@
 """Telling what a file is. Its first bytes count for more than its name."""
 
-import codecs
 import re
 from enum import Enum, auto
 from pathlib import Path, PurePath
+
+from apigen.text import as_text
 
 HEAD_BYTES = 4096
 GROUP_PAGES = "group__*.html"  # what marks a folder as Doxygen's
@@ -77,9 +78,5 @@ def is_documentation(path: PurePath) -> bool:
 
 
 def is_binary(head: bytes) -> bool:
-    """Text holds no NUL, unless it is in a wide encoding."""
-    if b"\0" not in head or head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return False
-    narrowed = head.replace(b"\0", b"")
-    has_zero_in_each_pair = 20 * abs(len(head) - 2 * len(narrowed)) < len(head)
-    return not (_HTML.search(narrowed) or (has_zero_in_each_pair and _PROSE.match(narrowed)))
+    """Text holds no NUL. A page with a stray one is for the page reader to judge."""
+    return b"\0" in head and "\0" in as_text(head) and not _HTML.search(head.replace(b"\0", b""))

@@ -132,7 +132,7 @@ def test_an_accepted_line_that_matches_nothing_is_a_warning(sources, tmp_path):
     [
         (b"f\n{'symbol': 'f'}", "accepted:2: expected `SYMBOL"),
         (b"f remvoed", "accepted:1: no rule is called 'remvoed'. The nearest is 'removed'"),
-        (b"\xff\xfe\x00", "must be UTF-8"),
+        (b"\x89PNG\0", "expected `SYMBOL"),
         (None, "No such file"),
     ],
 )

@@ -1,12 +1,12 @@
 """The source files of a code base, and their text."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from apigen.diagnostics import ApigenError, Reporter
+from apigen.text import as_text
 
 _C_SUFFIXES = {
     *(".c", ".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ixx", ".cu", ".cuh"),
@@ -36,11 +36,7 @@ def source_files(root: Path, reporter: Reporter) -> list[Path]:
 
 
 def read_source(path: Path) -> str:
-    """Names are ASCII, so a wrong guess at an 8-bit encoding loses none of them."""
-    data = path.read_bytes()
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return as_text(path.read_bytes())
 
 
 def _walk(root: Path, reporter: Reporter) -> Iterator[Path]:

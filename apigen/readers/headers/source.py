@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from apigen.text import as_text
+
 # Consecutive `///` lines are one comment. Strings are matched only to step over them.
 _OPENING = re.compile(
     r"""/(?: \* | /[/!]<.*(?:\n[ \t]*//[/!]<.*)* | /[/!].*(?:\n[ \t]*//[/!].*)* | /.* )
@@ -142,11 +144,8 @@ def _comment_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _decode(text: str) -> str:
-    """Text that was read as Latin-1, as UTF-8 if it is that."""
-    try:
-        return text if text.isascii() else text.encode("latin-1").decode()
-    except UnicodeDecodeError:
-        return text
+    """A piece of the file, which was read one character to a byte."""
+    return text if text.isascii() else as_text(text.encode("latin-1"))
 
 
 def _matched(pattern: re.Pattern[str], text: str, offset: int) -> str:

@@ -1,32 +1,18 @@
 """From a saved file's bytes to the page's own text, whatever a browser or editor did to it."""
 
-import codecs
 import html
 import re
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from apigen import limits
 from apigen.diagnostics import ApigenError
+from apigen.text import as_text
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _SNIFFED_BYTES = 4096
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a]")
-_WESTERN = ("utf", "ascii", "iso8859-1", "cp1252")
-
-# Windows-1252 as browsers read it: its five unassigned bytes stand for themselves.
-_WINDOWS_1252 = [bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)]
-_BYTE_OF = {char: byte for byte in range(128, 256) for char in (_WINDOWS_1252[byte], chr(byte))}
-_TRAIL = "[" + "".join(char for char, byte in _BYTE_OF.items() if byte < 0xC0) + "]"
-_MISREAD_UTF8 = re.compile(f"[ÂÃ]{_TRAIL}|[âï]{_TRAIL}{{2}}")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_MISREAD_UTF8_STARTS = "ÂÃâï"
 _INVISIBLE = "\u200e\u200f\u00ad\ufeff\x00"
 _ODD_SPACES = "\u00a0\u200b\u202f"  # a copy from a browser puts them inside tags too
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -75,8 +61,8 @@ def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             head = file.read(_SNIFFED_BYTES)
-            if 50 * len(_CONTROL_BYTE.findall(head)) > len(head) and not _wide_encoding(head):
-                raise DamagedPageError("is a binary file")
+            if 50 * len(_CONTROL_CHARACTER.findall(as_text(head))) > len(head):
+                raise DamagedPageError("is a binary file, or UTF-16 with no byte order mark")
             if path.stat().st_size <= limits.PAGE_BYTES:
                 return head + file.read(limits.PAGE_BYTES)
     except OSError as error:
@@ -87,49 +73,15 @@ def _read(path: Path) -> bytes:
     raise NotAPageError(too_large)
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, told by a byte order mark or by a zero in every other byte."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:200:2], data[1:200:2]
-    for zeros, letters, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if zeros.count(0) > 0.8 * len(zeros) and 0 not in letters:
-            return encoding
-    return None
-
-
 def _decode(data: bytes) -> str:
-    encoding = _wide_encoding(data)
-    text = data.decode(encoding, "replace") if encoding else _decode_narrow(data)
-    if not text.isascii() and any(lead in text for lead in "ÂÃâï"):
-        text = _MISREAD_UTF8.sub(_read_again, text)
+    text = as_text(data)
+    if any(start in text for start in _MISREAD_UTF8_STARTS):
+        from ftfy import fix_encoding  # slow, and seldom needed
+
+        text = fix_encoding(text)
     for char in _INVISIBLE + _ODD_SPACES:
         text = text.replace(char, " " if char in _ODD_SPACES else "")
-    text = _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def _decode_narrow(data: bytes) -> str:
-    """Valid UTF-8 is never an accident, so it outranks the charset that a page declares."""
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    from bs4.dammit import EncodingDetector  # slow to import, and seldom needed
-
-    declared = EncodingDetector.find_declared_encoding(data, is_html=True)
-    with suppress(LookupError, ValueError):
-        if declared and not codecs.lookup(declared).name.startswith(_WESTERN):
-            return _STRAY_BYTE.sub("", data.decode(declared))
-    text = data.decode(errors="surrogateescape")
-    return _STRAY_BYTE.sub(lambda stray: _WINDOWS_1252[ord(stray[0]) & 0xFF], text)
-
-
-def _read_again(misread: re.Match[str]) -> str:
-    """Undo a save that took UTF-8 for Latin-1."""
-    try:
-        return bytes(_BYTE_OF[char] for char in misread[0]).decode()
-    except UnicodeDecodeError:
-        return misread[0]
+    return _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def _web_archive_page(text: str) -> bytes:

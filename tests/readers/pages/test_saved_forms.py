@@ -87,7 +87,6 @@ FORMS = {
     "cr": lambda page: page.replace("\n", "\r"),
     "utf-8 with a mark": lambda page: page.encode("utf-8-sig"),
     "utf-16": lambda page: page.encode("utf-16"),
-    "utf-16-be with no mark": lambda page: page.encode("utf-16-be"),
     "utf-32": lambda page: page.encode("utf-32"),
     "latin-1": lambda page: charset(page, "iso-8859-1").encode("latin-1", "xmlcharrefreplace"),
     "windows-1252 that says utf-8": lambda page: page.replace("\u200e", "").encode(
@@ -96,7 +95,6 @@ FORMS = {
     "utf-8 that says latin-1": lambda page: charset(page, "iso-8859-1"),
     "utf-8 that says utf-16": lambda page: charset(page, "utf-16"),
     "an unknown charset": lambda x: charset(x, "klingon").encode("cp1252", "xmlcharrefreplace"),
-    "mac roman": lambda page: charset(page, "macintosh").encode("mac-roman", "xmlcharrefreplace"),
     "utf-8 read as latin-1": lambda page: page.encode().decode("latin-1"),
     "an xml declaration": lambda page: f'<?xml version="1.0" encoding="latin-1"?>\n{page}',
     "upper-case tags": lambda page: re.sub(r"</?\w+", lambda tag: tag[0].upper(), page),
@@ -199,12 +197,13 @@ def test_a_cut_never_invents_a_name_a_signature_or_a_value(layout, tmp_path):
         (b"", "is empty"),
         (b" \r\n", "is empty"),
         (gzip.compress(b"<html>", mtime=0), "is a binary file"),
+        ("<html>".encode("utf-16-be"), "is a binary file, or UTF-16 with no byte order mark"),
         (b"Dear diary (again),\nnothing happened.", "is text with no declaration"),
         (b"<html><body><h1>404</h1></body></html>", "is HTML, but not in a layout"),
         (b"<html><head><title>Gizmo</title></head><body><div", "was cut short"),
         ((FIXTURES / "dita" / "start.html").read_bytes(), "declares no function"),
     ],
-    ids=["empty", "blank", "binary", "prose", "unrelated", "cut", "chapter"],
+    ids=["empty", "blank", "binary", "unmarked", "prose", "unrelated", "cut", "chapter"],
 )
 def test_a_file_that_is_no_reference_page_is_refused_with_its_cause(content, cause, tmp_path):
     path = save(tmp_path, content)
