@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,15 +13,12 @@ from apigen.schema import (
     Enum,
     Enumerator,
     Function,
-    FunctionType,
-    InlineRecord,
     Named,
     Struct,
     Symbol,
     Typedef,
-    TypeIndex,
-    walk_type,
 )
+from apigen.schema.graph import TypeGraph
 
 from .change import Kind
 
@@ -61,7 +57,7 @@ class ComparedApi:
         self.has_headers = api.provenance.headers
         self.has_pages = bool(api.provenance.layouts) or not self.has_headers
         self.layouts = set() if self.has_headers else set(api.provenance.layouts)
-        self.index = TypeIndex(api)
+        self.index = TypeGraph(api)
         self.functions = {function.name: function for function in api.functions}
         self.exports = {function.symbol: function for function in api.functions if function.symbol}
         declarations: list[Declaration] = [*api.structs, *api.enums, *api.typedefs]
@@ -117,30 +113,3 @@ class ComparedApi:
             if constant.text in self.values:
                 aliases[constant.text].append(constant.name)
         return dict(aliases)
-
-    def dependents(self, name: str) -> set[str]:
-        """The types and functions that hold, point to or take a type, however indirectly."""
-        found: set[str] = set()
-        pending = [name]
-        while pending:
-            fresh = self._mentions.get(pending.pop(), set()) - found
-            found |= fresh
-            pending += fresh
-        return found - {name}
-
-    @cached_property
-    def _mentions(self) -> dict[str, set[str]]:
-        mentions = defaultdict(set)
-        for name, ctype in self._definitions():
-            for part in walk_type(ctype):
-                if declaration := self.index.declaration(part):
-                    mentions[declaration.name].add(name)
-        return dict(mentions)
-
-    def _definitions(self) -> Iterator[tuple[str, CType]]:
-        for function in self.api.functions:
-            yield function.name, FunctionType(function.returns, function.params)
-        for struct in self.api.structs:
-            yield struct.name, InlineRecord(struct.kind, struct.fields)
-        for typedef in self.api.typedefs:
-            yield typedef.name, typedef.type

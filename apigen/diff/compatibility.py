@@ -15,6 +15,7 @@ from apigen.schema import (
     Struct,
     UnknownType,
 )
+from apigen.schema.types import STANDARD_TYPEDEFS
 
 from .change import Breaks
 from .compared_api import ComparedApi
@@ -23,25 +24,10 @@ from .compared_api import ComparedApi
 Flow = Literal["supplied", "received", "either"]
 
 _FLOATS = {"float", "double", "long double"}
-# What the C library's typedefs are on the schema's target.
-_STANDARD_TYPEDEFS = {
-    "size_t": "unsigned long",
-    "uintptr_t": "unsigned long",
-    "ptrdiff_t": "long",
-    "intptr_t": "long",
-    "int8_t": "signed char",
-    "int16_t": "short",
-    "int32_t": "int",
-    "int64_t": "long",
-    "uint8_t": "unsigned char",
-    "uint16_t": "unsigned short",
-    "uint32_t": "unsigned int",
-    "uint64_t": "unsigned long",
-}
 
 
 class Compatibility(IntEnum):
-    """Ordered so that that of a whole is the `max` over its parts."""
+    """Ordered so that a whole is as compatible as the `max` of its parts."""
 
     SAME = 0
     UNKNOWN = 1  # a side does not say what the type is
@@ -124,11 +110,10 @@ class TypeComparer:
             target = _loosened(_is_void(after), flow)
         else:
             target = self.compare(old.to, new.to)
-        if _is_const(before) != _is_const(after):
-            dropped = self._misprinter is (self._new if _is_const(before) else self._old)
-            return max(
-                target, Compatibility.UNKNOWN if dropped else _loosened(_is_const(after), flow)
-            )
+        was_const, is_const = self._old.index.is_const(before), self._new.index.is_const(after)
+        if was_const != is_const:
+            dropped = self._misprinter is (self._new if was_const else self._old)
+            return max(target, Compatibility.UNKNOWN if dropped else _loosened(is_const, flow))
         return target
 
     def _may_be_misprinted(self, old: CType, new: CType) -> bool:
@@ -175,7 +160,7 @@ def _define(side: ComparedApi, ctype: CType) -> _Definition:
     if not isinstance(resolved, Named):
         return resolved
     if resolved.name in BUILTINS:
-        return Named(_STANDARD_TYPEDEFS.get(resolved.name, resolved.name))
+        return Named(STANDARD_TYPEDEFS.get(resolved.name, resolved.name))
     if resolved.keyword == "enum":
         return Enum(name=resolved.name)
     return resolved if resolved.keyword else UnknownType(resolved.name)
@@ -216,7 +201,3 @@ def _decayed(ctype: CType) -> CType:
 
 def _is_void(ctype: CType) -> bool:
     return isinstance(ctype, Named) and ctype.name == "void"
-
-
-def _is_const(ctype: CType) -> bool:
-    return isinstance(ctype, Named | Pointer) and ctype.const

@@ -1,17 +1,13 @@
 """Which field of a new struct is which field of the old one."""
 
-import re
 from typing import NamedTuple
 
 from apigen.schema import FieldPath, InlineRecord, Struct, walk_fields
+from apigen.support.padding import is_padding
 
 from .compared_api import ComparedApi
 from .compatibility import Compatibility
 from .context import Context
-
-_RESERVED = re.compile(
-    r"_*(cuda|internal_)?(reserved|rsvd|pad|padding|unused|oversize)_?\d*", re.IGNORECASE
-)
 
 
 class FieldMatch(NamedTuple):
@@ -20,10 +16,6 @@ class FieldMatch(NamedTuple):
     kept: list[tuple[FieldPath, FieldPath]]
     lost: list[FieldPath]
     gained: list[FieldPath]
-
-
-def is_reserved(path: str) -> bool:
-    return any(_RESERVED.fullmatch(name) for name in path.split("."))
 
 
 def bit_range(field: FieldPath) -> range:
@@ -50,7 +42,7 @@ def match_fields(context: Context, old: Struct, new: Struct) -> FieldMatch:
 
 
 def _named_fields(struct: Struct) -> dict[str, FieldPath]:
-    return {each.path: each for each in walk_fields(struct.fields) if not is_reserved(each.path)}
+    return {each.path: each for each in walk_fields(struct.fields) if not is_padding(each.path)}
 
 
 def _unmatched(fields: dict[str, FieldPath], others: dict[str, FieldPath]) -> list[FieldPath]:

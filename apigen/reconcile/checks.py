@@ -1,6 +1,5 @@
 """The disagreements between a page and a header. docs/findings.md lists their kinds."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from apigen.schema import (
@@ -19,11 +18,10 @@ from apigen.schema import (
     spell,
     walk_fields,
 )
+from apigen.support.padding import is_padding
 
 from .equivalence import Equivalence
 from .matching import pair_fields, pair_parameters
-
-_PADDING = re.compile(r"_|reserved|pad(?:ding)?\d*$")
 
 
 class Checker:
@@ -127,9 +125,9 @@ class Checker:
 
 
 def _belongs_on_page(found: FieldPath) -> bool:
-    """Pages flatten nested records away, and nobody misses padding."""
+    """Pages flatten nested records away, and nobody misses padding or a private field."""
     nested = "." in found.path or isinstance(found.field.type, InlineRecord)
-    return not nested and not _PADDING.match(found.path)
+    return not (nested or is_padding(found.path) or found.path.startswith("_"))
 
 
 def _differs(

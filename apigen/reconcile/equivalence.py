@@ -13,22 +13,8 @@ from apigen.schema import (
     TypeIndex,
     UnknownType,
 )
+from apigen.schema.types import STANDARD_TYPEDEFS
 
-# What the C library's typedefs are on the schema's target.
-_STANDARD = {
-    "size_t": "unsigned long",
-    "ptrdiff_t": "long",
-    "intptr_t": "long",
-    "uintptr_t": "unsigned long",
-    "int8_t": "signed char",
-    "uint8_t": "unsigned char",
-    "int16_t": "short",
-    "uint16_t": "unsigned short",
-    "int32_t": "int",
-    "uint32_t": "unsigned int",
-    "int64_t": "long",
-    "uint64_t": "unsigned long",
-}
 _DEEPEST = 50  # a page's typedefs can refer to each other in a circle
 
 
@@ -69,8 +55,7 @@ class Equivalence:
 
     def _identity(self, named: Named) -> str:
         found = self._headers.declaration(named)
-        return found.name if found else _STANDARD.get(named.name, named.name)
+        return found.name if found else STANDARD_TYPEDEFS.get(named.name, named.name)
 
     def _is_const(self, ctype: CType) -> bool:
-        resolved = self._resolve(ctype)
-        return isinstance(resolved, Named | Pointer) and resolved.const
+        return self._headers.is_const(self._resolve(ctype))

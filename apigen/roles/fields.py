@@ -14,6 +14,7 @@ from apigen.schema import (
     Struct,
     walk_type,
 )
+from apigen.schema.index import definition
 
 from .counts import count_for, is_plural, names_agree
 from .overlay import Overlay, entry_for
@@ -22,7 +23,7 @@ from .overlay import Overlay, entry_for
 def assign_field_roles(struct: Struct, shapes: Shapes, overlay: Overlay) -> None:
     if struct.size is None:
         return
-    for record in walk_type(InlineRecord(struct.kind, struct.fields)):
+    for record in walk_type(definition(struct)):
         if isinstance(record, InlineRecord):
             siblings = record.fields if record.kind == "struct" else []
             for field in record.fields:

@@ -5,7 +5,6 @@ from apigen.schema import (
     CType,
     Enum,
     Finding,
-    FunctionType,
     Named,
     Pointer,
     Shape,
@@ -14,6 +13,7 @@ from apigen.schema import (
     spell,
     walk_type,
 )
+from apigen.schema.index import definition
 
 from .overlay import Overlay
 
@@ -55,7 +55,7 @@ def _supply_missing_types(api: Api, overlay: Overlay) -> None:
     missing = {
         part.name: None
         for function in api.functions
-        for part in walk_type(FunctionType(function.returns, function.params))
+        for part in walk_type(definition(function))
         if isinstance(part, Named) and shapes.declaration(part) is None
     }
     for name in missing:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .index import TypeIndex, walk_type
+from .index import TypeIndex, definition, walk_type
 from .model import Api, Struct
 from .types import Array, CType, Field, InlineRecord, Param
 
@@ -13,7 +13,7 @@ def contradictions(api: Api) -> Iterator[str]:
     for function in api.functions:
         yield from _dangling_roles(function.name, function.params)
     for struct in api.structs:
-        for record in walk_type(InlineRecord(struct.kind, struct.fields)):
+        for record in walk_type(definition(struct)):
             if isinstance(record, InlineRecord):
                 yield from _dangling_roles(struct.name, record.fields)
     index, finite = TypeIndex(api), set[str]()

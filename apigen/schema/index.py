@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from .model import Api, Enum, Struct, Typedef
+from .model import Api, Constant, Enum, Function, Struct, Symbol, Typedef
 from .types import Array, CType, Field, FunctionType, InlineRecord, Named, Pointer
 
 Declaration = Struct | Enum | Typedef
@@ -58,6 +58,10 @@ class TypeIndex:
         found = self.declaration(self.resolve(ctype))
         return None if isinstance(found, Typedef) else found
 
+    def is_const(self, ctype: CType) -> bool:
+        resolved = self.resolve(ctype)
+        return isinstance(resolved, Named | Pointer) and resolved.const
+
 
 class FieldPath(NamedTuple):
     """A field as C code reaches it (`res.linear.devPtr`), with its offset in the outer struct."""
@@ -76,6 +80,18 @@ def walk_fields(fields: list[Field], prefix: str = "", base: int | None = 0) -> 
         if isinstance(field.type, InlineRecord):
             inner = f"{prefix}{field.name}." if field.name else prefix
             yield from walk_fields(field.type.fields, inner, offset)
+
+
+def definition(symbol: Symbol) -> CType:
+    """A declaration as one type to walk; `void` for an enum, or a constant without a cast."""
+    match symbol:
+        case Function():
+            return FunctionType(symbol.returns, symbol.params)
+        case Struct():
+            return InlineRecord(symbol.kind, symbol.fields)
+        case Typedef(type=ctype) | Constant(type=ctype) if ctype is not None:
+            return ctype
+    return Named("void")
 
 
 def walk_type(ctype: CType) -> Iterator[CType]:

@@ -3,9 +3,9 @@
 import msgspec
 
 from .files import decode
-from .index import walk_type
-from .model import Api, Constant, Enum, Function, Struct, Symbol, Typedef
-from .types import CType, FunctionType, InlineRecord
+from .index import definition, walk_type
+from .model import Api, Enum, Function, Symbol
+from .types import FunctionType, InlineRecord
 
 
 def without_prose(api: Api) -> Api:
@@ -30,18 +30,10 @@ def _redact(symbol: Symbol) -> None:
                 value.text = []
             for overload in symbol.overloads:
                 _redact(overload)
-            _redact_type(FunctionType(symbol.returns, symbol.params))
-        case Struct():
-            _redact_type(InlineRecord(symbol.kind, symbol.fields))
         case Enum():
             for member in symbol.members:
                 member.text = []
-        case Typedef(type=ctype) | Constant(type=ctype) if ctype is not None:
-            _redact_type(ctype)
-
-
-def _redact_type(ctype: CType) -> None:
-    for part in walk_type(ctype):
+    for part in walk_type(definition(symbol)):
         if isinstance(part, FunctionType):
             for param in part.params:
                 param.text = []

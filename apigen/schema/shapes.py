@@ -95,7 +95,3 @@ class Shapes(TypeIndex):
         if named.name in BUILTINS:
             return Shape.INTEGER
         return Shape.OPAQUE if named.keyword in ("struct", "union") else Shape.UNKNOWN
-
-    def is_const(self, ctype: CType) -> bool:
-        resolved = self.resolve(ctype)
-        return isinstance(resolved, Named | Pointer) and resolved.const

@@ -115,9 +115,20 @@ BUILTINS: dict[str, int] = {
     "float": 4,
     "double": 8,
     "long double": 16,
-    "size_t": 8,
-    "ptrdiff_t": 8,
-    "intptr_t": 8,
-    "uintptr_t": 8,
-    **{f"{sign}int{bits}_t": bits // 8 for sign in ("", "u") for bits in (8, 16, 32, 64)},
 }
+# What the C library's typedefs are on the schema's target.
+STANDARD_TYPEDEFS = {
+    "size_t": "unsigned long",
+    "ptrdiff_t": "long",
+    "intptr_t": "long",
+    "uintptr_t": "unsigned long",
+    "int8_t": "signed char",
+    "int16_t": "short",
+    "int32_t": "int",
+    "int64_t": "long",
+    "uint8_t": "unsigned char",
+    "uint16_t": "unsigned short",
+    "uint32_t": "unsigned int",
+    "uint64_t": "unsigned long",
+}
+BUILTINS |= {name: BUILTINS[builtin] for name, builtin in STANDARD_TYPEDEFS.items()}

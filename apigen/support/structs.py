@@ -16,6 +16,7 @@ from .codecs import codec_for
 from .errors import UnavailableError
 from .fields import BitFields, Bits, Count, Counted, Field, Items
 from .keepalive import allocate, duplicate, kept_in
+from .padding import is_padding
 from .validation import detach_arrays
 
 R = TypeVar("R", bound="Record")
@@ -116,10 +117,6 @@ def _install_fields(record: Any) -> None:
             setattr(record, field.name, field)
             if name and isinstance(field, Counted):
                 record._counted_.append(field)
-
-
-def _is_filler(name: str) -> bool:
-    return name.lower().lstrip("_").startswith(("reserved", "pad"))
 
 
 def _check_size(record: Any) -> None:
@@ -226,7 +223,7 @@ class Record(_Data):
         shown = (
             f"{name}={field._peek(self)!r}"
             for name, field in self._named_.items()
-            if any(field._bytes(self)) or (field.size <= 8 and not _is_filler(name))
+            if any(field._bytes(self)) or (field.size <= 8 and not is_padding(name))
         )
         return f"{type(self).__qualname__}({', '.join(shown)})"
 

@@ -109,6 +109,16 @@ def test_another_spelling_is_no_finding(headers, pages, old, new):
     assert findings(headers, pages(old, new)) == []
 
 
+@pytest.mark.parametrize(
+    ("field", "missed"),
+    [("rsvd1", False), ("unused", False), ("Pad_2", False), ("reservedBytes", True)],
+)
+def test_a_page_may_leave_out_padding_and_nothing_else(tmp_path, pages, field, missed):
+    declared = read_header(tmp_path / "loom.h", HEADER.replace("reserved[2]", field))
+    documented = pages("int reserved[2];", "")
+    assert findings(declared, documented) == [("field-not-documented", "Loom", field)] * missed
+
+
 def test_what_a_page_does_not_know_is_no_finding(headers, pages):
     partial = pages()
     partial.provenance.complete = False

@@ -89,7 +89,7 @@ def type_place(context: Context, name: str, kind: Kind) -> Place:
     """The place of a type of the old side, with everything through which code meets it."""
     old = context.old
     declaration = old.index.target(Named(name)) or old.types[name]
-    dependents = old.dependents(declaration.name)
+    dependents = old.index.dependents(declaration.name)
     functions = dependents & old.functions.keys()
     aliases = {declaration.name, *old.aliases(declaration), *dependents} - functions - {name}
     return Place(name, kind, aliases=sorted(aliases), affects=sorted(functions))

@@ -6,11 +6,12 @@ from functools import cached_property
 
 from apigen.diagnostics import counted, listed
 from apigen.schema import Array, FieldPath, InlineRecord, Struct, spell, walk_fields
+from apigen.support.padding import is_padding
 
 from ..change import Change, Severity
 from ..compatibility import Compatibility
 from ..context import Context
-from ..fields import FieldMatch, bit_range, is_reserved, match_fields
+from ..fields import FieldMatch, bit_range, match_fields
 from .documentation import FACTS, DocumentedPair
 from .rule import Place, RuleSet, Verdict, type_place
 
@@ -184,7 +185,7 @@ def reserved_space_used(lone: LoneField) -> str | None:
     if pair.old.size != pair.new.size or pair.moved or not bits:
         return None
     for old in walk_fields(pair.old.fields):
-        if is_reserved(old.path) and bits.start in bit_range(old):
+        if is_padding(old.path) and bits.start in bit_range(old):
             return f"is added, in reserved space ({old.path})"
     return None
 
@@ -196,9 +197,7 @@ def field_added(lone: LoneField) -> str:
 
 
 def _reserved_bits(struct: Struct) -> int:
-    return sum(
-        len(bit_range(each)) for each in walk_fields(struct.fields) if is_reserved(each.path)
-    )
+    return sum(len(bit_range(each)) for each in walk_fields(struct.fields) if is_padding(each.path))
 
 
 def _position(field: FieldPath) -> str:

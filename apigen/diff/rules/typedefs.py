@@ -81,9 +81,9 @@ def typedef_changed(pair: TypePair) -> Verdict | None:
     if not pair.compatibility.breaks:
         return None
     old, new = _meaning(pair.context.old, pair.old), _meaning(pair.context.new, pair.new)
-    targets = _pointee(pair.context.old, pair.old), _pointee(pair.context.new, pair.new)
     # A handle is the same pointer whatever its opaque struct is called.
-    handles = all(isinstance(each, Named) and each.keyword == "struct" for each in targets)
+    sides = (pair.context.old, pair.old), (pair.context.new, pair.new)
+    handles = all(side.index.handle_tag(Named(each.name)) for side, each in sides)
     return Verdict(f"goes from {old} to {new}", "source" if handles else pair.compatibility.breaks)
 
 

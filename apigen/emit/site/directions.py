@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, TypeIndex
+from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, Shapes
 
 _BY_ROLE: dict[str, Direction] = {
     **dict.fromkeys(["value", "in", "string", "image", "array", "callback"], "in"),
@@ -20,7 +20,7 @@ class Flow(NamedTuple):
     inferred: bool
 
 
-def flow(param: Param, types: TypeIndex) -> Flow:
+def flow(param: Param, types: Shapes) -> Flow:
     if param.direction:
         return Flow(param.direction, inferred=False)
     by_role = _BY_ROLE.get(param.role.kind) if param.role else None
@@ -28,14 +28,11 @@ def flow(param: Param, types: TypeIndex) -> Flow:
     return Flow(direction, inferred=direction is not None)
 
 
-def _is_read_only(param: Param, types: TypeIndex) -> bool:
+def _is_read_only(param: Param, types: Shapes) -> bool:
     """Whether C gives the callee no way to write to the caller's variable."""
     match types.resolve(param.type):
-        case Pointer(to=Named(keyword="struct") as tag) if not types.declaration(tag):
-            return True  # a handle
         case Pointer(to=inner) | Array(of=inner):
-            target = types.resolve(inner)
-            return isinstance(target, Named | Pointer) and target.const
+            return types.is_const(inner) or types.handle_tag(param.type) is not None
         case Named() as named:
             return named.name in BUILTINS or types.declaration(named) is not None
     return False

@@ -13,11 +13,13 @@ from apigen.schema import (
     Field,
     Function,
     Group,
+    Pointer,
     Struct,
     Symbol,
-    TypeIndex,
+    Typedef,
     walk_fields,
 )
+from apigen.schema.graph import TypeGraph
 
 from .addresses import Addresses
 
@@ -47,6 +49,7 @@ class Entry:
     symbol: Symbol
     path: str
     module: "Module"
+    handle_tag: str | None = None  # `CUstream_st`, for a typedef of `struct CUstream_st *`
 
     @property
     def name(self) -> str:
@@ -96,7 +99,7 @@ class Outline:
 
     def __init__(self, api: Api, addresses: Addresses) -> None:
         self.api = api
-        self.types = TypeIndex(api)
+        self.types = TypeGraph(api)
         self._addresses = addresses
         self.chapters: dict[str, Chapter] = {
             addresses.page(api.api, "chapters", chapter.name): chapter for chapter in api.chapters
@@ -136,6 +139,8 @@ class Outline:
                 group = Group(symbol.group, symbol.group) if symbol.group else _UNGROUPED
                 entries[path] = entry = Entry(self.api.api, symbol, path, self._module(group))
                 entry.module.entries.append(entry)
+                if isinstance(symbol, Typedef) and isinstance(symbol.type, Pointer):
+                    entry.handle_tag = self.types.handle_tag(symbol.type)
         return list(entries.values())
 
     @property

@@ -3,19 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from apigen.schema import (
-    Constant,
-    CType,
-    Function,
-    FunctionType,
-    InlineRecord,
-    Named,
-    Struct,
-    Typedef,
-    walk_type,
-)
+from apigen.schema import Function, Named, Typedef
+from apigen.schema.index import definition
 
-from .catalog import Catalog, Target, handle_tag
+from .catalog import Catalog, Target
 from .outline import Entry
 
 _ALIASES = "Other names"
@@ -25,6 +16,7 @@ _HELD = "Held by"
 _TYPEDEFS = "Used by types"
 _CONSTANTS = "Constants"
 _RELATIONS = (_ALIASES, _TAKEN, _RETURNED, _HELD, _TYPEDEFS, _CONSTANTS)
+_BY_KIND = {"typedef": _TYPEDEFS, "constant": _CONSTANTS}
 
 
 class Usage:
@@ -40,7 +32,7 @@ class Usage:
                 target = catalog.symbol(name, entry.api)
                 if target and target.path != entry.path:
                     self._users[target, relation][entry] = None
-            handles[handle_tag(entry)].append(entry)
+            handles[entry.handle_tag].append(entry)
         self._handles = handles
 
     def of(self, entry: Entry) -> list[tuple[str, list[Entry]]]:
@@ -50,7 +42,7 @@ class Usage:
 
     def aliases(self, entry: Entry) -> list[Entry]:
         """The other names of a type: its typedefs, and handles to the same struct."""
-        tag = handle_tag(entry)
+        tag = entry.handle_tag
         twins = [each for each in self._handles[tag] if each is not entry] if tag else []
         return [*self._users.get((Target(entry.path), _ALIASES), ()), *twins]
 
@@ -63,30 +55,16 @@ class Usage:
         return entry.kind == "enum" and (Target(entry.path), _RETURNED) in self._users
 
     def _mentions(self, entry: Entry) -> Iterator[tuple[str, str]]:
-        for relation, ctype in _types_in(entry):
-            yield from ((relation, name) for name in self._names(ctype, entry.api))
-        if isinstance(entry.symbol, Function):
-            for function in (entry.symbol, *entry.symbol.overloads):
-                yield from ((_RETURNED, value.name) for value in function.return_values)
-
-    def _names(self, ctype: CType, api: str) -> Iterator[str]:
-        """The names in a type, and those that they are typedefs of."""
-        types = self._catalog.outlines[api].types
-        for part in walk_type(ctype):
-            if isinstance(part, Named):
-                steps = [part, *(typedef.type for typedef in types.typedef_chain(part))]
-                yield from (step.name for step in steps if isinstance(step, Named))
-
-
-def _types_in(entry: Entry) -> Iterator[tuple[str, CType]]:
-    match entry.symbol:
-        case Function() as first:
-            for function in (first, *first.overloads):
-                yield _TAKEN, FunctionType(Named("void"), function.params)
-                yield _RETURNED, function.returns
-        case Struct() as struct:
-            yield _HELD, InlineRecord(struct.kind, struct.fields)
-        case Typedef(type=ctype) if not handle_tag(entry):
-            yield _ALIASES if isinstance(ctype, Named) else _TYPEDEFS, ctype
-        case Constant(type=ctype) if ctype is not None:
-            yield _CONSTANTS, ctype
+        names_in, symbol = self._catalog.outlines[entry.api].types.names_in, entry.symbol
+        match symbol:
+            case Function():
+                for each in (symbol, *symbol.overloads):
+                    for param in each.params:
+                        yield from ((_TAKEN, name) for name in names_in(param.type))
+                    statuses = (value.name for value in each.return_values)
+                    yield from ((_RETURNED, name) for name in (*names_in(each.returns), *statuses))
+            case _ if not entry.handle_tag:
+                ctype = definition(symbol)
+                is_alias = isinstance(symbol, Typedef) and isinstance(ctype, Named)
+                relation = _ALIASES if is_alias else _BY_KIND.get(entry.kind, _HELD)
+                yield from ((relation, name) for name in names_in(ctype))
