@@ -5,7 +5,7 @@ from collections import ChainMap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from apigen.schema import Enum, Function, Named, Pointer, Struct, Typedef
+from apigen.schema import Enum, Function, Named, Struct
 
 from .addresses import Addresses
 from .outline import Entry, Outline
@@ -34,7 +34,7 @@ class Catalog:
         self._names = {name: everywhere | targets for name, targets in own.items()}
         for entry in reversed(self.entries.values()):
             # An opaque struct has no page; the first handle to it stands in, in every API.
-            if (tag := handle_tag(entry)) and tag not in everywhere:
+            if (tag := entry.handle_tag) and tag not in everywhere:
                 for names in self._names.values():
                     names[tag] = Target(entry.path)
 
@@ -71,14 +71,6 @@ class Catalog:
         wanted = "." + ".".join(steps)
         anchors = (member.name for member in entry.members if f".{member.name}".endswith(wanted))
         return Target(entry.path, min(anchors, key=len, default=""))
-
-
-def handle_tag(entry: Entry) -> str | None:
-    """`CUstream_st`, for a typedef of `struct CUstream_st *`."""
-    match entry.symbol:
-        case Typedef(type=Pointer(to=Named(keyword="struct", name=tag))):
-            return tag
-    return None
 
 
 def other_names(entry: Entry) -> list[str]:
