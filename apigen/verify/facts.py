@@ -19,6 +19,7 @@ from apigen.schema import (
     TypeIndex,
     walk_fields,
 )
+from apigen.schema.suffixes import is_version_of
 
 # The probe has a macro of each of these names, and the inspector a function.
 Question = Literal[
@@ -83,7 +84,7 @@ def _of_symbol(symbol: Symbol, index: TypeIndex) -> Iterator[tuple[Fact, object]
 
 def _is_only_tag(name: str, tag: str) -> bool:
     """Whether a struct is named after its tag, or after a macro for a version of it."""
-    return tag == name or tag.removeprefix(f"{name}_v").isdecimal()
+    return tag == name or is_version_of(tag, name)
 
 
 def _paths(fields: list[Field], prefix: str, base: int | None) -> Iterator[FieldPath]:

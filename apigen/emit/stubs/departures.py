@@ -25,7 +25,7 @@ class Extra(Table):
     parameters: dict[str, str] = {}
 
 
-class Entry(Table):
+class Period(Table):
     """What holds for the releases in `spans`.
 
     `lacks`, `views`, `read_only` and the keys of `roles` and `classes` are globs for `NAME` or
@@ -56,11 +56,11 @@ class Entry(Table):
 
 
 class _File(Table):
-    releases: list[Entry]
+    releases: list[Period]
 
 
 @cache
-def entries() -> list[Entry]:
+def periods() -> list[Period]:
     return read_toml(Path(__file__).with_suffix(".toml"), _File).releases
 
 
@@ -74,20 +74,20 @@ def _look_up(name: str, by_pattern: dict[str, T]) -> T | None:
 
 
 class Departures:
-    """The entries that hold for one release, together."""
+    """The periods that hold for one release, together."""
 
     def __init__(self, version: str | None) -> None:
-        held = [entry for entry in entries() if entry.holds_for(version)]
-        self._lacks = [pattern for entry in held for pattern in entry.lacks]
-        self._views = [pattern for entry in held for pattern in entry.views]
-        self._read_only = [pattern for entry in held for pattern in entry.read_only]
-        self._roles = dict(pair for entry in held for pair in entry.roles.items())
-        self._classes = dict(pair for entry in held for pair in entry.classes.items())
+        held = [period for period in periods() if period.holds_for(version)]
+        self._lacks = [pattern for period in held for pattern in period.lacks]
+        self._views = [pattern for period in held for pattern in period.views]
+        self._read_only = [pattern for period in held for pattern in period.read_only]
+        self._roles = dict(pair for period in held for pair in period.roles.items())
+        self._classes = dict(pair for period in held for pair in period.classes.items())
         self.parameter_names = dict(pair for each in held for pair in each.parameter_names.items())
-        self.bases = dict(pair for entry in held for pair in entry.bases.items())
-        self.stand_ins = dict(pair for entry in held for pair in entry.stand_ins.items())
-        self.extras = [extra for entry in held for extra in entry.extras]
-        self.plain_enums = any(entry.plain_enums for entry in held)
+        self.bases = dict(pair for period in held for pair in period.bases.items())
+        self.stand_ins = dict(pair for period in held for pair in period.stand_ins.items())
+        self.extras = [extra for period in held for extra in period.extras]
+        self.plain_enums = any(period.plain_enums for period in held)
 
     def lacks(self, name: str) -> bool:
         return _matches(name, self._lacks)

@@ -1,7 +1,6 @@
-"""A Doxygen comment, split into the sections that the schema has keys for."""
+"""A Doxygen comment, split into its sections."""
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -10,12 +9,12 @@ from apigen.schema import (
     IDENTIFIER_PATTERN,
     Direction,
     Note,
-    Paragraph,
     Prose,
-    inline_text,
+    ReturnValue,
     plain_text,
 )
 
+from ..description import Description, direction_in, first_paragraph
 from .blocks import BlockParser
 
 _SECTION = re.compile(
@@ -33,57 +32,18 @@ _PARAMETER = re.compile(
 )
 _DIRECTION = re.compile(r"\s*\[([inout, ]+)\]")
 _RETURN_VALUE = re.compile(r"\s*(?:::|\\ref\s+|#)?(\S*?)[,:]?(?:\s+-)?(?:\s|$)")
-_THREAD_SAFETY = re.compile(r"\s*(?:\\b\s+|<b>)?Thread[- ]safety\s*:?(?:</b>)?:?", re.IGNORECASE)
 _SEE_ALSO = re.compile(
     r'\\ref\s+(?:::)?([\w:]+)(?:\([^"]*?\))?(?:\s+"[^"]*")?|([\w:]+)(?:\([^)]*\))?'
 )
-_SAYS_DEPRECATED = re.compile(r"\W*deprecated\b", re.IGNORECASE)
 
 
 class _Aliases(Table):
     aliases: dict[str, str]
 
 
-@dataclass
-class Doc:
-    """What one comment says. `deprecation` is None without a `\\deprecated` section."""
-
-    summary: Prose = field(default_factory=list)
-    body: Prose = field(default_factory=list)
-    params: dict[str, tuple[Direction | None, Prose]] = field(default_factory=dict)
-    returns: Prose = field(default_factory=list)
-    return_values: list[tuple[str, Prose]] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-    thread_safety: Prose = field(default_factory=list)
-    deprecation: Prose | None = None
-    see_also: list[str] = field(default_factory=list)
-    group: str | None = None
-
-    @property
-    def deprecated(self) -> bool:
-        """Whether it has that section, or opens with that word."""
-        match self.summary or self.body:
-            case [Paragraph(content=content), *_] if _SAYS_DEPRECATED.match(inline_text(content)):
-                return True
-        return self.deprecation is not None
-
-    def brief_and_body(self) -> tuple[str | None, Prose]:
-        """Without `\\brief`, the first paragraph is the brief."""
-        if self.summary:
-            brief = plain_text(self.summary[:1])
-            return brief, self.summary[1:] + _without_repeat(brief, self.body)
-        if self.body and isinstance(self.body[0], Paragraph):
-            return plain_text(self.body[:1]), self.body[1:]
-        return None, self.body
-
-    def whole(self) -> Prose:
-        """All of it as running text, for a field, an enumerator or a group."""
-        return [*self.summary, *self.body, *(self.deprecation or []), *self.notes]
-
-
-def parse_comment(text: str) -> Doc:
+def parse_comment(text: str) -> Description:
     """A section runs to the next one or to a blank line; text outside any is the body."""
-    doc = Doc()
+    doc = Description()
     if not text:
         return doc
     parser = BlockParser()
@@ -99,7 +59,9 @@ def parse_comment(text: str) -> Doc:
         _add_section(doc, command, content, parser)
         if after and after[0].strip():
             body += "\n\n" + after[0]
-    doc.body = parser.parse(body.strip("\n"))
+    doc.body += parser.parse(body.strip("\n"))
+    if first_paragraph(doc.body):
+        doc.brief = plain_text(doc.body[:1])
     return doc
 
 
@@ -107,52 +69,31 @@ def parse_parameter_comment(text: str) -> tuple[Direction | None, Prose]:
     """A comment beside a parameter, such as `/**< [in] the size */`."""
     match = _DIRECTION.match(text)
     doc = parse_comment(text[match.end() :] if match else text)
-    return _direction(match[1] if match else None), doc.whole()
+    return direction_in(match[1] if match else None), doc.as_prose()
 
 
-def _without_repeat(brief: str, body: Prose) -> Prose:
-    """Many bodies open with the brief again, which readers of the schema print already."""
-    match body:
-        case [Paragraph(content=[str(opening), *others]), *rest]:
-            repeated, stop, left = f"{opening} ".partition(". ")
-            if stop and repeated == brief.rstrip("."):
-                content = [part for part in (left[:-1], *others) if part]
-                return [Paragraph(content), *rest] if content else rest
-    return body
-
-
-def _add_section(doc: Doc, command: str, text: str, parser: BlockParser) -> None:
+def _add_section(doc: Description, command: str, text: str, parser: BlockParser) -> None:
     match command:
         case "brief" | "short":
-            doc.summary += parser.parse(text)
+            doc.body += parser.parse(text)
         case "param" if match := _PARAMETER.match(text):
             for name in match[2].split(","):
-                doc.params[name] = _direction(match[1]), parser.parse(text[match.end() :])
+                doc.params[name] = direction_in(match[1]), parser.parse(text[match.end() :])
         case "return" | "returns" | "result":
-            doc.returns += parser.parse(text)
+            doc.returns_text += parser.parse(text)
         case "retval" if match := _RETURN_VALUE.match(text):
             if re.match(IDENTIFIER_PATTERN, match[1]):
-                doc.return_values.append((match[1], parser.parse(text[match.end() :])))
+                doc.return_values.append(ReturnValue(match[1], parser.parse(text[match.end() :])))
             else:
-                doc.returns += parser.parse(text)
+                doc.returns_text += parser.parse(text)
         case "sa" | "see":
             doc.see_also += _names(text)
         case "deprecated":
-            doc.deprecation = [*(doc.deprecation or []), *parser.parse(text)]
+            doc.add_deprecation(parser.parse(text))
         case "since" | "pre" | "post":
             doc.notes.append(Note(parser.parse(f"\\b {command.capitalize()}: {text}")))
-        case _ if match := _THREAD_SAFETY.match(text):
-            doc.thread_safety += parser.parse(text[match.end() :])
-        case _ if body := parser.parse(text):
-            doc.notes.append(
-                Note(body, "warning" if command in ("warning", "attention") else "note")
-            )
-
-
-def _direction(text: str | None) -> Direction | None:
-    if text and "out" in text:
-        return "inout" if "in" in text else "out"
-    return "in" if text else None
+        case _:
+            doc.add_note(command, parser.parse(text))
 
 
 def _names(text: str) -> list[str]:

@@ -11,8 +11,9 @@ from apigen import standins
 from apigen.apis import Profile, profiles
 from apigen.schema import Symbol
 
+from ..description import Description, without_brief
 from . import libclang
-from .comments import Doc, parse_comment
+from .comments import parse_comment
 from .compiler import Compiler
 from .groups import Outline
 from .libclang import Cursor, Kind, Place
@@ -81,7 +82,7 @@ class Files:
         assert header is not None, "only what is built in has no file"
         return header.source, place.offset
 
-    def doc(self, *cursors: Cursor) -> Doc:
+    def doc(self, *cursors: Cursor) -> Description:
         """The comment of the first of these declarations that has one."""
         for cursor in cursors:
             place = libclang.place(cursor)
@@ -92,7 +93,7 @@ class Files:
                 and (text := header.source.describe(place.offset))
             ):
                 return parse_comment(text)
-        return Doc()
+        return Description()
 
     def parameter_comment(self, cursor: Cursor) -> str:
         """The comment beside a parameter."""
@@ -100,7 +101,7 @@ class Files:
         header = self.header_at(place)
         return header.source.parameter_comment(place.offset) if header else ""
 
-    def document(self, symbol: S, cursor: Cursor, doc: Doc) -> S:
+    def document(self, symbol: S, cursor: Cursor, doc: Description) -> S:
         """Fill in the keys that every symbol has."""
         place = libclang.place(cursor)
         header = self.header_at(place)
@@ -112,10 +113,9 @@ class Files:
             symbol.owner = header.owner
         elif not header.helper:
             symbol.group = self.outline.group_at(header.source, place.offset, doc.group)
-        symbol.brief, symbol.body = doc.brief_and_body()
-        symbol.notes, symbol.deprecation = doc.notes, doc.deprecation or []
-        symbol.see_also = list(dict.fromkeys(doc.see_also))
-        symbol.deprecated = doc.deprecated or libclang.is_deprecated(cursor)
+        doc.describe(symbol)
+        symbol.body = without_brief(doc.body, doc.brief)
+        symbol.deprecated |= libclang.is_deprecated(cursor)
         return symbol
 
     def _ownership(self, path: Path, includer: Header | None) -> tuple[str, bool]:

@@ -12,17 +12,15 @@ from apigen.schema import (
     ReturnValue,
     plain_text,
 )
+from apigen.schema.suffixes import is_version_of
 
 from . import libclang
 from .compiler import Compiler
 from .files import Files
 from .libclang import Cursor, Kind
-from .naming import is_version_of
-from .types import TypeReader, describe_parameters
+from .types import TypeReader
 
 _WORD = re.compile(r"[A-Za-z_]\w{0,199}", re.ASCII)
-_THREAD_SAFE = re.compile(r"\bis thread[- ]?safe", re.IGNORECASE)
-_NOT_THREAD_SAFE = re.compile(r"\bnot thread[- ]?safe|\bmust serialize", re.IGNORECASE)
 
 
 def is_exported(cursor: Cursor) -> bool:
@@ -79,7 +77,6 @@ class FunctionReader:
     def _function(self, cursor: Cursor, name: str) -> Function:
         signature = self._types.signature(libclang.type_of(cursor), cursor)
         doc = self._files.doc(cursor)
-        describe_parameters(signature, doc)
         source, offset = self._files.locate(cursor)
         defaults = source.defaults(offset, self._default_macro)
         for param in signature.params:
@@ -93,12 +90,9 @@ class FunctionReader:
             returns=signature.returns,
             params=signature.params,
             variadic=signature.variadic,
-            thread_safety=doc.thread_safety,
-            thread_safe=_is_thread_safe(plain_text(doc.thread_safety)),
         )
-        statuses, function.returns_text = _split_returns(doc.returns, self._statuses_of(cursor))
-        values = dict.fromkeys(statuses, Prose()) | dict(doc.return_values)
-        function.return_values = [ReturnValue(each, list(text)) for each, text in values.items()]
+        statuses, doc.returns_text = _split_returns(doc.returns_text, self._statuses_of(cursor))
+        doc.return_values[:0] = map(ReturnValue, statuses)
         return self._files.document(function, cursor, doc)
 
     def _statuses_of(self, function: Cursor) -> set[str]:
@@ -129,9 +123,3 @@ def _split_returns(prose: Prose, statuses: set[str]) -> tuple[Sequence[str], Pro
     if statuses and all(word in statuses or word in linked for word in words):
         return words, []
     return [word for word in words if word in statuses], prose
-
-
-def _is_thread_safe(statement: str) -> bool | None:
-    if _NOT_THREAD_SAFE.search(statement):
-        return False
-    return True if _THREAD_SAFE.search(statement) else None

@@ -66,10 +66,10 @@ class Outline:
         group = self._groups.setdefault(name, Group(name, name, doc.group or around))
         if group.title == name:
             group.title = plain(title) or name
-        group.body += [block for block in doc.whole() if block not in group.body]
+        group.body += [block for block in doc.as_prose() if block not in group.body]
 
     def _add_chapter(self, name: str, title: str, text: str) -> None:
-        body = parse_comment(text.replace("\\endlatexonly", "")).whole()
+        body = parse_comment(text.replace("\\endlatexonly", "")).as_prose()
         self.chapters.append(Chapter(name, plain(title) or name, body))
 
     def _is_own_ancestor(self, group: Group) -> bool:

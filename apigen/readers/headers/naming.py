@@ -1,18 +1,13 @@
 """The names that users write for structs, unions and enums."""
 
-import re
 from collections.abc import Iterable, Mapping
+
+from apigen.schema.suffixes import unversioned
 
 from . import libclang
 from .libclang import Cursor, Kind, TypeKind
 
-_VERSION_SUFFIX = re.compile(r"_v\d+$")
 TAGGED = (Kind.STRUCT, Kind.UNION, Kind.ENUM)
-
-
-def is_version_of(name: str, plain: str) -> bool:
-    """Whether `name` is `plain` with a suffix such as `_v2`."""
-    return name != plain and _VERSION_SUFFIX.sub("", name) == plain
 
 
 def identifier(cursor: Cursor) -> str | None:
@@ -56,5 +51,5 @@ class TypeNames:
         first = next(iter(typedefs), None) or tag(definition)
         if first is None:
             return None
-        plain = _VERSION_SUFFIX.sub("", first)
+        plain = unversioned(first)
         return plain if plain in typedefs or self._aliases.get(plain) == first else first

@@ -18,12 +18,13 @@ from apigen.schema import (
     Symbol,
     Typedef,
     UnknownType,
+    plain_text,
     walk_type,
 )
 from apigen.schema.versions import from_macro
 
+from ..description import Description
 from . import libclang, macros
-from .comments import Doc
 from .compiler import Compiler
 from .files import Files
 from .functions import FunctionReader, is_exported, per_thread_symbols
@@ -134,7 +135,13 @@ class _Reader:
                 continue
             for member in found:
                 constant = Constant(name=member.name, value=member.value)
-                self._add(self._files.document(constant, cursor, Doc(body=member.text)))
+                self._add(
+                    self._files.document(
+                        constant,
+                        cursor,
+                        Description(plain_text(member.text[:1]) or None, member.text),
+                    )
+                )
         self._api.typedefs = _distinct(self._api.typedefs, [*self._api.structs, *self._api.enums])
 
     def _add(self, symbol: Symbol) -> None:

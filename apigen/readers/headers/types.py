@@ -26,7 +26,7 @@ from apigen.schema import (
 )
 
 from . import libclang
-from .comments import Doc, parse_parameter_comment
+from .comments import parse_parameter_comment
 from .files import Files
 from .libclang import Cursor, Kind, Type, TypeKind
 from .naming import TAGGED, TypeNames, identifier, tag
@@ -179,9 +179,11 @@ class TypeReader:
         else:
             ctype = self.convert(libclang.typedef_target(cursor), cursor)
         doc = self._files.doc(cursor, *([definition] if definition else []))
-        describe_parameters(ctype.to if isinstance(ctype, Pointer) else ctype, doc)
+        callback = ctype.to if isinstance(ctype, Pointer) else ctype
+        if isinstance(callback, FunctionType):
+            callback.params[:] = doc.described_params(callback.params)
         typedef = self._files.document(Typedef(name=name, type=ctype), cursor, doc)
-        typedef.body = typedef.body + doc.returns
+        typedef.body = typedef.body + doc.returns_text
         return typedef
 
     def _tagged(self, cursor: Cursor, name: str) -> Struct | Enum:
@@ -211,7 +213,7 @@ class TypeReader:
                 doc = self._files.doc(cursor)
                 deprecated = doc.deprecated or libclang.is_deprecated(cursor)
                 members.append(
-                    Enumerator(libclang.name(cursor), value(cursor), deprecated, doc.whole())
+                    Enumerator(libclang.name(cursor), value(cursor), deprecated, doc.as_prose())
                 )
         return members
 
@@ -233,16 +235,9 @@ class TypeReader:
         # The comment before `union { ... } name;` is next to the union, not to the name.
         inline = [libclang.declaration(ctype)] if isinstance(field.type, InlineRecord) else []
         doc = self._files.doc(cursor, *inline)
-        field.text = doc.whole()
+        field.text = doc.as_prose()
         field.deprecated = doc.deprecated or libclang.is_deprecated(cursor)
         return field
-
-
-def describe_parameters(ctype: CType, doc: Doc) -> None:
-    """Give a function's parameters what its comment says of them."""
-    for param in ctype.params if isinstance(ctype, FunctionType) else ():
-        if param.name in doc.params:
-            param.direction, param.text = doc.params[param.name]
 
 
 def _extra_alignment(field: Cursor, ctype: Type, address: int) -> int | None:

@@ -1,4 +1,4 @@
-"""Reads reference pages, in any layout and however they were saved, into schemas."""
+"""Reads reference pages, in any format and however they were saved, into schemas."""
 
 import os
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from apigen.schema import Api, Finding
 from .assembly import assemble
 from .decoding import DamagedPageError, NotAPageError, read_saved
 from .detection import FOREIGN, Material, add_chapters, sort_into_apis
-from .entries import Page
-from .layouts import read_page, sphinx
+from .formats import read_page, sphinx
+from .page import Page
 from .provenance import missing_groups, set_version
 
 __all__ = ["read_pages"]

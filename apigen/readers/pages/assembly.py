@@ -27,7 +27,7 @@ from apigen.schema import (
 
 from . import merging, naming
 from .detection import Material
-from .layouts import BY_FIDELITY, dita
+from .formats import BY_FIDELITY, dita
 from .numbering import assign_values
 from .records import Account
 
@@ -36,12 +36,12 @@ S = TypeVar("S", bound=Symbol)
 
 def assemble(material: Material, mentioned: list[Group]) -> Api:
     """`mentioned` are the groups that any page names, whichever API they belong to."""
-    accounts = sorted(material.accounts, key=lambda each: BY_FIDELITY.index(each.layout))
-    layouts = sorted({page.layout for page in material.pages})
+    accounts = sorted(material.accounts, key=lambda each: BY_FIDELITY.index(each.format))
+    formats = sorted({page.format for page in material.pages})
     api = Api(
         api=material.name,
         title=material.title,
-        provenance=Provenance(layouts=layouts, prose="pages"),
+        provenance=Provenance(layouts=formats, prose="pages"),
         groups=_groups(material, mentioned),
         chapters=list({chapter.name: chapter for chapter in material.chapters}.values()),
         structs=[merging.merge_structs(each) for each in _records(accounts, Struct)],
@@ -57,7 +57,7 @@ def assemble(material: Material, mentioned: list[Group]) -> Api:
     naming.name_by_typedefs(api)
     aliases = {alias: name for page in material.pages for alias, name in page.aliases.items()}
     naming.drop_version_suffixes(api, aliases)
-    if dita.NAME in layouts:
+    if dita.NAME in formats:
         naming.restore_struct_keywords(api)
     assign_values(api, [each for each in accounts if isinstance(each.record, Enum)])
     api.findings += [*_unresolved(material.findings, accounts), *_garbled_types(api)]

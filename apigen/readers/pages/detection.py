@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from apigen.apis import profiles
 from apigen.schema import Chapter, Finding, Function, Group
 
-from .entries import Page
+from .page import Page
 from .records import Account, accounts_of
 
 FOREIGN = ""
@@ -53,7 +53,7 @@ def sort_into_apis(pages: list[Page]) -> dict[str, Material]:
     """Groups tell best, then a manual's title, then the names of its symbols."""
     manuals: dict[str, list[Page]] = {}
     for page in pages:
-        if page.entries or page.groups or page.mentioned_groups:
+        if page.excerpts or page.groups or page.mentioned_groups:
             manuals.setdefault(page.manual, []).append(page)
     materials: dict[str, Material] = {}
     for title, manual in manuals.items():
@@ -63,10 +63,12 @@ def sort_into_apis(pages: list[Page]) -> dict[str, Material]:
 
 def _sort_manual(title: str, pages: list[Page], materials: dict[str, Material]) -> None:
     read = [
-        (page, entry.group, found)
+        (page, excerpt.group, found)
         for page in pages
-        for entry in page.entries
-        for found in ([None] if api_of_group(entry.group) == FOREIGN else accounts_of(entry, page))
+        for excerpt in page.excerpts
+        for found in (
+            [None] if api_of_group(excerpt.group) == FOREIGN else accounts_of(excerpt, page)
+        )
     ]
     accounts = [found for _, _, found in read if isinstance(found, Account)]
     grouped = {x.record.name: api for x in accounts if (api := api_of_group(x.record.group))}
@@ -96,7 +98,9 @@ def _sort_manual(title: str, pages: list[Page], materials: dict[str, Material]) 
             material(group, None, page)
     members = {each.record.group: each.record.name for each in accounts}
     for page in pages:
-        if not page.entries and any(api_of_group(x.name) == FOREIGN for x in page.mentioned_groups):
+        if not page.excerpts and any(
+            api_of_group(x.name) == FOREIGN for x in page.mentioned_groups
+        ):
             material(page.mentioned_groups[0].name, None, page)
         for described in page.groups:
             material(described.name, members.get(described.name), page).groups.append(described)

@@ -1,4 +1,4 @@
-"""Doxygen's ids, which every layout keeps in its file names, links and anchors."""
+"""Doxygen's ids, which every format keeps in its file names, links and anchors."""
 
 import re
 from functools import lru_cache
@@ -15,7 +15,7 @@ _LONGEST_ID = 400
 class Target(NamedTuple):
     """What an id or a link stands for: a group or a record, and perhaps one member of it.
 
-    `kind` and `name` are empty for any other page. `member` is a hash, the same in every layout.
+    `kind` and `name` are empty for any other page. `member` is a hash, the same in every format.
     """
 
     kind: str

@@ -17,7 +17,6 @@ from apigen.schema import (
     Function,
     FunctionType,
     InlineRecord,
-    Paragraph,
     Param,
     Pointer,
     Prose,
@@ -25,14 +24,13 @@ from apigen.schema import (
     Symbol,
     Typedef,
     UnknownType,
-    inline_text,
     plain_text,
     spell,
     walk_fields,
     walk_type,
 )
 
-from .description import drop_start
+from ..description import first_paragraph, without_brief
 from .records import Account
 from .retyping import map_type
 
@@ -54,34 +52,17 @@ def richest(texts: Iterable[Prose]) -> Prose:
 def merge_texts(base: S, records: Sequence[Symbol]) -> S:
     """A copy of `base`, with the best of what all the records say."""
     brief = next((each.brief for each in records if each.brief), None)
-    brief = brief or next(filter(None, (_first_paragraph(each.body) for each in records)), None)
+    brief = brief or next(filter(None, (first_paragraph(each.body) for each in records)), None)
     return replace(
         base,
         brief=brief,
         group=base.group or next((each.group for each in records if each.group), None),
         deprecated=any(each.deprecated for each in records),
-        body=richest(_without_brief(each.body, brief) for each in records),
+        body=richest(without_brief(each.body, brief) for each in records),
         notes=max((each.notes for each in records), key=len),
         deprecation=richest(each.deprecation for each in records),
         see_also=max((each.see_also for each in records), key=len),
     )
-
-
-def _first_paragraph(body: Prose) -> str | None:
-    return inline_text(body[0].content) if body and isinstance(body[0], Paragraph) else None
-
-
-def _without_brief(body: Prose, brief: str | None) -> Prose:
-    """Layouts repeat the brief at the start of the text, some with a full stop added."""
-    sentence = (brief or "").rstrip(".")
-    for _ in range(2):
-        if not sentence or not body or not isinstance(body[0], Paragraph):
-            break
-        text = inline_text(body[0].content)
-        if text != sentence and not (text + " ").startswith(f"{sentence}. "):
-            break
-        body = drop_start(body, len(sentence) + 1)
-    return body
 
 
 def merge_functions(accounts: list[Account]) -> list[Function]:
@@ -107,11 +88,11 @@ def _signature(function: Function) -> str:
 
 
 def _is_reprint(account: Account, variant: list[tuple[Account, Function]]) -> bool:
-    """Whether this is another layout's misprint of a declaration, and no overload of it."""
+    """Whether this is another format's misprint of a declaration, and no overload of it."""
     ours, theirs = account.record, variant[0][1]
     return (
         isinstance(ours, Function)
-        and all(other.layout != account.layout for other, _ in variant)
+        and all(other.format != account.format for other, _ in variant)
         and (ours.template is None) == (theirs.template is None)
         and [param.name for param in ours.params] == [param.name for param in theirs.params]
     )

@@ -1,23 +1,16 @@
 """Giving records the names that users write, as the header reader does."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from apigen.schema import BUILTINS, Api, CType, Enum, Finding, Named, Pointer, Struct, Typedef
+from apigen.schema.suffixes import is_version_of, unversioned
 
 from .declarations import is_identifier
 from .merging import merge_texts
 from .retyping import map_api_types
-
-_VERSIONED = re.compile(r"(.+)_v[0-9]+")
-
-
-def _unversioned(name: str) -> str | None:
-    found = _VERSIONED.fullmatch(name)
-    return found[1] if found else None
 
 
 def name_by_typedefs(api: Api) -> None:
@@ -37,7 +30,7 @@ def name_by_typedefs(api: Api) -> None:
             continue
         names = [found[0], *naming.get(found[0].name, [])]
         chosen = next(
-            (x for x in (*found, *names) if x.name == _unversioned(found[0].name)), found[0]
+            (x for x in (*found, *names) if is_version_of(found[0].name, x.name)), found[0]
         )
         for typedef in (*found, *names):
             typedef.type = Named(chosen.name)
@@ -52,10 +45,10 @@ def name_by_typedefs(api: Api) -> None:
 def drop_version_suffixes(api: Api, aliases: Mapping[str, str]) -> None:
     """Where pages hide the typedefs, a record is titled `X_v1`, and users write `X`."""
     declared = {symbol.name for symbol in api.symbols()}
-    versions = Counter(_unversioned(record.name) for record in _tagged(api))
+    versions = Counter(unversioned(record.name) for record in _tagged(api))
     for record in _tagged(api):
-        plain = _unversioned(record.name)
-        if not plain or plain in declared or not is_identifier(plain):
+        plain = unversioned(record.name)
+        if plain in declared or not record.name.startswith(plain) or not is_identifier(plain):
             continue
         if aliases.get(plain, record.name if versions[plain] == 1 else None) == record.name:
             api.typedefs.append(Typedef(name=record.name, group=record.group, type=Named(plain)))

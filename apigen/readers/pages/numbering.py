@@ -53,10 +53,10 @@ def _macros_to_typedefs(api: Api) -> None:
 
 def _enumerator_definitions(accounts: list[Account]) -> dict[str, str]:
     # A missing `= 5` means "one more than the last" only in pages that print initialisers at all.
-    printing = {each.layout for each in accounts if any(each.initialisers.values())}
+    printing = {each.format for each in accounts if any(each.initialisers.values())}
     definitions: dict[str, str] = {}
     for account in reversed(accounts):
-        if account.exhaustive and account.layout in printing:
+        if account.exhaustive and account.format in printing:
             definitions.update(_implied(account.initialisers))
     for account in reversed(accounts):
         definitions.update((name, text) for name, text in account.initialisers.items() if text)

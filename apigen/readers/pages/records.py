@@ -1,4 +1,4 @@
-"""Entries to schema records: each declaration, with what its page says of it."""
+"""Excerpts to schema records: each declaration, with what its page says of it."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,6 @@ from apigen.schema import (
     Function,
     FunctionType,
     InlineRecord,
-    Param,
     Pointer,
     Struct,
     Symbol,
@@ -23,10 +22,11 @@ from apigen.schema import (
     UnknownType,
 )
 
+from ..description import Description
 from .declarations import CppClass, Variable, is_identifier, parse_declaration
-from .description import Description
-from .entries import Entry, Page
+from .page import Excerpt, Page
 from .retyping import map_type
+from .sections import function_sections
 
 _OPENS_RECORD = re.compile(r"(struct|union)(?: \w+)? ?\{")
 _UNNAMED_ENUM = re.compile(r"enum ?(?:(?:\w+ ?:: ?)*(?:@\d+|\[anonymous\]))?|anonymous enum")
@@ -42,36 +42,36 @@ class Account:
     """
 
     record: Symbol
-    layout: str
+    format: str
     anchor: str | None = None
     initialisers: dict[str, str | None] = field(default_factory=dict)
     exhaustive: bool = False
 
 
-def accounts_of(entry: Entry, page: Page) -> Iterator[Account | Finding]:
-    """The records that an entry gives, and a finding for whatever in it cannot be one."""
-    if _UNNAMED_ENUM.fullmatch(entry.text):
-        yield from _unnamed_enum(entry, page)
+def accounts_of(excerpt: Excerpt, page: Page) -> Iterator[Account | Finding]:
+    """The records that an excerpt gives, and a finding for whatever in it cannot be one."""
+    if _UNNAMED_ENUM.fullmatch(excerpt.text):
+        yield from _unnamed_enum(excerpt, page)
         return
-    declared = parse_declaration(entry.text)
+    declared = parse_declaration(excerpt.text)
     match declared:
         case None | Variable(owner=None, field=Field(type=UnknownType())):
-            yield _unparsed(entry.text, None, entry.anchor)
+            yield _unparsed(excerpt.text, None, excerpt.anchor)
         case CppClass():
             yield _left_out(declared.name, "C++ class")
         # DITA gives a field in a member group the id of its module as an owner.
-        case Variable(owner=None | entry.group):
+        case Variable(owner=None | excerpt.group):
             yield _left_out(declared.field.name, "global variable")
         case Variable(owner=str(owner)):
-            fields = [_described_field(declared.field, entry.description)]
-            yield Account(Struct(name=owner, fields=fields), page.layout)
+            fields = [_described_field(declared.field, excerpt.description)]
+            yield Account(Struct(name=owner, fields=fields), page.format)
         case Symbol():
-            account = Account(declared, page.layout, entry.anchor)
-            _describe(declared, entry)
+            account = Account(declared, page.format, excerpt.anchor)
+            _describe(declared, excerpt)
             if isinstance(declared, Enum):
-                yield from _add_enumerators(account, declared, entry)
+                yield from _add_enumerators(account, declared, excerpt)
             elif isinstance(declared, Struct):
-                yield from _add_fields(declared, entry, page)
+                yield from _add_fields(declared, excerpt, page)
             yield account
 
 
@@ -85,40 +85,26 @@ def _unparsed(text: str, owner: str | None, anchor: str | None = None) -> Findin
     return Finding("unparsed", owner, f"The declaration `{shown}` could not be read.", anchor)
 
 
-def _describe(record: Symbol, entry: Entry) -> None:
-    said = entry.description
-    record.group, record.brief, record.body = entry.group, said.brief, said.body
-    record.notes, record.see_also = said.notes, list(dict.fromkeys(said.see_also))
-    record.deprecation = said.deprecation or []
-    record.deprecated |= said.deprecated
+def _describe(record: Symbol, excerpt: Excerpt) -> None:
+    said = excerpt.description
+    said.describe(record)
+    record.group = excerpt.group
     match record:
         case Function():
-            record.params = _described_params(record.params, said)
-            record.return_values = list({each.name: each for each in said.return_values}.values())
-            record.returns_text = said.returns_text
-            record.thread_safe, record.thread_safety = said.thread_safe, said.thread_safety
             return
         case Typedef(type=Pointer(to=FunctionType() as callback) as pointer):
-            params = _described_params(callback.params, said)
+            params = said.described_params(callback.params)
             record.type = replace(pointer, to=replace(callback, params=params))
-    record.body = [*record.body, *said.function_sections()]
-
-
-def _described_params(params: list[Param], said: Description) -> list[Param]:
-    texts = (said.params.get(param.name or "") for param in params)
-    return [
-        replace(param, direction=text.direction, text=text.text) if text else param
-        for param, text in zip(params, texts, strict=True)
-    ]
+    record.body = [*record.body, *function_sections(said)]
 
 
 def _described_field(declared: Field, said: Description) -> Field:
     return replace(declared, text=said.as_prose(), deprecated=said.deprecated)
 
 
-def _add_enumerators(account: Account, enum: Enum, entry: Entry) -> Iterator[Finding]:
-    account.exhaustive = entry.in_order
-    for member in entry.members:
+def _add_enumerators(account: Account, enum: Enum, excerpt: Excerpt) -> Iterator[Finding]:
+    account.exhaustive = excerpt.in_order
+    for member in excerpt.members:
         name, equals, initialiser = (part.strip() for part in member.text.partition("="))
         name = name.rpartition(":")[2].strip()
         if not is_identifier(name):
@@ -130,19 +116,19 @@ def _add_enumerators(account: Account, enum: Enum, entry: Entry) -> Iterator[Fin
         enum.members.append(Enumerator(name, deprecated=said.deprecated, text=said.as_prose()))
 
 
-def _unnamed_enum(entry: Entry, page: Page) -> Iterator[Account | Finding]:
+def _unnamed_enum(excerpt: Excerpt, page: Page) -> Iterator[Account | Finding]:
     """An enum with no name is no type, so its members are constants."""
-    for member in entry.members:
+    for member in excerpt.members:
         name, _, initialiser = member.text.partition("=")
-        macro = Entry(f"#define {name.strip()} {initialiser}", member.description, entry.group)
+        macro = Excerpt(f"#define {name.strip()} {initialiser}", member.description, excerpt.group)
         yield from accounts_of(macro, page)
 
 
-def _add_fields(struct: Struct, entry: Entry, page: Page) -> Iterator[Account | Finding]:
-    struct.ordered = entry.in_order
+def _add_fields(struct: Struct, excerpt: Excerpt, page: Page) -> Iterator[Account | Finding]:
+    struct.ordered = excerpt.in_order
     nested: list[InlineRecord] = []
     anchors: set[str] = set()
-    for member in entry.members:
+    for member in excerpt.members:
         if (opened := _OPENS_RECORD.fullmatch(member.text)) and len(nested) < _DEEPEST_RECORD:
             nested.append(InlineRecord("union" if opened[1] == "union" else "struct", []))
             continue

@@ -35,5 +35,5 @@ def split_top_level(text: str, *, angles: bool = True) -> list[str]:
 
 
 def compact(text: str) -> str:
-    """An expression with only the spaces that it needs, since layouts add their own."""
+    """An expression with only the spaces that it needs, since formats add their own."""
     return _SPACE.sub(lambda space: space[1] or (" " if space[2] else ""), text)

@@ -1,4 +1,4 @@
-"""The invented API that the fixtures describe, once in each layout, and ways to read it."""
+"""The invented API that the fixtures describe, once in each format, and ways to read it."""
 
 from pathlib import Path
 
@@ -6,8 +6,8 @@ from apigen.diagnostics import Reporter
 from apigen.readers.pages import read_pages
 
 FIXTURES = Path(__file__).parent / "fixtures"
-LAYOUTS = ["classic", "classic-members", "dita", "doxygen", "sphinx-rtd", "sphinx-pydata"]
-ONE_PAGE_LAYOUTS = [layout for layout in LAYOUTS if layout != "classic-members"]
+FORMATS = ["classic", "classic-members", "dita", "doxygen", "sphinx-rtd", "sphinx-pydata"]
+ONE_PAGE_FORMATS = [page_format for page_format in FORMATS if page_format != "classic-members"]
 GROUP_PAGE = "group__GIZMO__CORE.html"
 
 
@@ -26,8 +26,8 @@ def read_one(*paths, reporter=None):
     return api
 
 
-def group_page(layout):
-    return (FIXTURES / layout / GROUP_PAGE).read_text(encoding="utf-8")
+def group_page(page_format):
+    return (FIXTURES / page_format / GROUP_PAGE).read_text(encoding="utf-8")
 
 
 def save(folder, content, name=GROUP_PAGE):

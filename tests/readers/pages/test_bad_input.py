@@ -89,10 +89,10 @@ def mutated(text, rng):
     return "".join(pieces)
 
 
-@pytest.mark.parametrize("layout", sorted(folder.name for folder in FIXTURES.iterdir()))
-def test_a_mutated_page_gives_a_valid_schema_or_a_refusal(layout, tmp_path):
-    pages = sorted(files_in(FIXTURES / layout))
-    rng = random.Random(layout)
+@pytest.mark.parametrize("page_format", sorted(folder.name for folder in FIXTURES.iterdir()))
+def test_a_mutated_page_gives_a_valid_schema_or_a_refusal(page_format, tmp_path):
+    pages = sorted(files_in(FIXTURES / page_format))
+    rng = random.Random(page_format)
     schemas = 0
     for page in rng.choices(pages, [page.stat().st_size for page in pages], k=60):
         try:

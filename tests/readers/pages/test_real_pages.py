@@ -142,7 +142,7 @@ def account(api):
     }
 
 
-def test_the_sanitizers_two_layouts_agree(corpus):
+def test_the_sanitizers_two_formats_agree(corpus):
     folder = corpus("sanitizer-11.2")
     classic = read_one(*folder.glob("group*"), *folder.glob("struct*"))
     dita = read_one(folder / "modules.html", folder / "annotated.html")

@@ -14,9 +14,9 @@ from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import spell_function
 from tests.readers.pages.gizmo import (
     FIXTURES,
+    FORMATS,
     GROUP_PAGE,
-    LAYOUTS,
-    ONE_PAGE_LAYOUTS,
+    ONE_PAGE_FORMATS,
     group_page,
     listing,
     read_one,
@@ -105,20 +105,20 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("layout", ONE_PAGE_LAYOUTS)
+@pytest.mark.parametrize("page_format", ONE_PAGE_FORMATS)
 @pytest.mark.parametrize("form", FORMS)
-def test_a_saved_form_gives_the_clean_schema(form, layout, tmp_path):
+def test_a_saved_form_gives_the_clean_schema(form, page_format, tmp_path):
     reporter = Reporter()
-    saved = read_one(save(tmp_path, FORMS[form](group_page(layout))), reporter=reporter)
-    assert saved == read_one(FIXTURES / layout / GROUP_PAGE)
+    saved = read_one(save(tmp_path, FORMS[form](group_page(page_format))), reporter=reporter)
+    assert saved == read_one(FIXTURES / page_format / GROUP_PAGE)
     assert reporter.warnings == []
 
 
-@pytest.mark.parametrize("layout", ONE_PAGE_LAYOUTS)
+@pytest.mark.parametrize("page_format", ONE_PAGE_FORMATS)
 @pytest.mark.parametrize("name", ["page.txt", "Core calls (1).htm", "download", "structure.php"])
-def test_the_file_name_does_not_matter(name, layout, tmp_path):
-    saved = read_one(save(tmp_path, group_page(layout), name))
-    assert saved == read_one(FIXTURES / layout / GROUP_PAGE)
+def test_the_file_name_does_not_matter(name, page_format, tmp_path):
+    saved = read_one(save(tmp_path, group_page(page_format), name))
+    assert saved == read_one(FIXTURES / page_format / GROUP_PAGE)
 
 
 TEXT_FORMS = {
@@ -140,10 +140,10 @@ def test_a_text_capture_is_read_in_any_form(form, tmp_path):
     assert read_one(saved) == read_one(clean)
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_copies_and_clutter_in_a_folder_change_nothing(layout, tmp_path):
-    folder = shutil.copytree(FIXTURES / layout, tmp_path / "kit" / "doc" / "html")
-    page = group_page(layout)
+@pytest.mark.parametrize("page_format", FORMATS)
+def test_copies_and_clutter_in_a_folder_change_nothing(page_format, tmp_path):
+    folder = shutil.copytree(FIXTURES / page_format, tmp_path / "kit" / "doc" / "html")
+    page = group_page(page_format)
     save(folder, page, "group__GIZMO__CORE (1).html")
     save(folder, saved_by_a_browser(page), "Core calls.htm")
     save(folder, "function f(a) { return '<div>'; }", "Core calls_files/jquery.js")
@@ -151,13 +151,13 @@ def test_copies_and_clutter_in_a_folder_change_nothing(layout, tmp_path):
     save(folder, b"\x89PNG\r\n\x1a\n\0\0", "logo.png")
     save(folder, "<html><body><p>Under construction</p></body></html>", "other.html")
     reporter = Reporter()
-    assert read_one(tmp_path, reporter=reporter) == read_one(FIXTURES / layout)
+    assert read_one(tmp_path, reporter=reporter) == read_one(FIXTURES / page_format)
     assert reporter.warnings == []
 
 
-@pytest.mark.parametrize("layout", ONE_PAGE_LAYOUTS)
-def test_a_cut_page_gives_what_it_holds_and_a_warning(layout, tmp_path):
-    page = group_page(layout)
+@pytest.mark.parametrize("page_format", ONE_PAGE_FORMATS)
+def test_a_cut_page_gives_what_it_holds_and_a_warning(page_format, tmp_path):
+    page = group_page(page_format)
     reporter = Reporter()
     path = save(tmp_path, page[: page.index("Right ones")])
     api = read_one(path, reporter=reporter)
@@ -175,10 +175,10 @@ def facts(api):
     }
 
 
-@pytest.mark.parametrize("layout", ONE_PAGE_LAYOUTS)
-def test_a_cut_never_invents_a_name_a_signature_or_a_value(layout, tmp_path):
-    page = group_page(layout)
-    true = facts(read_one(FIXTURES / layout / GROUP_PAGE))
+@pytest.mark.parametrize("page_format", ONE_PAGE_FORMATS)
+def test_a_cut_never_invents_a_name_a_signature_or_a_value(page_format, tmp_path):
+    page = group_page(page_format)
+    true = facts(read_one(FIXTURES / page_format / GROUP_PAGE))
     for end in range(0, page.index("Right ones"), 61):
         reporter = Reporter()
         path = save(tmp_path, page[:end])
@@ -199,7 +199,7 @@ def test_a_cut_never_invents_a_name_a_signature_or_a_value(layout, tmp_path):
         (gzip.compress(b"<html>", mtime=0), "is a binary file"),
         ("<html>".encode("utf-16-be"), "is a binary file, or UTF-16 with no byte order mark"),
         (b"Dear diary (again),\nnothing happened.", "is text with no declaration"),
-        (b"<html><body><h1>404</h1></body></html>", "is HTML, but not in a layout"),
+        (b"<html><body><h1>404</h1></body></html>", "is HTML, but not in a format"),
         (b"<html><head><title>Gizmo</title></head><body><div", "was cut short"),
         ((FIXTURES / "dita" / "start.html").read_bytes(), "declares no function"),
     ],

@@ -8,7 +8,7 @@ from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Link, Paragraph, plain_text, spell
 from tests.readers.pages.gizmo import (
     FIXTURES,
-    LAYOUTS,
+    FORMATS,
     group_page,
     listing,
     named,
@@ -18,8 +18,8 @@ from tests.readers.pages.gizmo import (
 )
 
 
-def test_a_symbol_in_every_layout_becomes_one_record_with_the_most_said():
-    api = read_one(*(FIXTURES / layout for layout in LAYOUTS))
+def test_a_symbol_in_every_format_becomes_one_record_with_the_most_said():
+    api = read_one(*(FIXTURES / page_format for page_format in FORMATS))
     assert api.provenance.layouts == ["classic", "dita", "doxygen", "sphinx"]
     function = named(api.functions, "gizmoOpen")
     assert (len(api.functions), len(function.overloads), len(function.notes)) == (2, 1, 1)
@@ -28,7 +28,7 @@ def test_a_symbol_in_every_layout_becomes_one_record_with_the_most_said():
     assert [member.value for member in api.enums[0].members] == [0, 1, 16]
 
 
-def test_the_sounder_layout_gives_the_type_and_the_richer_page_the_text(tmp_path):
+def test_the_sounder_format_gives_the_type_and_the_richer_page_the_text(tmp_path):
     flawed = group_page("dita").replace("const char*", "const char**")
     save(tmp_path, flawed.replace("Its name.", "Its name, in full."), "a.html")
     save(tmp_path, group_page("classic"), "b.html")

@@ -1,4 +1,4 @@
-"""Every layout's pages of the invented API give the facts that a person reads in them."""
+"""Every format's pages of the invented API give the facts that a person reads in them."""
 
 import re
 
@@ -23,8 +23,8 @@ from apigen.schema import (
 )
 from tests.readers.pages.gizmo import (
     FIXTURES,
+    FORMATS,
     GROUP_PAGE,
-    LAYOUTS,
     group_page,
     named,
     read_one,
@@ -32,7 +32,7 @@ from tests.readers.pages.gizmo import (
 )
 
 
-@pytest.fixture(scope="module", params=LAYOUTS)
+@pytest.fixture(scope="module", params=FORMATS)
 def api(request):
     return read_one(FIXTURES / request.param)
 
@@ -46,11 +46,11 @@ def words(text):
 
 
 @pytest.mark.parametrize(
-    ("folder", "layout"),
-    list(zip(LAYOUTS, ["classic", "classic", "dita", "doxygen", "sphinx", "sphinx"], strict=True)),
+    ("folder", "page_format"),
+    list(zip(FORMATS, ["classic", "classic", "dita", "doxygen", "sphinx", "sphinx"], strict=True)),
 )
-def test_the_layout_is_detected(folder, layout):
-    assert read_one(FIXTURES / folder).provenance.layouts == [layout]
+def test_the_format_is_detected(folder, page_format):
+    assert read_one(FIXTURES / folder).provenance.layouts == [page_format]
 
 
 def test_an_api_with_no_profile_is_named_after_its_title(api):
@@ -93,7 +93,7 @@ def test_the_body_keeps_links_lists_code_and_tables(api):
     ]
 
 
-def test_parameters_have_their_text_and_any_direction_that_the_layout_prints(api):
+def test_parameters_have_their_text_and_any_direction_that_the_format_prints(api):
     params = named(api.functions, "gizmoOpen").params
     assert [plain_text(x.text) for x in params] == [
         "The open gizmo.",

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from apigen.schema import Group, Paragraph, Prose
 
-from ..description import Description
-from ..entries import Entry, Page
+from ...description import Description
 from ..ids import slug
 from ..markup import unnumbered
+from ..page import Excerpt, Page
+from ..sections import add_section
 from ..tokens import closing, split_top_level
 from .common import record_declaration, version_in
 
@@ -52,10 +53,10 @@ def read(text: str, path: Path) -> Page | None:
     page = Page(path, NAME)
     lines = _content(_lines(text), page)
     _read_reference(lines, page)
-    if not page.entries:
+    if not page.excerpts:
         # On a reference page a definition is a code sample, and often an outdated one.
-        page.entries += _definitions(text)
-    return page if page.entries else None
+        page.excerpts += _definitions(text)
+    return page if page.excerpts else None
 
 
 def _lines(text: str) -> list[str]:
@@ -98,19 +99,21 @@ def _read_reference(lines: list[str], page: Page) -> None:
         parent_title = overview.pop(0)[1:-1].strip()
         page.mentioned_groups.append(parent := Group(slug(parent_title), parent_title))
     parent_name = parent.name if parent else None
-    entries = list(_entries(lines[listed:], of_record=titled is not None))
+    excerpts = list(_excerpts(lines[listed:], of_record=titled is not None))
     if titled is not None:
         declaration = record_declaration(title) or ""
-        page.entries.append(Entry(declaration, _describe(overview), parent_name, members=entries))
+        page.excerpts.append(
+            Excerpt(declaration, _describe(overview), parent_name, members=excerpts)
+        )
         return
-    page.entries += entries
-    if title and entries:
+    page.excerpts += excerpts
+    if title and excerpts:
         page.groups.append(Group(slug(title), title, parent_name, body=_paragraphs(overview)))
-        for entry in entries:
-            entry.group = slug(title)
+        for excerpt in excerpts:
+            excerpt.group = slug(title)
 
 
-def _entries(lines: list[str], *, of_record: bool) -> Iterator[Entry]:
+def _excerpts(lines: list[str], *, of_record: bool) -> Iterator[Excerpt]:
     found: list[tuple[str, list[str]]] = []
     label = ""
     said: list[str] = []
@@ -128,9 +131,9 @@ def _entries(lines: list[str], *, of_record: bool) -> Iterator[Entry]:
     for text, said in found:
         values = said.index("Values") if text.startswith("enum") and "Values" in said else len(said)
         members = [
-            Entry(name, _describe(rest)) for name, *rest in _runs(said[values + 1 :], _ENUMERATOR)
+            Excerpt(name, _describe(rest)) for name, *rest in _runs(said[values + 1 :], _ENUMERATOR)
         ]
-        yield Entry(text, _describe(said[:values]), members=members)
+        yield Excerpt(text, _describe(said[:values]), members=members)
 
 
 def _declares(line: str, label: str, of_record: bool) -> bool:
@@ -164,9 +167,9 @@ def _describe(lines: list[str]) -> Description:
         rest = [remainder.strip(), *rest] if remainder.strip() else rest
         if label in ("Parameters", "Return values"):
             for item in _runs(rest, re.compile(r"(?:\[[a-z, ]+\] )?\w+(?: [-–] .*)?|\[.*")):  # noqa: RUF001
-                description.add_section(label, _paragraphs(item))
+                add_section(description, label, _paragraphs(item))
         else:
-            description.add_section(label, _paragraphs(rest))
+            add_section(description, label, _paragraphs(rest))
     return description
 
 
@@ -174,7 +177,7 @@ def _paragraphs(lines: list[str]) -> Prose:
     return [Paragraph([line]) for line in lines]
 
 
-def _definitions(text: str) -> Iterator[Entry]:
+def _definitions(text: str) -> Iterator[Excerpt]:
     position = 0
     while opening := _DEFINITION.search(text, position):
         end = closing(text, opening.end() - 1)
@@ -187,9 +190,11 @@ def _definitions(text: str) -> Iterator[Entry]:
         if not name:
             continue
         members = split_top_level(body, angles=False) if keyword == "enum" else _fields(body)
-        yield Entry(f"{keyword} {name}", members=[Entry(x) for x in members if x], in_order=True)
+        yield Excerpt(
+            f"{keyword} {name}", members=[Excerpt(x) for x in members if x], in_order=True
+        )
         if alias and alias[1] != name:
-            yield Entry(f"typedef {keyword} {name} {alias[1]}")
+            yield Excerpt(f"typedef {keyword} {name} {alias[1]}")
 
 
 def _fields(body: str) -> Iterator[str]:

@@ -1,38 +1,38 @@
-"""One module per page layout. Each tells whether a page is its own, and lists what is on it."""
+"""One module per page format. Each tells whether a page is its own, and lists what is on it."""
 
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from ..decoding import DamagedPageError, NotAPageError, read_saved
-from ..entries import Page
 from ..ids import slug, target_of
 from ..markup import Element, parse_html
+from ..page import Page
 from . import classic, dita, sphinx, stock, text
 
-# Each returns None for a page in another layout.
-_HTML_LAYOUTS: tuple[Callable[[Element, Path], Page | None], ...] = (
+# Each returns None for a page in another format.
+_HTML_FORMATS: tuple[Callable[[Element, Path], Page | None], ...] = (
     dita.read,
     sphinx.read,
     stock.read,
     classic.read,
 )
 
-# Where two layouts print one declaration differently, the earlier is believed.
+# Where two formats print one declaration differently, the earlier is believed.
 BY_FIDELITY = (stock.NAME, classic.NAME, sphinx.NAME, dita.NAME, text.NAME)
 
 _GROUP_LINK = re.compile(r"group__\w{1,150}\.html")
 
 
 def read_page(path: Path, *, allow_text: bool) -> Page:
-    """What one file holds, in whichever layout it has."""
+    """What one file holds, in whichever format it has."""
     saved = read_saved(path)
     if not saved.is_html:
         if allow_text and (page := text.read(saved.text, path)):
             return page
         raise NotAPageError("is text with no declaration that apigen can recognise")
     root = parse_html(saved.text, path)
-    for read in _HTML_LAYOUTS:
+    for read in _HTML_FORMATS:
         if page := read(root, path):
             page.cut = saved.cut
             links = set(_GROUP_LINK.findall(saved.text))
@@ -40,4 +40,4 @@ def read_page(path: Path, *, allow_text: bool) -> Page:
             return page
     if saved.cut and root.find("head") is not None:
         raise DamagedPageError("was cut short before its first declaration")
-    raise NotAPageError("is HTML, but not in a layout of Doxygen, DITA or Sphinx")
+    raise NotAPageError("is HTML, but not in a format of Doxygen, DITA or Sphinx")

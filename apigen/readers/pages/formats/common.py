@@ -1,4 +1,4 @@
-"""What the layouts have in common, all being made from Doxygen's model."""
+"""What the formats have in common, all being made from Doxygen's model."""
 
 import re
 

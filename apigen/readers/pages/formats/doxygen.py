@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from apigen.schema import Group
 
-from ..description import Description, described
-from ..entries import Entry, Page
+from ...description import Description
 from ..ids import slug, target_of
 from ..markup import Element, classes, code_of, detach, first, select, text_of
+from ..page import Excerpt, Page
 from ..prose import read_prose, read_siblings, table_rows
+from ..sections import described
 from ..tokens import split_top_level
 from .common import brief_of, chapters, is_chapter, linked_group, record_declaration
 
@@ -25,7 +26,7 @@ _OTHER_KINDS = re.compile(r"(file|directory|namespace)\b")
 
 
 class Frame(NamedTuple):
-    """What a layout finds around the content. `parent` links to the page's group."""
+    """What a format finds around the content. `parent` links to the page's group."""
 
     title: str
     parent: Element | None
@@ -39,33 +40,33 @@ def read_content(page: Page, frame: Frame) -> None:
     page.mentioned_groups += [parent] if parent else []
     parent_name = parent.name if parent else None
     own_group = _own_group(page, frame) if frame.title else None
-    entries = [*_summary(frame.content, page, own_group), *_details(frame.content)]
+    excerpts = [*_summary(frame.content, page, own_group), *_details(frame.content)]
     if declaration := record_declaration(frame.title):
-        page.entries.append(Entry(declaration, frame.overview, parent_name, members=entries))
+        page.excerpts.append(Excerpt(declaration, frame.overview, parent_name, members=excerpts))
         return
-    entries = list(_without_stray_fields(entries))
-    for entry in entries:
-        entry.group = entry.group or own_group or (None if frame.title else parent_name)
-    page.entries += entries
+    excerpts = list(_without_stray_fields(excerpts))
+    for excerpt in excerpts:
+        excerpt.group = excerpt.group or own_group or (None if frame.title else parent_name)
+    page.excerpts += excerpts
     if own_group:
         page.groups.append(
             Group(own_group, frame.title, parent_name, body=frame.overview.as_prose())
         )
 
 
-def _without_stray_fields(entries: list[Entry]) -> Iterator[Entry]:
+def _without_stray_fields(excerpts: list[Excerpt]) -> Iterator[Excerpt]:
     """Doxygen repeats a struct's anonymous union on its group's page, as if it were a variable."""
     depth = 0
-    for entry in entries:
-        depth += entry.text.endswith("{")
-        if not depth and "{ ... }" not in entry.text:
-            yield entry
-        depth -= depth > 0 and entry.text.startswith("}")
+    for excerpt in excerpts:
+        depth += excerpt.text.endswith("{")
+        if not depth and "{ ... }" not in excerpt.text:
+            yield excerpt
+        depth -= depth > 0 and excerpt.text.startswith("}")
 
 
 def read_chapter(page: Page, name: str, title: str, content: Element) -> None:
     """Take a page of plain prose as a chapter, if it was no reference page."""
-    if not (page.entries or page.groups) and is_chapter(title, content):
+    if not (page.excerpts or page.groups) and is_chapter(title, content):
         page.chapters += chapters(name, title, read_prose(content))
 
 
@@ -105,10 +106,10 @@ def _own_group(page: Page, frame: Frame) -> str | None:
     return slug(name or frame.title) if name or cells else None
 
 
-def _summary(content: Element, page: Page, own_group: str | None) -> list[Entry]:
-    entries: list[Entry] = []
+def _summary(content: Element, page: Page, own_group: str | None) -> list[Excerpt]:
+    excerpts: list[Excerpt] = []
     template = ""
-    latest: Entry | None = None
+    latest: Excerpt | None = None
     for row in content.iter("tr"):
         names = classes(row[0]) if len(row) else []
         if "inherit" in classes(row):
@@ -121,26 +122,28 @@ def _summary(content: Element, page: Page, own_group: str | None) -> list[Entry]
             link = row[-1].find("a")
             if subgroup := linked_group(link):
                 page.mentioned_groups.append(Group(subgroup.name, subgroup.title, own_group))
-            latest = None if subgroup else _summary_entry(f"{template} {code_of(row)}".strip(), row)
-            entries += [latest] if latest else []
+            latest = (
+                None if subgroup else _summary_excerpt(f"{template} {code_of(row)}".strip(), row)
+            )
+            excerpts += [latest] if latest else []
             template = ""
-    return entries
+    return excerpts
 
 
-def _summary_entry(text: str, row: Element) -> Entry | None:
+def _summary_excerpt(text: str, row: Element) -> Excerpt | None:
     if _OTHER_KINDS.match(text):
         return None
     # In a row of one cell, or one whose name is not a link, the first link is to a type.
     name = row[-1][0] if len(row) > 1 and len(row[-1]) else None
     target = target_of("" if name is None else name.get("href", ""))
-    entry = Entry(text, group=slug(target.name) if target.group else None, anchor=target.member)
+    excerpt = Excerpt(text, group=slug(target.name) if target.group else None, anchor=target.member)
     if enum := _ENUM.match(text):
-        entry.text = enum[1].strip()
-        entry.members = [
-            Entry(member) for member in split_top_level(enum[2], angles=False) if member
+        excerpt.text = enum[1].strip()
+        excerpt.members = [
+            Excerpt(member) for member in split_top_level(enum[2], angles=False) if member
         ]
-        entry.in_order = not _may_hide_initialiser([member.text for member in entry.members])
-    return entry
+        excerpt.in_order = not _may_hide_initialiser([member.text for member in excerpt.members])
+    return excerpt
 
 
 def _may_hide_initialiser(members: list[str]) -> bool:
@@ -163,7 +166,7 @@ def _may_hide_initialiser(members: list[str]) -> bool:
     return False
 
 
-def _details(content: Element) -> Iterator[Entry]:
+def _details(content: Element) -> Iterator[Excerpt]:
     for item in list(select(content, "div", "memitem")):
         prototype, box = first(item, "div", "memproto"), first(item, "div", "memdoc")
         if prototype is None:
@@ -171,7 +174,7 @@ def _details(content: Element) -> Iterator[Entry]:
         for label in select(prototype, "span", "mlabel"):
             label.text = f"[{text_of(label)}]"
         members = [] if box is None else _enumerators(box)
-        yield Entry(code_of(prototype), describe(box), anchor=_anchor(item), members=members)
+        yield Excerpt(code_of(prototype), describe(box), anchor=_anchor(item), members=members)
 
 
 def _anchor(item: Element) -> str | None:
@@ -183,13 +186,13 @@ def _anchor(item: Element) -> str | None:
     return None
 
 
-def _enumerators(box: Element) -> list[Entry]:
+def _enumerators(box: Element) -> list[Excerpt]:
     members = []
     for holder in list(box.iter("dl", "table")):
         label = next(holder.iter("dt", "th"), None) if len(holder) else None
         if not text_of(label).startswith("Enumerator") or (table := first(holder, "table")) is None:
             continue
         rows = (cells for cells in table_rows(table) if cells[0].tag == "td")
-        members += [Entry(code_of(cells[0]), describe(cells[-1])) for cells in rows]
+        members += [Excerpt(code_of(cells[0]), describe(cells[-1])) for cells in rows]
         detach(holder)
     return members

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from apigen.schema import Group, Heading, Prose
 
-from ..description import Description, described
-from ..entries import Entry, Page
+from ...description import Description
 from ..ids import slug, target_of
 from ..markup import (
     HEADINGS,
@@ -23,7 +22,9 @@ from ..markup import (
     text_of,
     title_of,
 )
+from ..page import Excerpt, Page
 from ..prose import read_prose
+from ..sections import described
 from .common import brief_of, chapters, is_chapter, linked_group, record_declaration, version_in
 
 NAME = "dita"
@@ -69,16 +70,16 @@ def _read_topic(topic: Element, page: Page) -> None:
     parent_name = parent.name if parent else None
     overview = _describe([each for each in topic.iterchildren("div") if "section" in classes(each)])
     details = list(_details(topic))
-    entries = [*_summary(topic, details), *details]
+    excerpts = [*_summary(topic, details), *details]
     page.aliases.update(_aliases(topic))
     if declaration := record_declaration(title):
-        page.entries.append(Entry(declaration, overview, parent_name, members=entries))
+        page.excerpts.append(Excerpt(declaration, overview, parent_name, members=excerpts))
     elif "cppModule" in classes(topic):
         name = slug(target_of("#" + topic.get("id", "")).name or title)
         page.groups.append(Group(name, title, parent_name, body=overview.as_prose()))
-        for entry in entries:
-            entry.group = name
-        page.entries += entries
+        for excerpt in excerpts:
+            excerpt.group = name
+        page.excerpts += excerpts
 
 
 def _unindent(sample: Element) -> None:
@@ -91,9 +92,9 @@ def _unindent(sample: Element) -> None:
     sample.text = code
 
 
-def _summary(topic: Element, details: list[Entry]) -> Iterator[Entry]:
+def _summary(topic: Element, details: list[Excerpt]) -> Iterator[Excerpt]:
     """The declarations that have no details. To the others, the summary adds only a brief."""
-    by_anchor = {entry.anchor: entry.description for entry in details if entry.anchor}
+    by_anchor = {excerpt.anchor: excerpt.description for excerpt in details if excerpt.anchor}
     for listing in topic.iterchildren("dl"):
         for term, definition in definitions(listing):
             name = None if len(term) == 0 else term[-1].find("a")
@@ -101,7 +102,7 @@ def _summary(topic: Element, details: list[Entry]) -> Iterator[Entry]:
             if anchor and (detailed := by_anchor.get(anchor)):
                 detailed.brief = detailed.brief or brief_of(definition)
             elif not linked_group(first(term, "a", "link")):
-                yield Entry(_declaration(term), Description(brief_of(definition)), anchor=anchor)
+                yield Excerpt(_declaration(term), Description(brief_of(definition)), anchor=anchor)
 
 
 def _aliases(topic: Element) -> Iterator[tuple[str, str]]:
@@ -112,31 +113,31 @@ def _aliases(topic: Element) -> Iterator[tuple[str, str]]:
             yield text_of(link), target.name
 
 
-def _details(topic: Element) -> Iterator[Entry]:
+def _details(topic: Element) -> Iterator[Excerpt]:
     for part in topic.iterchildren("div"):
         if "description" not in classes(part):
             continue
         are_typedefs = text_of(next(part.iterchildren(*HEADINGS), None)) == "Typedefs"
         for listing in part.iterchildren("dl"):
             for term, definition in definitions(listing):
-                entry = _detail(term, definition)
-                if are_typedefs and not entry.text.startswith("typedef"):
-                    entry.text = f"typedef {entry.text}"
-                yield entry
+                excerpt = _detail(term, definition)
+                if are_typedefs and not excerpt.text.startswith("typedef"):
+                    excerpt.text = f"typedef {excerpt.text}"
+                yield excerpt
 
 
-def _detail(term: Element, definition: Element | None) -> Entry:
+def _detail(term: Element, definition: Element | None) -> Excerpt:
     anchor = first(term, "a")
-    entry = Entry(_declaration(term))
-    entry.anchor = None if anchor is None else target_of("#" + anchor.get("name", "")).member
+    excerpt = Excerpt(_declaration(term))
+    excerpt.anchor = None if anchor is None else target_of("#" + anchor.get("name", "")).member
     if definition is None:
-        return entry
+        return excerpt
     sections = []
     for child in definition.iterchildren("div"):
         if "enum-members" in classes(child):
             listing = first(child, "dl")
-            entry.members = [] if listing is None else list(_enumerators(listing))
-            entry.in_order = True
+            excerpt.members = [] if listing is None else list(_enumerators(listing))
+            excerpt.in_order = True
         else:
             sections.append(child)
     # A function's brief is a section of bare text, where any other text is in paragraphs.
@@ -144,14 +145,14 @@ def _detail(term: Element, definition: Element | None) -> Entry:
         brief = brief_of(sections.pop(0))
     else:
         brief = None
-    entry.description = _describe(sections)
-    entry.description.brief = brief
-    return entry
+    excerpt.description = _describe(sections)
+    excerpt.description.brief = brief
+    return excerpt
 
 
-def _enumerators(listing: Element) -> Iterator[Entry]:
+def _enumerators(listing: Element) -> Iterator[Excerpt]:
     for term, definition in definitions(listing):
-        yield Entry(code_of(term), _describe([] if definition is None else [definition]))
+        yield Excerpt(code_of(term), _describe([] if definition is None else [definition]))
 
 
 def _declaration(term: Element) -> str:

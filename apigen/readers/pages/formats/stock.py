@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from ..description import Description
-from ..entries import Entry, Page
+from ...description import Description
 from ..ids import target_of
 from ..markup import Element, classes, detach, first, select, text_of
+from ..page import Excerpt, Page
 from . import doxygen
 from .common import brief_of, version_in
 
@@ -45,7 +45,7 @@ def read(root: Element, path: Path) -> Page | None:
     else:
         frame = doxygen.Frame(title, parent, content, _overview(content))
     doxygen.read_content(page, frame)
-    page.entries = _flattened(page.entries, in_record=False)
+    page.excerpts = _flattened(page.excerpts, in_record=False)
     return page
 
 
@@ -73,15 +73,15 @@ def _overview(content: Element) -> Description:
     return overview
 
 
-def _flattened(entries: list[Entry], *, in_record: bool) -> list[Entry]:
-    """Give the fields of unnamed records to their owner, as the other layouts do."""
+def _flattened(excerpts: list[Excerpt], *, in_record: bool) -> list[Excerpt]:
+    """Give the fields of unnamed records to their owner, as the other formats do."""
     repeats = {"struct", "union"}
-    for entry in entries:
-        entry.members = _flattened(entry.members, in_record=True)
-        if record := _UNNAMED_RECORD.match(entry.text):
+    for excerpt in excerpts:
+        excerpt.members = _flattened(excerpt.members, in_record=True)
+        if record := _UNNAMED_RECORD.match(excerpt.text):
             keyword, name = record.groups()
             repeats.add(f"{keyword} {name}")
             name = "[anonymous]" if name.startswith("__unnamed") else name
-            entry.text = f"{keyword} {{...}} {name}" if in_record else keyword
-        entry.text = _UNNAMED.sub("::", entry.text)
-    return [entry for entry in entries if entry.text not in repeats]
+            excerpt.text = f"{keyword} {{...}} {name}" if in_record else keyword
+        excerpt.text = _UNNAMED.sub("::", excerpt.text)
+    return [excerpt for excerpt in excerpts if excerpt.text not in repeats]

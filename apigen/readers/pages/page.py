@@ -1,15 +1,15 @@
-"""What a layout finds on a page: declarations as printed, and what is said of them."""
+"""What a format finds on a page: declarations as printed, and what is said of them."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from apigen.schema import Chapter, Group
 
-from .description import Description
+from ..description import Description
 
 
 @dataclass(slots=True)
-class Entry:
+class Excerpt:
     """One appearance of a declaration, as C text. The same one may appear many times.
 
     `members` are an enum's enumerators (`NAME = 1`) or a record's fields; the field `union {`
@@ -21,7 +21,7 @@ class Entry:
     description: Description = field(default_factory=Description)
     group: str | None = None
     anchor: str | None = None
-    members: list["Entry"] = field(default_factory=list)
+    members: list["Excerpt"] = field(default_factory=list)
     in_order: bool = False
 
 
@@ -35,10 +35,10 @@ class Page:
     """
 
     path: Path
-    layout: str
+    format: str
     manual: str = ""
     version: str | None = None
-    entries: list[Entry] = field(default_factory=list)
+    excerpts: list[Excerpt] = field(default_factory=list)
     groups: list[Group] = field(default_factory=list)
     mentioned_groups: list[Group] = field(default_factory=list)
     chapters: list[Chapter] = field(default_factory=list)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from apigen.schema import Group, Prose
 
-from ..description import Description, described
-from ..entries import Entry, Page
+from ...description import Description
 from ..ids import Target, slug, target_of
 from ..markup import (
     HEADINGS,
@@ -21,7 +20,9 @@ from ..markup import (
     text_of,
     title_of,
 )
+from ..page import Excerpt, Page
 from ..prose import read_prose
+from ..sections import described
 from .common import brief_of, chapters, is_chapter, version_in
 
 NAME = "sphinx"
@@ -70,7 +71,7 @@ def read(root: Element, path: Path) -> Page | None:
     groups = _group_holders(content, path)
     summaries = {name: list(_take_summaries(holder, name, page)) for holder, name in groups.items()}
     _take_objects(content, groups, page)
-    _add_summaries(page, [entry for entries in summaries.values() for entry in entries])
+    _add_summaries(page, [excerpt for excerpts in summaries.values() for excerpt in excerpts])
     for holder, name in reversed(groups.items()):
         page.groups.insert(0, _take_group(holder, name, title))
     is_landing_page = first(content, "div", "toctree-wrapper") is not None
@@ -136,7 +137,7 @@ def _is_holder(element: Element) -> bool:
     return element.tag in ("section", "dl") or "section" in classes(element)
 
 
-def _take_summaries(holder: Element, group: str, page: Page) -> Iterator[Entry]:
+def _take_summaries(holder: Element, group: str, page: Page) -> Iterator[Excerpt]:
     """The lists of links and briefs under headings such as "Functions"."""
     for label in list(holder.iter("p", *HEADINGS)):
         listing = label.getnext()
@@ -149,11 +150,11 @@ def _take_summaries(holder: Element, group: str, page: Page) -> Iterator[Entry]:
             link = first(term, "a")
             target = target_of("" if link is None else link.get("href", ""))
             if target.is_record and not target.member:
-                yield Entry(f"{target.kind} {code_of(term)}", Description(brief), group)
+                yield Excerpt(f"{target.kind} {code_of(term)}", Description(brief), group)
             elif target.group and not target.member:
                 page.mentioned_groups.append(Group(slug(target.name), text_of(link), group))
             elif target.member:
-                yield Entry(code_of(term), Description(brief), group, target.member)
+                yield Excerpt(code_of(term), Description(brief), group, target.member)
         detach(listing)
 
 
@@ -165,20 +166,20 @@ def _summary_items(listing: Element) -> Iterator[tuple[Element, str | None]]:
             yield link, (brief_of(item) or "").partition(":")[2].strip() or None
 
 
-def _add_summaries(page: Page, summaries: list[Entry]) -> None:
+def _add_summaries(page: Page, summaries: list[Excerpt]) -> None:
     """Most summaries give only a name, so they lend their briefs to the details."""
-    details = {entry.anchor: entry for entry in page.entries if entry.anchor}
+    details = {excerpt.anchor: excerpt for excerpt in page.excerpts if excerpt.anchor}
     for summary in summaries:
         if detail := details.get(summary.anchor or ""):
             detail.description.brief = summary.description.brief
         elif not summary.anchor or re.match(r"\w[^(]* \w+ \(", summary.text):
-            page.entries.append(summary)
+            page.excerpts.append(summary)
 
 
 def _take_objects(content: Element, groups: dict[Element, str], page: Page) -> None:
     """Read the innermost objects first, so that each is gone from its parent's text."""
-    members: dict[Element, list[Entry]] = {}
-    entries: list[Entry] = []
+    members: dict[Element, list[Excerpt]] = {}
+    excerpts: list[Excerpt] = []
     for listing in reversed([each for each in content.iter("dl") if _kind(each)]):
         _rejoin_signatures(listing)
         kind = _kind(listing)
@@ -188,17 +189,17 @@ def _take_objects(content: Element, groups: dict[Element, str], page: Page) -> N
         description = _describe(listing.find("dd"))
         own_members = members.pop(listing, [])[::-1]
         for term in reversed(listing.findall("dt")):
-            entry = Entry(_declaration(term, kind), description, group, members=own_members)
-            entry.in_order = kind == "enum"
+            excerpt = Excerpt(_declaration(term, kind), description, group, members=own_members)
+            excerpt.in_order = kind == "enum"
             for target in (_doxygen_id(each, page.path) for each in select(term, "span", "target")):
-                entry.anchor = target.member or entry.anchor
-                entry.group = target.group or entry.group
+                excerpt.anchor = target.member or excerpt.anchor
+                excerpt.group = target.group or excerpt.group
             if is_member and owner is not None and not _is_namespace(owner):
-                members.setdefault(owner, []).append(entry)
+                members.setdefault(owner, []).append(excerpt)
             elif not _is_namespace(listing):
-                entries.append(entry)
+                excerpts.append(excerpt)
         detach(listing)
-    page.entries += reversed(entries)
+    page.excerpts += reversed(excerpts)
 
 
 def _rejoin_signatures(listing: Element) -> None:

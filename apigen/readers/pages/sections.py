@@ -1,0 +1,153 @@
+"""The labelled sections of a page, read into a description."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from apigen.schema import (
+    Heading,
+    ItemList,
+    Note,
+    Paragraph,
+    Prose,
+    Reference,
+    ReturnValue,
+    Table,
+    inline_text,
+    plain_text,
+)
+
+from ..description import Description, direction_in, take
+
+_NAME = r"[A-Za-z_][A-Za-z0-9_]{0,199}\b"
+# A word with an underscore or a hump is code, and not English.
+_CODE_NAME = re.compile(rf"(?:::)?(?=[A-Za-z0-9]*(?:_|[a-z0-9][A-Z]))({_NAME})")
+_LISTED_NAME = re.compile(rf"(?<![\w:]){_CODE_NAME.pattern}(?:::{_NAME})*")
+_PARAMETER = re.compile(rf"({_NAME}(?: ?, ?{_NAME})*|\.\.\.)")
+_DIRECTION = re.compile(r"\[ ?(in|out|in ?,? ?out) ?\]")
+_DASH = re.compile(r"(?:[–—:]|--?(?= |$))")  # noqa: RUF001
+_UNEXPANDED_ALIAS = re.compile(r"\\\w+")
+
+
+def described(sections: Iterable[tuple[str, Prose]]) -> Description:
+    """A description from labelled sections; the body's label is empty."""
+    description = Description()
+    for label, prose in sections:
+        add_section(description, label, prose)
+    return description
+
+
+def add_section(said: Description, label: str, prose: Prose) -> None:
+    """Take a section. One whose label means nothing here stays in the body, under it."""
+    label = label.rstrip(": ")
+    match label.lower().split():
+        case ["parameters" | "params" | "arguments"]:
+            for item in _items(prose):
+                _add_parameter(said, item)
+        case ["param", _]:
+            _add_parameter(said, [Paragraph([label.split()[1]]), *prose])
+        case ["returns" | "return"] | ["return", "values" | "value"]:
+            for item in _items(prose):
+                _add_return(said, item)
+        case ["see"] | ["see", "also"]:
+            _add_see_also(said, prose)
+        case ["deprecated"]:
+            said.add_deprecation(prose)
+        case ["thread", "safety"] | ["thread-safety"]:
+            said.thread_safety += prose
+        case ["note" | "remarks" | "warning" | "attention" as kind]:
+            is_note = kind in ("note", "remarks")
+            _add_body(said, [Note(prose, "note" if is_note else "warning")] if prose else [])
+        case [] | ["description"]:
+            _add_body(said, prose)
+        case _:
+            _add_body(said, [Heading(label, 2), *prose])
+
+
+def function_sections(said: Description) -> Prose:
+    """What only a function has keys for, as more body: a callback type returns values too."""
+    values = [
+        [Paragraph([Reference(value.name, value.name)]), *value.text]
+        for value in said.return_values
+    ]
+    returns = [*said.returns_text, ItemList(values)] if values else said.returns_text
+    return [*said.thread_safety, *([Heading("Returns", 2), *returns] if returns else [])]
+
+
+def _add_body(said: Description, prose: Prose) -> None:
+    for block in prose:
+        match block:
+            case Note(body=[ItemList(items=items)]):  # DITA folds a symbol's notes into one
+                for item in items:
+                    said.add_note(block.kind, item)
+            case Note():
+                said.add_note(block.kind, block.body)
+            case _:
+                said.body.append(block)
+
+
+def _add_parameter(said: Description, item: Prose) -> None:
+    before, item = take(item, _DIRECTION)
+    names, item = take(item, _PARAMETER)
+    if not names:
+        said.body += item
+        return
+    after, item = take(take(item, _DASH)[1], _DIRECTION)
+    stated = before or after
+    direction = direction_in(stated[1] if stated else None)
+    for name in names[1].split(","):
+        said.params[name.strip()] = direction, take(item, _DASH)[1]
+
+
+def _add_return(said: Description, item: Prose) -> None:
+    text = _UNEXPANDED_ALIAS.sub("", plain_text(item))
+    if _is_only_names(text):
+        said.return_values += [ReturnValue(name) for name in _LISTED_NAME.findall(text)]
+        return
+    name, rest = take(item, _CODE_NAME)
+    after = plain_text(rest[:1])
+    if name and not after.startswith((",", "(")) and not _CODE_NAME.match(after):
+        said.return_values.append(ReturnValue(name[1], take(rest, _DASH)[1]))
+        return
+    # Statuses with remarks among them: the list is kept, and so are the words.
+    for piece in text.split(",") if name else ():
+        listed = takewhile(bool, map(_CODE_NAME.match, piece.split()))
+        said.return_values += [ReturnValue(each[1]) for each in listed if each]
+    said.returns_text += item
+
+
+def _add_see_also(said: Description, prose: Prose) -> None:
+    for block in (block for item in _items(prose) for block in item):
+        if not isinstance(block, Paragraph):
+            _add_body(said, [block])
+            continue
+        for part in block.content:
+            if isinstance(part, Reference):
+                said.see_also.append(part.target)
+            else:
+                names = _LISTED_NAME.finditer(inline_text([part]))
+                said.see_also += (name[0].removeprefix("::") for name in names)
+        if not _is_only_names(_unlinked_text(block)):
+            said.body.append(Paragraph(["See also: ", *block.content]))
+
+
+def _items(prose: Prose) -> Iterator[Prose]:
+    """The items of a section, whether it is a table, a list or a single one."""
+    if prose and isinstance(prose[0], Paragraph):
+        yield prose
+        return
+    for block in prose:
+        if isinstance(block, Table):
+            yield from ([block for cell in row for block in cell] for row in block.rows)
+        elif isinstance(block, ItemList):
+            yield from block.items
+        else:
+            yield [block]
+
+
+def _unlinked_text(paragraph: Paragraph) -> str:
+    return inline_text([", " if isinstance(x, Reference) else x for x in paragraph.content])
+
+
+def _is_only_names(text: str) -> bool:
+    return set(re.findall(r"\w+", _LISTED_NAME.sub("", text))) <= {"and", "or"}
