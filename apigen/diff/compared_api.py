@@ -1,6 +1,5 @@
 """One of the two schemas, indexed for the questions that the rules ask."""
 
-import re
 from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
@@ -41,11 +40,6 @@ def kind_of(symbol: Symbol) -> Kind:
         case Typedef():
             return "typedef"
     return "constant"
-
-
-def unversioned(name: str) -> str:
-    """A name without its `_v2`, which may stand before a suffix such as `_ptsz`."""
-    return re.sub(r"_[vV]\d+(?=_|$)", "", name)
 
 
 class ComparedApi:

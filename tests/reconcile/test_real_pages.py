@@ -45,14 +45,15 @@ def account(symbol):
 
 
 @pytest.mark.parametrize(
-    ("layout", "also_absent"), [("classic", set()), ("dita", {"Sanitizer_FunctionLoadedStatus"})]
+    ("page_format", "also_absent"),
+    [("classic", set()), ("dita", {"Sanitizer_FunctionLoadedStatus"})],
 )
 def test_pages_and_comments_agree_on_names_parameters_and_briefs(
-    sanitizer_12_4, layout, also_absent
+    sanitizer_12_4, page_format, also_absent
 ):
     """DITA also omits the one enum whose members have comments while it has none itself."""
-    headers, pages = sanitizer_12_4["headers"], sanitizer_12_4[layout]
-    assert pages.provenance.layouts == [layout]
+    headers, pages = sanitizer_12_4["headers"], sanitizer_12_4[page_format]
+    assert pages.provenance.layouts == [page_format]
     absent = WITHOUT_PAGES | also_absent
     declared = {
         s.name: account(s) for s in headers.symbols() if not s.owner and s.name not in absent

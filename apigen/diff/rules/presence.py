@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from apigen.schema import Enum, Function, Named, Struct, Symbol, Typedef, spell_function
+from apigen.schema.suffixes import unversioned
 
 from ..change import Change, Severity
-from ..compared_api import ComparedApi, kind_of, unversioned
+from ..compared_api import ComparedApi, kind_of
 from ..compatibility import Compatibility
 from ..context import Context
 from ..signature import SignatureChange

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from apigen.schema import Constant, Enum
+from apigen.schema.suffixes import unversioned
 
 from ..change import Change, Severity
-from ..compared_api import ComparedApi, Value, unversioned
+from ..compared_api import ComparedApi, Value
 from ..context import Context
 from .rule import Place, RuleSet
 

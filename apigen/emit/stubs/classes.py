@@ -18,6 +18,7 @@ from apigen.schema import (
     UnknownType,
     plain_text,
 )
+from apigen.schema.suffixes import is_version_of
 
 from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations, is_declarable
 from .functions import Def, extra_def
@@ -97,9 +98,10 @@ class Classes:
     def _versioned(self, name: str) -> str | None:
         """The `_vN` name of the same struct, from which a plain name derives."""
         struct = self._shapes.target(Named(name))
-        names = (f"{name}_v{number}" for number in range(1, 10))
-        same = (each for each in names if struct and self._shapes.target(Named(each)) is struct)
-        return next((each for each in same if each in self._annotations.declared), None)
+        longer = (each for each in self._annotations.declared if each.startswith(name))
+        names = (each for each in longer if is_version_of(each, name))
+        same = (each for each in names if self._shapes.target(Named(each)) is struct)
+        return min(same, default=None) if struct else None
 
     def _add_struct(self, struct: Struct) -> None:
         """The tag's class has the fields, and each name after it derives from the one before."""

@@ -6,7 +6,7 @@ from apigen.schema import Api
 from apigen.schema.versions import from_macro, major_minor
 
 from .detection import Material, api_of_group
-from .page import Page
+from .entries import Page
 
 _FIRST_YEAR = 2000
 
