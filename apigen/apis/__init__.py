@@ -1,4 +1,4 @@
-"""What is particular to each API, read from the TOML file of its name in this folder."""
+"""What is particular to each API, as data: a folder with its profile and its overlay."""
 
 import sys
 from collections.abc import Sequence
@@ -8,12 +8,17 @@ from typing import TypeVar
 
 import msgspec
 
+from apigen.schema import Api, Library
+from apigen.support.conventions import split_version
+
 if sys.version_info >= (3, 11):
     import tomllib
 else:
     import tomli as tomllib
 
 T = TypeVar("T")
+
+FOLDER = Path(__file__).parent
 
 
 class Table(msgspec.Struct, forbid_unknown_fields=True):
@@ -71,10 +76,15 @@ class Smoke(Table):
     no_gpu: list[str]
 
 
+class LibraryEntry(Library, forbid_unknown_fields=True):
+    """A library as a profile writes it; MAJOR in a file name stands for the major release."""
+
+
 class Profile(Table):
     """One API. `wheels` are the toolkit components that hold its headers.
 
-    `keeps_exports` says that the library goes on exporting every symbol that it ever had.
+    `keeps_exports` says that the library goes on exporting every symbol that it ever had, and
+    `in_cuda_bindings` that NVIDIA's `cuda.bindings` has a module for it.
     """
 
     name: str
@@ -82,8 +92,23 @@ class Profile(Table):
     headers: Headers
     pages: Pages
     wheels: list[str] = []
+    library: LibraryEntry = msgspec.field(default_factory=LibraryEntry)
     keeps_exports: bool = False
+    in_cuda_bindings: bool = False
     smoke: Smoke | None = None
+
+    def version_of(self, number: int) -> str:
+        """12.4 for 12040, the value of the version macro."""
+        return ".".join(map(str, split_version(number, self.library.version_places)))
+
+
+class Conventions(Table):
+    """What the APIs have in common. `conventions.toml` describes each key."""
+
+    release_packages: list[str]
+    neighbours: list[str]
+    crt_wheels: list[str]
+    vocabulary: dict[str, str]
 
 
 def find_header(name: str, folders: Sequence[Path]) -> Path | None:
@@ -97,7 +122,16 @@ def read_toml(path: Path, shape: type[T]) -> T:
 
 
 @cache
+def conventions() -> Conventions:
+    return read_toml(FOLDER / "conventions.toml", Conventions)
+
+
+@cache
 def profiles() -> dict[str, Profile]:
     """Every API that apigen knows, by name."""
-    found = (read_toml(path, Profile) for path in sorted(Path(__file__).parent.glob("*.toml")))
+    found = (read_toml(path, Profile) for path in sorted(FOLDER.glob("*/profile.toml")))
     return {profile.name: profile for profile in found}
+
+
+def in_cuda_bindings(api: Api) -> bool:
+    return api.api in profiles() and profiles()[api.api].in_cuda_bindings

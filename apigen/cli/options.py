@@ -6,6 +6,8 @@ from typing import TypeVar
 
 import click
 
+from apigen.apis import profiles
+
 Command = TypeVar("Command", bound=Callable[..., None])
 
 _READING = (
@@ -33,7 +35,7 @@ _READING = (
         "apis",
         multiple=True,
         metavar="NAME",
-        help="Only this API: driver, runtime, sanitizer, or another's name. May be repeated.",
+        help=f"Only this API: {', '.join(profiles())}, or another's name. May be repeated.",
     ),
     click.option(
         "--no-prose",

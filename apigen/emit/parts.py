@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from apigen.apis import in_cuda_bindings
 from apigen.output import Files
 
 from ..schema import Api, encode
-
-# The APIs that NVIDIA's `cuda.bindings` has modules for.
-_STUBBED_APIS = ("driver", "runtime")
 
 
 @dataclass(frozen=True)
@@ -37,7 +35,7 @@ def _bindings(apis: Sequence[Api], options: Options) -> Files:
 
 
 def _stubs(apis: Sequence[Api], options: Options) -> Files:
-    if not any(api.api in _STUBBED_APIS for api in apis):
+    if not any(map(in_cuda_bindings, apis)):
         return {}
     from . import stubs
 

@@ -1,10 +1,11 @@
 """What each parameter, field and result is for: inferred, then completed by the API's overlay."""
 
-from apigen.schema import Api, Shapes
+from apigen.apis import profiles
+from apigen.apis.overlay import overlay_for
+from apigen.schema import Api, Library, Shapes
 
 from .fields import assign_field_roles
 from .library import assign_dispatch, describe_library, result_of
-from .overlay import overlay_for
 from .pages import correct_pages
 from .params import assign_param_roles
 
@@ -14,12 +15,13 @@ __all__ = ["assign_roles", "provisional"]
 def assign_roles(api: Api) -> None:
     """Give an API its roles, in place. Python signatures come from these, not from prose."""
     overlay = overlay_for(api.api)
+    stated = profile.library if (profile := profiles().get(api.api)) else Library()
     if not api.provenance.headers:
-        correct_pages(api, overlay)
+        correct_pages(api, overlay, stated.status)
     for typedef in api.typedefs:
         typedef.address = typedef.name in overlay.addresses
     shapes = Shapes(api)
-    api.library = describe_library(api, shapes, overlay)
+    api.library = describe_library(api, shapes, stated)
     assign_dispatch(api, overlay)
     for struct in api.structs:
         assign_field_roles(struct, shapes, overlay)

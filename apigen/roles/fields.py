@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from apigen.apis.overlay import Overlay, entry_for
 from apigen.schema import (
     Array,
     Field,
@@ -17,7 +18,6 @@ from apigen.schema import (
 from apigen.schema.index import definition
 
 from .counts import count_for, is_plural, names_agree
-from .overlay import Overlay, entry_for
 
 
 def assign_field_roles(struct: Struct, shapes: Shapes, overlay: Overlay) -> None:
@@ -31,14 +31,16 @@ def assign_field_roles(struct: Struct, shapes: Shapes, overlay: Overlay) -> None
                 length = stated and stated.length
                 if length and length.param not in {each.name for each in siblings}:
                     stated = None
-                field.role = stated or _infer(field, siblings, shapes)
+                field.role = stated or _infer(field, siblings, shapes, overlay)
 
 
-def _infer(field: Field, siblings: Sequence[Field], shapes: Shapes) -> Role | None:
+def _infer(
+    field: Field, siblings: Sequence[Field], shapes: Shapes, overlay: Overlay
+) -> Role | None:
     resolved = shapes.resolve(field.type)
     if isinstance(resolved, Array) and shapes.builtin(resolved.of) == "char":
         return Role("string") if (field.name or "").lower().endswith("name") else None
-    if shapes.shape(field.type) is Shape.ADDRESS and (field.name or "").startswith("dst"):
+    if shapes.shape(field.type) is Shape.ADDRESS and overlay.means("destination", field.name):
         return Role("memory", writable=True)
     if shapes.shape(field.type) is not Shape.POINTER or not isinstance(resolved, Pointer):
         return None

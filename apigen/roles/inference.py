@@ -3,38 +3,33 @@
 A pointer that may be an array is never taken for one value: without evidence it is `unsure`.
 """
 
-import re
-
+from apigen.apis.overlay import Overlay, Term
 from apigen.schema import CType, Function, Length, Param, Pointer, Role, Shape, Shapes
 
 from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree
 from .evidence import Evidence
 
-_BYTE_COUNT = re.compile(r"ByteCount|count|size|bytesize|numbytes|bytes")
-_TEXT_LENGTH = re.compile(r"len|length|\w*[sS]ize")
-_USER_DATA = re.compile(r"user_?data", re.IGNORECASE)
-_DEVICE = re.compile(r"Device$|^dptr$")
 _SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
 
 
-def infer(function: Function, param: Param, shapes: Shapes) -> Role | None:
+def infer(function: Function, param: Param, shapes: Shapes, overlay: Overlay) -> Role | None:
     """None for a parameter that is simply passed by value."""
     shape, resolved = shapes.shape(param.type), shapes.resolve(param.type)
     name = param.name or ""
     if shape is Shape.CALLBACK:
         return Role("callback")
     if shape is Shape.ADDRESS:
-        length = _byte_length(function, name, shapes)
-        is_device = bool(_DEVICE.search(name))
-        return Role("memory", length, writable=name.startswith("dst"), device=is_device)
+        length = _byte_length(function, name, shapes, overlay)
+        is_device = overlay.means("device_address", name)
+        return Role("memory", length, writable=overlay.means("destination", name), device=is_device)
     if shape is not Shape.POINTER or not isinstance(resolved, Pointer):
         return None
     target = resolved.to
     if shapes.shape(target) in _SIZELESS:
-        return _untyped(function, param, target, shapes)
+        return _untyped(function, param, target, shapes, overlay)
     if shapes.builtin(target) == "char":
-        return _characters(function, param, target, shapes)
-    return _typed(function, param, target, shapes)
+        return _characters(function, param, target, shapes, overlay)
+    return _typed(function, param, target, shapes, overlay)
 
 
 def _integers(function: Function, shapes: Shapes) -> list[str]:
@@ -42,36 +37,46 @@ def _integers(function: Function, shapes: Shapes) -> list[str]:
     return [each.name for each in params if each.name and shapes.shape(each.type) is Shape.INTEGER]
 
 
-def _byte_length(function: Function, name: str, shapes: Shapes) -> Length | None:
+def _byte_length(function: Function, name: str, shapes: Shapes, overlay: Overlay) -> Length | None:
     integers = _integers(function, shapes)
-    if "width" in integers and "height" in integers:
-        pitch = next((each for each in (f"{name[:1]}pitch", "pitch") if each in integers), None)
-        return Length("width", rows="height", pitch=pitch) if pitch else None
-    counts = [each for each in integers if _BYTE_COUNT.fullmatch(each)]
+
+    def named(term: Term, prefix: str = "") -> list[str]:
+        return [each for each in integers if overlay.means(term, each.removeprefix(prefix))]
+
+    if (widths := named("width")) and (heights := named("height")):
+        pitches = named("pitch", name[:1]) or named("pitch")
+        return Length(widths[0], rows=heights[0], pitch=pitches[0]) if pitches else None
+    counts = named("byte_count")
     return Length(counts[0]) if len(counts) == 1 else None
 
 
-def _untyped(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+def _untyped(
+    function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
+) -> Role:
     name = param.name or ""
-    if _USER_DATA.fullmatch(name) or shapes.typedef_chain(param.type):
+    if overlay.means("user_data", name) or shapes.typedef_chain(param.type):
         return Role("memory")
     is_void = shapes.shape(target) is Shape.VOID
-    length = _byte_length(function, name, shapes) if is_void else None
+    length = _byte_length(function, name, shapes, overlay) if is_void else None
     if shapes.is_const(target):
         return Role("memory", length)
     evidence = Evidence(function, param)
-    is_written = evidence.says_output or (evidence.in_getter and name in ("value", "data"))
+    is_written = evidence.says_output or (
+        evidence.in_getter and overlay.means("getter_output", name)
+    )
     if not is_void or (is_written and length is None):
         return Role("unsure", writable=True)
     return Role("memory", length, writable=True)
 
 
-def _characters(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+def _characters(
+    function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
+) -> Role:
     if shapes.is_const(target):
         return Role("string")
     following = _after(function, param)[:1]
     for size in following:
-        if size.name in _integers(function, shapes) and _TEXT_LENGTH.fullmatch(size.name or ""):
+        if size.name in _integers(function, shapes) and overlay.means("text_length", size.name):
             return Role("string_buffer", Length(size.name))
     return Role("unsure", writable=True)
 
@@ -81,7 +86,9 @@ def _after(function: Function, param: Param) -> list[Param]:
     return function.params[position + 1 :]
 
 
-def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+def _typed(
+    function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
+) -> Role:
     evidence = Evidence(function, param)
     is_const = shapes.is_const(target)
     unsure = Role("unsure", writable=not is_const)
@@ -92,7 +99,7 @@ def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> R
     seems_array = evidence.says_array or (is_handle and (is_const or ends_in_s(param.name)))
     if count is not None and (seems_array or is_plural(param.name) or names_agree(param, count)):
         if is_const or not (evidence.says_output or evidence.in_getter):
-            return _input_array(function, param, Length(count.name), shapes.shape(target))
+            return _input_array(function, param, Length(count.name), shapes.shape(target), overlay)
         return Role("out_array", Length(count.name)) if evidence.says_output else unsure
     if seems_array or (count is not None and not evidence.says_output):
         return unsure
@@ -105,10 +112,13 @@ def _typed(function: Function, param: Param, target: CType, shapes: Shapes) -> R
     return Role("out") if evidence.says_output or evidence.in_producer else unsure
 
 
-def _input_array(function: Function, param: Param, length: Length, item: Shape) -> Role:
-    has_sizes = any(each.name == "sizes" for each in function.params)
-    if has_sizes and item in (Shape.ADDRESS, Shape.POINTER):
-        return Role("array", length, writable=(param.name or "").startswith("dst"), sizes="sizes")
+def _input_array(
+    function: Function, param: Param, length: Length, item: Shape, overlay: Overlay
+) -> Role:
+    sizes = [each.name for each in function.params if overlay.means("item_sizes", each.name)]
+    if sizes and item in (Shape.ADDRESS, Shape.POINTER):
+        is_written = overlay.means("destination", param.name)
+        return Role("array", length, writable=is_written, sizes=sizes[0])
     return Role("array", length)
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from fnmatch import fnmatchcase
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from apigen.apis.overlay import DomainEntry, Overlay
 from apigen.schema import (
     Api,
     Dispatch,
@@ -16,19 +17,16 @@ from apigen.schema import (
     Shapes,
 )
 
-from .overlay import DomainEntry, Overlay
 
-
-def describe_library(api: Api, shapes: Shapes, overlay: Overlay) -> Library:
+def describe_library(api: Api, shapes: Shapes, stated: Library) -> Library:
     major = (api.version or "").partition(".")[0]
 
     def for_release(names: list[str]) -> list[str]:
         return [name.replace("MAJOR", major) for name in names if major or "MAJOR" not in name]
 
-    stated = overlay.library
     valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
     return replace(
-        stated,
+        Library(*astuple(stated)),
         linux=for_release(stated.linux),
         windows=for_release(stated.windows),
         not_ready=stated.not_ready if stated.not_ready in valued else None,
@@ -54,7 +52,7 @@ def result_of(function: Function, library: Library, shapes: Shapes, overlay: Ove
     if not is_status or function.name in overlay.status_as_value:
         return Result("value")
     has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
-    if library.not_ready and function.name.endswith("Query") and not has_pointers:
+    if library.not_ready and overlay.means("query", function.name) and not has_pointers:
         return Result("query")
     name = function.name
     destroys = name in overlay.destroys or name in overlay.undo.values()

@@ -1,5 +1,6 @@
 """Correcting a schema read from pages alone, with what the overlay knows and the pages do not."""
 
+from apigen.apis.overlay import Overlay
 from apigen.schema import (
     Api,
     CType,
@@ -15,16 +16,14 @@ from apigen.schema import (
 )
 from apigen.schema.index import definition
 
-from .overlay import Overlay
-
 # The owner of a declaration that the pages use and do not show.
 SUPPLIED = "overlay"
 
 
-def correct_pages(api: Api, overlay: Overlay) -> None:
+def correct_pages(api: Api, overlay: Overlay, status: str | None) -> None:
     _correct_typedefs(api, overlay)
-    _supply_missing_types(api, overlay)
-    if overlay.pages.extra_star_on_enums:
+    _supply_missing_types(api, overlay, status)
+    if overlay.page_corrections.extra_star_on_enums:
         _drop_extra_stars(api)
     _state_symbols(api, overlay)
 
@@ -40,7 +39,7 @@ def _written_type(text: str) -> CType:
 def _correct_typedefs(api: Api, overlay: Overlay) -> None:
     shapes = Shapes(api)
     for typedef in api.typedefs:
-        stated = overlay.pages.types.get(typedef.name)
+        stated = overlay.page_corrections.types.get(typedef.name)
         printed = shapes.builtin(typedef.type)
         # A handle that a page shows as a number was one in that release.
         is_number = stated and not stated.endswith("*") and isinstance(typedef.type, Named)
@@ -50,7 +49,7 @@ def _correct_typedefs(api: Api, overlay: Overlay) -> None:
             typedef.type = _written_type(stated)
 
 
-def _supply_missing_types(api: Api, overlay: Overlay) -> None:
+def _supply_missing_types(api: Api, overlay: Overlay, status: str | None) -> None:
     shapes = Shapes(api)
     missing = {
         part.name: None
@@ -59,10 +58,10 @@ def _supply_missing_types(api: Api, overlay: Overlay) -> None:
         if isinstance(part, Named) and shapes.declaration(part) is None
     }
     for name in missing:
-        if name in overlay.pages.types:
-            ctype = _written_type(overlay.pages.types[name])
+        if name in overlay.page_corrections.types:
+            ctype = _written_type(overlay.page_corrections.types[name])
             api.typedefs.append(Typedef(name=name, type=ctype, owner=SUPPLIED))
-        elif name == overlay.library.status:
+        elif name == status:
             api.enums.append(Enum(name=name, owner=SUPPLIED))
 
 
@@ -84,7 +83,7 @@ def _state_symbols(api: Api, overlay: Overlay) -> None:
         return
     suffixes = {
         name: stated.suffix
-        for stated in overlay.pages.symbols
+        for stated in overlay.page_corrections.symbols
         if _numbers(stated.first) <= _numbers(api.version) <= _numbers(stated.last)
         for name in stated.functions
     }

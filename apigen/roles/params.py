@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from apigen.apis.overlay import Overlay, entry_for
 from apigen.schema import (
     BUILTINS,
     Api,
@@ -16,7 +17,6 @@ from apigen.schema import (
 )
 
 from .inference import infer
-from .overlay import Overlay, entry_for
 from .single_values import doubt_single_values
 
 _WELL_KNOWN = {"NULL": 0, "nullptr": 0, "UINT_MAX": 0xFFFFFFFF}
@@ -49,9 +49,9 @@ def _role(function: Function, param: Param, shapes: Shapes, overlay: Overlay) ->
     role = entry_for(overlay.params, function.name, param.name)
     if role and role.also:
         handles = {shapes.shape(param.type), shapes.shape(Named(role.also))}
-        return role if handles == {Shape.HANDLE} else infer(function, param, shapes)
+        return role if handles == {Shape.HANDLE} else infer(function, param, shapes, overlay)
     if role is None or shapes.shape(param.type) not in (Shape.POINTER, Shape.ADDRESS):
-        return infer(function, param, shapes)
+        return infer(function, param, shapes, overlay)
     if not _fits(role, function, param, shapes):
         return Role("unsure", writable=True)
     if role.selector is not None:

@@ -117,7 +117,9 @@ class Library(Record):
     `linux` and `windows` are its file names, best first. `compatible` says which releases of it
     the bindings suit: any, those of the same major version, or only the same release.
     `package` is the toolkit component that ships it; a library without one comes with the driver.
-    `stream_tag` is the struct behind its stream handle.
+    `stream_tag` is the struct behind its stream handle. `version_places` is what each part of its
+    version is multiplied by, in the one number that its `version_function` gives, where that
+    differs from the toolkit's [1000, 10].
     """
 
     linux: list[FileName] = []
@@ -128,5 +130,6 @@ class Library(Record):
     status: Identifier | None = None
     not_ready: Identifier | None = None
     version_function: Identifier | None = None
+    version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
     name_function: Identifier | None = None
     message_function: Identifier | None = None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from apigen.apis import profiles
+from apigen.apis import conventions, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema.versions import major_minor
 
@@ -18,9 +18,6 @@ from . import cache, toolkits
 from .kinds import is_documentation
 from .material import Material
 
-# crt/ has a small wheel of its own from CUDA 13. Before that it is in the compiler's large one.
-_CRT_WHEEL = "nvidia-cuda-crt"
-_COMPILER_WHEEL = "nvidia-cuda-nvcc"
 _RECORD = "toolkit.json"
 
 
@@ -43,7 +40,10 @@ class _Toolkit(msgspec.Struct):
 def fetch_release(wanted: str, reporter: Reporter) -> Material:
     """A release's headers, and the pages that its wheels hold."""
     toolkit = _resolve(wanted, reporter)
-    wheels = {_CRT_WHEEL, *(wheel for each in profiles().values() for wheel in each.wheels)}
+    wheels = {
+        conventions().crt_wheels[0],
+        *(wheel for each in profiles().values() for wheel in each.wheels),
+    }
     folder = _components(toolkit, "headers", wheels, reporter)
     found = toolkits.find(wanted, folder, reporter)
     if found is None:
@@ -54,7 +54,8 @@ def fetch_release(wanted: str, reporter: Reporter) -> Material:
 def fetch_crt(wanted: str, reporter: Reporter) -> list[Path]:
     """The include folder with a release's `crt/`."""
     toolkit = _resolve(wanted, reporter)
-    wheel = _CRT_WHEEL if toolkit.pins([_CRT_WHEEL]) else _COMPILER_WHEEL
+    small, large = conventions().crt_wheels
+    wheel = small if toolkit.pins([small]) else large
     folder = _components(toolkit, "crt", [wheel], reporter)
     return sorted(crt.parent for crt in folder.rglob("crt"))
 

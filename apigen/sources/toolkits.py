@@ -11,9 +11,8 @@ from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from apigen.apis import find_header, profiles
+from apigen.apis import conventions, find_header, profiles
 from apigen.diagnostics import ApigenError, Reporter
-from apigen.schema.versions import from_macro
 
 from .folder_tree import Folder, walk
 from .kinds import GROUP_PAGES, is_documentation
@@ -23,16 +22,9 @@ _CRT = "crt/host_defines.h"
 _TARGET = "x86_64-linux"
 # How much deeper than its first header a toolkit's other parts lie. Past that is another install.
 _SPREAD = 2
-# Where the rest of a toolkit is, seen from one component's include folder.
-_NEIGHBOURS = (
-    "../../include",
-    "../../../include",
-    f"../../targets/{_TARGET}/include",
-    "../../cuda_runtime/include",
-)
 _INCLUDE = re.compile(rb'^[ \t]*#\s*include\s*[<"]([\w.]+)[>"]', re.MULTILINE)
 _VERSIONED_NAME = re.compile(
-    r"(?:nvidia[-_])?cuda(?:[-_](?:sanitizer|runtime|cudart|toolkit|cupti|nvrtc)[\w-]*?)?"
+    rf"(?:nvidia[-_])?cuda(?:[-_](?:{'|'.join(conventions().release_packages)})[\w-]*?)?"
     r"[-_]([0-9]{2}\.[0-9]{1,2})(?![0-9])"
 )
 
@@ -101,10 +93,11 @@ def lacks_crt(include_dirs: Sequence[Path]) -> bool:
 def header_version(include_dirs: Sequence[Path]) -> str | None:
     """12.4, where an entry header defines its version macro as 12040."""
     for folder in include_dirs:
-        for headers in (profiles()[api].headers for api in apis_in(folder)):
+        for profile in (profiles()[api] for api in apis_in(folder)):
+            headers = profile.headers
             macro = rb"#\s*define\s+%s\s+([0-9]{4,5})\b" % str(headers.version_macro).encode()
             if found := re.search(macro, (folder / headers.entry).read_bytes()):
-                return from_macro(int(found[1]))
+                return profile.version_of(int(found[1]))
     return None
 
 
@@ -147,7 +140,7 @@ def _holder(name: str, folders: Sequence[Folder], header: str) -> Path | None:
 def _neighbours(own: Sequence[Path], header: Path | None = None) -> list[Path]:
     """The toolkit's main include folder, when only a component that needs it was named."""
     entry = missing_entry(own, header)
-    candidates = ((own[0] / relative).resolve() for relative in _NEIGHBOURS)
+    candidates = ((own[0] / relative).resolve() for relative in conventions().neighbours)
     return [folder for folder in candidates if entry and (folder / entry).is_file()][:1]
 
 

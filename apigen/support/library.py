@@ -6,6 +6,7 @@ import _thread
 import ctypes
 import os
 
+from .conventions import VARIABLE_PREFIX
 from .errors import CudaError, UnavailableError
 from .text import decode
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 _HIGHEST_SYMBOL_VERSION = 9
 _lock = _thread.RLock()
 _libraries: list[Library] = []
-_per_thread = os.environ.get("CUDA_CTYPES_PER_THREAD_DEFAULT_STREAM", "0") not in ("", "0")
+_per_thread = os.environ.get(f"{VARIABLE_PREFIX}_PER_THREAD_DEFAULT_STREAM", "0") not in ("", "0")
 
 
 def use_per_thread_default_stream(enabled: bool = True) -> None:

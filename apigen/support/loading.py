@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import search
+from .conventions import library_variable, split_version
 from .errors import LoadError, VersionWarning
 from .spec import LibrarySpec
 
@@ -23,7 +24,7 @@ def load(spec: LibrarySpec) -> Loaded:
     """Load the best copy, or raise an error that lists where it was looked for."""
     if ctypes.sizeof(ctypes.c_void_p) != 8:
         raise LoadError("these bindings need a 64-bit Python")
-    variable = f"CUDA_CTYPES_{spec.api.upper()}_LIBRARY"
+    variable = library_variable(spec.api)
     override = os.environ.get(variable)
     if spec.compatible == "major" and not spec.release and not override:
         raise LoadError(
@@ -112,9 +113,10 @@ def _version(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int] 
         )
     number = ctypes.c_int()
     function = getattr(dll, spec.version_function, None)
-    if function is None or function(ctypes.byref(number)) or number.value < 1000:
+    if function is None or function(ctypes.byref(number)):
         return None
-    return number.value // 1000, number.value % 1000 // 10
+    major, minor, *_ = split_version(number.value, spec.version_places)
+    return (major, minor) if major > 0 else None
 
 
 def _warn_of_release(loaded: Loaded, spec: LibrarySpec) -> None:

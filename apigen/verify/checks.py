@@ -10,6 +10,7 @@ from typing import Any
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, SchemaError, decode
+from apigen.support.conventions import PACKAGE
 
 from .facts import Fact, facts_of
 from .package import Package, PackageError
@@ -62,7 +63,7 @@ def recorded_release(package: Package) -> str:
             releases.add(package.run("release", api))
         except PackageError as error:
             raise ApigenError(
-                f"cuda_ctypes.{api} in {package.out} cannot be imported: {error}"
+                f"{PACKAGE}.{api} in {package.out} cannot be imported: {error}"
             ) from None
     if len(releases) > 1 or None in releases:
         cause = "no release" if None in releases else "several releases"

@@ -144,8 +144,8 @@ def main(result_file: str) -> None:
     sys.path.insert(0, request["out"])
     job: Any = {each.__name__: each for each in (release, measure, symbols, smoke)}[request["job"]]
     try:
-        package = importlib.import_module("cuda_ctypes")
-        module = importlib.import_module(f"cuda_ctypes.{request['api']}")
+        package = importlib.import_module(request["package"])
+        module = importlib.import_module(f".{request['api']}", request["package"])
         result = {"value": job(package, module, *request["arguments"])}
     except Exception as error:
         result = {"error": _describe(error)}

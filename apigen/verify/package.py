@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from apigen.diagnostics import ApigenError
+from apigen.support.conventions import PACKAGE
 
 _INSPECTOR = Path(__file__).with_name("inspector.py")
 _TIME_LIMIT = 300  # seconds; starting a GPU can take many
@@ -20,16 +21,16 @@ class PackageError(Exception):
 
 @dataclass(frozen=True)
 class Package:
-    """The `cuda_ctypes` in an output folder."""
+    """The bindings in an output folder."""
 
     out: Path
 
     def apis(self) -> list[str]:
         """The names of its API modules."""
-        folder = self.out / "cuda_ctypes"
+        folder = self.out / PACKAGE
         if not (folder / "__init__.py").is_file():
             raise ApigenError(
-                f"{self.out} holds no cuda_ctypes. Run `apigen generate -o` on it first."
+                f"{self.out} holds no {PACKAGE}. Run `apigen generate -o` on it first."
             )
         modules = [
             *folder.glob("[a-z]*.py"),
@@ -41,7 +42,13 @@ class Package:
 
     def run(self, job: str, api: str, *arguments: object) -> Any:
         """The result of one of the inspector's jobs, with warnings as errors."""
-        request = {"out": str(self.out.absolute()), "job": job, "api": api, "arguments": arguments}
+        request = {
+            "out": str(self.out.absolute()),
+            "package": PACKAGE,
+            "job": job,
+            "api": api,
+            "arguments": arguments,
+        }
         with tempfile.TemporaryDirectory(prefix="apigen-verify-") as scratch:
             result_file = Path(scratch, "result.json")
             options = ["-I", "-B", "-W", "error"]

@@ -6,10 +6,10 @@ from fnmatch import fnmatchcase
 import pytest
 
 from apigen.apis import profiles
+from apigen.apis.overlay import entry_for, overlay_for
 from apigen.diagnostics import Reporter
 from apigen.pipeline import load
 from apigen.roles import provisional
-from apigen.roles.overlay import entry_for, overlay_for
 from apigen.schema import Named, Shapes, spell, walk_fields
 from apigen.sources import find_headers
 
@@ -39,7 +39,7 @@ def unused_entries(overlay, apis):
     for entries, paths in ((overlay.params, params), (overlay.fields, fields)):
         winners = {next((key for key in entries if fnmatchcase(path, key)), None) for path in paths}
         yield from entries.keys() - winners
-    library = overlay.library
+    library = profiles()[apis[0].api].library
     named = [
         *overlay.status_as_value,
         *overlay.outputs_on_error,
@@ -49,8 +49,8 @@ def unused_entries(overlay, apis):
         *overlay.variants,
         *overlay.dispatch,
         *overlay.addresses,
-        *overlay.pages.types,
-        *(name for stated in overlay.pages.symbols for name in stated.functions),
+        *overlay.page_corrections.types,
+        *(name for stated in overlay.page_corrections.symbols for name in stated.functions),
         *(library.status, library.not_ready, library.version_function),
         *(library.name_function, library.message_function),
     ]
@@ -87,7 +87,7 @@ def test_an_entry_that_matches_nothing_is_noticed(release):
 @pytest.mark.parametrize("version", EVERY)
 def test_what_the_overlay_tells_pages_is_what_the_headers_say(version):
     for name, api in load(version, prose=False).items():
-        pages, shapes = overlay_for(name).pages, Shapes(api)
+        pages, shapes = overlay_for(name).page_corrections, Shapes(api)
         symbols = {function.name: function.symbol for function in api.functions}
         stated = {
             function: function + each.suffix
@@ -111,7 +111,7 @@ def test_no_symbol_range_starts_before_nvidia_introduced_that_symbol():
     ):
         dated.setdefault(name, set()).add((int(number) // 1000, int(number) % 1000 // 10))
     checked = 0
-    for stated in overlay_for("driver").pages.symbols:
+    for stated in overlay_for("driver").page_corrections.symbols:
         if stated.suffix == "_v2" and numbers(stated.first) <= (11, 8):
             for name in stated.functions:
                 assert sorted(dated[name])[1] <= numbers(stated.first), name
@@ -120,7 +120,9 @@ def test_no_symbol_range_starts_before_nvidia_introduced_that_symbol():
 
 
 def test_the_context_memory_module_stream_and_event_calls_all_have_a_symbol(release):
-    listed = {name for each in overlay_for("driver").pages.symbols for name in each.functions}
+    listed = {
+        name for each in overlay_for("driver").page_corrections.symbols for name in each.functions
+    }
     for version in SPANNING:
         renamed = {
             function.name

@@ -1,9 +1,10 @@
-"""A stubs-only distribution for NVIDIA's own `cuda.bindings.driver` and `.runtime`."""
+"""A stubs-only distribution for NVIDIA's own `cuda.bindings`."""
 
 from collections.abc import Sequence
 
 import jinja2
 
+from apigen.apis import in_cuda_bindings
 from apigen.emit.python_imports import imports_for
 from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.output import Files
@@ -13,6 +14,7 @@ from apigen.templating import environment
 
 from .annotations import IMPORTS, Annotations
 from .classes import Classes
+from .departures import package
 from .functions import Functions
 
 __all__ = ["render"]
@@ -25,11 +27,11 @@ _PARTIAL = "# These stubs cover only some modules.\npartial\n"
 
 def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     """The distribution, for those of the APIs that `cuda.bindings` has. `name` is its name."""
-    by_name = {api.api: api for api in apis}
-    driver = Annotations(by_name["driver"], None) if "driver" in by_name else None
-    runtime = Annotations(by_name["runtime"], driver) if "runtime" in by_name else None
-    modules = [module for module in (driver, runtime) if module]
-    stubbed = [module.api for module in modules]
+    stubbed = sorted((api for api in apis if in_cuda_bindings(api)), key=lambda api: api.api)
+    base = next(
+        (Annotations(api, None) for api in stubbed if api.api == package().base_module), None
+    )
+    modules = [base if base and api is base.api else Annotations(api, base) for api in stubbed]
     templates = environment("stubs")
     templates.filters.update(docstring=docstring, literal=string_literal, fit=fit)
     shared = {
@@ -59,7 +61,7 @@ def _module(annotations: Annotations, templates: jinja2.Environment) -> str:
         each for each in api.constants if isinstance(each.value, int) and annotations.has(each.name)
     ]
     body = templates.get_template("module.pyi.jinja").render(
-        device_pointer=annotations.of_driver("CUdeviceptr"),
+        device_pointer=annotations.of_base_module(package().device_pointer),
         plain_enums=annotations.departures.plain_enums,
         is_partial=not (api.provenance.headers and api.provenance.complete),
         constants=constants,

@@ -14,7 +14,7 @@ from apigen.schema import (
     UnknownType,
 )
 
-from .departures import Departures
+from .departures import Departures, package
 
 UNKNOWN = "Incomplete"
 MEMORY = "_Memory"
@@ -25,7 +25,7 @@ _SOURCES = {
     "typing": "Any ClassVar Final Protocol SupportsIndex TypeAlias TypeVar type_check_only",
     "_typeshed": "Incomplete MaybeNone",
     "typing_extensions": "Buffer Self deprecated disjoint_base",
-    ".": "driver",
+    ".": package().base_module,
 }
 # The import of each name that a stub may use.
 IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
@@ -54,10 +54,10 @@ def is_declarable(name: str) -> bool:
 
 
 class Annotations:
-    """`driver` is the driver's module, where this is the runtime's and both are written."""
+    """`base_module` is the one whose classes the others use, where it is written with this one."""
 
-    def __init__(self, api: Api, driver: "Annotations | None") -> None:
-        self.api, self.driver = api, driver
+    def __init__(self, api: Api, base_module: "Annotations | None") -> None:
+        self.api, self.base_module = api, base_module
         self.shapes = Shapes(api)
         self.departures = Departures(api.version)
         types: list[Declaration] = [*api.typedefs, *api.enums, *api.structs]
@@ -145,19 +145,19 @@ class Annotations:
         """The class that another derives from, where the schema does not tell."""
         module, _, base = self.departures.bases.get(name, "").rpartition(".")
         if module:
-            return self.of_driver(base)
+            return self.of_base_module(base)
         return base if base in self.tags else None
 
-    def of_driver(self, name: str) -> str | None:
-        """How this module spells one of the driver's classes, if it can."""
-        if self.driver:
-            return f"driver.{name}" if name in self.driver.declared else None
+    def of_base_module(self, name: str) -> str | None:
+        """How this module spells one of the base module's classes, if it can."""
+        if self.base_module:
+            return f"{package().base_module}.{name}" if name in self.base_module.declared else None
         return name if name in self.declared else None
 
     def _alternatives(self, name: str) -> list[str]:
-        """The other classes for the same handle, in this module and the driver's."""
+        """The other classes for the same handle, in this module and the base module's."""
         tag = self.shapes.handle_tag(Named(name)) or ""
         stand_in = self.departures.stand_ins.get(name, "")
         own = [*self.handles.get(tag, ()), *([stand_in] if stand_in in self.declared else [])]
-        drivers = self.driver.handles.get(tag, []) if self.driver else []
-        return [*own, *(f"driver.{each}" for each in drivers)]
+        shared = self.base_module.handles.get(tag, []) if self.base_module else []
+        return [*own, *(f"{package().base_module}.{each}" for each in shared)]

@@ -55,13 +55,15 @@ class Period(Table):
         )
 
 
-class _File(Table):
+class Package(Table):
+    base_module: str
+    device_pointer: str
     releases: list[Period]
 
 
 @cache
-def periods() -> list[Period]:
-    return read_toml(Path(__file__).with_suffix(".toml"), _File).releases
+def package() -> Package:
+    return read_toml(Path(__file__).with_suffix(".toml"), Package)
 
 
 def _matches(name: str, patterns: Iterable[str]) -> bool:
@@ -77,7 +79,7 @@ class Departures:
     """The periods that hold for one release, together."""
 
     def __init__(self, version: str | None) -> None:
-        held = [period for period in periods() if period.holds_for(version)]
+        held = [period for period in package().releases if period.holds_for(version)]
         self._lacks = [pattern for period in held for pattern in period.lacks]
         self._views = [pattern for period in held for pattern in period.views]
         self._read_only = [pattern for period in held for pattern in period.read_only]

@@ -21,7 +21,6 @@ from apigen.schema import (
     plain_text,
     walk_type,
 )
-from apigen.schema.versions import from_macro
 
 from ..description import Description
 from . import libclang, macros
@@ -41,7 +40,7 @@ def read_api(profile: Profile, compiler: Compiler) -> Api:
         cursors = first.cursors()
         files = Files(first, cursors, profile, compiler)
         own_macros = macros.collect(cursors, files)
-        version = _version(cursors, files, profile.headers.version_macro)
+        version = _version(cursors, files, profile)
         with compiler.parse(after=macros.probes(own_macros)) as unit:
             declarations = macros.take_probes(own_macros, unit, files)
             reader = _Reader(profile, files, declarations, own_macros)
@@ -50,13 +49,14 @@ def read_api(profile: Profile, compiler: Compiler) -> Api:
     return api
 
 
-def _version(cursors: Sequence[Cursor], files: Files, macro: str | None) -> str | None:
+def _version(cursors: Sequence[Cursor], files: Files, profile: Profile) -> str | None:
+    macro = profile.headers.version_macro
     for cursor in cursors if macro else ():
         if cursor.kind == Kind.MACRO and libclang.name(cursor) == macro:
             source, offset = files.locate(cursor)
             _, number = source.macro(offset)
             if number.isdecimal():
-                return from_macro(int(number))
+                return profile.version_of(int(number))
     return None
 
 

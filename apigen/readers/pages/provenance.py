@@ -3,7 +3,7 @@
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError
 from apigen.schema import Api
-from apigen.schema.versions import from_macro, major_minor
+from apigen.schema.versions import major_minor
 
 from .detection import Material, api_of_group
 from .entries import Page
@@ -48,8 +48,8 @@ def _macro_version(api: Api) -> str | None:
     profile = profiles().get(api.api)
     macro = profile.headers.version_macro if profile else None
     value = next((each.value for each in api.constants if each.name == macro), None)
-    if isinstance(value, int) and 1000 <= value < 100_000:
-        return from_macro(value)
+    if profile and isinstance(value, int) and 1000 <= value < 100_000:
+        return profile.version_of(value)
     return None
 
 

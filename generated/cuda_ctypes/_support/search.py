@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from .conventions import split_version
 from .spec import LibrarySpec
 
 # Where wheels, conda and toolkits keep libraries, below their roots.
@@ -100,6 +101,6 @@ def _stated_versions(folder: Path, path: Path, package: str) -> Iterator[str]:
         if folder == path.parent.parent and (folder / "include/cuda.h").is_file():
             header = (folder / "include/cuda.h").read_text(errors="replace")
             for number in map(int, re.findall(r"#define CUDA_VERSION (\d+)", header)):
-                yield f"{number // 1000}.{number % 1000 // 10}"
+                yield "{}.{}".format(*split_version(number))
     except (OSError, ValueError, LookupError, TypeError):
         return

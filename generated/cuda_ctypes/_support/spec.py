@@ -19,6 +19,8 @@ class LibrarySpec:
         compatible: str = "any",
         package: str | None = None,
         version_function: str | None = None,
+        version_places: Sequence[int] = (),
     ) -> None:
         self.api, self.release, self.linux, self.windows = api, release, linux, windows
         self.compatible, self.package, self.version_function = compatible, package, version_function
+        self.version_places = version_places

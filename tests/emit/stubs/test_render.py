@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from apigen.emit import stubs
-from apigen.emit.stubs.departures import periods
+from apigen.emit.stubs.departures import package
 from apigen.pipeline import load
 from apigen.schema import (
     Api,
@@ -187,7 +187,7 @@ def test_every_recorded_departure_matches_something(release):
     apis = [
         api for each in ("11.8", "12.9", "13.0", "13.1", "13.5") for api in release(each).values()
     ]
-    for period in periods():
+    for period in package().releases:
         names = {name for api in apis if period.holds_for(api.version) for name in names_of(api)}
         patterns = [*period.lacks, *period.views, *period.read_only, *period.roles, *period.classes]
         patterns += [*period.bases, *period.stand_ins, *(f"*.{e}" for e in period.parameter_names)]

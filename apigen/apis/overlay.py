@@ -3,14 +3,27 @@
 import fnmatch
 import re
 from functools import cache
-from pathlib import Path
+from typing import Literal
 
 import msgspec
 
-from apigen.apis import Table, read_toml
-from apigen.schema import Library, Role
+from apigen.schema import Role
 
-OVERLAYS = Path(__file__).parent / "overlays"
+from . import FOLDER, Table, conventions, read_toml
+
+Term = Literal[
+    "byte_count",  # an integer that gives the bytes behind a function's untyped pointers
+    "text_length",  # an integer that gives the room in the text buffer before it
+    "user_data",  # a pointer that the library only hands back
+    "destination",  # an address that is written to
+    "device_address",  # an address that a host buffer cannot stand for
+    "getter_output",  # the untyped pointer that a getter fills
+    "item_sizes",  # the array that gives the bytes behind each pointer of another
+    "width",  # of a block of rows, in bytes
+    "height",
+    "pitch",  # may follow its pointer's initial, as in `dpitch`
+    "query",  # a function for which the library's `not_ready` status is an answer
+]
 
 
 class RoleEntry(Role, forbid_unknown_fields=True):
@@ -55,7 +68,7 @@ class PageCorrections(Table):
 class Overlay(Table):
     """Keys of `params` and `fields` are `OWNER.NAME`, and either part may be a glob."""
 
-    library: Library = msgspec.field(default_factory=Library)
+    vocabulary: dict[Term, str] = {}
     addresses: list[str] = []
     status_as_value: list[str] = []
     outputs_on_error: list[str] = []
@@ -65,13 +78,18 @@ class Overlay(Table):
     fields: dict[str, RoleEntry] = {}
     variants: dict[str, dict[str, str]] = {}
     dispatch: dict[str, DispatchEntry] = {}
-    pages: PageCorrections = msgspec.field(default_factory=PageCorrections)
+    page_corrections: PageCorrections = msgspec.field(default_factory=PageCorrections)
+
+    def means(self, term: Term, name: str | None) -> bool:
+        """Whether a name is one of this API's words for a term."""
+        pattern = self.vocabulary.get(term, conventions().vocabulary.get(term))
+        return bool(pattern and name and re.fullmatch(pattern, name))
 
 
 @cache
 def overlay_for(api: str) -> Overlay:
     """An API's overlay; an empty one for an API that has none."""
-    path = OVERLAYS / f"{api}.toml"
+    path = FOLDER / api / "overlay.toml"
     return read_toml(path, Overlay) if path.is_file() else Overlay()
 
 
