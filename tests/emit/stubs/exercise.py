@@ -1,4 +1,4 @@
-"""Holds cuda.bindings to a stub: `python -m tests.stubs.exercise STUBS API`, on a stand-in driver.
+"""Holds cuda.bindings to a stub, on a stand-in driver: run as a module, given STUBS and API.
 
 Every function is called, and every field written, with each type that the stub allows. Prints
 what was checked and each broken promise, as JSON.
