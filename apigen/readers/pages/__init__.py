@@ -11,8 +11,8 @@ from apigen.schema import Api, Finding
 from .assembly import assemble
 from .decoding import DamagedPageError, NotAPageError, read_saved
 from .detection import FOREIGN, Material, add_chapters, sort_into_apis
-from .entries import Page
 from .formats import read_page, sphinx
+from .page import Page
 from .provenance import missing_groups, set_version
 
 __all__ = ["read_pages"]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from apigen.apis import profiles
 from apigen.schema import Chapter, Finding, Function, Group
 
-from .entries import Page
+from .page import Page
 from .records import Account, accounts_of
 
 FOREIGN = ""

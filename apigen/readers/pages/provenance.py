@@ -6,7 +6,7 @@ from apigen.schema import Api
 from apigen.schema.versions import major_minor
 
 from .detection import Material, api_of_group
-from .entries import Page
+from .page import Page
 
 _FIRST_YEAR = 2000
 

@@ -24,7 +24,7 @@ from apigen.schema import (
 
 from ..description import Description
 from .declarations import CppClass, Variable, is_identifier, parse_declaration
-from .entries import Excerpt, Page
+from .page import Excerpt, Page
 from .retyping import map_type
 from .sections import function_sections
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..decoding import DamagedPageError, NotAPageError, read_saved
-from ..entries import Page
 from ..ids import slug, target_of
 from ..markup import Element, parse_html
+from ..page import Page
 from . import classic, dita, sphinx, stock, text
 
 # Each returns None for a page in another format.

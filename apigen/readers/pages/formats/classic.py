@@ -8,8 +8,8 @@ from lxml import etree
 from apigen.schema import plain_text
 
 from ...description import Description
-from ..entries import Page
 from ..markup import Element, detach, first, select, text_of
+from ..page import Page
 from ..prose import read_siblings
 from . import doxygen
 from .common import version_in

@@ -8,7 +8,6 @@ from pathlib import Path
 from apigen.schema import Group, Heading, Prose
 
 from ...description import Description
-from ..entries import Excerpt, Page
 from ..ids import slug, target_of
 from ..markup import (
     HEADINGS,
@@ -23,6 +22,7 @@ from ..markup import (
     text_of,
     title_of,
 )
+from ..page import Excerpt, Page
 from ..prose import read_prose
 from ..sections import described
 from .common import brief_of, chapters, is_chapter, linked_group, record_declaration, version_in

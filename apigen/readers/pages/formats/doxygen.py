@@ -8,9 +8,9 @@ from typing import NamedTuple
 from apigen.schema import Group
 
 from ...description import Description
-from ..entries import Excerpt, Page
 from ..ids import slug, target_of
 from ..markup import Element, classes, code_of, detach, first, select, text_of
+from ..page import Excerpt, Page
 from ..prose import read_prose, read_siblings, table_rows
 from ..sections import described
 from ..tokens import split_top_level

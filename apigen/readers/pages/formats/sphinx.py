@@ -7,7 +7,6 @@ from pathlib import Path
 from apigen.schema import Group, Prose
 
 from ...description import Description
-from ..entries import Excerpt, Page
 from ..ids import Target, slug, target_of
 from ..markup import (
     HEADINGS,
@@ -21,6 +20,7 @@ from ..markup import (
     text_of,
     title_of,
 )
+from ..page import Excerpt, Page
 from ..prose import read_prose
 from ..sections import described
 from .common import brief_of, chapters, is_chapter, version_in

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from ...description import Description
-from ..entries import Excerpt, Page
 from ..ids import target_of
 from ..markup import Element, classes, detach, first, select, text_of
+from ..page import Excerpt, Page
 from . import doxygen
 from .common import brief_of, version_in
 

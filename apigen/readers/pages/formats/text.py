@@ -7,9 +7,9 @@ from pathlib import Path
 from apigen.schema import Group, Paragraph, Prose
 
 from ...description import Description
-from ..entries import Excerpt, Page
 from ..ids import slug
 from ..markup import unnumbered
+from ..page import Excerpt, Page
 from ..sections import add_section
 from ..tokens import closing, split_top_level
 from .common import record_declaration, version_in
