@@ -1,30 +1,35 @@
 """Giving a generated module the imports that its code uses, and no others."""
 
-import re
 from collections.abc import Mapping
 
 from .python_source import LINE_LENGTH, fit
 
-_STRINGS = re.compile(r'"""(?:[^"\\]+|\\.|"(?!""))*"""|"(?:[^"\\\n]+|\\.)*"', re.DOTALL)
-_NAMES = re.compile(r"(?<![\w.])[A-Za-z_]\w*")
 
+class Imports:
+    """`available` has the statement for each name that the module does not define itself."""
 
-def imports_for(body: str, available: Mapping[str, str]) -> str:
-    """The import statements for the names that some code uses."""
-    # Generated code repeats itself, so each distinct word is searched only once.
-    words = set(_STRINGS.sub("", body).split())
-    used = set(_NAMES.findall(" ".join(words)))
-    # Plain `from` imports of one module share a statement; any other stands alone.
-    statements: dict[str, list[str]] = {}
-    for name, statement in available.items():
-        if name in used and statement.startswith("from") and " as " not in statement:
-            statements.setdefault(statement.removesuffix(name), []).append(name)
-        elif name in used:
-            statements[statement] = []
-    lines = [_statement(start, names) + "\n" for start, names in statements.items()]
-    standard = [line for line in lines if not line.startswith("from .")]
-    relative = [line for line in lines if line.startswith("from .")]
-    return "\n".join("".join(group) for group in (standard, relative) if group)
+    def __init__(self, available: Mapping[str, str]) -> None:
+        self._available = available
+        self._used: set[str] = set()
+
+    def use(self, name: str) -> str:
+        """Declare that the module uses a name, which may be dotted, and return it."""
+        self._used.add(name)
+        return name
+
+    def statements(self) -> str:
+        used = {name.partition(".")[0] for name in self._used}
+        # Plain `from` imports of one module share a statement; any other stands alone.
+        statements: dict[str, list[str]] = {}
+        for name, statement in self._available.items():
+            if name in used and statement.startswith("from") and " as " not in statement:
+                statements.setdefault(statement.removesuffix(name), []).append(name)
+            elif name in used:
+                statements[statement] = []
+        lines = [_statement(start, names) + "\n" for start, names in statements.items()]
+        standard = [line for line in lines if not line.startswith("from .")]
+        relative = [line for line in lines if line.startswith("from .")]
+        return "\n".join("".join(group) for group in (standard, relative) if group)
 
 
 def _statement(start: str, names: list[str]) -> str:

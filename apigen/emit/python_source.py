@@ -1,22 +1,13 @@
 """Writing Python source, in which a schema's names and text can never become code."""
 
 import json
-import keyword
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 LINE_LENGTH = 100
 
 # Control characters would act on the terminal that `help()` writes to, and some reorder source.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def python_name(name: str, reserved: Collection[str] = ()) -> str:
-    """A C name in Python: a keyword, or a name that is taken, gets a trailing underscore."""
-    is_special = name.startswith("__") and name.endswith("__") and not name.endswith("___")
-    while keyword.iskeyword(name) or name in reserved or is_special:
-        name, is_special = name + "_", False
-    return name
 
 
 def string_literal(text: str) -> str:

@@ -1,24 +1,26 @@
 """The `cuda_ctypes` package: ctypes bindings in two layers, with their stubs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import jinja2
 
 from apigen import support
+from apigen.emit.docstrings import deprecation
 from apigen.emit.prose_text import wrap
-from apigen.emit.python_imports import imports_for
+from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.output import Files
+from apigen.plan.calls import plan_checked, refusal
+from apigen.plan.package import Package
+from apigen.plan.signatures import signature
+from apigen.plan.types import Types
 from apigen.schema import Api
 from apigen.templating import environment
 
 from . import imports
-from .calls import Calls
-from .layout import Layouts
 from .module import ApiModule
-from .package import Package
-from .types import Types
+from .signatures import annotated, annotation, one_line, plain
 
 __all__ = ["python_signatures", "refused", "render"]
 
@@ -57,50 +59,49 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
 
 def python_signatures(api: Api) -> dict[str, str]:
     """The checked layer's signature of each function that can be called, by its C name."""
-    calls = _calls_alone(api)
-    checked = (calls.checked(function) for function in api.functions if not function.cpp_only)
-    return {call.c_name: f"{call.name}{call.signature}" for call in checked if call.refusal is None}
+    types = Types(api, Package([api]))
+    plans = (plan_checked(each, types) for each in api.functions if not each.cpp_only)
+    return {
+        plan.function.name: one_line(plan.name, signature(plan))
+        for plan in plans
+        if not plan.refusal
+    }
 
 
 def refused(api: Api) -> list[str]:
     """The C functions that the bindings will not call, since their ABI is not certain."""
-    calls = _calls_alone(api)
-    return [each.name for each in api.functions if not each.cpp_only and calls.refusal(each)]
-
-
-def _calls_alone(api: Api) -> Calls:
     types = Types(api, Package([api]))
-    return Calls(types, Layouts(types))
+    return [each.name for each in api.functions if not each.cpp_only and refusal(each, types)]
 
 
 def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:
-    def source(template: str, available: Mapping[str, str], **values: object) -> str:
-        """A template's `doc` and its body, with the imports that the body needs between them."""
+    def source(template: str, imported: Imports, **values: object) -> str:
+        """A template's `doc` and its body, with the imports that the body declared between them."""
         parts = templates.get_template(f"{template}.jinja").make_module(
-            {"module": module, **values}
+            {"module": module, "use": imported.use, **values}
         )
         head = templates.get_template("head.py.jinja").render(
             doc=vars(parts)["doc"],
-            imports=imports_for(str(parts), available),
+            imports=imported.statements(),
             is_stub=template.endswith(".pyi"),
         )
         return head + str(parts)
 
-    name, code = module.name, imports.for_code(module.name)
+    name = module.name
     private = f"{PACKAGE}/_{name}"
     yield f"{private}/__init__.py", ""
-    yield f"{PACKAGE}/{name}.py", source("api.py", {})
+    yield f"{PACKAGE}/{name}.py", source("api.py", Imports({}))
     for part in ("library", "enums", "types", "values", "callbacks"):
-        yield f"{private}/_{part}.py", source(f"{part}.py", code)
+        yield f"{private}/_{part}.py", source(f"{part}.py", module.code(f"_{part}").imports)
     for group in module.groups:
         yield (
             f"{private}/{group.name}.py",
-            source("calls.py", code, title=group.title, calls=group.calls),
+            source("calls.py", module.code(group.name).imports, title=group.title, calls=group.calls),
         )
     title = (
         f"{module.api.title}, as C declares it: every argument is passed, and the status returned"
     )
-    yield f"{private}/raw.py", source("calls.py", code, title=title, calls=module.raw)
+    yield f"{private}/raw.py", source("calls.py", module.code("raw").imports, title=title, calls=module.raw)
 
     handles = [
         *module.package.addresses[:1],
@@ -109,16 +110,18 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
     shared = {
         each: f"from ._handles import {each}" for each in handles if each not in module.handles
     }
-    yield f"{PACKAGE}/{name}.pyi", source("api.pyi", imports.for_stub(name, ".", shared))
+    yield f"{PACKAGE}/{name}.pyi", source("api.pyi", Imports(imports.for_stub(name, ".", shared)))
     own = {each: f"from .._handles import {each}" for each in handles}
     own |= {each: f"from ..{name} import {each}" for each in module.type_names}
-    yield f"{private}/_types.pyi", source("types.pyi", {})
-    yield f"{private}/raw.pyi", source("raw.pyi", imports.for_stub(name, "..", own), title=title)
+    yield f"{private}/_types.pyi", source("types.pyi", Imports({}))
+    yield f"{private}/raw.pyi", source("raw.pyi", Imports(imports.for_stub(name, "..", own)), title=title)
 
 
 def _environment() -> jinja2.Environment:
     templates = environment("bindings")
     templates.filters.update(docstring=docstring, literal=_literal, fit=fit, fill=wrap)
+    templates.filters.update(plain=plain, annotated=annotated, annotation=annotation)
+    templates.filters.update(deprecation=deprecation)
     return templates
 
 

@@ -2,33 +2,35 @@
 
 from apigen.emit.docstrings import WIDTH, Docs, entry, join, section
 from apigen.emit.prose_text import wrap
+from apigen.plan.arguments import Argument
+from apigen.plan.calls import CallPlan, Query
 from apigen.schema import Function, plain_text
 
-from .calls import Call
+
+def _entries(arguments: list[Argument]) -> list[str]:
+    return [entry(each.name, plain_text(each.param.text)) for each in arguments]
 
 
 class CallDocs(Docs):
-    def checked(self, function: Function, call: Call) -> str:
-        if call.refusal:
-            return self._refused(function, call.refusal)
-        pairs = list(zip(function.params, call.shares, strict=False))
-        unsure = [
-            share.name for param, share in pairs if param.role and param.role.kind == "unsure"
-        ]
+    def checked(self, plan: CallPlan) -> str:
+        function = plan.function
+        if plan.refusal:
+            return self._refused(function, plan.refusal)
+        roles = {each.name: each.param.role for each in plan.arguments}
+        unsure = [name for name, role in roles.items() if role and role.kind == "unsure"]
         provisional = unsure and wrap(
             f"This signature is provisional: the role of {' and '.join(unsure)} is not certain, "
             "so pass memory of the right size for it.",
             WIDTH,
         )
-        inputs = [entry(share.name, plain_text(each.text)) for each, share in pairs if share.takes]
-        outputs = [entry(share.name, plain_text(each.text)) for each, share in pairs if share.gives]
-        if function.result and function.result.kind == "query":
+        outputs = _entries(plan.outputs)
+        if isinstance(plan.result, Query):
             outputs = [entry("True when the work is done, and False while it is not", "")]
         return join(
             wrap(function.brief or f"Call {function.name}.", WIDTH),
             provisional or None,
             self.deprecated(function),
-            section("Args", inputs),
+            section("Args", _entries(plan.inputs)),
             section("Returns", outputs),
             section("Raises", self._errors(function)),
             self.declaration(function),

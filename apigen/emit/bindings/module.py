@@ -3,18 +3,19 @@
 import re
 from dataclasses import dataclass, field
 
-from apigen.emit.docstrings import deprecation
-from apigen.emit.python_source import python_name
+from apigen.emit.python_imports import Imports
+from apigen.plan.calls import Returned, plan_checked, plan_raw, refusal
+from apigen.plan.names import python_name, symbol_name
+from apigen.plan.package import Package
+from apigen.plan.types import Types
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
 from apigen.schema.versions import release_of
 
-from . import values
-from .calls import Call, Calls
+from . import imports, values
+from .calls import Call, render_call
+from .code import Code
 from .docs import CallDocs
-from .layout import Layouts
-from .package import Package, symbol_name
 from .records import RecordClass, Records
-from .types import Types
 
 
 @dataclass
@@ -34,8 +35,7 @@ class ApiModule:
         self.library = api.library or Library()
         self.release = release_of(api)
         self.package, self._types, self._docs = package, Types(api, package), CallDocs(api)
-        self._layouts = Layouts(self._types)
-        self._calls = Calls(self._types, self._layouts)
+        self._code: dict[str, Code] = {}
 
         self.aliases: dict[str, str] = {}
         self.unknown: dict[str, str] = {}
@@ -55,8 +55,15 @@ class ApiModule:
         self.groups = self._build_groups()
         self.raw = [self._raw(function) for function in self._functions]
         self.callbacks = [
-            values.callback_spec(self._types, each) for each in list(self._types.callbacks.values())
+            values.callback_spec(self.code("_callbacks"), each)
+            for each in list(self._types.callbacks.values())
         ]
+
+    def code(self, module: str) -> Code:
+        """What writes the expressions of one private module, and gathers its imports."""
+        if module not in self._code:
+            self._code[module] = Code(self._types, Imports(imports.for_code(self.name)))
+        return self._code[module]
 
     def _borrow(self, declared: Struct | Enum) -> bool:
         if lender := self.package.lender(self.api, declared):
@@ -64,7 +71,7 @@ class ApiModule:
         return lender is not None
 
     def _build_records(self) -> list[RecordClass]:
-        records = Records(self._types, self._layouts)
+        records = Records(self.code("_types"))
         own = [struct for struct in self.api.structs if not self._borrow(struct)]
         return [
             records.build(each, self._docs.type(each, each.kind)) for each in records.in_order(own)
@@ -80,7 +87,7 @@ class ApiModule:
                 self.handles.append(name)
             elif shapes.target(ctype) is not None:
                 self.aliases[name] = self._types.class_name(ctype)
-            elif value := values.typedef_value(self._types, typedef):
+            elif value := values.typedef_value(self.code("_values"), typedef):
                 self.values.append(value)
             else:
                 self.unknown[name] = "it names a type that the bindings have no class for"
@@ -88,7 +95,7 @@ class ApiModule:
     def _add_constants(self) -> None:
         advice = "" if self.api.provenance.headers else "; generate the bindings with --headers"
         for macro in self.api.constants:
-            if value := values.constant(self._types, macro):
+            if value := values.constant(self.code("_values"), macro):
                 self.values.append(value)
             else:
                 self.unknown[symbol_name(macro.name)] = f"its value is not known{advice}"
@@ -115,20 +122,19 @@ class ApiModule:
             stem = re.sub(r"^[^a-z]+", "", (function.group or "").lower().replace("-", "_"))
             name = python_name(stem or "functions", ["raw"])
             title = titles.get(function.group or "", self.api.title)
-            call = self._calls.checked(function)
-            call.doc, call.deprecation = self._docs.checked(function, call), deprecation(function)
+            plan = plan_checked(function, self._types)
+            call = render_call(plan, self._docs.checked(plan), self.code(name))
             groups.setdefault(name, GroupModule(name, title)).calls.append(call)
         return list(groups.values())
 
     def _raw(self, function: Function) -> Call:
-        call = self._calls.raw(function)
-        call.doc, call.deprecation = self._docs.raw(function), deprecation(function)
-        return call
+        plan = plan_raw(function, self._types)
+        return render_call(plan, self._docs.raw(function), self.code("raw"), is_raw=True)
 
     @property
     def homes(self) -> dict[str, list[str]]:
         """The names that each private module defines."""
-        homes = {f".{group.name}": [call.name for call in group.calls] for group in self.groups}
+        homes = {f".{each.name}": [call.plan.name for call in each.calls] for each in self.groups}
         homes["._types"] = [record.name for record in self.records]
         homes["._values"] = [value.name for value in self.values]
         homes[".._handles"] = self.handles
@@ -157,7 +163,17 @@ class ApiModule:
 
     @property
     def results(self) -> dict[str, str]:
-        return {f.name: restype for f in self._functions if (restype := self._calls.restype(f))}
+        """The ctypes result type of each function that returns neither a status nor an `int`."""
+        code, plans = self.code("_library"), (c.plan for group in self.groups for c in group.calls)
+        results = {plan.function.name: plan.result for plan in plans if not plan.refusal}
+        found = {}
+        for name in (each.name for each in self._functions if each.name in results):
+            match results[name]:
+                case None:
+                    found[name] = "None"
+                case Returned(ctype) if self._types.shapes.builtin(ctype) != "int":
+                    found[name] = code.holder(ctype)
+        return found
 
     @property
     def status(self) -> str | None:
@@ -172,7 +188,7 @@ class ApiModule:
         found = (by_name.get(name or "") for name in wanted)
         return [
             (each.name, self._types.is_text(each.returns))
-            if each and not self._calls.refusal(each)
+            if each and not refusal(each, self._types)
             else None
             for each in found
         ]

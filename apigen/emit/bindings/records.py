@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from apigen.emit.python_source import python_name, union
+from apigen.plan import hints
+from apigen.plan.hints import ADDRESS, ARRAY_LIKE, BYTES, MEMORY, NONE, STR, Hint
+from apigen.plan.names import python_name, symbol_name
+from apigen.plan.packing import BitRun, Gap, Record, first_bit
 from apigen.schema import Array, CType, Field, InlineRecord, Shape, Struct, plain_text
 
-from .layout import BitRun, Gap, Layouts, Record, first_bit
-from .package import symbol_name
-from .types import Types
+from .code import Code
 
-_BUILTIN_NAMES = ("int", "float", "bool", "str", "bytes", "list", "tuple", "object")
+_ARRAY = Hint("Array")
 _METHODS = ("copy", "sizeof", "alignof", "offsetof", "from_buffer_copy", "self")
 
 
@@ -20,14 +21,17 @@ class Attribute:
     """A field as the stubs declare it."""
 
     name: str
-    gives: str
-    takes: str
+    gives: Hint
+    takes: Hint
     doc: str = ""
 
 
 @dataclass
 class RecordClass:
-    """`members` are (name, storage) as Python expressions; `settings` are class attributes."""
+    """`members` are (name, storage) as Python expressions; `settings` are class attributes.
+
+    `hidden` are the names that fields take from the types in its stub.
+    """
 
     name: str
     base: str
@@ -36,6 +40,7 @@ class RecordClass:
     members: list[tuple[str, str]] = field(default_factory=list)
     attributes: list[Attribute] = field(default_factory=list)
     nested: list["RecordClass"] = field(default_factory=list)
+    hidden: set[str] = field(default_factory=set)
 
 
 def field_name(name: str) -> str:
@@ -44,8 +49,9 @@ def field_name(name: str) -> str:
 
 
 class Records:
-    def __init__(self, types: Types, layouts: Layouts) -> None:
-        self._types, self._layouts, self._shapes = types, layouts, types.shapes
+    def __init__(self, code: Code) -> None:
+        self._code, self._types = code, code.types
+        self._packings, self._shapes = code.types.packings, code.types.shapes
 
     def in_order(self, structs: list[Struct]) -> list[Struct]:
         """Each struct after those that it holds by value."""
@@ -58,7 +64,7 @@ class Records:
                 return
             wanted.discard(id(record))
             for each in record.fields:
-                if inner := self._layouts.record_in(each.type):
+                if inner := self._packings.record_in(each.type):
                     visit(inner)
             if isinstance(record, Struct):
                 ordered.append(record)
@@ -77,35 +83,36 @@ class Records:
         return built
 
     def _record(self, record: Record, name: str, path: str) -> RecordClass:
-        layout = self._layouts.of(record)
+        packing = self._packings.of(record)
         built = RecordClass(name, record.kind.capitalize(), settings={"_size_": str(record.size)})
-        if (record.align or 1) > layout.alignment:
+        if (record.align or 1) > packing.alignment:
             built.settings["_alignment_"] = str(record.align)
-        if layout.packed:
+        if packing.packed:
             built.settings |= {"_pack_": "1", "_layout_": '"ms"'}
         if defaults := dict(_defaults(record)):
             built.settings["_defaults_"] = repr(defaults).replace("'", '"')
-        for member in layout.members:
+        for member in packing.members:
             if isinstance(member, Gap):
-                built.members.append(("None", f"Padding({member.size})"))
+                built.members.append(("None", self._code.call("Padding", str(member.size))))
             elif isinstance(member, BitRun):
                 self._add_bits(built, member)
             else:
                 self._add_field(built, member, path)
-        _qualify_shadowed(built.attributes)
+        built.hidden.update(each.name for each in built.attributes)
         return built
 
     def _add_bits(self, built: RecordClass, run: BitRun) -> None:
         entries = []
         for each in run.fields:
             name, start = field_name(each.name or ""), first_bit(each) - 8 * run.offset
-            entries.append(f'("{name}", {self._types.stored(each.type)}, {start}, {each.bits})')
+            entries.append(f'("{name}", {self._code.stored(each.type)}, {start}, {each.bits})')
             gives, takes = self._types.gives(each.type), self._types.takes(each.type)
             built.attributes.append(Attribute(name, gives, takes, plain_text(each.text)))
-        built.members.append(("None", f"_fields.BitFields({run.size}, [{', '.join(entries)}])"))
+        stored = self._code.call("_fields.BitFields", str(run.size), f"[{', '.join(entries)}]")
+        built.members.append(("None", stored))
 
     def _add_field(self, built: RecordClass, member: Field, path: str) -> None:
-        item, lengths = self._types.dimensions(member.type)
+        item, lengths = self._packings.dimensions(member.type)
         inline = self._shapes.resolve(item)
         if isinstance(inline, InlineRecord):
             name = f"_{(member.name or f'member{len(built.members)}').strip('_')}_t"
@@ -114,35 +121,36 @@ class Records:
             if member.name is None:
                 built.members.append(("None", name))
                 built.attributes += nested.attributes
+                nested.hidden = built.hidden
                 return
-            stored, gives = name, f"{path}.{name}"
-            takes = f"{gives} | Mapping[str, object]"
+            stored, gives = name, Hint(f"{path}.{name}")
+            takes = gives | Hint("Mapping")[STR, hints.OBJECT]
         else:
             stored, gives, takes = self._item(member, item, lengths)
         for length in reversed(lengths):
-            stored = f"array_of({stored}, {length})"
-            gives, takes = f"Array[{gives}]", f"ArrayLike[{takes}]"
+            stored = self._code.call("array_of", stored, str(length))
+            gives, takes = _ARRAY[gives], ARRAY_LIKE[takes]
         name = field_name(member.name or f"_unnamed{len(built.members)}")
         built.members.append((f'"{name}"', stored))
         built.attributes.append(Attribute(name, gives, takes, plain_text(member.text)))
 
-    def _item(self, member: Field, item: CType, lengths: list[int]) -> tuple[str, str, str]:
+    def _item(self, member: Field, item: CType, lengths: list[int]) -> tuple[str, Hint, Hint]:
         """Storage and annotations for a field's item. It takes the `lengths` that it covers."""
-        shape = self._shapes.shape(item)
+        shape, call = self._shapes.shape(item), self._code.call
         if shape in (Shape.UNKNOWN, Shape.OPAQUE, Shape.VOID):
             lengths.clear()
-            return f"_codecs.Bytes({member.size or 0})", "bytes", "bytes"
+            return call("_codecs.Bytes", str(member.size or 0)), BYTES, BYTES
         if lengths and self._shapes.builtin(item) == "char":
             if member.role and member.role.kind == "string":
-                return f"_codecs.Text({lengths.pop()})", "str", "str | bytes"
-            return f"_codecs.Bytes({lengths.pop()})", "bytes", "bytes"
+                return call("_codecs.Text", str(lengths.pop())), STR, STR | BYTES
+            return call("_codecs.Bytes", str(lengths.pop())), BYTES, BYTES
         if shape is Shape.POINTER:
             return self._pointer(member, item)
         gives, takes = self._types.gives(item), self._types.takes(item)
         if shape is Shape.CALLBACK:
-            gives = union(takes, "Address")
+            gives = takes | ADDRESS
         if shape is Shape.ADDRESS and member.role and member.role.writable:
-            return f"_codecs.Pointer({self._stored(item)}, writable=True)", gives, takes
+            return call("_codecs.Pointer", self._stored(item), writable=True), gives, takes
         return self._stored(item), gives, takes
 
     def _stored(self, ctype: CType) -> str:
@@ -151,53 +159,34 @@ class Records:
         is_local = isinstance(declared, Struct) and not self._types.package.lender(
             self._types.api, declared
         )
-        return self._types.class_name(ctype) if is_local else self._types.stored(ctype)
+        return self._types.class_name(ctype) if is_local else self._code.stored(ctype)
 
-    def _pointer(self, member: Field, pointer: CType) -> tuple[str, str, str]:
+    def _pointer(self, member: Field, pointer: CType) -> tuple[str, Hint, Hint]:
         role, target = member.role, self._shapes.pointee(pointer) or pointer
         is_array_of_them = isinstance(self._shapes.resolve(member.type), Array)
         gives, takes = self._types.gives(target), self._types.takes(target)
+        call, optional = self._code.call, bool(role and role.optional)
         match role.kind if role and not is_array_of_them else None:
             case "string":
-                optional = "optional=True" if role and role.optional else ""
-                return f"_codecs.String({optional})", "str | None", "Text"
+                return call("_codecs.String", optional=optional), STR | NONE, hints.TEXT
             case "kernel_arguments":
-                return (
-                    "_kernel.KernelParameters()",
-                    "KernelArguments | Address",
-                    "KernelArgumentsLike",
-                )
+                gives = Hint("KernelArguments") | ADDRESS
+                return call("_kernel.KernelParameters"), gives, hints.KERNEL_ARGUMENTS
             case "launch_extra":
-                return "_kernel.Extra()", "Address", "ArrayLike[Memory] | int | None"
+                return call("_kernel.Extra"), ADDRESS, hints.LAUNCH_EXTRA
             case "memory" if role and not role.writable:
-                return "_codecs.Pointer(handles=True)", "Address", "Memory"
+                return call("_codecs.Pointer", handles=True), ADDRESS, MEMORY
             case "in":
-                stored = f"_fields.Reference(lambda: {self._stored(target)})"
-                return stored, f"{gives} | None", f"{gives} | Address | None"
+                stored = call("_fields.Reference", f"lambda: {self._stored(target)}")
+                return stored, gives | NONE, gives | ADDRESS | NONE
             case "array" if role and role.length and role.length.param:
-                count = field_name(role.length.param)
-                optional = ", optional=True" if role.optional else ""
-                stored = f'_fields.Items(lambda: {self._stored(target)}, "{count}"{optional})'
-                return stored, f"Array[{gives}]", f"ArrayLike[{takes}] | Address | None"
-        writable = "" if self._shapes.is_const(target) else "writable=True"
-        return f"_codecs.Pointer({writable})", "Address", "Memory"
+                item, count = f"lambda: {self._stored(target)}", field_name(role.length.param)
+                stored = call("_fields.Items", item, f'"{count}"', optional=optional)
+                return stored, _ARRAY[gives], ARRAY_LIKE[takes] | ADDRESS | NONE
+        return call("_codecs.Pointer", writable=not self._shapes.is_const(target)), ADDRESS, MEMORY
 
 
 def _defaults(record: Record) -> Iterator[tuple[str, int]]:
     for each in record.fields:
         if each.name and each.role and each.role.default is not None:
             yield field_name(each.name), each.role.default
-
-
-def _qualify_shadowed(attributes: list[Attribute]) -> None:
-    """In a class with a field called `bytes`, an annotation must say `builtins.bytes`."""
-    names = {attribute.name for attribute in attributes}
-
-    def qualify(found: re.Match[str]) -> str:
-        if found[0] not in names:
-            return found[0]
-        return f"{'builtins' if found[0] in _BUILTIN_NAMES else '_api'}.{found[0]}"
-
-    for attribute in attributes:
-        attribute.gives = re.sub(r"(?<![\w.])\w+", qualify, attribute.gives)
-        attribute.takes = re.sub(r"(?<![\w.])\w+", qualify, attribute.takes)

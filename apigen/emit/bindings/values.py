@@ -4,6 +4,9 @@ import math
 from dataclasses import dataclass, field
 
 from apigen.emit.python_source import string_literal
+from apigen.plan.hints import STR, Hint
+from apigen.plan.names import symbol_name
+from apigen.plan.types import CallbackType, Types
 from apigen.schema import (
     Constant,
     CType,
@@ -17,8 +20,9 @@ from apigen.schema import (
     plain_text,
 )
 
-from .package import symbol_name
-from .types import CallbackType, Types
+from .code import Code
+
+_FINAL, _ALIAS = Hint("Final"), Hint("TypeAlias")
 
 
 @dataclass
@@ -34,12 +38,13 @@ class EnumClass:
 
 @dataclass
 class Value:
-    """A name with the expression that makes it, and the stub's declaration after the name."""
+    """A name with the expression that makes it, and the stub's type and value for it."""
 
     name: str
     expression: str
-    declaration: str
-    doc: str = ""
+    doc: str
+    hint: Hint
+    stated: Hint | None = None
 
 
 @dataclass
@@ -68,59 +73,70 @@ def enum_class(types: Types, enum: Enum, doc: str) -> EnumClass:
     return EnumClass(symbol_name(enum.name), ctype, types.is_flags(enum), doc, listed)
 
 
-def constant(types: Types, macro: Constant) -> Value | None:
+def constant(code: Code, macro: Constant) -> Value | None:
+    types = code.types
     name, value, doc = symbol_name(macro.name), macro.value, macro.brief or ""
     if value is None:
         return None
     if isinstance(value, str):
-        return Value(name, string_literal(value), ": Final[str]", doc)
+        return Value(name, string_literal(value), doc, _FINAL[STR])
     if isinstance(value, float):
         literal = repr(value) if math.isfinite(value) else f'float("{value}")'
-        return Value(name, literal, ": Final[float]", doc)
+        return Value(name, literal, doc, _FINAL[Hint("float")])
     typed = (Shape.ENUM, Shape.HANDLE, Shape.ADDRESS, Shape.POINTER)
     if macro.type is not None and types.shapes.shape(macro.type) in typed:
-        expression = f"{types.stored(macro.type)}({value})"
-        return Value(name, expression, f": Final[{types.gives(macro.type)}]", doc)
-    return Value(name, str(value), f": Final = {value}", doc)
+        expression = f"{code.stored(macro.type)}({value})"
+        return Value(name, expression, doc, _FINAL[types.gives(macro.type)])
+    return Value(name, str(value), doc, _FINAL, Hint(str(value)))
 
 
-def typedef_value(types: Types, typedef: Typedef) -> Value | None:
+def typedef_value(code: Code, typedef: Typedef) -> Value | None:
     """A typedef that is not another name for a class of the bindings."""
-    name, doc = symbol_name(typedef.name), typedef.brief or ""
+    types, name, doc = code.types, symbol_name(typedef.name), typedef.brief or ""
     ctype: CType = Named(typedef.name)
     if isinstance(types.shapes.resolve(ctype), FunctionType):
         ctype = Pointer(ctype)
     match types.shapes.shape(ctype):
         case Shape.INTEGER | Shape.REAL:
-            expression = types.stored(ctype)
+            expression = code.stored(ctype)
         case Shape.CALLBACK if callback := types.callback(ctype):
-            spelled = types.callable(callback, spelled_out=True)
-            return Value(name, "Callable[..., object]", f": TypeAlias = {spelled}", doc)
+            expression = f"{code.use('Callable')}[..., object]"
+            return Value(name, expression, doc, _ALIAS, types.callable(callback))
         case Shape.POINTER | Shape.CALLBACK:
-            expression = "ctypes.c_void_p"
+            expression = code.use("ctypes.c_void_p")
         case _:
             return None
-    return Value(name, expression, f": TypeAlias = {expression}", doc)
+    return Value(name, expression, doc, _ALIAS, Hint(expression))
 
 
-def callback_spec(types: Types, callback: CallbackType) -> CallbackSpec:
+def callback_spec(code: Code, callback: CallbackType) -> CallbackSpec:
     signature = callback.signature
-    is_void = types.shapes.shape(signature.returns) is Shape.VOID
-    returns = "None" if is_void else types.stored(signature.returns)
-    params = [types.received(param.type)[0] for param in signature.params]
+    is_void = code.types.shapes.shape(signature.returns) is Shape.VOID
+    returns = "None" if is_void else code.stored(signature.returns)
+    params = [_received(code, param.type) for param in signature.params]
     spec = CallbackSpec(callback.name, returns, params)
     if callback.typedef and callback.typedef.dispatch:
-        _add_dispatch(spec, callback.typedef.dispatch, [each.name for each in signature.params])
+        names = [each.name for each in signature.params]
+        _add_dispatch(code, spec, callback.typedef.dispatch, names)
     return spec
 
 
-def _add_dispatch(spec: CallbackSpec, dispatch: Dispatch, names: list[str | None]) -> None:
+def _received(code: Code, ctype: CType) -> str:
+    """The codec of a callback's argument."""
+    if code.types.is_text(ctype):
+        return code.call("_codecs.String")
+    if record := code.types.record_behind(ctype):
+        return code.call("_fields.Reference", f"lambda: {code.stored(record)}")
+    return code.stored(ctype)
+
+
+def _add_dispatch(code: Code, spec: CallbackSpec, dispatch: Dispatch, names: list[str | None]) -> None:
     wanted = (dispatch.domain, dispatch.id, dispatch.data)
     if not set(wanted) <= set(names):
         return
 
     def reference(name: str | None) -> str:
-        return f"_api.{symbol_name(name)}" if name else "None"
+        return code.use(f"_api.{symbol_name(name)}") if name else "None"
 
     spec.positions = [names.index(name) for name in wanted]
     for case in dispatch.cases:

@@ -1,32 +1,23 @@
-"""A C type in generated code: as the expression that stores it, and as annotations."""
+"""A C type in Python: the class that holds it, and what it takes and gives."""
 
 from typing import NamedTuple
 
-from apigen.emit.python_source import union
-from apigen.schema import (
-    Api,
-    Array,
-    CType,
-    Enum,
-    FunctionType,
-    Named,
-    Pointer,
-    Shape,
-    Struct,
-    Typedef,
-)
+from apigen.schema import Api, CType, Enum, FunctionType, Pointer, Shape, Struct, Typedef
 
-from .package import Package, symbol_name
+from .hints import ADDRESS, BOOL, INT, MEMORY, NONE, OBJECT, STR, TUPLE, Hint
+from .names import symbol_name
+from .package import Package
+from .packing import Packings
 
 
 class Builtin(NamedTuple):
     ctype: str
     converter: str | None
-    annotation: str = "int"
+    hint: Hint = INT
 
 
 BUILTIN_TYPES = {
-    "bool": Builtin("c_bool", "boolean", "bool"),
+    "bool": Builtin("c_bool", "boolean", BOOL),
     "char": Builtin("c_byte", "int8"),
     "signed char": Builtin("c_byte", "int8"),
     "unsigned char": Builtin("c_ubyte", "uint8"),
@@ -38,9 +29,9 @@ BUILTIN_TYPES = {
     "unsigned long": Builtin("c_ulong", "ulong"),
     "long long": Builtin("c_longlong", "int64"),
     "unsigned long long": Builtin("c_ulonglong", "uint64"),
-    "float": Builtin("c_float", "float32", "float"),
-    "double": Builtin("c_double", "float64", "float"),
-    "long double": Builtin("c_longdouble", None, "float"),
+    "float": Builtin("c_float", "float32", Hint("float")),
+    "double": Builtin("c_double", "float64", Hint("float")),
+    "long double": Builtin("c_longdouble", None, Hint("float")),
     "size_t": Builtin("c_size_t", "uint64"),
     "ptrdiff_t": Builtin("c_ssize_t", "int64"),
     "intptr_t": Builtin("c_ssize_t", "int64"),
@@ -61,11 +52,12 @@ class CallbackType(NamedTuple):
 
 
 class Types:
-    """The types of one API. It collects the callback types that it is asked to spell."""
+    """The types of one API. It collects the callback types that it is asked about."""
 
     def __init__(self, api: Api, package: Package) -> None:
         self.api, self.package = api, package
         self.shapes = package.shapes[api.api]
+        self.packings = Packings(self.shapes)
         self.callbacks: dict[str, CallbackType] = {}
 
     def builtin(self, ctype: CType) -> Builtin:
@@ -104,46 +96,37 @@ class Types:
             found = next(same, CallbackType(f"_unnamed{len(self.callbacks)}", signature, None))
         return self.callbacks.setdefault(found.name, found)
 
-    def stored(self, ctype: CType) -> str:
-        """The class or codec that stores a type, as the support code takes it."""
-        match self.shapes.shape(ctype):
-            case Shape.INTEGER | Shape.REAL:
-                return f"ctypes.{self.builtin(ctype).ctype}"
-            case Shape.HANDLE | Shape.ADDRESS:
-                return f"_handles.{self.class_name(ctype)}"
-            case Shape.ENUM | Shape.RECORD:
-                return f"_api.{self.class_name(ctype)}"
-            case Shape.CALLBACK if callback := self.callback(ctype):
-                return f"_callbacks.{callback.name}"
-        return "_handles.Address"
-
-    def gives(self, ctype: CType) -> str:
-        """The annotation for a value that comes out of C."""
+    def gives(self, ctype: CType) -> Hint:
+        """The type of a value that comes out of C."""
         match self.shapes.shape(ctype):
             case Shape.VOID:
-                return "None"
+                return NONE
             case Shape.INTEGER | Shape.REAL:
-                return self.builtin(ctype).annotation
+                return self.builtin(ctype).hint
             case Shape.HANDLE | Shape.ADDRESS | Shape.ENUM | Shape.RECORD:
-                return self.class_name(ctype)
-        return "Address"
+                return Hint(self.class_name(ctype))
+        return ADDRESS
 
-    def takes(self, ctype: CType) -> str:
-        """The annotation for a value that goes into C."""
-        name = self.gives(ctype)
+    def returned(self, ctype: CType) -> Hint:
+        """The same for a result or an output, where text is decoded."""
+        return STR if self.is_text(ctype) else self.gives(ctype)
+
+    def takes(self, ctype: CType) -> Hint:
+        """The type of a value that goes into C."""
+        own = self.gives(ctype)
         match self.shapes.shape(ctype):
             case Shape.INTEGER | Shape.REAL:
-                return "int" if name == "bool" else name
+                return INT if own == BOOL else own
             case Shape.ENUM:
-                return f"{name} | int"
+                return own | INT
             case Shape.HANDLE:
                 is_stream = self.package.handles[self.shapes.handle_tag(ctype) or ""].is_stream
-                return f"{name} | {'StreamLike' if is_stream else 'HandleLike'}"
+                return own | Hint("StreamLike" if is_stream else "HandleLike")
             case Shape.RECORD:
-                return f"{name} | tuple[int, ...]" if self._is_vector(ctype) else name
+                return own | TUPLE[INT, Hint("...")] if self._is_vector(ctype) else own
             case Shape.CALLBACK if callback := self.callback(ctype):
-                return union(self.callable(callback), "None")
-        return "Memory"
+                return (Hint(callback.name) if callback.typedef else self.callable(callback)) | NONE
+        return MEMORY
 
     def _is_vector(self, ctype: CType) -> bool:
         """A few integers, such as a `dim3`, which read well as a tuple."""
@@ -152,37 +135,26 @@ class Types:
         shapes = {self.shapes.shape(field.type) for field in fields}
         return len(fields) <= 4 and shapes == {Shape.INTEGER}
 
-    def callable(self, callback: CallbackType, *, spelled_out: bool = False) -> str:
-        if callback.typedef and not spelled_out:
-            return callback.name
+    def callable(self, callback: CallbackType) -> Hint:
         dispatch = callback.typedef and callback.typedef.dispatch
-        params = [
-            "object" if dispatch and param.name == dispatch.data else self.received(param.type)[1]
+        params = tuple(
+            OBJECT if dispatch and param.name == dispatch.data else self._received(param.type)
             for param in callback.signature.params
-        ]
+        )
         returns = callback.signature.returns
-        result = {Shape.VOID: "object", Shape.ENUM: "int | None"}.get(self.shapes.shape(returns))
-        return f"Callable[[{', '.join(params)}], {result or self.takes(returns)}]"
+        result = {Shape.VOID: OBJECT, Shape.ENUM: INT | NONE}.get(self.shapes.shape(returns))
+        return Hint("Callable")[Hint("", params), result or self.takes(returns)]
 
-    def received(self, ctype: CType) -> tuple[str, str]:
-        """The codec and the annotation of a callback's argument."""
-        target = self.shapes.pointee(ctype)
+    def _received(self, ctype: CType) -> Hint:
+        """The type of a callback's argument."""
         if self.is_text(ctype):
-            return "_codecs.String()", "str | None"
-        if target is not None and self.shapes.shape(target) is Shape.RECORD:
-            return (
-                f"_fields.Reference(lambda: {self.stored(target)})",
-                f"{self.gives(target)} | None",
-            )
-        return self.stored(ctype), self.gives(ctype)
+            return STR | NONE
+        record = self.record_behind(ctype)
+        return self.gives(record) | NONE if record else self.gives(ctype)
 
-    def dimensions(self, ctype: CType) -> tuple[CType, list[int]]:
-        """An array's item type, and its lengths from the outermost in."""
-        lengths: list[int] = []
-        while isinstance(resolved := self.shapes.resolve(ctype), Array) and len(lengths) < 32:
-            lengths.append(resolved.length or 0)
-            ctype = resolved.of
-        return ctype, lengths
+    def record_behind(self, ctype: CType) -> CType | None:
+        target = self.shapes.pointee(ctype)
+        return target if target and self.shapes.shape(target) is Shape.RECORD else None
 
     def is_flags(self, enum: Enum) -> bool:
         """Whether an enum says that it holds flags, and its values bear that out."""
@@ -190,7 +162,3 @@ class Types:
         bits = sum(value for value in values if value and value > 0 and not value & value - 1)
         is_covered = all(value is not None and value >= 0 and not value & ~bits for value in values)
         return "flag" in enum.name.lower() and bits > 0 and is_covered
-
-    def named(self, name: str) -> CType:
-        """The type that a variant names."""
-        return Pointer(Named("void")) if name == "address" else Named(name)

@@ -8,9 +8,7 @@ import itertools
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from apigen.schema import BUILTINS, CType, Field, InlineRecord, Shape, Struct
-
-from .types import NUMBERS, Types
+from apigen.schema import BUILTINS, Array, CType, Field, InlineRecord, Shape, Shapes, Struct
 
 Record = Struct | InlineRecord
 _POINTERS = (Shape.ADDRESS, Shape.HANDLE, Shape.CALLBACK, Shape.POINTER)
@@ -30,7 +28,7 @@ class BitRun(NamedTuple):
     fields: list[Field]
 
 
-class Layout(NamedTuple):
+class Packing(NamedTuple):
     """`alignment` is the one that ctypes will give the record, which may be less than C's."""
 
     members: list[Field | Gap | BitRun]
@@ -38,23 +36,31 @@ class Layout(NamedTuple):
     packed: bool
 
 
-class Layouts:
-    def __init__(self, types: Types) -> None:
-        self._types = types
-        self._known: dict[int, Layout] = {}
+class Packings:
+    def __init__(self, shapes: Shapes) -> None:
+        self._shapes = shapes
+        self._known: dict[int, Packing] = {}
+
+    def dimensions(self, ctype: CType) -> tuple[CType, list[int]]:
+        """An array's item type, and its lengths from the outermost in."""
+        lengths: list[int] = []
+        while isinstance(resolved := self._shapes.resolve(ctype), Array) and len(lengths) < 32:
+            lengths.append(resolved.length or 0)
+            ctype = resolved.of
+        return ctype, lengths
 
     def record_in(self, ctype: CType) -> Record | None:
         """The record that a type is, or is an array of."""
-        item, _ = self._types.dimensions(ctype)
-        resolved = self._types.shapes.resolve(item)
-        found = resolved if isinstance(resolved, InlineRecord) else self._types.shapes.target(item)
+        item, _ = self.dimensions(ctype)
+        resolved = self._shapes.resolve(item)
+        found = resolved if isinstance(resolved, InlineRecord) else self._shapes.target(item)
         return (
             found if isinstance(found, Struct | InlineRecord) and found.size is not None else None
         )
 
-    def of(self, record: Record) -> Layout:
+    def of(self, record: Record) -> Packing:
         if id(record) not in self._known:
-            self._known[id(record)] = self._lay_out(record)
+            self._known[id(record)] = self._pack(record)
         return self._known[id(record)]
 
     def passes_as_is(self, ctype: CType) -> bool:
@@ -62,7 +68,7 @@ class Layouts:
         record = self.record_in(ctype)
         if record is None or (record.align or 1) > 8 or not record.size:
             return False
-        scalars = (*NUMBERS, *_POINTERS)
+        scalars = (Shape.INTEGER, Shape.REAL, Shape.ENUM, *_POINTERS)
         return record.size > _LARGEST_IN_REGISTERS or self._holds_only(record, scalars, "struct")
 
     def passes_as_integers(self, ctype: CType) -> bool:
@@ -74,16 +80,16 @@ class Layouts:
         return self._holds_only(record, integers, "struct", "union")
 
     def _holds_only(self, record: Record, shapes: tuple[Shape, ...], *kinds: str) -> bool:
-        layout = self.of(record)
-        if record.kind not in kinds or layout.packed:
+        packing = self.of(record)
+        if record.kind not in kinds or packing.packed:
             return False
-        for member in layout.members:
+        for member in packing.members:
             if not isinstance(member, Field):
                 return False
             if inner := self.record_in(member.type):
                 if not self._holds_only(inner, shapes, *kinds):
                     return False
-            elif self._types.shapes.shape(self._types.dimensions(member.type)[0]) not in shapes:
+            elif self._shapes.shape(self.dimensions(member.type)[0]) not in shapes:
                 return False
         return True
 
@@ -92,13 +98,12 @@ class Layouts:
             return 1
         if record := self.record_in(member.type):
             return self.of(record).alignment
-        item, _ = self._types.dimensions(member.type)
-        shapes = self._types.shapes
-        if shapes.shape(item) in _POINTERS:
+        item, _ = self.dimensions(member.type)
+        if self._shapes.shape(item) in _POINTERS:
             return 8
-        return BUILTINS.get(shapes.builtin(item) or "char") or 1
+        return BUILTINS.get(self._shapes.builtin(item) or "char") or 1
 
-    def _lay_out(self, record: Record) -> Layout:
+    def _pack(self, record: Record) -> Packing:
         stored = list(_storage_units(record))
         natural = max(map(self._alignment, stored), default=1)
         packed = natural > (record.align or 1) or any(
@@ -115,7 +120,7 @@ class Layouts:
         alignment, size = 1 if packed else natural, record.size or 0
         if _round_up(end, alignment) < size:
             members.append(Gap(size if record.kind == "union" else size - end))
-        return Layout(members, alignment, packed)
+        return Packing(members, alignment, packed)
 
 
 def _round_up(size: int, alignment: int) -> int:

@@ -3,29 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from apigen.emit.python_source import python_name
 from apigen.schema import Api, Enum, Named, Shape, Shapes, Struct, walk_fields
 
-# Names that generated functions use, which no parameter may hide.
-HELPERS = (
-    *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
-    *("_in", "_kernel", "_library", "_text", "_variants"),
-)
-# And those that the modules and their stubs use.
-_RESERVED = frozenset(
-    """
-    RELEASE raw ArrayLike KernelArguments
-    builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
-    Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
-    StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
-    Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
-    """.split()  # noqa: SIM905
-).union(HELPERS)
-
-
-def symbol_name(name: str) -> str:
-    """The Python name of a function, a type, a constant or an API."""
-    return python_name(name, _RESERVED)
+from .names import symbol_name
 
 
 @dataclass

@@ -1,0 +1,41 @@
+"""The room for an output, and how it is read."""
+
+from typing import NamedTuple
+
+from apigen.plan import outputs
+from apigen.schema import Shape
+
+from ..code import Code
+
+
+class ArgumentCode(NamedTuple):
+    """C is `passed` it after its name is bound to what is `made`; Python gets what is `read`."""
+
+    passed: str
+    made: str | None = None
+    read: str | None = None
+
+
+def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
+    match kind:
+        case outputs.Out(item):
+            is_object = code.types.shapes.shape(item) in (Shape.HANDLE, Shape.RECORD)
+            read = name if is_object else code.from_c(f"{name}.value", item)
+            return ArgumentCode(code.call("ctypes.byref", name), f"{code.holder(item)}()", read)
+        case outputs.InOut(item, optional):
+            maker = "_composite.reference" if optional else "_composite.cell"
+            read = f"{name} and {name}[0]" if optional else f"{name}[0]"
+            return ArgumentCode(name, code.convert(maker, name, code.stored(item)), read)
+        case outputs.OutItems(item, size, used):
+            made = code.call("_composite.room", code.stored(item), code.size(size))
+            read = code.call("_composite.filled", name, used and code.count(used))
+            return ArgumentCode(name, made, read)
+        case outputs.OutBytes(size):
+            made = code.call("ctypes.create_string_buffer", code.size(size))
+            return ArgumentCode(name, made, f"{name}.raw")
+        case outputs.OutText(size):
+            made = code.call("ctypes.create_string_buffer", f"{code.size(size)} + 1")
+            return ArgumentCode(name, made, code.call("_text.decode", f"{name}.value"))
+        case outputs.Borrowed(item, size):
+            read = code.call("_composite.borrowed", name, code.stored(item), code.size(size))
+            return ArgumentCode(code.call("ctypes.byref", name), code.call("ctypes.c_void_p"), read)

@@ -1,0 +1,18 @@
+"""What C is passed for an argument that it takes by value."""
+
+from apigen.plan.values import Callback, Handle, Number, Record, Value
+
+from ..code import Code
+
+
+def render(kind: Value, name: str, code: Code) -> str:
+    match kind:
+        case Number(builtin):
+            return code.convert(f"_in.{builtin.converter}", name)
+        case Handle(ctype, also):
+            return code.convert("_in.handle", name, code.stored(ctype), also and code.stored(also))
+        case Record(ctype, as_integers):
+            converter = "_composite.in_registers" if as_integers else "_composite.by_value"
+            return code.convert(converter, name, code.stored(ctype))
+        case Callback(ctype):
+            return code.convert("_composite.callback", name, code.stored(ctype))

@@ -1,0 +1,42 @@
+"""A variant's room, and the table of its types."""
+
+from apigen.plan.variants import Case, OneVariant, Variant, VariantArray, VariantSize
+
+from ..code import Code
+from .outputs import ArgumentCode
+
+# The longest text that a variant may hold, with its NUL.
+_TEXT_LENGTH = 1024
+
+
+def table_name(function: str) -> str:
+    return f"_{function}_types"
+
+
+def table(cases: list[Case], code: Code) -> dict[str, str]:
+    return {code.use(f"_api.{case.when}"): _codec(case, code) for case in cases}
+
+
+def _codec(case: Case, code: Code) -> str:
+    if case.type is None:
+        return code.call("_codecs.Text", str(_TEXT_LENGTH))
+    stored = code.stored(case.type)
+    return code.call("_variants.Repeated", stored) if case.repeated else stored
+
+
+def render(kind: Variant, name: str, function: str, code: Code) -> ArgumentCode:
+    def room(maker: str, selector: str, size: str | None) -> str:
+        selected = f'"{function}"', table_name(function), selector, f'"{selector}"'
+        return code.call(maker, *selected, size)
+
+    match kind:
+        case OneVariant(selector, _, size, is_input):
+            cell = room("_variants.cell", selector, size and code.size(size))
+            if is_input:
+                return ArgumentCode(name, f'{cell}.set({name}, "{name}")')
+            return ArgumentCode(name, cell, f"{name}.get()")
+        case VariantArray(selector, _, count, sizes):
+            cells = room("_variants.cells", selector, sizes)
+            return ArgumentCode(name, cells, f"{name}.get()[: {code.size(count)}]")
+        case VariantSize(variant):
+            return ArgumentCode(code.call("ctypes.byref", f"{variant}.size"))

@@ -1,0 +1,68 @@
+"""The expressions that stand for types and sizes in one generated module."""
+
+from apigen.emit.python_imports import Imports
+from apigen.plan.parameters import Count, Size
+from apigen.plan.types import NUMBERS, Types
+from apigen.schema import CType, Shape
+
+
+class Code:
+    """Every name from another module goes through `use` or `call`, which declare its import."""
+
+    def __init__(self, types: Types, imports: Imports) -> None:
+        self.types, self.imports, self.use = types, imports, imports.use
+        self._shapes = types.shapes
+
+    def call(self, function: str, *arguments: str | None, **flags: bool) -> str:
+        """Arguments that are None, and flags that are false, are left out."""
+        given = [*filter(None, arguments), *(f"{name}=True" for name in flags if flags[name])]
+        return f"{self.use(function)}({', '.join(given)})"
+
+    def convert(self, converter: str, name: str, *arguments: str | None, **flags: bool) -> str:
+        """A converter takes a parameter's value and, for its messages, its name."""
+        return self.call(converter, name, f'"{name}"', *arguments, **flags)
+
+    def stored(self, ctype: CType) -> str:
+        """The class or codec that stores a type, as the support code takes it."""
+        match self._shapes.shape(ctype):
+            case Shape.INTEGER | Shape.REAL:
+                return self.use(f"ctypes.{self.types.builtin(ctype).ctype}")
+            case Shape.HANDLE | Shape.ADDRESS:
+                return self.use(f"_handles.{self.types.class_name(ctype)}")
+            case Shape.ENUM | Shape.RECORD:
+                return self.use(f"_api.{self.types.class_name(ctype)}")
+            case Shape.CALLBACK if callback := self.types.callback(ctype):
+                return self.use(f"_callbacks.{callback.name}")
+        return self.use("_handles.Address")
+
+    def holder(self, ctype: CType) -> str:
+        """The ctypes class that C writes a value of this type into."""
+        match self._shapes.shape(ctype):
+            case Shape.HANDLE | Shape.RECORD:
+                return self.stored(ctype)
+            case Shape.ADDRESS:
+                return self.use("ctypes.c_uint64")
+            case shape if shape in NUMBERS:
+                return self.use(f"ctypes.{self.types.builtin(ctype).ctype}")
+        return self.use("ctypes.c_char_p" if self.types.is_text(ctype) else "ctypes.c_void_p")
+
+    def from_c(self, expression: str, ctype: CType) -> str:
+        """The Python value of a scalar that ctypes has read."""
+        if self.types.is_text(ctype):
+            return self.call("_text.decode", expression)
+        match self._shapes.shape(ctype):
+            case Shape.ENUM | Shape.ADDRESS:
+                return f"{self.stored(ctype)}({expression})"
+            case Shape.POINTER | Shape.CALLBACK | Shape.VOID:
+                return self.call("_handles.Address", f"{expression} or 0")
+        return expression
+
+    def count(self, count: Count) -> str:
+        return count.name + {"value": "", "inout": "[0]", "out": ".value"}[count.held]
+
+    def size(self, size: Size) -> str:
+        if size.count is None:
+            return str(size.plus)
+        text = self.count(size.count) + (f" * {size.times}" if size.times != 1 else "")
+        text += f" {'-' if size.plus < 0 else '+'} {abs(size.plus)}" if size.plus else ""
+        return self.call("_in.block", text, *map(self.count, size.block)) if size.block else text

@@ -1,0 +1,41 @@
+"""A plan's signature as text, for the code, the stubs, the site and the terminal."""
+
+from collections.abc import Callable, Collection
+
+from apigen.plan.hints import NONE, OBJECT, Hint
+from apigen.plan.signatures import Accepted, Signature
+
+ANY_ARGUMENTS = Signature([Accepted(name, OBJECT, None) for name in ("*args", "**kwargs")], NONE)
+_BUILTINS = ("int", "float", "bool", "str", "bytes", "list", "tuple", "object")
+# Declares that a module uses a name, and returns it.
+Use = Callable[[str], str]
+
+
+def annotation(hint: Hint, use: Use = str, hidden: Collection[str] = ()) -> str:
+    """In a class whose field has `hidden` the name `bytes`, the type is `builtins.bytes`."""
+    name, arguments = hint.name, [annotation(each, use, hidden) for each in hint.arguments]
+    if name == "|":
+        return " | ".join(arguments)
+    if name.partition(".")[0] in hidden:
+        name = f"{'builtins' if name in _BUILTINS else '_api'}.{name}"
+    return use(name) + (f"[{', '.join(arguments)}]" if arguments or not name else "")
+
+
+def _default(parameter: Accepted, equals: str) -> str:
+    value = parameter.default
+    return "" if value is None else f"{equals}{None if value == 'null' else value}"
+
+
+def plain(signature: Signature) -> list[str]:
+    return [each.name + _default(each, "=") for each in signature.parameters]
+
+
+def annotated(signature: Signature, use: Use = str) -> list[str]:
+    return [
+        f"{each.name}: {annotation(each.takes, use)}{_default(each, ' = ')}"
+        for each in signature.parameters
+    ]
+
+
+def one_line(name: str, signature: Signature) -> str:
+    return f"{name}({', '.join(annotated(signature))}) -> {annotation(signature.returns)}"

@@ -1,0 +1,32 @@
+"""Python types as trees, for signatures and stubs."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+
+class Hint(Struct, frozen=True):
+    """A name and its arguments. A union's name is "|", and that of a list of parameters is ""."""
+
+    name: str
+    arguments: tuple[Hint, ...] = ()
+
+    def __getitem__(self, arguments: Hint | tuple[Hint, ...]) -> Hint:
+        return Hint(self.name, arguments if isinstance(arguments, tuple) else (arguments,))
+
+    def __or__(self, other: Hint) -> Hint:
+        return any_of(self, other)
+
+
+def any_of(*hints: Hint) -> Hint:
+    """A union with each alternative once, and None last."""
+    flat = (each for hint in hints for each in (hint.arguments if hint.name == "|" else [hint]))
+    distinct = sorted(dict.fromkeys(flat), key=lambda each: each == NONE) or [OBJECT]
+    return distinct[0] if len(distinct) == 1 else Hint("|", tuple(distinct))
+
+
+NONE, OBJECT, BOOL, INT = Hint("None"), Hint("object"), Hint("bool"), Hint("int")
+STR, BYTES, LIST, TUPLE = Hint("str"), Hint("bytes"), Hint("list"), Hint("tuple")
+ADDRESS, MEMORY, TEXT, ARRAY_LIKE = Hint("Address"), Hint("Memory"), Hint("Text"), Hint("ArrayLike")
+KERNEL_ARGUMENTS = Hint("KernelArgumentsLike")
+LAUNCH_EXTRA = ARRAY_LIKE[MEMORY] | INT | NONE

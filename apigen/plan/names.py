@@ -1,0 +1,42 @@
+"""The Python names of C's symbols and parameters."""
+
+import keyword
+from collections.abc import Collection
+
+from apigen.schema import Function
+
+# Names that generated functions use, which no parameter may hide.
+_HELPERS = (
+    *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
+    *("_in", "_kernel", "_library", "_text", "_variants"),
+)
+# And those that the modules and their stubs use.
+_RESERVED = frozenset(
+    """
+    RELEASE raw ArrayLike KernelArguments
+    builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
+    Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
+    StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
+    Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
+    """.split()  # noqa: SIM905
+).union(_HELPERS)
+
+
+def python_name(name: str, reserved: Collection[str] = ()) -> str:
+    """A C name in Python: a keyword, or a name that is taken, gets a trailing underscore."""
+    is_special = name.startswith("__") and name.endswith("__") and not name.endswith("___")
+    while keyword.iskeyword(name) or name in reserved or is_special:
+        name, is_special = name + "_", False
+    return name
+
+
+def symbol_name(name: str) -> str:
+    """The Python name of a function, a type, a constant or an API."""
+    return python_name(name, _RESERVED)
+
+
+def parameter_names(function: Function) -> list[str]:
+    names: list[str] = []
+    for index, param in enumerate(function.params):
+        names.append(python_name(param.name or f"arg{index}", (*_HELPERS, *names)))
+    return names

@@ -1,0 +1,81 @@
+"""What every kind of argument is planned from: a C parameter among its neighbours."""
+
+from __future__ import annotations
+
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from apigen.schema import Function, Length, Param, Role, Shape
+
+from .hints import Hint
+from .names import parameter_names
+from .types import Types
+
+Kind_co = TypeVar("Kind_co", covariant=True)
+# A number that measures an input, or the stricter kind that says how much room to make.
+Measure = Literal["count", "capacity"]
+
+
+class Planned(Struct, Generic[Kind_co], frozen=True):
+    """A kind of argument, with its type if the caller gives it, and if the call returns it."""
+
+    kind: Kind_co
+    takes: Hint | None = None
+    gives: Hint | None = None
+
+
+class Count(Struct, frozen=True):
+    """The number in another argument: as given, or behind an in-and-out or an output pointer."""
+
+    name: str
+    held: Literal["value", "inout", "out"]
+
+
+class Size(Struct, frozen=True):
+    """`count * times + plus`; a `block` of (rows, pitch) adds `pitch * (rows - 1)`."""
+
+    count: Count | None = None
+    times: int = 1
+    plus: int = 0
+    block: tuple[Count, Count] | None = None
+
+
+class Parameter:
+    """`target` is what it points to. `measure` is set once another's size is found to use it."""
+
+    def __init__(self, name: str, param: Param, types: Types, siblings: list[Parameter]) -> None:
+        self.name, self.param, self.types, self.siblings = name, param, types, siblings
+        self.role = param.role or Role("unsure", writable=True)
+        self.shape = types.shapes.shape(param.type)
+        self.target = types.shapes.pointee(param.type) or param.type
+        self.measure: Measure | None = None
+
+    def sibling(self, c_name: str | None) -> Parameter:
+        return next(each for each in self.siblings if each.param.name == c_name)
+
+    def count(self, c_name: str | None, measure: Measure = "count") -> Count:
+        other = self.sibling(c_name)
+        if other.shape is Shape.POINTER:
+            return Count(other.name, "inout" if other.role.kind == "inout" else "out")
+        if other.measure != "capacity":
+            other.measure = measure
+        return Count(other.name, "value")
+
+    def size(self, measure: Measure = "count") -> Size:
+        """Its role's length, which is zero where there is none."""
+        length = self.role.length or Length()
+        if length.param is None:
+            return Size(plus=length.plus)
+        block = (self.count(length.rows), self.count(length.pitch)) if length.rows else None
+        return Size(self.count(length.param, measure), length.times, length.plus, block)
+
+    def stated_size(self, measure: Measure = "count") -> Size | None:
+        return self.size(measure) if self.role.length else None
+
+
+def parameters_of(function: Function, types: Types) -> list[Parameter]:
+    found: list[Parameter] = []
+    for name, param in zip(parameter_names(function), function.params, strict=True):
+        found.append(Parameter(name, param, types, found))
+    return found

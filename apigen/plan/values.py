@@ -1,0 +1,56 @@
+"""Arguments that C takes by value."""
+
+from msgspec import Struct
+
+from apigen.schema import CType, Named, Shape
+
+from .parameters import Parameter, Planned
+from .types import NUMBERS, Builtin
+
+
+class Number(Struct, frozen=True):
+    """An integer, an enumerator or a real, checked against its type's range."""
+
+    type: Builtin
+
+
+class Handle(Struct, frozen=True):
+    """`also` is another handle type that is taken in its place."""
+
+    type: CType
+    also: CType | None = None
+
+
+class Record(Struct, frozen=True):
+    """A struct. One `as_integers` holds a union, which ctypes would describe wrongly."""
+
+    type: CType
+    as_integers: bool
+
+
+class Callback(Struct, frozen=True):
+    type: CType
+
+
+Value = Number | Handle | Record | Callback
+
+
+def by_value(parameter: Parameter) -> Planned[Value] | None:
+    """None for a pointer to data, and for an integer that holds one."""
+    types, ctype = parameter.types, parameter.param.type
+    kind: Value
+    match parameter.shape:
+        case shape if shape in NUMBERS:
+            kind = Number(types.builtin(ctype))
+        case Shape.HANDLE if parameter.role.also:
+            also = Named(parameter.role.also)
+            return Planned(Handle(ctype, also), types.gives(ctype) | types.takes(also))
+        case Shape.HANDLE:
+            kind = Handle(ctype)
+        case Shape.RECORD:
+            kind = Record(ctype, not types.packings.passes_as_is(ctype))
+        case Shape.CALLBACK if types.callback(ctype):
+            kind = Callback(ctype)
+        case _:
+            return None
+    return Planned(kind, types.takes(ctype))
