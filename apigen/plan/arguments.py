@@ -19,7 +19,7 @@ class Argument(Struct, frozen=True):
     """One C parameter. The caller gives it if it `takes` a type, and gets it if it `gives` one.
 
     One with a `measure` is checked before the arguments whose size it states. A `retained` one is
-    used by the library after the call. A `counted` one is null in a first call, which tells its size.
+    used by the library after the call. A `counted` one is null in a first call, which sizes it.
     """
 
     name: str

@@ -96,12 +96,17 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
     for group in module.groups:
         yield (
             f"{private}/{group.name}.py",
-            source("calls.py", module.code(group.name).imports, title=group.title, calls=group.calls),
+            source(
+                "calls.py", module.code(group.name).imports, title=group.title, calls=group.calls
+            ),
         )
     title = (
         f"{module.api.title}, as C declares it: every argument is passed, and the status returned"
     )
-    yield f"{private}/raw.py", source("calls.py", module.code("raw").imports, title=title, calls=module.raw)
+    yield (
+        f"{private}/raw.py",
+        source("calls.py", module.code("raw").imports, title=title, calls=module.raw),
+    )
 
     handles = [
         *module.package.addresses[:1],
@@ -114,7 +119,10 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
     own = {each: f"from .._handles import {each}" for each in handles}
     own |= {each: f"from ..{name} import {each}" for each in module.type_names}
     yield f"{private}/_types.pyi", source("types.pyi", Imports({}))
-    yield f"{private}/raw.pyi", source("raw.pyi", Imports(imports.for_stub(name, "..", own)), title=title)
+    yield (
+        f"{private}/raw.pyi",
+        source("raw.pyi", Imports(imports.for_stub(name, "..", own)), title=title),
+    )
 
 
 def _environment() -> jinja2.Environment:

@@ -130,7 +130,9 @@ def _received(code: Code, ctype: CType) -> str:
     return code.stored(ctype)
 
 
-def _add_dispatch(code: Code, spec: CallbackSpec, dispatch: Dispatch, names: list[str | None]) -> None:
+def _add_dispatch(
+    code: Code, spec: CallbackSpec, dispatch: Dispatch, names: list[str | None]
+) -> None:
     wanted = (dispatch.domain, dispatch.id, dispatch.data)
     if not set(wanted) <= set(names):
         return

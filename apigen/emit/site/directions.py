@@ -2,15 +2,23 @@
 
 from typing import NamedTuple
 
-from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, Shapes
+from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, RoleKind, Shapes
 
-_BY_ROLE: dict[str, Direction] = {
-    **dict.fromkeys(["value", "in", "string", "image", "array", "callback"], "in"),
-    **dict.fromkeys(["kernel_arguments", "variant_in"], "in"),
-    **dict.fromkeys(["out", "out_array", "string_buffer", "fill", "borrowed_array"], "out"),
-    **dict.fromkeys(["variant_out", "variant_array"], "out"),
-    **dict.fromkeys(["inout", "fill_count"], "inout"),
-}
+
+def _by_role(kind: RoleKind) -> Direction | None:
+    match kind:
+        case "value" | "in" | "string" | "image" | "array" | "callback":
+            return "in"
+        case "kernel_arguments" | "variant_in":
+            return "in"
+        case "out" | "out_array" | "string_buffer" | "fill" | "borrowed_array":
+            return "out"
+        case "variant_out" | "variant_array":
+            return "out"
+        case "inout" | "fill_count":
+            return "inout"
+        case "memory" | "launch_extra" | "variant_size" | "unsure":
+            return None
 
 
 class Flow(NamedTuple):
@@ -23,7 +31,7 @@ class Flow(NamedTuple):
 def flow(param: Param, types: Shapes) -> Flow:
     if param.direction:
         return Flow(param.direction, inferred=False)
-    by_role = _BY_ROLE.get(param.role.kind) if param.role else None
+    by_role = _by_role(param.role.kind) if param.role else None
     direction = by_role or ("in" if _is_read_only(param, types) else None)
     return Flow(direction, inferred=direction is not None)
 

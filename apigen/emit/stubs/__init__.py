@@ -5,14 +5,13 @@ from collections.abc import Sequence
 import jinja2
 
 from apigen.apis import in_cuda_bindings
-from apigen.emit.python_imports import imports_for
 from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.output import Files
 from apigen.schema import Api
 from apigen.schema.versions import release_of
 from apigen.templating import environment
 
-from .annotations import IMPORTS, Annotations
+from .annotations import Annotations
 from .classes import Classes
 from .departures import package
 from .functions import Functions
@@ -23,6 +22,10 @@ _PACKAGE = "cuda-stubs"
 # PEP 561 asks that the marker include the line "partial". Where it is the only line, mypy takes all
 # of the `cuda` namespace for typed, and stops with an error if no `cuda` lies beside the stubs.
 _PARTIAL = "# These stubs cover only some modules.\npartial\n"
+_ALWAYS_IMPORTED = """
+    builtins Sequence Any Final Protocol SupportsIndex TypeAlias type_check_only MaybeNone Buffer
+    deprecated disjoint_base
+"""
 
 
 def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
@@ -60,7 +63,12 @@ def _module(annotations: Annotations, templates: jinja2.Environment) -> str:
     constants = [
         each for each in api.constants if isinstance(each.value, int) and annotations.has(each.name)
     ]
+    for name in _ALWAYS_IMPORTED.split() + (
+        [package().base_module] if annotations.base_module else []
+    ):
+        annotations.imports.use(name)
     body = templates.get_template("module.pyi.jinja").render(
+        use=annotations.imports.use,
         device_pointer=annotations.of_base_module(package().device_pointer),
         plain_enums=annotations.departures.plain_enums,
         is_partial=not (api.provenance.headers and api.provenance.complete),
@@ -70,4 +78,4 @@ def _module(annotations: Annotations, templates: jinja2.Environment) -> str:
         functions=Functions(annotations).all(),
     )
     head = templates.get_template("head.pyi.jinja")
-    return head.render(api=api, imports=imports_for(body, IMPORTS)) + body
+    return head.render(api=api, imports=annotations.imports.statements()) + body

@@ -1,6 +1,8 @@
 """The classes that a module of `cuda.bindings` has, and the annotation for each C type."""
 
-from apigen.emit.python_source import python_name, union
+from apigen.emit.python_imports import Imports
+from apigen.emit.python_source import union
+from apigen.plan.names import python_name
 from apigen.schema import (
     Api,
     Array,
@@ -16,7 +18,6 @@ from apigen.schema import (
 
 from .departures import Departures, package
 
-UNKNOWN = "Incomplete"
 MEMORY = "_Memory"
 KERNEL_PARAMS = "_KernelParams"
 
@@ -28,13 +29,13 @@ _SOURCES = {
     ".": package().base_module,
 }
 # The import of each name that a stub may use.
-IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
+_IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
     name: f"from {module} import {name}"
     for module, names in _SOURCES.items()
     for name in names.split()
 }
 _RESERVED = {
-    *IMPORTS,
+    *_IMPORTS,
     "bytes",
     "float",
     "int",
@@ -58,7 +59,7 @@ class Annotations:
 
     def __init__(self, api: Api, base_module: "Annotations | None") -> None:
         self.api, self.base_module = api, base_module
-        self.shapes = Shapes(api)
+        self.shapes, self.imports = Shapes(api), Imports(_IMPORTS)
         self.departures = Departures(api.version)
         types: list[Declaration] = [*api.typedefs, *api.enums, *api.structs]
         self.declared = {
@@ -75,6 +76,10 @@ class Annotations:
         for name in self.declared:
             if tag := self.shapes.handle_tag(Named(name)):
                 self.handles.setdefault(tag, []).append(name)
+
+    @property
+    def unknown(self) -> str:
+        return self.imports.use("Incomplete")
 
     def _is_known(self, declared: Declaration) -> bool:
         """Pages may show a typedef and not what it names, and then its kind of class is unknown."""
@@ -119,7 +124,7 @@ class Annotations:
                 return "int"
             case Shape.REAL:
                 return "float"
-        return UNKNOWN
+        return self.unknown
 
     def list_of(self, item: CType) -> str:
         return "bytes" if self.is_character(item) else f"list[{self.gives(item)}]"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from apigen.emit.docstrings import Docs
-from apigen.emit.python_source import python_name, union
+from apigen.emit.python_source import union
+from apigen.plan.names import python_name
 from apigen.schema import (
     Enum,
     Field,
@@ -20,7 +21,7 @@ from apigen.schema import (
 )
 from apigen.schema.suffixes import is_version_of
 
-from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations, is_declarable
+from .annotations import KERNEL_PARAMS, MEMORY, Annotations, is_declarable
 from .functions import Def, extra_def
 
 _BUILTIN = re.compile(r"\b(bytes|float|int|list)\b")
@@ -167,7 +168,7 @@ class Classes:
                 return "int", "int"
             case Shape.INTEGER if not annotations.is_character(target):
                 return annotations.gives(target), annotations.gives(target)
-        return UNKNOWN, UNKNOWN
+        return annotations.unknown, annotations.unknown
 
 
 def _named(fields: list[Field]) -> Iterator[tuple[str, Field]]:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from apigen.emit.docstrings import deprecation
-from apigen.emit.python_source import python_name, union
+from apigen.emit.python_source import union
+from apigen.plan.names import python_name
 from apigen.schema import CType, Function, Named, Param, Prose, RoleKind, Shape
 
-from .annotations import KERNEL_PARAMS, MEMORY, UNKNOWN, Annotations
+from .annotations import KERNEL_PARAMS, MEMORY, Annotations
 from .departures import Extra
 from .docs import FunctionDocs
 
@@ -22,7 +23,7 @@ class Def:
 
 
 @dataclass
-class _Share:
+class _Parameter:
     """A C parameter, with its annotations as an input and as an output."""
 
     name: str
@@ -39,7 +40,7 @@ class Functions:
         self._declared = annotations.declared.keys()
         self._docs = FunctionDocs(self._api)
         status = self._api.library and self._api.library.status
-        self._status = annotations.gives(Named(status)) if status else UNKNOWN
+        self._status = annotations.gives(Named(status)) if status else annotations.unknown
 
     def all(self) -> list[Def]:
         extras = [
@@ -60,29 +61,30 @@ class Functions:
         return set(re.findall(r"cuda\w+", extra.returns)) <= self._declared
 
     def _def(self, function: Function) -> Def:
-        shares = [self._share(function, param) for param in function.params]
-        if function.variadic or not _are_certain(shares):
-            anything = [f"*args: {UNKNOWN}", f"**kwargs: {UNKNOWN}"]
+        params = [self._parameter(function, param) for param in function.params]
+        if function.variadic or not _are_certain(params):
+            unknown = self._annotations.unknown
+            anything = [f"*args: {unknown}", f"**kwargs: {unknown}"]
             doc = self._docs.function(function, {}, {})
-            return Def(function.name, anything, UNKNOWN, doc, deprecation(function))
-        inputs = [share for share in shares if share.takes]
-        outputs = [share for share in shares if share.gives]
-        parameters = [f"{share.name}: {share.takes}" for share in inputs]
+            return Def(function.name, anything, unknown, doc, deprecation(function))
+        inputs = [each for each in params if each.takes]
+        outputs = [each for each in params if each.gives]
+        parameters = [f"{each.name}: {each.takes}" for each in inputs]
         if inputs and inputs[-1].kind == "fill_count":
             parameters[-1] += " = 0"
         # A failed call gives None for every output.
-        returned = [f"{share.gives} | MaybeNone" for share in outputs]
+        returned = [f"{each.gives} | MaybeNone" for each in outputs]
         returns = f"tuple[{', '.join([self._status, *self._value(function), *returned])}]"
         doc = self._docs.function(function, _texts(inputs), _texts(outputs))
         return Def(function.name, parameters, returns, doc, deprecation(function))
 
-    def _share(self, function: Function, param: Param) -> _Share:
+    def _parameter(self, function: Function, param: Param) -> _Parameter:
         name, kind = param.name or "", self._kind(function, param)
         ctype = param.type if kind == "value" else self._shapes.pointee(param.type) or param.type
         named = self._departures.class_of(f"{function.name}.{name}")
         ctype = Named(named) if named and named in self._declared else ctype
         name = python_name(self._departures.parameter_names.get(name, name))
-        return _Share(name, kind, self._takes(ctype, kind), self._gives(ctype, kind), param.text)
+        return _Parameter(name, kind, *self._annotate(ctype, kind), param.text)
 
     def _kind(self, function: Function, param: Param) -> RoleKind:
         if kind := self._departures.role(f"{function.name}.{param.name}"):
@@ -101,26 +103,40 @@ class Functions:
         value = self._annotations.gives(function.returns)
         return [] if value == self._status else [value]
 
-    def _takes(self, target: CType, kind: RoleKind) -> str | None:
+    def _annotate(self, target: CType, kind: RoleKind) -> tuple[str | None, str | None]:  # noqa: C901
+        """What a parameter takes, and what it gives. A role that is missing is a type error."""
         annotations = self._annotations
         match kind:
             case "value":
-                return annotations.takes(target)
+                return annotations.takes(target), None
             case "memory" | "image":
-                return MEMORY
+                return MEMORY, None
             case "string":
-                return "bytes"
+                return "bytes", None
             case "kernel_arguments":
-                return KERNEL_PARAMS
-            case "in" | "inout" | "fill_count":
-                return self._pointed_to(target, kind)
+                return KERNEL_PARAMS, None
+            case "in":
+                return self._pointed_to(target, kind), None
+            case "inout" | "fill_count":
+                return self._pointed_to(target, kind), annotations.gives(target)
             case "array":
                 items = annotations.item(target)
-                return "Sequence[int]" if items == "int" else f"Sequence[{items}] | None"
+                return "Sequence[int]" if items == "int" else f"Sequence[{items}] | None", None
             case "variant_in":
                 is_list = self._shapes.shape(target) is Shape.POINTER
-                return "Sequence[object] | None" if is_list else "object"
-        return None
+                return "Sequence[object] | None" if is_list else "object", None
+            case "out":
+                return None, annotations.gives(target)
+            case "out_array" | "fill" | "string_buffer":
+                return None, annotations.list_of(target)
+            case "borrowed_array":
+                return None, annotations.list_of(self._shapes.pointee(target) or target)
+            case "variant_out":
+                return None, "Any"
+            case "variant_array":
+                return None, "list[Any]"
+            case "callback" | "launch_extra" | "variant_size" | "unsure":
+                return None, None
 
     def _pointed_to(self, target: CType, kind: RoleKind) -> str:
         name = self._annotations.class_name(target)
@@ -128,30 +144,15 @@ class Functions:
             return self._annotations.takes(target)
         return union(name if kind == "inout" else self._annotations.takes(target), "None")
 
-    def _gives(self, target: CType, kind: RoleKind) -> str | None:
-        annotations = self._annotations
-        match kind:
-            case "out" | "inout" | "fill_count":
-                return annotations.gives(target)
-            case "out_array" | "fill" | "string_buffer":
-                return annotations.list_of(target)
-            case "borrowed_array":
-                return annotations.list_of(self._shapes.pointee(target) or target)
-            case "variant_out":
-                return "Any"
-            case "variant_array":
-                return "list[Any]"
-        return None
 
-
-def _are_certain(shares: list[_Share]) -> bool:
+def _are_certain(params: list[_Parameter]) -> bool:
     """Whether every parameter has a name of its own and a known role."""
-    names = {share.name for share in shares if share.name and share.kind != "unsure"}
-    return len(names) == len(shares)
+    names = {each.name for each in params if each.name and each.kind != "unsure"}
+    return len(names) == len(params)
 
 
-def _texts(shares: list[_Share]) -> dict[str, Prose]:
-    return {share.name: share.text for share in shares}
+def _texts(params: list[_Parameter]) -> dict[str, Prose]:
+    return {each.name: each.text for each in params}
 
 
 def extra_def(extra: Extra) -> Def:

@@ -8,13 +8,13 @@ from ..code import Code
 def render(kind: inputs.Input, name: str, code: Code) -> str:
     match kind:
         case inputs.Memory(space, size, writable):
-            needed = size and code.size(size)
+            needed = code.size(size) if size else None
             if space != "pointer":
                 return code.convert(f"_in.{space}", name, needed, writable=writable)
             converter = "writable" if writable else "readable" if size else "anything"
             return code.convert(f"_in.{converter}", name, needed)
         case inputs.Image(size):
-            return code.convert("_in.image", name, size and code.size(size))
+            return code.convert("_in.image", name, code.size(size) if size else None)
         case inputs.String():
             return code.convert("_in.string", name)
         case inputs.KernelArguments():

@@ -28,7 +28,7 @@ def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
             return ArgumentCode(name, code.convert(maker, name, code.stored(item)), read)
         case outputs.OutItems(item, size, used):
             made = code.call("_composite.room", code.stored(item), code.size(size))
-            read = code.call("_composite.filled", name, used and code.count(used))
+            read = code.call("_composite.filled", name, code.count(used) if used else None)
             return ArgumentCode(name, made, read)
         case outputs.OutBytes(size):
             made = code.call("ctypes.create_string_buffer", code.size(size))

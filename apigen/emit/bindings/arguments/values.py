@@ -10,7 +10,8 @@ def render(kind: Value, name: str, code: Code) -> str:
         case Number(builtin):
             return code.convert(f"_in.{builtin.converter}", name)
         case Handle(ctype, also):
-            return code.convert("_in.handle", name, code.stored(ctype), also and code.stored(also))
+            classes = (code.stored(each) for each in (ctype, also) if each)
+            return code.convert("_in.handle", name, *classes)
         case Record(ctype, as_integers):
             converter = "_composite.in_registers" if as_integers else "_composite.by_value"
             return code.convert(converter, name, code.stored(ctype))

@@ -31,7 +31,7 @@ def render(kind: Variant, name: str, function: str, code: Code) -> ArgumentCode:
 
     match kind:
         case OneVariant(selector, _, size, is_input):
-            cell = room("_variants.cell", selector, size and code.size(size))
+            cell = room("_variants.cell", selector, code.size(size) if size else None)
             if is_input:
                 return ArgumentCode(name, f'{cell}.set({name}, "{name}")')
             return ArgumentCode(name, cell, f"{name}.get()")
