@@ -6,12 +6,8 @@ from apigen.apis import Profile
 from apigen.schema import (
     Api,
     Constant,
-    CType,
     Enum,
     Finding,
-    Function,
-    FunctionType,
-    InlineRecord,
     Named,
     Provenance,
     Struct,
@@ -21,6 +17,7 @@ from apigen.schema import (
     plain_text,
     walk_type,
 )
+from apigen.schema.index import definition
 
 from ..description import Description
 from . import libclang, macros
@@ -173,18 +170,7 @@ def _distinct(typedefs: list[Typedef], tagged: Collection[Symbol]) -> list[Typed
 
 def _unknown_types(api: Api) -> Iterator[Finding]:
     for symbol in api.symbols():
-        ctype: CType
-        match symbol:
-            case Function():
-                ctype = FunctionType(symbol.returns, symbol.params)
-            case Struct():
-                ctype = InlineRecord(symbol.kind, symbol.fields)
-            case Typedef():
-                ctype = symbol.type
-            case _:
-                continue
-        for text in sorted(
-            {part.text for part in walk_type(ctype) if isinstance(part, UnknownType)}
-        ):
+        parts = () if isinstance(symbol, Constant) else walk_type(definition(symbol))
+        for text in sorted({part.text for part in parts if isinstance(part, UnknownType)}):
             message = f"{symbol.name} uses `{text}`, which the schema cannot represent."
             yield Finding("unknown-type", symbol.name, message)
