@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from apigen.schema import CType, Function, Shape, spell
+from apigen.schema import CType, Function, Library, Shape, spell
 
 from .arguments import Argument, checked_arguments, raw_arguments
 from .hints import BOOL, BYTES, NONE, Hint
@@ -12,15 +12,17 @@ from .types import NUMBERS, Types
 
 
 class Status(Struct, frozen=True):
-    """Anything but success raises. With `outputs_on_error`, the exception holds the outputs."""
+    """Anything but `success` raises. With `outputs_on_error`, the exception holds the outputs."""
 
     outputs_on_error: bool = False
+    success: int = 0
 
 
 class Query(Struct, frozen=True):
     """A status that is returned as True, or as False where it is the enumerator `not_ready`."""
 
     not_ready: str | None
+    success: int = 0
 
 
 class Returned(Struct, frozen=True):
@@ -130,14 +132,14 @@ def _returned(ctype: CType, types: Types) -> Returned | None:
 def _result(function: Function, types: Types) -> Result:
     if function.result is None:
         return _returned(function.returns, types)
+    library = types.api.library or Library()
     match function.result.kind:
         case "value":
             return _returned(function.returns, types)
         case "status":
-            return Status(function.result.outputs_on_error)
+            return Status(function.result.outputs_on_error, library.success)
         case "query":
-            not_ready = types.api.library.not_ready if types.api.library else None
-            return Query(not_ready and symbol_name(not_ready))
+            return Query(library.not_ready and symbol_name(library.not_ready), library.success)
 
 
 def _effects(function: Function, arguments: list[Argument], types: Types) -> list[Effect]:

@@ -128,6 +128,7 @@ class Library(Record):
     package: FileName | None = None
     stream_tag: Identifier | None = None
     status: Identifier | None = None
+    success: int = 0
     not_ready: Identifier | None = None
     version_function: Identifier | None = None
     version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []

@@ -16,6 +16,7 @@ from apigen.plan.package import Package
 from apigen.plan.signatures import signature
 from apigen.plan.types import Types
 from apigen.schema import Api
+from apigen.support.conventions import PACKAGE, library_variable
 from apigen.templating import environment
 
 from . import imports
@@ -23,8 +24,6 @@ from .module import ApiModule
 from .signatures import annotated, annotation, one_line, plain
 
 __all__ = ["python_signatures", "refused", "render"]
-
-PACKAGE = "cuda_ctypes"
 
 
 def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
@@ -35,7 +34,9 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     shared = {
         "package": package,
         "modules": modules,
-        "name": name or "cuda-ctypes",
+        "name": name or PACKAGE.replace("_", "-"),
+        "import_name": PACKAGE,
+        "library_variable": library_variable,
         "release": next((module.release for module in modules if module.release), None),
         "has_prose": any(api.provenance.prose for api in apis),
     }

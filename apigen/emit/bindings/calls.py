@@ -107,15 +107,15 @@ def _add_result(call: Call, code: Code) -> Call:
             call.target = result
             call.outputs.insert(0, result if as_is else code.from_c(result, ctype))
             return call
-        case Status(outputs_on_error):
-            call.target = call.failed = status
+        case Status(outputs_on_error, success):
+            call.target, call.failed = status, f"{status} != {success}" if success else status
             call.error_arguments = call.outputs if outputs_on_error else []
             return call
-        case Query(not_ready):
-            call.target = call.failed = status
+        case Query(not_ready, success):
+            call.target, call.failed = status, f"{status} != {success}" if success else status
             if not_ready:
-                call.failed = f"{status} and {status} != {code.use(f'_api.{not_ready}')}"
-            call.outputs = [f"not {status}"]
+                call.failed += f" and {status} != {code.use(f'_api.{not_ready}')}"
+            call.outputs = [f"{status} == {success}" if success else f"not {status}"]
             return call
 
 
