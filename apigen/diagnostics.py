@@ -1,6 +1,10 @@
 """What apigen tells its user: errors, warnings and progress, and the English that they share."""
 
+import re
 from collections.abc import Sequence
+
+# Control characters but tab and newline, those that reorder text, and undecodable bytes.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class ApigenError(Exception):

@@ -10,6 +10,7 @@ from apigen.diff.uses import find_uses
 from apigen.history import Release
 from apigen.pipeline import load
 
+from .options import api_option
 from .rows import print_rows, text_width
 from .terminal import TerminalReporter, printable
 
@@ -25,9 +26,7 @@ _BREAKING = 1
 @click.command("diff")
 @click.argument("old")
 @click.argument("new")
-@click.option(
-    "--api", "apis", multiple=True, metavar="NAME", help="Only this API. May be repeated."
-)
+@api_option
 @click.option(
     "--format",
     "form",

@@ -1,4 +1,4 @@
-"""The arguments that `generate` and `extract` share."""
+"""The arguments that several commands share."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +10,18 @@ from apigen.apis import profiles
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+api_option = click.option(
+    "--api",
+    "apis",
+    multiple=True,
+    metavar="NAME",
+    help=f"Only this API: {', '.join(profiles())}, or another's name. May be repeated.",
+)
+no_prose_option = click.option(
+    "--no-prose",
+    is_flag=True,
+    help="Leave out NVIDIA's text, for output that you will publish or commit.",
+)
 _READING = (
     click.argument("source"),
     click.option(
@@ -30,18 +42,8 @@ _READING = (
         metavar="SOURCE",
         help="Take layouts, values and exported symbols from these headers.",
     ),
-    click.option(
-        "--api",
-        "apis",
-        multiple=True,
-        metavar="NAME",
-        help=f"Only this API: {', '.join(profiles())}, or another's name. May be repeated.",
-    ),
-    click.option(
-        "--no-prose",
-        is_flag=True,
-        help="Leave out NVIDIA's text, for output that you will publish or commit.",
-    ),
+    api_option,
+    no_prose_option,
 )
 
 

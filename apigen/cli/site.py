@@ -8,6 +8,7 @@ from apigen.emit import site
 from apigen.output import write_part
 from apigen.pipeline import load
 
+from .options import api_option, no_prose_option
 from .terminal import TerminalReporter, print_notice
 
 # Not "site", which is the part that `generate` writes: the two may share a folder.
@@ -24,10 +25,8 @@ _PART = "site-root"
     type=click.Path(path_type=Path),
     help="The folder to write; the site starts at DIR/index.html.",
 )
-@click.option(
-    "--api", "apis", metavar="NAME", multiple=True, help="Only this API; may be repeated."
-)
-@click.option("--no-prose", is_flag=True, help="Leave out NVIDIA's sentences, and keep the facts.")
+@api_option
+@no_prose_option
 @click.option(
     "--templates",
     metavar="DIR",

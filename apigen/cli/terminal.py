@@ -1,21 +1,18 @@
 """Messages for the person at the terminal. All of them go to standard error."""
 
-import re
 import shutil
 import sys
 
 import click
 
-from apigen.diagnostics import Reporter
+from apigen.diagnostics import UNPRINTABLE, Reporter
 
-# Control characters but tab and newline, those that reorder text, and undecodable bytes.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _ERASE_LINE = "\r\x1b[K"
 
 
 def printable(text: str) -> str:
     """The text, with whatever could command a terminal written as an escape such as `\\x1b`."""
-    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def print_notice(text: str) -> None:

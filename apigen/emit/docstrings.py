@@ -31,6 +31,18 @@ class Docs:
         self._api = api
         self._groups = {group.name: group for group in api.groups}
 
+    def function(self, function: Function, notice: str, *sections: str) -> str:
+        """A function's whole docstring. A `notice` comes straight after the brief."""
+        return join(
+            wrap(function.brief or f"Call {function.name}.", WIDTH),
+            wrap(notice, WIDTH),
+            self.deprecated(function),
+            *sections,
+            self.declaration(function),
+            self.origin(function),
+            self.details(function),
+        )
+
     def origin(self, symbol: Symbol) -> str:
         group = self._groups.get(symbol.group or "")
         url = (group and group.url) or self._api.docs_url

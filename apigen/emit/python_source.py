@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 
-LINE_LENGTH = 100
+from apigen.diagnostics import UNPRINTABLE
 
-# Control characters would act on the terminal that `help()` writes to, and some reorder source.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+LINE_LENGTH = 100
 
 
 def string_literal(text: str) -> str:
@@ -17,7 +16,7 @@ def string_literal(text: str) -> str:
 
 def harmless(text: str) -> str:
     """Text for a person to read, without control characters."""
-    return _UNPRINTABLE.sub("\ufffd", text)
+    return UNPRINTABLE.sub("\ufffd", text)
 
 
 def docstring(text: str, indent: int = 0) -> str:

@@ -8,7 +8,8 @@ import msgspec
 
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError, Reporter
-from apigen.schema import Api, SchemaError, decode, without_prose
+from apigen.schema import Api, SchemaError, without_prose
+from apigen.schema.files import checked_copy
 from apigen.schema.versions import release_of
 from apigen.sources import Material, is_release, locate
 from apigen.sources.addresses import add_links, fetch_online
@@ -172,8 +173,8 @@ class _Assembly:
             raise ApigenError(f"{self.source.name} has neither usable headers nor pages for {name}")
         add_links(api)
         try:
-            # Records are checked only as they are decoded, and names become code and paths.
-            return decode(msgspec.json.encode(api)) if self.request.prose else without_prose(api)
+            # Names become code and paths, so none goes on unchecked.
+            return checked_copy(api) if self.request.prose else without_prose(api)
         except (SchemaError, UnicodeError) as error:
             raise ApigenError(
                 f"cannot use what {self.source.name} says of {name}: {error}"

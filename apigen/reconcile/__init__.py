@@ -1,9 +1,8 @@
 """Joining an API's pages to its headers: the pages' words, and the headers' ABI."""
 
-import msgspec
-
 from apigen.diagnostics import Reporter
-from apigen.schema import Api, Finding, Function, Symbol, decode
+from apigen.schema import Api, Finding, Function, Symbol
+from apigen.schema.files import checked_copy
 
 from .checks import Checker
 from .documentation import adopt
@@ -15,7 +14,7 @@ __all__ = ["reconcile"]
 
 def reconcile(headers: Api, pages: Api, reporter: Reporter) -> Api:
     """The headers' declarations with the pages' prose, and a finding for each disagreement."""
-    api, pages = (decode(msgspec.json.encode(each)) for each in (headers, pages))
+    api, pages = checked_copy(headers), checked_copy(pages)
     same_release = _check_release(api, pages, reporter)
     api.findings += pages.findings
     matcher = Matcher(api)

@@ -2,19 +2,8 @@
 
 from collections.abc import Sequence
 
-from apigen.schema import (
-    CType,
-    Enum,
-    Enumerator,
-    Field,
-    Function,
-    FunctionType,
-    Param,
-    Pointer,
-    Struct,
-    Symbol,
-    Typedef,
-)
+from apigen.schema import Enum, Enumerator, Field, Function, Param, Struct, Symbol, Typedef
+from apigen.schema.declarations import parameters
 
 from .matching import pair_fields, pair_parameters
 
@@ -37,8 +26,8 @@ def adopt(declared: Symbol, documented: Symbol, *, same_release: bool) -> None:
     match declared, documented:
         case Function() as ours, Function() as theirs:
             _adopt_function(ours, theirs)
-        case Typedef(type=our_type), Typedef(type=their_type):
-            _adopt_parameters(_callback_parameters(our_type), _callback_parameters(their_type))
+        case Typedef(), Typedef():
+            _adopt_parameters(parameters(declared), parameters(documented))
         case Struct() as struct, Struct() as page:
             members = list(pair_fields(struct, page))
         case Enum(members=our_members), Enum(members=their_members):
@@ -47,11 +36,6 @@ def adopt(declared: Symbol, documented: Symbol, *, same_release: bool) -> None:
     for member, entry in members:
         member.text = entry.text or member.text
         member.deprecated |= entry.deprecated and same_release
-
-
-def _callback_parameters(ctype: CType) -> list[Param]:
-    target = ctype.to if isinstance(ctype, Pointer) else ctype
-    return target.params if isinstance(target, FunctionType) else []
 
 
 def _adopt_function(declared: Function, documented: Function) -> None:

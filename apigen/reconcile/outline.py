@@ -1,6 +1,7 @@
 """Joining the groups and chapters."""
 
 from apigen.schema import Api, Group
+from apigen.schema.consistency import drop_bad_parents
 
 
 def join_outline(api: Api, pages: Api) -> None:
@@ -26,7 +27,7 @@ def join_outline(api: Api, pages: Api) -> None:
         elif group.name not in emptied:
             group.parent = parent
             api.groups.append(group)
-    _drop_bad_parents(api.groups)
+    drop_bad_parents(api.groups)
     titles = {chapter.title.casefold() for chapter in pages.chapters}
     names = {chapter.name for chapter in pages.chapters}
     kept = [c for c in api.chapters if c.title.casefold() not in titles and c.name not in names]
@@ -38,16 +39,3 @@ def _adopt(group: Group, documented: Group, parent: str | None) -> None:
     group.body = documented.body or group.body
     group.url = documented.url or group.url
     group.parent = group.parent or parent
-
-
-def _drop_bad_parents(groups: list[Group]) -> None:
-    """A parent may have been left out, and two sources' parents may together form a loop."""
-    by_name = {group.name: group for group in groups}
-    for group in groups:
-        seen, ancestor = {group.name}, group
-        while ancestor.parent:
-            if ancestor.parent in seen or ancestor.parent not in by_name:
-                ancestor.parent = None
-            else:
-                seen.add(ancestor.parent)
-                ancestor = by_name[ancestor.parent]

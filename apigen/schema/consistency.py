@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from .index import TypeIndex, definition, walk_type
-from .model import Api, Struct
+from .model import Api, Group, Struct
 from .types import Array, CType, Field, InlineRecord, Param
 
 _VARIANTS = ("variant_in", "variant_out", "variant_array")
@@ -61,3 +61,16 @@ def _held(ctype: CType, index: TypeIndex) -> Iterator[Struct]:
                 yield from _held(field.type, index)
         case _ if isinstance(target := index.target(resolved), Struct):
             yield target
+
+
+def drop_bad_parents(groups: list[Group]) -> None:
+    """Cut each link to a parent that the source lacks, or that closes a loop."""
+    by_name = {group.name: group for group in groups}
+    for group in groups:
+        seen, ancestor = {group.name}, group
+        while ancestor.parent:
+            if ancestor.parent in seen or ancestor.parent not in by_name:
+                ancestor.parent = None
+            else:
+                seen.add(ancestor.parent)
+                ancestor = by_name[ancestor.parent]

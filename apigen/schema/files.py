@@ -48,6 +48,11 @@ def decode(data: bytes) -> Api:
         raise SchemaError(f"it is not a valid apigen schema: {error}") from None
 
 
+def checked_copy(api: Api) -> Api:
+    """A deep copy. Records are validated only as they are decoded, so this validates them."""
+    return decode(msgspec.json.encode(api))
+
+
 def json_schema() -> dict[str, Any]:
     """The JSON Schema that schema files satisfy."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Api)}

@@ -1,8 +1,6 @@
 """Removing a source's sentences from a schema, and keeping its facts."""
 
-import msgspec
-
-from .files import decode
+from .files import checked_copy
 from .index import definition, walk_type
 from .model import Api, Enum, Function, Symbol
 from .types import FunctionType, InlineRecord
@@ -10,7 +8,7 @@ from .types import FunctionType, InlineRecord
 
 def without_prose(api: Api) -> Api:
     """A copy with names, signatures, numbers, titles and links only."""
-    copy = decode(msgspec.json.encode(api))
+    copy = checked_copy(api)
     copy.provenance.prose = None
     copy.chapters = []
     for group in copy.groups:

@@ -18,24 +18,19 @@ class CallDocs(Docs):
             return self._refused(function, plan.refusal)
         roles = {each.name: each.param.role for each in plan.arguments}
         unsure = [name for name, role in roles.items() if role and role.kind == "unsure"]
-        provisional = unsure and wrap(
+        provisional = (
             f"This signature is provisional: the role of {' and '.join(unsure)} is not certain, "
-            "so pass memory of the right size for it.",
-            WIDTH,
+            "so pass memory of the right size for it."
         )
         outputs = _entries(plan.outputs)
         if isinstance(plan.result, Query):
             outputs = [entry("True when the work is done, and False while it is not", "")]
-        return join(
-            wrap(function.brief or f"Call {function.name}.", WIDTH),
-            provisional or None,
-            self.deprecated(function),
+        return self.function(
+            function,
+            provisional if unsure else "",
             section("Args", _entries(plan.inputs)),
             section("Returns", outputs),
             section("Raises", self._errors(function)),
-            self.declaration(function),
-            self.origin(function),
-            self.details(function),
         )
 
     def _refused(self, function: Function, reason: str) -> str:

@@ -1,24 +1,18 @@
 """A function's hover text, in the convention of `cuda.bindings`."""
 
-from apigen.emit.docstrings import WIDTH, Docs, entry, join, section
-from apigen.emit.prose_text import wrap
+from apigen.emit.docstrings import Docs, entry, section
 from apigen.schema import Function, Prose, plain_text
 
 
 class FunctionDocs(Docs):
-    def function(
-        self, function: Function, inputs: dict[str, Prose], outputs: dict[str, Prose]
-    ) -> str:
+    def hover(self, function: Function, inputs: dict[str, Prose], outputs: dict[str, Prose]) -> str:
         status = entry("status", ", ".join(value.name for value in function.return_values))
-        return join(
-            wrap(function.brief or f"Call {function.name}.", WIDTH),
-            self.deprecated(function),
+        return self.function(
+            function,
+            "",
             section("Args", _entries(inputs)),
             section("Returns", [status, *_entries(outputs)]),
-            "Unless the status is success, each output is None." if outputs else None,
-            self.declaration(function),
-            self.origin(function),
-            self.details(function),
+            "Unless the status is success, each output is None." if outputs else "",
         )
 
 

@@ -65,7 +65,7 @@ class Functions:
         if function.variadic or not _are_certain(params):
             unknown = self._annotations.unknown
             anything = [f"*args: {unknown}", f"**kwargs: {unknown}"]
-            doc = self._docs.function(function, {}, {})
+            doc = self._docs.hover(function, {}, {})
             return Def(function.name, anything, unknown, doc, deprecation(function))
         inputs = [each for each in params if each.takes]
         outputs = [each for each in params if each.gives]
@@ -75,7 +75,7 @@ class Functions:
         # A failed call gives None for every output.
         returned = [f"{each.gives} | MaybeNone" for each in outputs]
         returns = f"tuple[{', '.join([self._status, *self._value(function), *returned])}]"
-        doc = self._docs.function(function, _texts(inputs), _texts(outputs))
+        doc = self._docs.hover(function, _texts(inputs), _texts(outputs))
         return Def(function.name, parameters, returns, doc, deprecation(function))
 
     def _parameter(self, function: Function, param: Param) -> _Parameter:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 
 from apigen.schema import Chapter, Group
+from apigen.schema.consistency import drop_bad_parents
 
 from .comments import parse_comment
 from .inline import plain
@@ -56,10 +57,9 @@ class Outline:
 
     def groups(self) -> list[Group]:
         """Parents that only NVIDIA's unpublished main page defines are left out."""
-        for group in self._groups.values():
-            if group.parent not in self._groups or self._is_own_ancestor(group):
-                group.parent = None
-        return list(self._groups.values())
+        groups = list(self._groups.values())
+        drop_bad_parents(groups)
+        return groups
 
     def _add_group(self, name: str, title: str, text: str, around: str | None) -> None:
         doc = parse_comment(_MAN_PAGE_TITLE.sub("", text))
@@ -71,13 +71,3 @@ class Outline:
     def _add_chapter(self, name: str, title: str, text: str) -> None:
         body = parse_comment(text.replace("\\endlatexonly", "")).as_prose()
         self.chapters.append(Chapter(name, plain(title) or name, body))
-
-    def _is_own_ancestor(self, group: Group) -> bool:
-        ancestor = group
-        for _ in self._groups:
-            if ancestor.parent not in self._groups:
-                return False
-            ancestor = self._groups[ancestor.parent]
-            if ancestor is group:
-                return True
-        return False

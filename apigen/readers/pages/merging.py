@@ -29,6 +29,7 @@ from apigen.schema import (
     walk_fields,
     walk_type,
 )
+from apigen.schema.declarations import parameters
 
 from ..description import first_paragraph, without_brief
 from .records import Account
@@ -129,9 +130,7 @@ def _merge_params(base: list[Param], lists: list[list[Param]]) -> list[Param]:
 def merge_typedefs(records: list[Typedef]) -> Typedef:
     merged = merge_texts(min(records, key=lambda each: is_garbled(each.type)), records)
     if isinstance(pointer := merged.type, Pointer) and isinstance(pointer.to, FunctionType):
-        targets = (each.type.to for each in records if isinstance(each.type, Pointer))
-        lists = [target.params for target in targets if isinstance(target, FunctionType)]
-        params = _merge_params(pointer.to.params, lists)
+        params = _merge_params(pointer.to.params, [parameters(each) for each in records])
         merged.type = replace(pointer, to=replace(pointer.to, params=params))
     return merged
 
