@@ -1,14 +1,23 @@
 """The parts of docstrings: what `help()` and an editor's hover show."""
 
+from collections.abc import Mapping
+
 from apigen.emit.prose_text import hang, render_text, wrap
 from apigen.emit.python_source import harmless
-from apigen.schema import Api, Function, Struct, Symbol, plain_text, spell_function
+from apigen.schema import Api, Function, Prose, Struct, Symbol, plain_text, spell_function
 
 WIDTH = 92
 
 
 def entry(label: str, text: str) -> str:
     return hang("    ", wrap(f"{label}: {text}" if text else label, WIDTH - 8), 8)
+
+
+def described(texts: Mapping[str, Prose]) -> list[str]:
+    """An entry for each parameter; none if they would be only names, which the signature has."""
+    if not any(texts.values()):
+        return []
+    return [entry(name, plain_text(text)) for name, text in texts.items()]
 
 
 def section(title: str, entries: list[str]) -> str:
@@ -34,7 +43,7 @@ class Docs:
     def function(self, function: Function, notice: str, *sections: str) -> str:
         """A function's whole docstring. A `notice` comes straight after the brief."""
         return join(
-            wrap(function.brief or f"Call {function.name}.", WIDTH),
+            wrap(function.brief or "", WIDTH),
             wrap(notice, WIDTH),
             self.deprecated(function),
             *sections,
@@ -55,11 +64,11 @@ class Docs:
         text = plain_text(symbol.deprecation)
         return wrap(f"Deprecated. {text}", WIDTH) if symbol.deprecated else None
 
-    def type(self, symbol: Symbol, kind: str) -> str:
+    def type(self, symbol: Symbol) -> str:
         facts = None
         if isinstance(symbol, Struct) and symbol.size is not None:
             facts = f"{symbol.size} bytes, aligned to {symbol.align}."
-        brief = wrap(symbol.brief or f"The {kind} {symbol.name}.", WIDTH)
+        brief = wrap(symbol.brief or "", WIDTH)
         return harmless(join(brief, facts, self.deprecated(symbol), self.details(symbol)))
 
     def declaration(self, function: Function) -> str:

@@ -886,15 +886,11 @@ __all__ = [
 RELEASE: Final = "13.0.3"
 
 class CUipcMem_flags(enum.IntFlag):
-    """The enum CUipcMem_flags."""
-
     CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS = 1
 
 CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS: Final = CUipcMem_flags.CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS
 
 class CUmemAttach_flags(enum.IntFlag):
-    """The enum CUmemAttach_flags."""
-
     CU_MEM_ATTACH_GLOBAL = 1
     CU_MEM_ATTACH_HOST = 2
     CU_MEM_ATTACH_SINGLE = 4
@@ -904,8 +900,6 @@ CU_MEM_ATTACH_HOST: Final = CUmemAttach_flags.CU_MEM_ATTACH_HOST
 CU_MEM_ATTACH_SINGLE: Final = CUmemAttach_flags.CU_MEM_ATTACH_SINGLE
 
 class CUctx_flags(enum.IntFlag):
-    """The enum CUctx_flags."""
-
     CU_CTX_SCHED_AUTO = 0
     CU_CTX_SCHED_SPIN = 1
     CU_CTX_SCHED_YIELD = 2
@@ -933,8 +927,6 @@ CU_CTX_SYNC_MEMOPS: Final = CUctx_flags.CU_CTX_SYNC_MEMOPS
 CU_CTX_FLAGS_MASK: Final = CUctx_flags.CU_CTX_FLAGS_MASK
 
 class CUevent_sched_flags(enum.IntFlag):
-    """The enum CUevent_sched_flags."""
-
     CU_EVENT_SCHED_AUTO = 0
     CU_EVENT_SCHED_SPIN = 1
     CU_EVENT_SCHED_YIELD = 2
@@ -946,8 +938,6 @@ CU_EVENT_SCHED_YIELD: Final = CUevent_sched_flags.CU_EVENT_SCHED_YIELD
 CU_EVENT_SCHED_BLOCKING_SYNC: Final = CUevent_sched_flags.CU_EVENT_SCHED_BLOCKING_SYNC
 
 class cl_event_flags(enum.IntFlag):
-    """The enum cl_event_flags."""
-
     NVCL_EVENT_SCHED_AUTO = 0
     NVCL_EVENT_SCHED_SPIN = 1
     NVCL_EVENT_SCHED_YIELD = 2
@@ -959,8 +949,6 @@ NVCL_EVENT_SCHED_YIELD: Final = cl_event_flags.NVCL_EVENT_SCHED_YIELD
 NVCL_EVENT_SCHED_BLOCKING_SYNC: Final = cl_event_flags.NVCL_EVENT_SCHED_BLOCKING_SYNC
 
 class cl_context_flags(enum.IntFlag):
-    """The enum cl_context_flags."""
-
     NVCL_CTX_SCHED_AUTO = 0
     NVCL_CTX_SCHED_SPIN = 1
     NVCL_CTX_SCHED_YIELD = 2
@@ -972,8 +960,6 @@ NVCL_CTX_SCHED_YIELD: Final = cl_context_flags.NVCL_CTX_SCHED_YIELD
 NVCL_CTX_SCHED_BLOCKING_SYNC: Final = cl_context_flags.NVCL_CTX_SCHED_BLOCKING_SYNC
 
 class CUstream_flags(enum.IntFlag):
-    """The enum CUstream_flags."""
-
     CU_STREAM_DEFAULT = 0
     CU_STREAM_NON_BLOCKING = 1
 
@@ -981,8 +967,6 @@ CU_STREAM_DEFAULT: Final = CUstream_flags.CU_STREAM_DEFAULT
 CU_STREAM_NON_BLOCKING: Final = CUstream_flags.CU_STREAM_NON_BLOCKING
 
 class CUevent_flags(enum.IntFlag):
-    """The enum CUevent_flags."""
-
     CU_EVENT_DEFAULT = 0
     CU_EVENT_BLOCKING_SYNC = 1
     CU_EVENT_DISABLE_TIMING = 2
@@ -994,8 +978,6 @@ CU_EVENT_DISABLE_TIMING: Final = CUevent_flags.CU_EVENT_DISABLE_TIMING
 CU_EVENT_INTERPROCESS: Final = CUevent_flags.CU_EVENT_INTERPROCESS
 
 class CUevent_record_flags(enum.IntFlag):
-    """The enum CUevent_record_flags."""
-
     CU_EVENT_RECORD_DEFAULT = 0
     CU_EVENT_RECORD_EXTERNAL = 1
 
@@ -1003,8 +985,6 @@ CU_EVENT_RECORD_DEFAULT: Final = CUevent_record_flags.CU_EVENT_RECORD_DEFAULT
 CU_EVENT_RECORD_EXTERNAL: Final = CUevent_record_flags.CU_EVENT_RECORD_EXTERNAL
 
 class CUevent_wait_flags(enum.IntFlag):
-    """The enum CUevent_wait_flags."""
-
     CU_EVENT_WAIT_DEFAULT = 0
     CU_EVENT_WAIT_EXTERNAL = 1
 
@@ -1012,8 +992,6 @@ CU_EVENT_WAIT_DEFAULT: Final = CUevent_wait_flags.CU_EVENT_WAIT_DEFAULT
 CU_EVENT_WAIT_EXTERNAL: Final = CUevent_wait_flags.CU_EVENT_WAIT_EXTERNAL
 
 class CUstreamWaitValue_flags(enum.IntFlag):
-    """The enum CUstreamWaitValue_flags."""
-
     CU_STREAM_WAIT_VALUE_GEQ = 0
     CU_STREAM_WAIT_VALUE_EQ = 1
     CU_STREAM_WAIT_VALUE_AND = 2
@@ -1027,8 +1005,6 @@ CU_STREAM_WAIT_VALUE_NOR: Final = CUstreamWaitValue_flags.CU_STREAM_WAIT_VALUE_N
 CU_STREAM_WAIT_VALUE_FLUSH: Final = CUstreamWaitValue_flags.CU_STREAM_WAIT_VALUE_FLUSH
 
 class CUstreamWriteValue_flags(enum.IntFlag):
-    """The enum CUstreamWriteValue_flags."""
-
     CU_STREAM_WRITE_VALUE_DEFAULT = 0
     CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER = 1
 
@@ -1036,8 +1012,6 @@ CU_STREAM_WRITE_VALUE_DEFAULT: Final = CUstreamWriteValue_flags.CU_STREAM_WRITE_
 CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER: Final = CUstreamWriteValue_flags.CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER
 
 class CUstreamBatchMemOpType(enum.IntEnum):
-    """The enum CUstreamBatchMemOpType."""
-
     CU_STREAM_MEM_OP_WAIT_VALUE_32 = 1
     CU_STREAM_MEM_OP_WRITE_VALUE_32 = 2
     CU_STREAM_MEM_OP_WAIT_VALUE_64 = 4
@@ -1053,8 +1027,6 @@ CU_STREAM_MEM_OP_BARRIER: Final = CUstreamBatchMemOpType.CU_STREAM_MEM_OP_BARRIE
 CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES: Final = CUstreamBatchMemOpType.CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES
 
 class CUstreamMemoryBarrier_flags(enum.IntFlag):
-    """The enum CUstreamMemoryBarrier_flags."""
-
     CU_STREAM_MEMORY_BARRIER_TYPE_SYS = 0
     CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1
 
@@ -1062,8 +1034,6 @@ CU_STREAM_MEMORY_BARRIER_TYPE_SYS: Final = CUstreamMemoryBarrier_flags.CU_STREAM
 CU_STREAM_MEMORY_BARRIER_TYPE_GPU: Final = CUstreamMemoryBarrier_flags.CU_STREAM_MEMORY_BARRIER_TYPE_GPU
 
 class CUoccupancy_flags(enum.IntFlag):
-    """The enum CUoccupancy_flags."""
-
     CU_OCCUPANCY_DEFAULT = 0
     CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1
 
@@ -1071,8 +1041,6 @@ CU_OCCUPANCY_DEFAULT: Final = CUoccupancy_flags.CU_OCCUPANCY_DEFAULT
 CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE: Final = CUoccupancy_flags.CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE
 
 class CUstreamUpdateCaptureDependencies_flags(enum.IntFlag):
-    """The enum CUstreamUpdateCaptureDependencies_flags."""
-
     CU_STREAM_ADD_CAPTURE_DEPENDENCIES = 0
     CU_STREAM_SET_CAPTURE_DEPENDENCIES = 1
 
@@ -1080,15 +1048,11 @@ CU_STREAM_ADD_CAPTURE_DEPENDENCIES: Final = CUstreamUpdateCaptureDependencies_fl
 CU_STREAM_SET_CAPTURE_DEPENDENCIES: Final = CUstreamUpdateCaptureDependencies_flags.CU_STREAM_SET_CAPTURE_DEPENDENCIES
 
 class CUasyncNotificationType(enum.IntEnum):
-    """The enum CUasyncNotificationType."""
-
     CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1
 
 CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET: Final = CUasyncNotificationType.CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET
 
 class CUarray_format(enum.IntEnum):
-    """The enum CUarray_format."""
-
     CU_AD_FORMAT_UNSIGNED_INT8 = 1
     CU_AD_FORMAT_UNSIGNED_INT16 = 2
     CU_AD_FORMAT_UNSIGNED_INT32 = 3
@@ -1196,8 +1160,6 @@ CU_AD_FORMAT_UNORM_INT_101010_2: Final = CUarray_format.CU_AD_FORMAT_UNORM_INT_1
 CU_AD_FORMAT_MAX: Final = CUarray_format.CU_AD_FORMAT_MAX
 
 class CUaddress_mode(enum.IntEnum):
-    """The enum CUaddress_mode."""
-
     CU_TR_ADDRESS_MODE_WRAP = 0
     CU_TR_ADDRESS_MODE_CLAMP = 1
     CU_TR_ADDRESS_MODE_MIRROR = 2
@@ -1209,8 +1171,6 @@ CU_TR_ADDRESS_MODE_MIRROR: Final = CUaddress_mode.CU_TR_ADDRESS_MODE_MIRROR
 CU_TR_ADDRESS_MODE_BORDER: Final = CUaddress_mode.CU_TR_ADDRESS_MODE_BORDER
 
 class CUfilter_mode(enum.IntEnum):
-    """The enum CUfilter_mode."""
-
     CU_TR_FILTER_MODE_POINT = 0
     CU_TR_FILTER_MODE_LINEAR = 1
 
@@ -1218,8 +1178,6 @@ CU_TR_FILTER_MODE_POINT: Final = CUfilter_mode.CU_TR_FILTER_MODE_POINT
 CU_TR_FILTER_MODE_LINEAR: Final = CUfilter_mode.CU_TR_FILTER_MODE_LINEAR
 
 class CUdevice_attribute(enum.IntEnum):
-    """The enum CUdevice_attribute."""
-
     CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 1
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = 2
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = 3
@@ -1531,8 +1489,6 @@ CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED: Final = CUdevice_
 CU_DEVICE_ATTRIBUTE_MAX: Final = CUdevice_attribute.CU_DEVICE_ATTRIBUTE_MAX
 
 class CUpointer_attribute(enum.IntEnum):
-    """The enum CUpointer_attribute."""
-
     CU_POINTER_ATTRIBUTE_CONTEXT = 1
     CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2
     CU_POINTER_ATTRIBUTE_DEVICE_POINTER = 3
@@ -1578,8 +1534,6 @@ CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID: Final = CUpointer_attribute.CU_POINTER_ATT
 CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE: Final = CUpointer_attribute.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE
 
 class CUfunction_attribute(enum.IntEnum):
-    """The enum CUfunction_attribute."""
-
     CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0
     CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES = 1
     CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES = 2
@@ -1617,8 +1571,6 @@ CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE: Final = CUfunction_attri
 CU_FUNC_ATTRIBUTE_MAX: Final = CUfunction_attribute.CU_FUNC_ATTRIBUTE_MAX
 
 class CUfunc_cache(enum.IntEnum):
-    """The enum CUfunc_cache."""
-
     CU_FUNC_CACHE_PREFER_NONE = 0
     CU_FUNC_CACHE_PREFER_SHARED = 1
     CU_FUNC_CACHE_PREFER_L1 = 2
@@ -1630,10 +1582,7 @@ CU_FUNC_CACHE_PREFER_L1: Final = CUfunc_cache.CU_FUNC_CACHE_PREFER_L1
 CU_FUNC_CACHE_PREFER_EQUAL: Final = CUfunc_cache.CU_FUNC_CACHE_PREFER_EQUAL
 
 class CUsharedconfig(enum.IntEnum):
-    """The enum CUsharedconfig.
-
-    Deprecated.
-    """
+    """Deprecated."""
 
     CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE = 0
     CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE = 1
@@ -1644,8 +1593,6 @@ CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE: Final = CUsharedconfig.CU_SHARED_MEM_C
 CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE: Final = CUsharedconfig.CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE
 
 class CUshared_carveout(enum.IntEnum):
-    """The enum CUshared_carveout."""
-
     CU_SHAREDMEM_CARVEOUT_DEFAULT = -1
     CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100
     CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0
@@ -1655,8 +1602,6 @@ CU_SHAREDMEM_CARVEOUT_MAX_SHARED: Final = CUshared_carveout.CU_SHAREDMEM_CARVEOU
 CU_SHAREDMEM_CARVEOUT_MAX_L1: Final = CUshared_carveout.CU_SHAREDMEM_CARVEOUT_MAX_L1
 
 class CUmemorytype(enum.IntEnum):
-    """The enum CUmemorytype."""
-
     CU_MEMORYTYPE_HOST = 1
     CU_MEMORYTYPE_DEVICE = 2
     CU_MEMORYTYPE_ARRAY = 3
@@ -1668,8 +1613,6 @@ CU_MEMORYTYPE_ARRAY: Final = CUmemorytype.CU_MEMORYTYPE_ARRAY
 CU_MEMORYTYPE_UNIFIED: Final = CUmemorytype.CU_MEMORYTYPE_UNIFIED
 
 class CUcomputemode(enum.IntEnum):
-    """The enum CUcomputemode."""
-
     CU_COMPUTEMODE_DEFAULT = 0
     CU_COMPUTEMODE_PROHIBITED = 2
     CU_COMPUTEMODE_EXCLUSIVE_PROCESS = 3
@@ -1679,8 +1622,6 @@ CU_COMPUTEMODE_PROHIBITED: Final = CUcomputemode.CU_COMPUTEMODE_PROHIBITED
 CU_COMPUTEMODE_EXCLUSIVE_PROCESS: Final = CUcomputemode.CU_COMPUTEMODE_EXCLUSIVE_PROCESS
 
 class CUmem_advise(enum.IntEnum):
-    """The enum CUmem_advise."""
-
     CU_MEM_ADVISE_SET_READ_MOSTLY = 1
     CU_MEM_ADVISE_UNSET_READ_MOSTLY = 2
     CU_MEM_ADVISE_SET_PREFERRED_LOCATION = 3
@@ -1696,8 +1637,6 @@ CU_MEM_ADVISE_SET_ACCESSED_BY: Final = CUmem_advise.CU_MEM_ADVISE_SET_ACCESSED_B
 CU_MEM_ADVISE_UNSET_ACCESSED_BY: Final = CUmem_advise.CU_MEM_ADVISE_UNSET_ACCESSED_BY
 
 class CUmem_range_attribute(enum.IntEnum):
-    """The enum CUmem_range_attribute."""
-
     CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY = 1
     CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION = 2
     CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY = 3
@@ -1717,8 +1656,6 @@ CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE: Final = CUmem_range_attribut
 CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID: Final = CUmem_range_attribute.CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID
 
 class CUjit_option(enum.IntEnum):
-    """The enum CUjit_option."""
-
     CU_JIT_MAX_REGISTERS = 0
     CU_JIT_THREADS_PER_BLOCK = 1
     CU_JIT_WALL_TIME = 2
@@ -1794,8 +1731,6 @@ CU_JIT_SPLIT_COMPILE: Final = CUjit_option.CU_JIT_SPLIT_COMPILE
 CU_JIT_NUM_OPTIONS: Final = CUjit_option.CU_JIT_NUM_OPTIONS
 
 class CUjit_target(enum.IntEnum):
-    """The enum CUjit_target."""
-
     CU_TARGET_COMPUTE_30 = 30
     CU_TARGET_COMPUTE_32 = 32
     CU_TARGET_COMPUTE_35 = 35
@@ -1867,8 +1802,6 @@ CU_TARGET_COMPUTE_120F: Final = CUjit_target.CU_TARGET_COMPUTE_120F
 CU_TARGET_COMPUTE_121F: Final = CUjit_target.CU_TARGET_COMPUTE_121F
 
 class CUjit_fallback(enum.IntEnum):
-    """The enum CUjit_fallback."""
-
     CU_PREFER_PTX = 0
     CU_PREFER_BINARY = 1
 
@@ -1876,8 +1809,6 @@ CU_PREFER_PTX: Final = CUjit_fallback.CU_PREFER_PTX
 CU_PREFER_BINARY: Final = CUjit_fallback.CU_PREFER_BINARY
 
 class CUjit_cacheMode(enum.IntEnum):
-    """The enum CUjit_cacheMode."""
-
     CU_JIT_CACHE_OPTION_NONE = 0
     CU_JIT_CACHE_OPTION_CG = 1
     CU_JIT_CACHE_OPTION_CA = 2
@@ -1887,8 +1818,6 @@ CU_JIT_CACHE_OPTION_CG: Final = CUjit_cacheMode.CU_JIT_CACHE_OPTION_CG
 CU_JIT_CACHE_OPTION_CA: Final = CUjit_cacheMode.CU_JIT_CACHE_OPTION_CA
 
 class CUjitInputType(enum.IntEnum):
-    """The enum CUjitInputType."""
-
     CU_JIT_INPUT_CUBIN = 0
     CU_JIT_INPUT_PTX = 1
     CU_JIT_INPUT_FATBINARY = 2
@@ -1906,8 +1835,6 @@ CU_JIT_INPUT_NVVM: Final = CUjitInputType.CU_JIT_INPUT_NVVM
 CU_JIT_NUM_INPUT_TYPES: Final = CUjitInputType.CU_JIT_NUM_INPUT_TYPES
 
 class CUgraphicsRegisterFlags(enum.IntFlag):
-    """The enum CUgraphicsRegisterFlags."""
-
     CU_GRAPHICS_REGISTER_FLAGS_NONE = 0
     CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD = 2
@@ -1921,8 +1848,6 @@ CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST: Final = CUgraphicsRegisterFlags.CU_GRAP
 CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER: Final = CUgraphicsRegisterFlags.CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER
 
 class CUgraphicsMapResourceFlags(enum.IntFlag):
-    """The enum CUgraphicsMapResourceFlags."""
-
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
@@ -1932,8 +1857,6 @@ CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY: Final = CUgraphicsMapResourceFlags.CU_
 CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Final = CUgraphicsMapResourceFlags.CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD
 
 class CUarray_cubemap_face(enum.IntEnum):
-    """The enum CUarray_cubemap_face."""
-
     CU_CUBEMAP_FACE_POSITIVE_X = 0
     CU_CUBEMAP_FACE_NEGATIVE_X = 1
     CU_CUBEMAP_FACE_POSITIVE_Y = 2
@@ -1949,8 +1872,6 @@ CU_CUBEMAP_FACE_POSITIVE_Z: Final = CUarray_cubemap_face.CU_CUBEMAP_FACE_POSITIV
 CU_CUBEMAP_FACE_NEGATIVE_Z: Final = CUarray_cubemap_face.CU_CUBEMAP_FACE_NEGATIVE_Z
 
 class CUlimit(enum.IntEnum):
-    """The enum CUlimit."""
-
     CU_LIMIT_STACK_SIZE = 0
     CU_LIMIT_PRINTF_FIFO_SIZE = 1
     CU_LIMIT_MALLOC_HEAP_SIZE = 2
@@ -1976,8 +1897,6 @@ CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED: Final = CUlimit.CU_LIMIT_CIG_SHMEM_FALLBACK
 CU_LIMIT_MAX: Final = CUlimit.CU_LIMIT_MAX
 
 class CUresourcetype(enum.IntEnum):
-    """The enum CUresourcetype."""
-
     CU_RESOURCE_TYPE_ARRAY = 0
     CU_RESOURCE_TYPE_MIPMAPPED_ARRAY = 1
     CU_RESOURCE_TYPE_LINEAR = 2
@@ -1989,8 +1908,6 @@ CU_RESOURCE_TYPE_LINEAR: Final = CUresourcetype.CU_RESOURCE_TYPE_LINEAR
 CU_RESOURCE_TYPE_PITCH2D: Final = CUresourcetype.CU_RESOURCE_TYPE_PITCH2D
 
 class CUaccessProperty(enum.IntEnum):
-    """The enum CUaccessProperty."""
-
     CU_ACCESS_PROPERTY_NORMAL = 0
     CU_ACCESS_PROPERTY_STREAMING = 1
     CU_ACCESS_PROPERTY_PERSISTING = 2
@@ -2000,8 +1917,6 @@ CU_ACCESS_PROPERTY_STREAMING: Final = CUaccessProperty.CU_ACCESS_PROPERTY_STREAM
 CU_ACCESS_PROPERTY_PERSISTING: Final = CUaccessProperty.CU_ACCESS_PROPERTY_PERSISTING
 
 class CUgraphConditionalNodeType(enum.IntEnum):
-    """The enum CUgraphConditionalNodeType."""
-
     CU_GRAPH_COND_TYPE_IF = 0
     CU_GRAPH_COND_TYPE_WHILE = 1
     CU_GRAPH_COND_TYPE_SWITCH = 2
@@ -2011,8 +1926,6 @@ CU_GRAPH_COND_TYPE_WHILE: Final = CUgraphConditionalNodeType.CU_GRAPH_COND_TYPE_
 CU_GRAPH_COND_TYPE_SWITCH: Final = CUgraphConditionalNodeType.CU_GRAPH_COND_TYPE_SWITCH
 
 class CUgraphNodeType(enum.IntEnum):
-    """The enum CUgraphNodeType."""
-
     CU_GRAPH_NODE_TYPE_KERNEL = 0
     CU_GRAPH_NODE_TYPE_MEMCPY = 1
     CU_GRAPH_NODE_TYPE_MEMSET = 2
@@ -2044,8 +1957,6 @@ CU_GRAPH_NODE_TYPE_BATCH_MEM_OP: Final = CUgraphNodeType.CU_GRAPH_NODE_TYPE_BATC
 CU_GRAPH_NODE_TYPE_CONDITIONAL: Final = CUgraphNodeType.CU_GRAPH_NODE_TYPE_CONDITIONAL
 
 class CUgraphDependencyType(enum.IntEnum):
-    """The enum CUgraphDependencyType."""
-
     CU_GRAPH_DEPENDENCY_TYPE_DEFAULT = 0
     CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC = 1
 
@@ -2053,8 +1964,6 @@ CU_GRAPH_DEPENDENCY_TYPE_DEFAULT: Final = CUgraphDependencyType.CU_GRAPH_DEPENDE
 CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC: Final = CUgraphDependencyType.CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC
 
 class CUgraphInstantiateResult(enum.IntEnum):
-    """The enum CUgraphInstantiateResult."""
-
     CUDA_GRAPH_INSTANTIATE_SUCCESS = 0
     CUDA_GRAPH_INSTANTIATE_ERROR = 1
     CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2
@@ -2070,8 +1979,6 @@ CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED: Final = CUgraphInstantiateRe
 CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED: Final = CUgraphInstantiateResult.CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED
 
 class CUsynchronizationPolicy(enum.IntEnum):
-    """The enum CUsynchronizationPolicy."""
-
     CU_SYNC_POLICY_AUTO = 1
     CU_SYNC_POLICY_SPIN = 2
     CU_SYNC_POLICY_YIELD = 3
@@ -2083,8 +1990,6 @@ CU_SYNC_POLICY_YIELD: Final = CUsynchronizationPolicy.CU_SYNC_POLICY_YIELD
 CU_SYNC_POLICY_BLOCKING_SYNC: Final = CUsynchronizationPolicy.CU_SYNC_POLICY_BLOCKING_SYNC
 
 class CUclusterSchedulingPolicy(enum.IntEnum):
-    """The enum CUclusterSchedulingPolicy."""
-
     CU_CLUSTER_SCHEDULING_POLICY_DEFAULT = 0
     CU_CLUSTER_SCHEDULING_POLICY_SPREAD = 1
     CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING = 2
@@ -2094,8 +1999,6 @@ CU_CLUSTER_SCHEDULING_POLICY_SPREAD: Final = CUclusterSchedulingPolicy.CU_CLUSTE
 CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING: Final = CUclusterSchedulingPolicy.CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING
 
 class CUlaunchMemSyncDomain(enum.IntEnum):
-    """The enum CUlaunchMemSyncDomain."""
-
     CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT = 0
     CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE = 1
 
@@ -2103,8 +2006,6 @@ CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT: Final = CUlaunchMemSyncDomain.CU_LAUNCH_MEM_S
 CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE: Final = CUlaunchMemSyncDomain.CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE
 
 class CUlaunchAttributeID(enum.IntEnum):
-    """The enum CUlaunchAttributeID."""
-
     CU_LAUNCH_ATTRIBUTE_IGNORE = 0
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1
     CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2
@@ -2140,8 +2041,6 @@ CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT: Final = CUlaunchAttributeI
 CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING: Final = CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING
 
 class CUstreamCaptureStatus(enum.IntEnum):
-    """The enum CUstreamCaptureStatus."""
-
     CU_STREAM_CAPTURE_STATUS_NONE = 0
     CU_STREAM_CAPTURE_STATUS_ACTIVE = 1
     CU_STREAM_CAPTURE_STATUS_INVALIDATED = 2
@@ -2151,8 +2050,6 @@ CU_STREAM_CAPTURE_STATUS_ACTIVE: Final = CUstreamCaptureStatus.CU_STREAM_CAPTURE
 CU_STREAM_CAPTURE_STATUS_INVALIDATED: Final = CUstreamCaptureStatus.CU_STREAM_CAPTURE_STATUS_INVALIDATED
 
 class CUstreamCaptureMode(enum.IntEnum):
-    """The enum CUstreamCaptureMode."""
-
     CU_STREAM_CAPTURE_MODE_GLOBAL = 0
     CU_STREAM_CAPTURE_MODE_THREAD_LOCAL = 1
     CU_STREAM_CAPTURE_MODE_RELAXED = 2
@@ -2162,8 +2059,6 @@ CU_STREAM_CAPTURE_MODE_THREAD_LOCAL: Final = CUstreamCaptureMode.CU_STREAM_CAPTU
 CU_STREAM_CAPTURE_MODE_RELAXED: Final = CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
 
 class CUdriverProcAddress_flags(enum.IntFlag):
-    """The enum CUdriverProcAddress_flags."""
-
     CU_GET_PROC_ADDRESS_DEFAULT = 0
     CU_GET_PROC_ADDRESS_LEGACY_STREAM = 1
     CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM = 2
@@ -2173,8 +2068,6 @@ CU_GET_PROC_ADDRESS_LEGACY_STREAM: Final = CUdriverProcAddress_flags.CU_GET_PROC
 CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM: Final = CUdriverProcAddress_flags.CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM
 
 class CUdriverProcAddressQueryResult(enum.IntEnum):
-    """The enum CUdriverProcAddressQueryResult."""
-
     CU_GET_PROC_ADDRESS_SUCCESS = 0
     CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1
     CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
@@ -2184,8 +2077,6 @@ CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND: Final = CUdriverProcAddressQueryResult.CU_
 CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT: Final = CUdriverProcAddressQueryResult.CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
 
 class CUexecAffinityType(enum.IntEnum):
-    """The enum CUexecAffinityType."""
-
     CU_EXEC_AFFINITY_TYPE_SM_COUNT = 0
     CU_EXEC_AFFINITY_TYPE_MAX = 1
 
@@ -2193,8 +2084,6 @@ CU_EXEC_AFFINITY_TYPE_SM_COUNT: Final = CUexecAffinityType.CU_EXEC_AFFINITY_TYPE
 CU_EXEC_AFFINITY_TYPE_MAX: Final = CUexecAffinityType.CU_EXEC_AFFINITY_TYPE_MAX
 
 class CUcigDataType(enum.IntEnum):
-    """The enum CUcigDataType."""
-
     CIG_DATA_TYPE_D3D12_COMMAND_QUEUE = 1
     CIG_DATA_TYPE_NV_BLOB = 2
 
@@ -2202,8 +2091,6 @@ CIG_DATA_TYPE_D3D12_COMMAND_QUEUE: Final = CUcigDataType.CIG_DATA_TYPE_D3D12_COM
 CIG_DATA_TYPE_NV_BLOB: Final = CUcigDataType.CIG_DATA_TYPE_NV_BLOB
 
 class CUlibraryOption(enum.IntEnum):
-    """The enum CUlibraryOption."""
-
     CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0
     CU_LIBRARY_BINARY_IS_PRESERVED = 1
     CU_LIBRARY_NUM_OPTIONS = 2
@@ -2213,8 +2100,6 @@ CU_LIBRARY_BINARY_IS_PRESERVED: Final = CUlibraryOption.CU_LIBRARY_BINARY_IS_PRE
 CU_LIBRARY_NUM_OPTIONS: Final = CUlibraryOption.CU_LIBRARY_NUM_OPTIONS
 
 class CUresult(enum.IntEnum):
-    """The enum CUresult."""
-
     CUDA_SUCCESS = 0
     CUDA_ERROR_INVALID_VALUE = 1
     CUDA_ERROR_OUT_OF_MEMORY = 2
@@ -2420,8 +2305,6 @@ CUDA_ERROR_KEY_ROTATION: Final = CUresult.CUDA_ERROR_KEY_ROTATION
 CUDA_ERROR_UNKNOWN: Final = CUresult.CUDA_ERROR_UNKNOWN
 
 class CUdevice_P2PAttribute(enum.IntEnum):
-    """The enum CUdevice_P2PAttribute."""
-
     CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK = 1
     CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED = 2
     CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED = 3
@@ -2437,8 +2320,6 @@ CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED: Final = CUdevice_P2PAttribu
 CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED: Final = CUdevice_P2PAttribute.CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED
 
 class CUatomicOperation(enum.IntEnum):
-    """The enum CUatomicOperation."""
-
     CU_ATOMIC_OPERATION_INTEGER_ADD = 0
     CU_ATOMIC_OPERATION_INTEGER_MIN = 1
     CU_ATOMIC_OPERATION_INTEGER_MAX = 2
@@ -2470,8 +2351,6 @@ CU_ATOMIC_OPERATION_FLOAT_MAX: Final = CUatomicOperation.CU_ATOMIC_OPERATION_FLO
 CU_ATOMIC_OPERATION_MAX: Final = CUatomicOperation.CU_ATOMIC_OPERATION_MAX
 
 class CUatomicOperationCapability(enum.IntEnum):
-    """The enum CUatomicOperationCapability."""
-
     CU_ATOMIC_CAPABILITY_SIGNED = 1
     CU_ATOMIC_CAPABILITY_UNSIGNED = 2
     CU_ATOMIC_CAPABILITY_REDUCTION = 4
@@ -2489,8 +2368,6 @@ CU_ATOMIC_CAPABILITY_SCALAR_128: Final = CUatomicOperationCapability.CU_ATOMIC_C
 CU_ATOMIC_CAPABILITY_VECTOR_32x4: Final = CUatomicOperationCapability.CU_ATOMIC_CAPABILITY_VECTOR_32x4
 
 class CUresourceViewFormat(enum.IntEnum):
-    """The enum CUresourceViewFormat."""
-
     CU_RES_VIEW_FORMAT_NONE = 0
     CU_RES_VIEW_FORMAT_UINT_1X8 = 1
     CU_RES_VIEW_FORMAT_UINT_2X8 = 2
@@ -2564,8 +2441,6 @@ CU_RES_VIEW_FORMAT_SIGNED_BC6H: Final = CUresourceViewFormat.CU_RES_VIEW_FORMAT_
 CU_RES_VIEW_FORMAT_UNSIGNED_BC7: Final = CUresourceViewFormat.CU_RES_VIEW_FORMAT_UNSIGNED_BC7
 
 class CUtensorMapDataType(enum.IntEnum):
-    """The enum CUtensorMapDataType."""
-
     CU_TENSOR_MAP_DATA_TYPE_UINT8 = 0
     CU_TENSOR_MAP_DATA_TYPE_UINT16 = 1
     CU_TENSOR_MAP_DATA_TYPE_UINT32 = 2
@@ -2601,8 +2476,6 @@ CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B: Final = CUtensorMapDataType.CU_TENSOR_MAP
 CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B: Final = CUtensorMapDataType.CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B
 
 class CUtensorMapInterleave(enum.IntEnum):
-    """The enum CUtensorMapInterleave."""
-
     CU_TENSOR_MAP_INTERLEAVE_NONE = 0
     CU_TENSOR_MAP_INTERLEAVE_16B = 1
     CU_TENSOR_MAP_INTERLEAVE_32B = 2
@@ -2612,8 +2485,6 @@ CU_TENSOR_MAP_INTERLEAVE_16B: Final = CUtensorMapInterleave.CU_TENSOR_MAP_INTERL
 CU_TENSOR_MAP_INTERLEAVE_32B: Final = CUtensorMapInterleave.CU_TENSOR_MAP_INTERLEAVE_32B
 
 class CUtensorMapSwizzle(enum.IntEnum):
-    """The enum CUtensorMapSwizzle."""
-
     CU_TENSOR_MAP_SWIZZLE_NONE = 0
     CU_TENSOR_MAP_SWIZZLE_32B = 1
     CU_TENSOR_MAP_SWIZZLE_64B = 2
@@ -2631,8 +2502,6 @@ CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B: Final = CUtensorMapSwizzle.CU_TENSO
 CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B: Final = CUtensorMapSwizzle.CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B
 
 class CUtensorMapL2promotion(enum.IntEnum):
-    """The enum CUtensorMapL2promotion."""
-
     CU_TENSOR_MAP_L2_PROMOTION_NONE = 0
     CU_TENSOR_MAP_L2_PROMOTION_L2_64B = 1
     CU_TENSOR_MAP_L2_PROMOTION_L2_128B = 2
@@ -2644,8 +2513,6 @@ CU_TENSOR_MAP_L2_PROMOTION_L2_128B: Final = CUtensorMapL2promotion.CU_TENSOR_MAP
 CU_TENSOR_MAP_L2_PROMOTION_L2_256B: Final = CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_256B
 
 class CUtensorMapFloatOOBfill(enum.IntEnum):
-    """The enum CUtensorMapFloatOOBfill."""
-
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE = 0
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA = 1
 
@@ -2653,8 +2520,6 @@ CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE: Final = CUtensorMapFloatOOBfill.CU_TENSOR_MAP
 CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA: Final = CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA
 
 class CUtensorMapIm2ColWideMode(enum.IntEnum):
-    """The enum CUtensorMapIm2ColWideMode."""
-
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W = 0
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1
 
@@ -2662,8 +2527,6 @@ CU_TENSOR_MAP_IM2COL_WIDE_MODE_W: Final = CUtensorMapIm2ColWideMode.CU_TENSOR_MA
 CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128: Final = CUtensorMapIm2ColWideMode.CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128
 
 class CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(enum.IntEnum):
-    """The enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS."""
-
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE = 0
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ = 1
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE = 3
@@ -2673,8 +2536,6 @@ CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ: Final = CUDA_POINTER_ATTRIBUTE_ACCESS_FLA
 CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE: Final = CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS.CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE
 
 class CUexternalMemoryHandleType(enum.IntEnum):
-    """The enum CUexternalMemoryHandleType."""
-
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -2696,8 +2557,6 @@ CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF: Final = CUexternalMemoryHandleType.CU_E
 CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD: Final = CUexternalMemoryHandleType.CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD
 
 class CUexternalSemaphoreHandleType(enum.IntEnum):
-    """The enum CUexternalSemaphoreHandleType."""
-
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -2721,8 +2580,6 @@ CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD: Final = CUexternalSemap
 CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32: Final = CUexternalSemaphoreHandleType.CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32
 
 class CUmemAllocationHandleType(enum.IntEnum):
-    """The enum CUmemAllocationHandleType."""
-
     CU_MEM_HANDLE_TYPE_NONE = 0
     CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR = 1
     CU_MEM_HANDLE_TYPE_WIN32 = 2
@@ -2738,8 +2595,6 @@ CU_MEM_HANDLE_TYPE_FABRIC: Final = CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_
 CU_MEM_HANDLE_TYPE_MAX: Final = CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_MAX
 
 class CUmemAccess_flags(enum.IntEnum):
-    """The enum CUmemAccess_flags."""
-
     CU_MEM_ACCESS_FLAGS_PROT_NONE = 0
     CU_MEM_ACCESS_FLAGS_PROT_READ = 1
     CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3
@@ -2751,8 +2606,6 @@ CU_MEM_ACCESS_FLAGS_PROT_READWRITE: Final = CUmemAccess_flags.CU_MEM_ACCESS_FLAG
 CU_MEM_ACCESS_FLAGS_PROT_MAX: Final = CUmemAccess_flags.CU_MEM_ACCESS_FLAGS_PROT_MAX
 
 class CUmemLocationType(enum.IntEnum):
-    """The enum CUmemLocationType."""
-
     CU_MEM_LOCATION_TYPE_INVALID = 0
     CU_MEM_LOCATION_TYPE_NONE = 0
     CU_MEM_LOCATION_TYPE_DEVICE = 1
@@ -2770,8 +2623,6 @@ CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT: Final = CUmemLocationType.CU_MEM_LOCATIO
 CU_MEM_LOCATION_TYPE_MAX: Final = CUmemLocationType.CU_MEM_LOCATION_TYPE_MAX
 
 class CUmemAllocationType(enum.IntEnum):
-    """The enum CUmemAllocationType."""
-
     CU_MEM_ALLOCATION_TYPE_INVALID = 0
     CU_MEM_ALLOCATION_TYPE_PINNED = 1
     CU_MEM_ALLOCATION_TYPE_MANAGED = 2
@@ -2783,8 +2634,6 @@ CU_MEM_ALLOCATION_TYPE_MANAGED: Final = CUmemAllocationType.CU_MEM_ALLOCATION_TY
 CU_MEM_ALLOCATION_TYPE_MAX: Final = CUmemAllocationType.CU_MEM_ALLOCATION_TYPE_MAX
 
 class CUmemAllocationGranularity_flags(enum.IntFlag):
-    """The enum CUmemAllocationGranularity_flags."""
-
     CU_MEM_ALLOC_GRANULARITY_MINIMUM = 0
     CU_MEM_ALLOC_GRANULARITY_RECOMMENDED = 1
 
@@ -2792,8 +2641,6 @@ CU_MEM_ALLOC_GRANULARITY_MINIMUM: Final = CUmemAllocationGranularity_flags.CU_ME
 CU_MEM_ALLOC_GRANULARITY_RECOMMENDED: Final = CUmemAllocationGranularity_flags.CU_MEM_ALLOC_GRANULARITY_RECOMMENDED
 
 class CUmemRangeHandleType(enum.IntEnum):
-    """The enum CUmemRangeHandleType."""
-
     CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD = 1
     CU_MEM_RANGE_HANDLE_TYPE_MAX = 2147483647
 
@@ -2801,15 +2648,11 @@ CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD: Final = CUmemRangeHandleType.CU_MEM_RANGE_H
 CU_MEM_RANGE_HANDLE_TYPE_MAX: Final = CUmemRangeHandleType.CU_MEM_RANGE_HANDLE_TYPE_MAX
 
 class CUmemRangeFlags(enum.IntFlag):
-    """The enum CUmemRangeFlags."""
-
     CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE = 1
 
 CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE: Final = CUmemRangeFlags.CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE
 
 class CUarraySparseSubresourceType(enum.IntEnum):
-    """The enum CUarraySparseSubresourceType."""
-
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL = 0
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL = 1
 
@@ -2817,8 +2660,6 @@ CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL: Final = CUarraySparseSubresourceT
 CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL: Final = CUarraySparseSubresourceType.CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL
 
 class CUmemOperationType(enum.IntEnum):
-    """The enum CUmemOperationType."""
-
     CU_MEM_OPERATION_TYPE_MAP = 1
     CU_MEM_OPERATION_TYPE_UNMAP = 2
 
@@ -2826,15 +2667,11 @@ CU_MEM_OPERATION_TYPE_MAP: Final = CUmemOperationType.CU_MEM_OPERATION_TYPE_MAP
 CU_MEM_OPERATION_TYPE_UNMAP: Final = CUmemOperationType.CU_MEM_OPERATION_TYPE_UNMAP
 
 class CUmemHandleType(enum.IntEnum):
-    """The enum CUmemHandleType."""
-
     CU_MEM_HANDLE_TYPE_GENERIC = 0
 
 CU_MEM_HANDLE_TYPE_GENERIC: Final = CUmemHandleType.CU_MEM_HANDLE_TYPE_GENERIC
 
 class CUmemAllocationCompType(enum.IntEnum):
-    """The enum CUmemAllocationCompType."""
-
     CU_MEM_ALLOCATION_COMP_NONE = 0
     CU_MEM_ALLOCATION_COMP_GENERIC = 1
 
@@ -2842,8 +2679,6 @@ CU_MEM_ALLOCATION_COMP_NONE: Final = CUmemAllocationCompType.CU_MEM_ALLOCATION_C
 CU_MEM_ALLOCATION_COMP_GENERIC: Final = CUmemAllocationCompType.CU_MEM_ALLOCATION_COMP_GENERIC
 
 class CUmulticastGranularity_flags(enum.IntFlag):
-    """The enum CUmulticastGranularity_flags."""
-
     CU_MULTICAST_GRANULARITY_MINIMUM = 0
     CU_MULTICAST_GRANULARITY_RECOMMENDED = 1
 
@@ -2851,8 +2686,6 @@ CU_MULTICAST_GRANULARITY_MINIMUM: Final = CUmulticastGranularity_flags.CU_MULTIC
 CU_MULTICAST_GRANULARITY_RECOMMENDED: Final = CUmulticastGranularity_flags.CU_MULTICAST_GRANULARITY_RECOMMENDED
 
 class CUgraphExecUpdateResult(enum.IntEnum):
-    """The enum CUgraphExecUpdateResult."""
-
     CU_GRAPH_EXEC_UPDATE_SUCCESS = 0
     CU_GRAPH_EXEC_UPDATE_ERROR = 1
     CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED = 2
@@ -2874,8 +2707,6 @@ CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE: Final = CUgraphExecUpdat
 CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED: Final = CUgraphExecUpdateResult.CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED
 
 class CUmemPool_attribute(enum.IntEnum):
-    """The enum CUmemPool_attribute."""
-
     CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES = 1
     CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC = 2
     CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3
@@ -2895,8 +2726,6 @@ CU_MEMPOOL_ATTR_USED_MEM_CURRENT: Final = CUmemPool_attribute.CU_MEMPOOL_ATTR_US
 CU_MEMPOOL_ATTR_USED_MEM_HIGH: Final = CUmemPool_attribute.CU_MEMPOOL_ATTR_USED_MEM_HIGH
 
 class CUmemcpyFlags(enum.IntFlag):
-    """The enum CUmemcpyFlags."""
-
     CU_MEMCPY_FLAG_DEFAULT = 0
     CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE = 1
 
@@ -2904,8 +2733,6 @@ CU_MEMCPY_FLAG_DEFAULT: Final = CUmemcpyFlags.CU_MEMCPY_FLAG_DEFAULT
 CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE: Final = CUmemcpyFlags.CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE
 
 class CUmemcpySrcAccessOrder(enum.IntEnum):
-    """The enum CUmemcpySrcAccessOrder."""
-
     CU_MEMCPY_SRC_ACCESS_ORDER_INVALID = 0
     CU_MEMCPY_SRC_ACCESS_ORDER_STREAM = 1
     CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL = 2
@@ -2919,8 +2746,6 @@ CU_MEMCPY_SRC_ACCESS_ORDER_ANY: Final = CUmemcpySrcAccessOrder.CU_MEMCPY_SRC_ACC
 CU_MEMCPY_SRC_ACCESS_ORDER_MAX: Final = CUmemcpySrcAccessOrder.CU_MEMCPY_SRC_ACCESS_ORDER_MAX
 
 class CUmemcpy3DOperandType(enum.IntEnum):
-    """The enum CUmemcpy3DOperandType."""
-
     CU_MEMCPY_OPERAND_TYPE_POINTER = 1
     CU_MEMCPY_OPERAND_TYPE_ARRAY = 2
     CU_MEMCPY_OPERAND_TYPE_MAX = 2147483647
@@ -2930,8 +2755,6 @@ CU_MEMCPY_OPERAND_TYPE_ARRAY: Final = CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TY
 CU_MEMCPY_OPERAND_TYPE_MAX: Final = CUmemcpy3DOperandType.CU_MEMCPY_OPERAND_TYPE_MAX
 
 class CUgraphMem_attribute(enum.IntEnum):
-    """The enum CUgraphMem_attribute."""
-
     CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT = 0
     CU_GRAPH_MEM_ATTR_USED_MEM_HIGH = 1
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT = 2
@@ -2943,8 +2766,6 @@ CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT: Final = CUgraphMem_attribute.CU_GRAPH_ME
 CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH: Final = CUgraphMem_attribute.CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH
 
 class CUgraphChildGraphNodeOwnership(enum.IntEnum):
-    """The enum CUgraphChildGraphNodeOwnership."""
-
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE = 0
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1
 
@@ -2952,8 +2773,6 @@ CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE: Final = CUgraphChildGraphNodeOwnership.CU_
 CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE: Final = CUgraphChildGraphNodeOwnership.CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE
 
 class CUflushGPUDirectRDMAWritesOptions(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesOptions."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 1
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS = 2
 
@@ -2961,8 +2780,6 @@ CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST: Final = CUflushGPUDirectRDMAWritesO
 CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS: Final = CUflushGPUDirectRDMAWritesOptions.CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS
 
 class CUGPUDirectRDMAWritesOrdering(enum.IntEnum):
-    """The enum CUGPUDirectRDMAWritesOrdering."""
-
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE = 0
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER = 100
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200
@@ -2972,8 +2789,6 @@ CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER: Final = CUGPUDirectRDMAWritesOrdering.
 CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES: Final = CUGPUDirectRDMAWritesOrdering.CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES
 
 class CUflushGPUDirectRDMAWritesScope(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesScope."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER = 100
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES = 200
 
@@ -2981,15 +2796,11 @@ CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER: Final = CUflushGPUDirectRDMAWritesScop
 CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES: Final = CUflushGPUDirectRDMAWritesScope.CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES
 
 class CUflushGPUDirectRDMAWritesTarget(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesTarget."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX = 0
 
 CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX: Final = CUflushGPUDirectRDMAWritesTarget.CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX
 
 class CUgraphDebugDot_flags(enum.IntFlag):
-    """The enum CUgraphDebugDot_flags."""
-
     CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE = 1
     CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES = 2
     CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS = 4
@@ -3025,22 +2836,16 @@ CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO: Final = CUgraphDebugDot_flags.CU_GRAPH
 CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS: Final = CUgraphDebugDot_flags.CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS
 
 class CUuserObject_flags(enum.IntFlag):
-    """The enum CUuserObject_flags."""
-
     CU_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 
 CU_USER_OBJECT_NO_DESTRUCTOR_SYNC: Final = CUuserObject_flags.CU_USER_OBJECT_NO_DESTRUCTOR_SYNC
 
 class CUuserObjectRetain_flags(enum.IntFlag):
-    """The enum CUuserObjectRetain_flags."""
-
     CU_GRAPH_USER_OBJECT_MOVE = 1
 
 CU_GRAPH_USER_OBJECT_MOVE: Final = CUuserObjectRetain_flags.CU_GRAPH_USER_OBJECT_MOVE
 
 class CUgraphInstantiate_flags(enum.IntFlag):
-    """The enum CUgraphInstantiate_flags."""
-
     CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH = 1
     CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD = 2
     CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH = 4
@@ -3052,8 +2857,6 @@ CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH: Final = CUgraphInstantiate_flags.CUDA
 CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY: Final = CUgraphInstantiate_flags.CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY
 
 class CUdeviceNumaConfig(enum.IntEnum):
-    """The enum CUdeviceNumaConfig."""
-
     CU_DEVICE_NUMA_CONFIG_NONE = 0
     CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1
 
@@ -3061,8 +2864,6 @@ CU_DEVICE_NUMA_CONFIG_NONE: Final = CUdeviceNumaConfig.CU_DEVICE_NUMA_CONFIG_NON
 CU_DEVICE_NUMA_CONFIG_NUMA_NODE: Final = CUdeviceNumaConfig.CU_DEVICE_NUMA_CONFIG_NUMA_NODE
 
 class CUprocessState(enum.IntEnum):
-    """The enum CUprocessState."""
-
     CU_PROCESS_STATE_RUNNING = 0
     CU_PROCESS_STATE_LOCKED = 1
     CU_PROCESS_STATE_CHECKPOINTED = 2
@@ -3074,8 +2875,6 @@ CU_PROCESS_STATE_CHECKPOINTED: Final = CUprocessState.CU_PROCESS_STATE_CHECKPOIN
 CU_PROCESS_STATE_FAILED: Final = CUprocessState.CU_PROCESS_STATE_FAILED
 
 class CUmoduleLoadingMode(enum.IntEnum):
-    """The enum CUmoduleLoadingMode."""
-
     CU_MODULE_EAGER_LOADING = 1
     CU_MODULE_LAZY_LOADING = 2
 
@@ -3083,8 +2882,6 @@ CU_MODULE_EAGER_LOADING: Final = CUmoduleLoadingMode.CU_MODULE_EAGER_LOADING
 CU_MODULE_LAZY_LOADING: Final = CUmoduleLoadingMode.CU_MODULE_LAZY_LOADING
 
 class CUmemDecompressAlgorithm(enum.IntEnum):
-    """The enum CUmemDecompressAlgorithm."""
-
     CU_MEM_DECOMPRESS_UNSUPPORTED = 0
     CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE = 1
     CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY = 2
@@ -3096,8 +2893,6 @@ CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY: Final = CUmemDecompressAlgorithm.CU_MEM_DECO
 CU_MEM_DECOMPRESS_ALGORITHM_LZ4: Final = CUmemDecompressAlgorithm.CU_MEM_DECOMPRESS_ALGORITHM_LZ4
 
 class CUfunctionLoadingState(enum.IntEnum):
-    """The enum CUfunctionLoadingState."""
-
     CU_FUNCTION_LOADING_STATE_UNLOADED = 0
     CU_FUNCTION_LOADING_STATE_LOADED = 1
     CU_FUNCTION_LOADING_STATE_MAX = 2
@@ -3107,8 +2902,6 @@ CU_FUNCTION_LOADING_STATE_LOADED: Final = CUfunctionLoadingState.CU_FUNCTION_LOA
 CU_FUNCTION_LOADING_STATE_MAX: Final = CUfunctionLoadingState.CU_FUNCTION_LOADING_STATE_MAX
 
 class CUcoredumpSettings(enum.IntEnum):
-    """The enum CUcoredumpSettings."""
-
     CU_COREDUMP_ENABLE_ON_EXCEPTION = 1
     CU_COREDUMP_TRIGGER_HOST = 2
     CU_COREDUMP_LIGHTWEIGHT = 3
@@ -3128,8 +2921,6 @@ CU_COREDUMP_GENERATION_FLAGS: Final = CUcoredumpSettings.CU_COREDUMP_GENERATION_
 CU_COREDUMP_MAX: Final = CUcoredumpSettings.CU_COREDUMP_MAX
 
 class CUCoredumpGenerationFlags(enum.IntFlag):
-    """The enum CUCoredumpGenerationFlags."""
-
     CU_COREDUMP_DEFAULT_FLAGS = 0
     CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES = 1
     CU_COREDUMP_SKIP_GLOBAL_MEMORY = 2
@@ -3149,15 +2940,11 @@ CU_COREDUMP_SKIP_CONSTBANK_MEMORY: Final = CUCoredumpGenerationFlags.CU_COREDUMP
 CU_COREDUMP_LIGHTWEIGHT_FLAGS: Final = CUCoredumpGenerationFlags.CU_COREDUMP_LIGHTWEIGHT_FLAGS
 
 class CUgreenCtxCreate_flags(enum.IntFlag):
-    """The enum CUgreenCtxCreate_flags."""
-
     CU_GREEN_CTX_DEFAULT_STREAM = 1
 
 CU_GREEN_CTX_DEFAULT_STREAM: Final = CUgreenCtxCreate_flags.CU_GREEN_CTX_DEFAULT_STREAM
 
 class CUdevSmResourceSplit_flags(enum.IntFlag):
-    """The enum CUdevSmResourceSplit_flags."""
-
     CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1
     CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2
 
@@ -3165,8 +2952,6 @@ CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING: Final = CUdevSmResourceSplit_fl
 CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE: Final = CUdevSmResourceSplit_flags.CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE
 
 class CUdevResourceType(enum.IntEnum):
-    """The enum CUdevResourceType."""
-
     CU_DEV_RESOURCE_TYPE_INVALID = 0
     CU_DEV_RESOURCE_TYPE_SM = 1
 
@@ -3174,8 +2959,6 @@ CU_DEV_RESOURCE_TYPE_INVALID: Final = CUdevResourceType.CU_DEV_RESOURCE_TYPE_INV
 CU_DEV_RESOURCE_TYPE_SM: Final = CUdevResourceType.CU_DEV_RESOURCE_TYPE_SM
 
 class CUlogLevel(enum.IntEnum):
-    """The enum CUlogLevel."""
-
     CU_LOG_LEVEL_ERROR = 0
     CU_LOG_LEVEL_WARNING = 1
 
@@ -3183,8 +2966,6 @@ CU_LOG_LEVEL_ERROR: Final = CUlogLevel.CU_LOG_LEVEL_ERROR
 CU_LOG_LEVEL_WARNING: Final = CUlogLevel.CU_LOG_LEVEL_WARNING
 
 class CUoutput_mode(enum.IntEnum):
-    """The enum CUoutput_mode."""
-
     CU_OUT_KEY_VALUE_PAIR = 0
     CU_OUT_CSV = 1
 
@@ -3192,8 +2973,6 @@ CU_OUT_KEY_VALUE_PAIR: Final = CUoutput_mode.CU_OUT_KEY_VALUE_PAIR
 CU_OUT_CSV: Final = CUoutput_mode.CU_OUT_CSV
 
 class CUGLDeviceList(enum.IntEnum):
-    """The enum CUGLDeviceList."""
-
     CU_GL_DEVICE_LIST_ALL = 1
     CU_GL_DEVICE_LIST_CURRENT_FRAME = 2
     CU_GL_DEVICE_LIST_NEXT_FRAME = 3
@@ -3203,8 +2982,6 @@ CU_GL_DEVICE_LIST_CURRENT_FRAME: Final = CUGLDeviceList.CU_GL_DEVICE_LIST_CURREN
 CU_GL_DEVICE_LIST_NEXT_FRAME: Final = CUGLDeviceList.CU_GL_DEVICE_LIST_NEXT_FRAME
 
 class CUGLmap_flags(enum.IntFlag):
-    """The enum CUGLmap_flags."""
-
     CU_GL_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
@@ -3214,8 +2991,6 @@ CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY: Final = CUGLmap_flags.CU_GL_MAP_RESOURCE_FLA
 CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD: Final = CUGLmap_flags.CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD
 
 class CUeglFrameType(enum.IntEnum):
-    """The enum CUeglFrameType."""
-
     CU_EGL_FRAME_TYPE_ARRAY = 0
     CU_EGL_FRAME_TYPE_PITCH = 1
 
@@ -3223,8 +2998,6 @@ CU_EGL_FRAME_TYPE_ARRAY: Final = CUeglFrameType.CU_EGL_FRAME_TYPE_ARRAY
 CU_EGL_FRAME_TYPE_PITCH: Final = CUeglFrameType.CU_EGL_FRAME_TYPE_PITCH
 
 class CUeglResourceLocationFlags(enum.IntFlag):
-    """The enum CUeglResourceLocationFlags."""
-
     CU_EGL_RESOURCE_LOCATION_SYSMEM = 0
     CU_EGL_RESOURCE_LOCATION_VIDMEM = 1
 
@@ -3232,8 +3005,6 @@ CU_EGL_RESOURCE_LOCATION_SYSMEM: Final = CUeglResourceLocationFlags.CU_EGL_RESOU
 CU_EGL_RESOURCE_LOCATION_VIDMEM: Final = CUeglResourceLocationFlags.CU_EGL_RESOURCE_LOCATION_VIDMEM
 
 class CUeglColorFormat(enum.IntEnum):
-    """The enum CUeglColorFormat."""
-
     CU_EGL_COLOR_FORMAT_YUV420_PLANAR = 0
     CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR = 1
     CU_EGL_COLOR_FORMAT_YUV422_PLANAR = 2
@@ -3473,10 +3244,7 @@ CU_EGL_COLOR_FORMAT_UYVY_2020: Final = CUeglColorFormat.CU_EGL_COLOR_FORMAT_UYVY
 CU_EGL_COLOR_FORMAT_MAX: Final = CUeglColorFormat.CU_EGL_COLOR_FORMAT_MAX
 
 class CUuuid(Struct):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
     bytes: Field[builtins.bytes, builtins.bytes]
     def __init__(
@@ -3485,10 +3253,7 @@ class CUuuid(Struct):
     ) -> None: ...
 
 class CUmemFabricHandle(Struct):
-    """The struct CUmemFabricHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     data: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -3497,10 +3262,7 @@ class CUmemFabricHandle(Struct):
     ) -> None: ...
 
 class CUipcEventHandle(Struct):
-    """The struct CUipcEventHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[bytes, bytes]
     def __init__(
@@ -3509,10 +3271,7 @@ class CUipcEventHandle(Struct):
     ) -> None: ...
 
 class CUipcMemHandle(Struct):
-    """The struct CUipcMemHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[bytes, bytes]
     def __init__(
@@ -3521,10 +3280,7 @@ class CUipcMemHandle(Struct):
     ) -> None: ...
 
 class CUstreamMemOpWaitValueParams_st(Struct):
-    """The struct CUstreamMemOpWaitValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _member2_t(Union):
         value: Field[int, int]
@@ -3552,10 +3308,7 @@ class CUstreamMemOpWaitValueParams_st(Struct):
     ) -> None: ...
 
 class CUstreamMemOpWriteValueParams_st(Struct):
-    """The struct CUstreamMemOpWriteValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _member2_t(Union):
         value: Field[int, int]
@@ -3583,10 +3336,7 @@ class CUstreamMemOpWriteValueParams_st(Struct):
     ) -> None: ...
 
 class CUstreamMemOpFlushRemoteWritesParams_st(Struct):
-    """The struct CUstreamMemOpFlushRemoteWritesParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     operation: Field[CUstreamBatchMemOpType, CUstreamBatchMemOpType | int]
     flags: Field[int, int]
@@ -3597,10 +3347,7 @@ class CUstreamMemOpFlushRemoteWritesParams_st(Struct):
     ) -> None: ...
 
 class CUstreamMemOpMemoryBarrierParams_st(Struct):
-    """The struct CUstreamMemOpMemoryBarrierParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     operation: Field[CUstreamBatchMemOpType, CUstreamBatchMemOpType | int]
     flags: Field[int, int]
@@ -3611,10 +3358,7 @@ class CUstreamMemOpMemoryBarrierParams_st(Struct):
     ) -> None: ...
 
 class CUstreamBatchMemOpParams(Union):
-    """The union CUstreamBatchMemOpParams.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     operation: Field[CUstreamBatchMemOpType, CUstreamBatchMemOpType | int]
     waitValue: Field[CUstreamMemOpWaitValueParams_st, CUstreamMemOpWaitValueParams_st]
@@ -3633,10 +3377,7 @@ class CUstreamBatchMemOpParams(Union):
     ) -> None: ...
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     ctx: Field[CUcontext, CUcontext | HandleLike]
     count: Field[int, int]
@@ -3651,10 +3392,7 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     ctx: Field[CUcontext, CUcontext | HandleLike]
     count: Field[int, int]
@@ -3669,10 +3407,7 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUasyncNotificationInfo(Struct):
-    """The struct CUasyncNotificationInfo.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     class _info_t(Union):
         class _overBudget_t(Struct):
@@ -3697,10 +3432,7 @@ class CUasyncNotificationInfo(Struct):
     ) -> None: ...
 
 class CUdevprop(Struct):
-    """The struct CUdevprop.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     maxThreadsPerBlock: Field[int, int]
     maxThreadsDim: Field[Array[int], ArrayLike[int]]
@@ -3727,10 +3459,7 @@ class CUdevprop(Struct):
     ) -> None: ...
 
 class CUaccessPolicyWindow(Struct):
-    """The struct CUaccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     base_ptr: Field[Address, Memory]
     num_bytes: Field[int, int]
@@ -3747,10 +3476,7 @@ class CUaccessPolicyWindow(Struct):
     ) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v1.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     func: Field[CUfunction, CUfunction | HandleLike]
     gridDimX: Field[int, int]
@@ -3777,10 +3503,7 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
     ) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     func: Field[CUfunction, CUfunction | HandleLike]
     gridDimX: Field[int, int]
@@ -3811,10 +3534,7 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v3.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     func: Field[CUfunction, CUfunction | HandleLike]
     gridDimX: Field[int, int]
@@ -3845,10 +3565,7 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
     ) -> None: ...
 
 class CUDA_MEMSET_NODE_PARAMS(Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     dst: Field[CUdeviceptr, Memory]
     pitch: Field[int, int]
@@ -3867,10 +3584,7 @@ class CUDA_MEMSET_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS_v2.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     dst: Field[CUdeviceptr, Memory]
     pitch: Field[int, int]
@@ -3891,10 +3605,7 @@ class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUDA_HOST_NODE_PARAMS(Struct):
-    """The struct CUDA_HOST_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     fn: Field[CUhostFn | Address | None, CUhostFn | None]
     userData: Field[Address, Memory]
@@ -3905,10 +3616,7 @@ class CUDA_HOST_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_HOST_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_HOST_NODE_PARAMS_v2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     fn: Field[CUhostFn | Address | None, CUhostFn | None]
     userData: Field[Address, Memory]
@@ -3919,10 +3627,7 @@ class CUDA_HOST_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
-    """The struct CUDA_CONDITIONAL_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     handle: Field[int, int]
     type: Field[CUgraphConditionalNodeType, CUgraphConditionalNodeType | int]
@@ -3939,10 +3644,7 @@ class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUgraphEdgeData(Struct):
-    """The struct CUgraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     from_port: Field[int, int]
     to_port: Field[int, int]
@@ -3957,10 +3659,7 @@ class CUgraphEdgeData(Struct):
     ) -> None: ...
 
 class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
-    """The struct CUDA_GRAPH_INSTANTIATE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     flags: Field[int, int]
     hUploadStream: Field[CUstream, CUstream | StreamLike]
@@ -3975,10 +3674,7 @@ class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
     ) -> None: ...
 
 class CUlaunchMemSyncDomainMap(Struct):
-    """The struct CUlaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     default_: Field[int, int]
     remote: Field[int, int]
@@ -3989,10 +3685,7 @@ class CUlaunchMemSyncDomainMap(Struct):
     ) -> None: ...
 
 class CUlaunchAttributeValue(Union):
-    """The union CUlaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _clusterDim_t(Struct):
         x: Field[int, int]
@@ -4082,10 +3775,7 @@ class CUlaunchAttributeValue(Union):
     ) -> None: ...
 
 class CUlaunchAttribute(Struct):
-    """The struct CUlaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     id: Field[CUlaunchAttributeID, CUlaunchAttributeID | int]
     pad: Field[bytes, bytes]
@@ -4098,10 +3788,7 @@ class CUlaunchAttribute(Struct):
     ) -> None: ...
 
 class CUlaunchConfig(Struct):
-    """The struct CUlaunchConfig.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     gridDimX: Field[int, int]
     gridDimY: Field[int, int]
@@ -4128,10 +3815,7 @@ class CUlaunchConfig(Struct):
     ) -> None: ...
 
 class CUexecAffinitySmCount(Struct):
-    """The struct CUexecAffinitySmCount.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     val: Field[int, int]
     def __init__(
@@ -4140,10 +3824,7 @@ class CUexecAffinitySmCount(Struct):
     ) -> None: ...
 
 class CUexecAffinityParam(Struct):
-    """The struct CUexecAffinityParam.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     class _param_t(Union):
         smCount: Field[CUexecAffinitySmCount, CUexecAffinitySmCount | tuple[int, ...]]
@@ -4161,10 +3842,7 @@ class CUexecAffinityParam(Struct):
     ) -> None: ...
 
 class CUctxCigParam(Struct):
-    """The struct CUctxCigParam.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     sharedDataType: Field[CUcigDataType, CUcigDataType | int]
     sharedData: Field[Address, Memory]
@@ -4175,10 +3853,7 @@ class CUctxCigParam(Struct):
     ) -> None: ...
 
 class CUctxCreateParams(Struct):
-    """The struct CUctxCreateParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     execAffinityParams: Field[Array[CUexecAffinityParam], ArrayLike[CUexecAffinityParam] | Address | None]
     numExecAffinityParams: Field[int, int]
@@ -4191,10 +3866,7 @@ class CUctxCreateParams(Struct):
     ) -> None: ...
 
 class CUlibraryHostUniversalFunctionAndDataTable(Struct):
-    """The struct CUlibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     functionTable: Field[Address, Memory]
     functionWindowSize: Field[int, int]
@@ -4209,10 +3881,7 @@ class CUlibraryHostUniversalFunctionAndDataTable(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY2D(Struct):
-    """The struct CUDA_MEMCPY2D.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     srcXInBytes: Field[int, int]
     srcY: Field[int, int]
@@ -4251,10 +3920,7 @@ class CUDA_MEMCPY2D(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY3D(Struct):
-    """The struct CUDA_MEMCPY3D.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     srcXInBytes: Field[int, int]
     srcY: Field[int, int]
@@ -4311,10 +3977,7 @@ class CUDA_MEMCPY3D(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY3D_PEER(Struct):
-    """The struct CUDA_MEMCPY3D_PEER.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     srcXInBytes: Field[int, int]
     srcY: Field[int, int]
@@ -4371,10 +4034,7 @@ class CUDA_MEMCPY3D_PEER(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY_NODE_PARAMS(Struct):
-    """The struct CUDA_MEMCPY_NODE_PARAMS.
-
-    216 bytes, aligned to 8.
-    """
+    """216 bytes, aligned to 8."""
 
     flags: Field[int, int]
     reserved: Field[int, int]
@@ -4389,10 +4049,7 @@ class CUDA_MEMCPY_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY_DESCRIPTOR(Struct):
-    """The struct CUDA_ARRAY_DESCRIPTOR.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     Width: Field[int, int]
     Height: Field[int, int]
@@ -4407,10 +4064,7 @@ class CUDA_ARRAY_DESCRIPTOR(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY3D_DESCRIPTOR(Struct):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     Width: Field[int, int]
     Height: Field[int, int]
@@ -4429,10 +4083,7 @@ class CUDA_ARRAY3D_DESCRIPTOR(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
-    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     class _tileExtent_t(Struct):
         width: Field[int, int]
@@ -4460,10 +4111,7 @@ class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
-    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     size: Field[int, int]
     alignment: Field[int, int]
@@ -4476,10 +4124,7 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
     ) -> None: ...
 
 class CUDA_RESOURCE_DESC(Struct):
-    """The struct CUDA_RESOURCE_DESC.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _res_t(Union):
         class _array_t(Struct):
@@ -4558,10 +4203,7 @@ class CUDA_RESOURCE_DESC(Struct):
     ) -> None: ...
 
 class CUDA_TEXTURE_DESC(Struct):
-    """The struct CUDA_TEXTURE_DESC.
-
-    104 bytes, aligned to 4.
-    """
+    """104 bytes, aligned to 4."""
 
     addressMode: Field[Array[CUaddress_mode], ArrayLike[CUaddress_mode | int]]
     filterMode: Field[CUfilter_mode, CUfilter_mode | int]
@@ -4588,10 +4230,7 @@ class CUDA_TEXTURE_DESC(Struct):
     ) -> None: ...
 
 class CUDA_RESOURCE_VIEW_DESC(Struct):
-    """The struct CUDA_RESOURCE_VIEW_DESC.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     format: Field[CUresourceViewFormat, CUresourceViewFormat | int]
     width: Field[int, int]
@@ -4616,10 +4255,7 @@ class CUDA_RESOURCE_VIEW_DESC(Struct):
     ) -> None: ...
 
 class CUtensorMap(Struct):
-    """The struct CUtensorMap.
-
-    128 bytes, aligned to 128.
-    """
+    """128 bytes, aligned to 128."""
 
     opaque: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -4628,10 +4264,7 @@ class CUtensorMap(Struct):
     ) -> None: ...
 
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
-    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     p2pToken: Field[int, int]
     vaSpaceToken: Field[int, int]
@@ -4642,10 +4275,7 @@ class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
     ) -> None: ...
 
 class CUDA_LAUNCH_PARAMS(Struct):
-    """The struct CUDA_LAUNCH_PARAMS.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     function: Field[CUfunction, CUfunction | HandleLike]
     gridDimX: Field[int, int]
@@ -4672,10 +4302,7 @@ class CUDA_LAUNCH_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -4712,10 +4339,7 @@ class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     offset: Field[int, int]
     size: Field[int, int]
@@ -4730,10 +4354,7 @@ class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     offset: Field[int, int]
     arrayDesc: Field[CUDA_ARRAY3D_DESCRIPTOR, CUDA_ARRAY3D_DESCRIPTOR]
@@ -4748,10 +4369,7 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -4786,10 +4404,7 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -4838,10 +4453,7 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -4892,10 +4504,7 @@ class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
     paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
@@ -4908,10 +4517,7 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
     paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS] | Address | None]
@@ -4924,10 +4530,7 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
     paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
@@ -4940,10 +4543,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[CUexternalSemaphore], ArrayLike[CUexternalSemaphore | HandleLike] | Address | None]
     paramsArray: Field[Array[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS], ArrayLike[CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS] | Address | None]
@@ -4956,10 +4556,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUarrayMapInfo(Struct):
-    """The struct CUarrayMapInfo.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _resource_t(Union):
         mipmap: Field[CUmipmappedArray, CUmipmappedArray | HandleLike]
@@ -5045,10 +4642,7 @@ class CUarrayMapInfo(Struct):
     ) -> None: ...
 
 class CUmemLocation(Struct):
-    """The struct CUmemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     type: Field[CUmemLocationType, CUmemLocationType | int]
     id: Field[int, int]
@@ -5059,10 +4653,7 @@ class CUmemLocation(Struct):
     ) -> None: ...
 
 class CUmemAllocationProp(Struct):
-    """The struct CUmemAllocationProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     class _allocFlags_t(Struct):
         compressionType: Field[int, int]
@@ -5092,10 +4683,7 @@ class CUmemAllocationProp(Struct):
     ) -> None: ...
 
 class CUmulticastObjectProp(Struct):
-    """The struct CUmulticastObjectProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     numDevices: Field[int, int]
     size: Field[int, int]
@@ -5110,10 +4698,7 @@ class CUmulticastObjectProp(Struct):
     ) -> None: ...
 
 class CUmemAccessDesc(Struct):
-    """The struct CUmemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     location: Field[CUmemLocation, CUmemLocation]
     flags: Field[CUmemAccess_flags, CUmemAccess_flags | int]
@@ -5124,10 +4709,7 @@ class CUmemAccessDesc(Struct):
     ) -> None: ...
 
 class CUgraphExecUpdateResultInfo(Struct):
-    """The struct CUgraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     result: Field[CUgraphExecUpdateResult, CUgraphExecUpdateResult | int]
     errorNode: Field[CUgraphNode, CUgraphNode | HandleLike]
@@ -5140,10 +4722,7 @@ class CUgraphExecUpdateResultInfo(Struct):
     ) -> None: ...
 
 class CUmemPoolProps(Struct):
-    """The struct CUmemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     allocType: Field[CUmemAllocationType, CUmemAllocationType | int]
     handleTypes: Field[CUmemAllocationHandleType, CUmemAllocationHandleType | int]
@@ -5164,10 +4743,7 @@ class CUmemPoolProps(Struct):
     ) -> None: ...
 
 class CUmemPoolPtrExportData(Struct):
-    """The struct CUmemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -5176,10 +4752,7 @@ class CUmemPoolPtrExportData(Struct):
     ) -> None: ...
 
 class CUmemcpyAttributes(Struct):
-    """The struct CUmemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     srcAccessOrder: Field[CUmemcpySrcAccessOrder, CUmemcpySrcAccessOrder | int]
     srcLocHint: Field[CUmemLocation, CUmemLocation]
@@ -5194,10 +4767,7 @@ class CUmemcpyAttributes(Struct):
     ) -> None: ...
 
 class CUoffset3D(Struct):
-    """The struct CUoffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -5210,10 +4780,7 @@ class CUoffset3D(Struct):
     ) -> None: ...
 
 class CUextent3D(Struct):
-    """The struct CUextent3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     width: Field[int, int]
     height: Field[int, int]
@@ -5226,10 +4793,7 @@ class CUextent3D(Struct):
     ) -> None: ...
 
 class CUmemcpy3DOperand(Struct):
-    """The struct CUmemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _op_t(Union):
         class _ptr_t(Struct):
@@ -5271,10 +4835,7 @@ class CUmemcpy3DOperand(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY3D_BATCH_OP(Struct):
-    """The struct CUDA_MEMCPY3D_BATCH_OP.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     src: Field[CUmemcpy3DOperand, CUmemcpy3DOperand]
     dst: Field[CUmemcpy3DOperand, CUmemcpy3DOperand]
@@ -5291,10 +4852,7 @@ class CUDA_MEMCPY3D_BATCH_OP(Struct):
     ) -> None: ...
 
 class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: Field[CUmemPoolProps, CUmemPoolProps]
     accessDescs: Field[Array[CUmemAccessDesc], ArrayLike[CUmemAccessDesc] | Address | None]
@@ -5311,10 +4869,7 @@ class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS_v2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: Field[CUmemPoolProps, CUmemPoolProps]
     accessDescs: Field[Array[CUmemAccessDesc], ArrayLike[CUmemAccessDesc] | Address | None]
@@ -5331,10 +4886,7 @@ class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
     ) -> None: ...
 
 class CUDA_MEM_FREE_NODE_PARAMS(Struct):
-    """The struct CUDA_MEM_FREE_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     dptr: Field[CUdeviceptr, Memory]
     def __init__(
@@ -5343,10 +4895,7 @@ class CUDA_MEM_FREE_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_CHILD_GRAPH_NODE_PARAMS(Struct):
-    """The struct CUDA_CHILD_GRAPH_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     graph: Field[CUgraph, CUgraph | HandleLike]
     ownership: Field[CUgraphChildGraphNodeOwnership, CUgraphChildGraphNodeOwnership | int]
@@ -5357,10 +4906,7 @@ class CUDA_CHILD_GRAPH_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EVENT_RECORD_NODE_PARAMS(Struct):
-    """The struct CUDA_EVENT_RECORD_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     event: Field[CUevent, CUevent | HandleLike]
     def __init__(
@@ -5369,10 +4915,7 @@ class CUDA_EVENT_RECORD_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUDA_EVENT_WAIT_NODE_PARAMS(Struct):
-    """The struct CUDA_EVENT_WAIT_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     event: Field[CUevent, CUevent | HandleLike]
     def __init__(
@@ -5381,10 +4924,7 @@ class CUDA_EVENT_WAIT_NODE_PARAMS(Struct):
     ) -> None: ...
 
 class CUgraphNodeParams(Struct):
-    """The struct CUgraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     class _member2_t(Union):
         reserved1: Field[Array[int], ArrayLike[int]]
@@ -5458,10 +4998,7 @@ class CUgraphNodeParams(Struct):
     ) -> None: ...
 
 class CUcheckpointLockArgs(Struct):
-    """The struct CUcheckpointLockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     timeoutMs: Field[int, int]
     reserved0: Field[int, int]
@@ -5474,10 +5011,7 @@ class CUcheckpointLockArgs(Struct):
     ) -> None: ...
 
 class CUcheckpointCheckpointArgs(Struct):
-    """The struct CUcheckpointCheckpointArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -5486,10 +5020,7 @@ class CUcheckpointCheckpointArgs(Struct):
     ) -> None: ...
 
 class CUcheckpointGpuPair(Struct):
-    """The struct CUcheckpointGpuPair.
-
-    32 bytes, aligned to 1.
-    """
+    """32 bytes, aligned to 1."""
 
     oldUuid: Field[CUuuid, CUuuid]
     newUuid: Field[CUuuid, CUuuid]
@@ -5500,10 +5031,7 @@ class CUcheckpointGpuPair(Struct):
     ) -> None: ...
 
 class CUcheckpointRestoreArgs(Struct):
-    """The struct CUcheckpointRestoreArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     gpuPairs: Field[Array[CUcheckpointGpuPair], ArrayLike[CUcheckpointGpuPair] | Address | None]
     gpuPairsCount: Field[int, int]
@@ -5518,10 +5046,7 @@ class CUcheckpointRestoreArgs(Struct):
     ) -> None: ...
 
 class CUcheckpointUnlockArgs(Struct):
-    """The struct CUcheckpointUnlockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -5530,10 +5055,7 @@ class CUcheckpointUnlockArgs(Struct):
     ) -> None: ...
 
 class CUmemDecompressParams(Struct):
-    """The struct CUmemDecompressParams.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     srcNumBytes: Field[int, int]
     dstNumBytes: Field[int, int]
@@ -5554,10 +5076,7 @@ class CUmemDecompressParams(Struct):
     ) -> None: ...
 
 class CUdevSmResource(Struct):
-    """The struct CUdevSmResource.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     smCount: Field[int, int]
     minSmPartitionSize: Field[int, int]
@@ -5570,10 +5089,7 @@ class CUdevSmResource(Struct):
     ) -> None: ...
 
 class CUdevResource(Struct):
-    """The struct CUdevResource.
-
-    144 bytes, aligned to 4.
-    """
+    """144 bytes, aligned to 4."""
 
     class _member2_t(Union):
         sm: Field[CUdevSmResource, CUdevSmResource | tuple[int, ...]]
@@ -5597,10 +5113,7 @@ class CUdevResource(Struct):
     ) -> None: ...
 
 class CUeglFrame(Struct):
-    """The struct CUeglFrame.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _frame_t(Union):
         pArray: Field[Array[CUarray], ArrayLike[CUarray | HandleLike]]
@@ -5986,15 +5499,7 @@ MAX_PLANES: Final = 3
 CUDA_EGL_INFINITE_TIMEOUT: Final = 4294967295
 
 def cuGetErrorString(error: CUresult | int) -> str:
-    """Call cuGetErrorString.
-
-    Args:
-        error
-
-    Returns:
-        pStr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6007,15 +5512,7 @@ def cuGetErrorString(error: CUresult | int) -> str:
     """
 
 def cuGetErrorName(error: CUresult | int) -> str:
-    """Call cuGetErrorName.
-
-    Args:
-        error
-
-    Returns:
-        pStr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6028,12 +5525,7 @@ def cuGetErrorName(error: CUresult | int) -> str:
     """
 
 def cuInit(Flags: int) -> None:
-    """Call cuInit.
-
-    Args:
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
 
@@ -6047,12 +5539,7 @@ def cuInit(Flags: int) -> None:
     """
 
 def cuDriverGetVersion() -> int:
-    """Call cuDriverGetVersion.
-
-    Returns:
-        driverVersion
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6065,15 +5552,7 @@ def cuDriverGetVersion() -> int:
     """
 
 def cuDeviceGet(ordinal: int) -> int:
-    """Call cuDeviceGet.
-
-    Args:
-        ordinal
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6087,12 +5566,7 @@ def cuDeviceGet(ordinal: int) -> int:
     """
 
 def cuDeviceGetCount() -> int:
-    """Call cuDeviceGetCount.
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6106,16 +5580,7 @@ def cuDeviceGetCount() -> int:
     """
 
 def cuDeviceGetName(len: int, dev: int) -> str:
-    """Call cuDeviceGetName.
-
-    Args:
-        len
-        dev
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6129,15 +5594,7 @@ def cuDeviceGetName(len: int, dev: int) -> str:
     """
 
 def cuDeviceGetUuid(dev: int) -> CUuuid:
-    """Call cuDeviceGetUuid.
-
-    Args:
-        dev
-
-    Returns:
-        uuid
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6151,16 +5608,7 @@ def cuDeviceGetUuid(dev: int) -> CUuuid:
     """
 
 def cuDeviceGetLuid(dev: int) -> tuple[bytes, int]:
-    """Call cuDeviceGetLuid.
-
-    Args:
-        dev
-
-    Returns:
-        luid
-        deviceNodeMask
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6174,15 +5622,7 @@ def cuDeviceGetLuid(dev: int) -> tuple[bytes, int]:
     """
 
 def cuDeviceTotalMem(dev: int) -> int:
-    """Call cuDeviceTotalMem.
-
-    Args:
-        dev
-
-    Returns:
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6200,17 +5640,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(
     numChannels: int,
     dev: int,
 ) -> int:
-    """Call cuDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        format
-        numChannels
-        dev
-
-    Returns:
-        maxWidthInElements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6225,16 +5655,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(
     """
 
 def cuDeviceGetAttribute(attrib: CUdevice_attribute | int, dev: int) -> int:
-    """Call cuDeviceGetAttribute.
-
-    Args:
-        attrib
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6252,17 +5673,7 @@ def cuDeviceGetHostAtomicCapabilities(
     count: int,
     dev: int,
 ) -> list[int]:
-    """Call cuDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        dev
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6276,17 +5687,7 @@ def cuDeviceGetHostAtomicCapabilities(
     """
 
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, dev: int, flags: int) -> None:
-    """Call cuDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        dev
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
             flags)
 
@@ -6297,13 +5698,7 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, dev: int, flags: i
     """
 
 def cuDeviceSetMemPool(dev: int, pool: CUmemoryPool | HandleLike) -> None:
-    """Call cuDeviceSetMemPool.
-
-    Args:
-        dev
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6316,15 +5711,7 @@ def cuDeviceSetMemPool(dev: int, pool: CUmemoryPool | HandleLike) -> None:
     """
 
 def cuDeviceGetMemPool(dev: int) -> CUmemoryPool:
-    """Call cuDeviceGetMemPool.
-
-    Args:
-        dev
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6337,15 +5724,7 @@ def cuDeviceGetMemPool(dev: int) -> CUmemoryPool:
     """
 
 def cuDeviceGetDefaultMemPool(dev: int) -> CUmemoryPool:
-    """Call cuDeviceGetDefaultMemPool.
-
-    Args:
-        dev
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -6359,16 +5738,7 @@ def cuDeviceGetDefaultMemPool(dev: int) -> CUmemoryPool:
     """
 
 def cuDeviceGetExecAffinitySupport(type: CUexecAffinityType | int, dev: int) -> int:
-    """Call cuDeviceGetExecAffinitySupport.
-
-    Args:
-        type
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -6386,13 +5756,7 @@ def cuFlushGPUDirectRDMAWrites(
     target: CUflushGPUDirectRDMAWritesTarget | int,
     scope: CUflushGPUDirectRDMAWritesScope | int,
 ) -> None:
-    """Call cuFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6408,15 +5772,7 @@ def cuFlushGPUDirectRDMAWrites(
 
 @deprecated("cuDeviceGetProperties is deprecated.")
 def cuDeviceGetProperties(dev: int) -> CUdevprop:
-    """Call cuDeviceGetProperties.
-
-    Deprecated.
-
-    Args:
-        dev
-
-    Returns:
-        prop
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -6433,16 +5789,7 @@ def cuDeviceGetProperties(dev: int) -> CUdevprop:
 
 @deprecated("cuDeviceComputeCapability is deprecated.")
 def cuDeviceComputeCapability(dev: int) -> tuple[int, int]:
-    """Call cuDeviceComputeCapability.
-
-    Deprecated.
-
-    Args:
-        dev
-
-    Returns:
-        major
-        minor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -6458,15 +5805,7 @@ def cuDeviceComputeCapability(dev: int) -> tuple[int, int]:
     """
 
 def cuDevicePrimaryCtxRetain(dev: int) -> CUcontext:
-    """Call cuDevicePrimaryCtxRetain.
-
-    Args:
-        dev
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
@@ -6481,12 +5820,7 @@ def cuDevicePrimaryCtxRetain(dev: int) -> CUcontext:
     """
 
 def cuDevicePrimaryCtxRelease(dev: int) -> None:
-    """Call cuDevicePrimaryCtxRelease.
-
-    Args:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_CONTEXT
 
@@ -6500,13 +5834,7 @@ def cuDevicePrimaryCtxRelease(dev: int) -> None:
     """
 
 def cuDevicePrimaryCtxSetFlags(dev: int, flags: int) -> None:
-    """Call cuDevicePrimaryCtxSetFlags.
-
-    Args:
-        dev
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -6520,16 +5848,7 @@ def cuDevicePrimaryCtxSetFlags(dev: int, flags: int) -> None:
     """
 
 def cuDevicePrimaryCtxGetState(dev: int) -> tuple[int, int]:
-    """Call cuDevicePrimaryCtxGetState.
-
-    Args:
-        dev
-
-    Returns:
-        flags
-        active
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -6543,12 +5862,7 @@ def cuDevicePrimaryCtxGetState(dev: int) -> tuple[int, int]:
     """
 
 def cuDevicePrimaryCtxReset(dev: int) -> None:
-    """Call cuDevicePrimaryCtxReset.
-
-    Args:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE
 
@@ -6562,17 +5876,7 @@ def cuDevicePrimaryCtxReset(dev: int) -> None:
     """
 
 def cuCtxCreate(ctxCreateParams: CUctxCreateParams | None, flags: int, dev: int) -> CUcontext:
-    """Call cuCtxCreate.
-
-    Args:
-        ctxCreateParams
-        flags
-        dev
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
@@ -6588,12 +5892,7 @@ def cuCtxCreate(ctxCreateParams: CUctxCreateParams | None, flags: int, dev: int)
     """
 
 def cuCtxDestroy(ctx: CUcontext | HandleLike) -> None:
-    """Call cuCtxDestroy.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6607,12 +5906,7 @@ def cuCtxDestroy(ctx: CUcontext | HandleLike) -> None:
     """
 
 def cuCtxPushCurrent(ctx: CUcontext | HandleLike) -> None:
-    """Call cuCtxPushCurrent.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6626,12 +5920,7 @@ def cuCtxPushCurrent(ctx: CUcontext | HandleLike) -> None:
     """
 
 def cuCtxPopCurrent() -> CUcontext:
-    """Call cuCtxPopCurrent.
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -6645,12 +5934,7 @@ def cuCtxPopCurrent() -> CUcontext:
     """
 
 def cuCtxSetCurrent(ctx: CUcontext | HandleLike) -> None:
-    """Call cuCtxSetCurrent.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -6664,12 +5948,7 @@ def cuCtxSetCurrent(ctx: CUcontext | HandleLike) -> None:
     """
 
 def cuCtxGetCurrent() -> CUcontext:
-    """Call cuCtxGetCurrent.
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED
 
     C signature:
@@ -6682,12 +5961,7 @@ def cuCtxGetCurrent() -> CUcontext:
     """
 
 def cuCtxGetDevice() -> int:
-    """Call cuCtxGetDevice.
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6701,15 +5975,7 @@ def cuCtxGetDevice() -> int:
     """
 
 def cuCtxGetDevice_v2(ctx: CUcontext | HandleLike) -> int:
-    """Call cuCtxGetDevice_v2.
-
-    Args:
-        ctx
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6723,12 +5989,7 @@ def cuCtxGetDevice_v2(ctx: CUcontext | HandleLike) -> int:
     """
 
 def cuCtxGetFlags() -> int:
-    """Call cuCtxGetFlags.
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6742,12 +6003,7 @@ def cuCtxGetFlags() -> int:
     """
 
 def cuCtxSetFlags(flags: int) -> None:
-    """Call cuCtxSetFlags.
-
-    Args:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6761,15 +6017,7 @@ def cuCtxSetFlags(flags: int) -> None:
     """
 
 def cuCtxGetId(ctx: CUcontext | HandleLike) -> int:
-    """Call cuCtxGetId.
-
-    Args:
-        ctx
-
-    Returns:
-        ctxId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6783,9 +6031,7 @@ def cuCtxGetId(ctx: CUcontext | HandleLike) -> int:
     """
 
 def cuCtxSynchronize() -> None:
-    """Call cuCtxSynchronize.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -6799,12 +6045,7 @@ def cuCtxSynchronize() -> None:
     """
 
 def cuCtxSynchronize_v2(ctx: CUcontext | HandleLike) -> None:
-    """Call cuCtxSynchronize_v2.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6818,13 +6059,7 @@ def cuCtxSynchronize_v2(ctx: CUcontext | HandleLike) -> None:
     """
 
 def cuCtxSetLimit(limit: CUlimit | int, value: int) -> None:
-    """Call cuCtxSetLimit.
-
-    Args:
-        limit
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_INVALID_CONTEXT
 
@@ -6838,15 +6073,7 @@ def cuCtxSetLimit(limit: CUlimit | int, value: int) -> None:
     """
 
 def cuCtxGetLimit(limit: CUlimit | int) -> int:
-    """Call cuCtxGetLimit.
-
-    Args:
-        limit
-
-    Returns:
-        pvalue
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT
 
     C signature:
@@ -6859,12 +6086,7 @@ def cuCtxGetLimit(limit: CUlimit | int) -> int:
     """
 
 def cuCtxGetCacheConfig() -> CUfunc_cache:
-    """Call cuCtxGetCacheConfig.
-
-    Returns:
-        pconfig
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6878,12 +6100,7 @@ def cuCtxGetCacheConfig() -> CUfunc_cache:
     """
 
 def cuCtxSetCacheConfig(config: CUfunc_cache | int) -> None:
-    """Call cuCtxSetCacheConfig.
-
-    Args:
-        config
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6897,15 +6114,7 @@ def cuCtxSetCacheConfig(config: CUfunc_cache | int) -> None:
     """
 
 def cuCtxGetApiVersion(ctx: CUcontext | HandleLike) -> int:
-    """Call cuCtxGetApiVersion.
-
-    Args:
-        ctx
-
-    Returns:
-        version
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -6919,13 +6128,7 @@ def cuCtxGetApiVersion(ctx: CUcontext | HandleLike) -> int:
     """
 
 def cuCtxGetStreamPriorityRange() -> tuple[int, int]:
-    """Call cuCtxGetStreamPriorityRange.
-
-    Returns:
-        leastPriority
-        greatestPriority
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -6938,9 +6141,7 @@ def cuCtxGetStreamPriorityRange() -> tuple[int, int]:
     """
 
 def cuCtxResetPersistingL2Cache() -> None:
-    """Call cuCtxResetPersistingL2Cache.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -6953,15 +6154,7 @@ def cuCtxResetPersistingL2Cache() -> None:
     """
 
 def cuCtxGetExecAffinity(type: CUexecAffinityType | int) -> CUexecAffinityParam:
-    """Call cuCtxGetExecAffinity.
-
-    Args:
-        type
-
-    Returns:
-        pExecAffinity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
@@ -6977,13 +6170,7 @@ def cuCtxGetExecAffinity(type: CUexecAffinityType | int) -> CUexecAffinityParam:
     """
 
 def cuCtxRecordEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> None:
-    """Call cuCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -6998,13 +6185,7 @@ def cuCtxRecordEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike)
     """
 
 def cuCtxWaitEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> None:
-    """Call cuCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -7020,15 +6201,7 @@ def cuCtxWaitEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -
 
 @deprecated("cuCtxAttach is deprecated.")
 def cuCtxAttach(flags: int) -> CUcontext:
-    """Call cuCtxAttach.
-
-    Deprecated.
-
-    Args:
-        flags
-
-    Returns:
-        pctx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7045,12 +6218,7 @@ def cuCtxAttach(flags: int) -> CUcontext:
 
 @deprecated("cuCtxDetach is deprecated.")
 def cuCtxDetach(ctx: CUcontext | HandleLike) -> None:
-    """Call cuCtxDetach.
-
-    Deprecated.
-
-    Args:
-        ctx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7067,12 +6235,7 @@ def cuCtxDetach(ctx: CUcontext | HandleLike) -> None:
 
 @deprecated("cuCtxGetSharedMemConfig is deprecated.")
 def cuCtxGetSharedMemConfig() -> CUsharedconfig:
-    """Call cuCtxGetSharedMemConfig.
-
-    Deprecated.
-
-    Returns:
-        pConfig
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7089,12 +6252,7 @@ def cuCtxGetSharedMemConfig() -> CUsharedconfig:
 
 @deprecated("cuCtxSetSharedMemConfig is deprecated.")
 def cuCtxSetSharedMemConfig(config: CUsharedconfig | int) -> None:
-    """Call cuCtxSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7110,15 +6268,7 @@ def cuCtxSetSharedMemConfig(config: CUsharedconfig | int) -> None:
     """
 
 def cuModuleLoad(fname: Text) -> CUmodule:
-    """Call cuModuleLoad.
-
-    Args:
-        fname
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7136,15 +6286,7 @@ def cuModuleLoad(fname: Text) -> CUmodule:
     """
 
 def cuModuleLoadData(image: str | Memory) -> CUmodule:
-    """Call cuModuleLoadData.
-
-    Args:
-        image
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7166,18 +6308,7 @@ def cuModuleLoadDataEx(
     options: ArrayLike[CUjit_option | int] | None,
     optionValues: ArrayLike[Memory] | None,
 ) -> CUmodule:
-    """Call cuModuleLoadDataEx.
-
-    Args:
-        image
-        numOptions
-        options
-        optionValues
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7195,15 +6326,7 @@ def cuModuleLoadDataEx(
     """
 
 def cuModuleLoadFatBinary(fatCubin: Memory) -> CUmodule:
-    """Call cuModuleLoadFatBinary.
-
-    Args:
-        fatCubin
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7220,12 +6343,7 @@ def cuModuleLoadFatBinary(fatCubin: Memory) -> CUmodule:
     """
 
 def cuModuleUnload(hmod: CUmodule | HandleLike) -> None:
-    """Call cuModuleUnload.
-
-    Args:
-        hmod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
@@ -7239,12 +6357,7 @@ def cuModuleUnload(hmod: CUmodule | HandleLike) -> None:
     """
 
 def cuModuleGetLoadingMode() -> CUmoduleLoadingMode:
-    """Call cuModuleGetLoadingMode.
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7257,16 +6370,7 @@ def cuModuleGetLoadingMode() -> CUmoduleLoadingMode:
     """
 
 def cuModuleGetFunction(hmod: CUmodule | HandleLike, name: Text) -> CUfunction:
-    """Call cuModuleGetFunction.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        hfunc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -7280,15 +6384,7 @@ def cuModuleGetFunction(hmod: CUmodule | HandleLike, name: Text) -> CUfunction:
     """
 
 def cuModuleGetFunctionCount(mod: CUmodule | HandleLike) -> int:
-    """Call cuModuleGetFunctionCount.
-
-    Args:
-        mod
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7301,16 +6397,7 @@ def cuModuleGetFunctionCount(mod: CUmodule | HandleLike) -> int:
     """
 
 def cuModuleEnumerateFunctions(numFunctions: int, mod: CUmodule | HandleLike) -> list[CUfunction]:
-    """Call cuModuleEnumerateFunctions.
-
-    Args:
-        numFunctions
-        mod
-
-    Returns:
-        functions
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
 
@@ -7325,17 +6412,7 @@ def cuModuleEnumerateFunctions(numFunctions: int, mod: CUmodule | HandleLike) ->
     """
 
 def cuModuleGetGlobal(hmod: CUmodule | HandleLike, name: Text) -> tuple[CUdeviceptr, int]:
-    """Call cuModuleGetGlobal.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -7354,17 +6431,7 @@ def cuLinkCreate(
     options: ArrayLike[CUjit_option | int] | None,
     optionValues: ArrayLike[Memory] | None,
 ) -> CUlinkState:
-    """Call cuLinkCreate.
-
-    Args:
-        numOptions
-        options
-        optionValues
-
-    Returns:
-        stateOut
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_JIT_COMPILER_NOT_FOUND
@@ -7389,19 +6456,7 @@ def cuLinkAddData(
     options: ArrayLike[CUjit_option | int] | None,
     optionValues: ArrayLike[Memory] | None,
 ) -> None:
-    """Call cuLinkAddData.
-
-    Args:
-        state
-        type
-        data
-        size
-        name
-        numOptions
-        options
-        optionValues
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7426,17 +6481,7 @@ def cuLinkAddFile(
     options: ArrayLike[CUjit_option | int] | None,
     optionValues: ArrayLike[Memory] | None,
 ) -> None:
-    """Call cuLinkAddFile.
-
-    Args:
-        state
-        type
-        path
-        numOptions
-        options
-        optionValues
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7453,16 +6498,7 @@ def cuLinkAddFile(
     """
 
 def cuLinkComplete(state: CUlinkState | HandleLike) -> tuple[Address, int]:
-    """Call cuLinkComplete.
-
-    Args:
-        state
-
-    Returns:
-        cubinOut
-        sizeOut
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY
 
     C signature:
@@ -7475,12 +6511,7 @@ def cuLinkComplete(state: CUlinkState | HandleLike) -> tuple[Address, int]:
     """
 
 def cuLinkDestroy(state: CUlinkState | HandleLike) -> None:
-    """Call cuLinkDestroy.
-
-    Args:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -7494,16 +6525,7 @@ def cuLinkDestroy(state: CUlinkState | HandleLike) -> None:
 
 @deprecated("cuModuleGetTexRef is deprecated.")
 def cuModuleGetTexRef(hmod: CUmodule | HandleLike, name: Text) -> CUtexref:
-    """Call cuModuleGetTexRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        pTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7520,16 +6542,7 @@ def cuModuleGetTexRef(hmod: CUmodule | HandleLike, name: Text) -> CUtexref:
 
 @deprecated("cuModuleGetSurfRef is deprecated.")
 def cuModuleGetSurfRef(hmod: CUmodule | HandleLike, name: Text) -> CUsurfref:
-    """Call cuModuleGetSurfRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        pSurfRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -7553,21 +6566,7 @@ def cuLibraryLoadData(
     libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
-    """Call cuLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7595,21 +6594,7 @@ def cuLibraryLoadFromFile(
     libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
-    """Call cuLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -7630,12 +6615,7 @@ def cuLibraryLoadFromFile(
     """
 
 def cuLibraryUnload(library: CUlibrary | HandleLike) -> None:
-    """Call cuLibraryUnload.
-
-    Args:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -7649,16 +6629,7 @@ def cuLibraryUnload(library: CUlibrary | HandleLike) -> None:
     """
 
 def cuLibraryGetKernel(library: CUlibrary | HandleLike, name: Text) -> CUkernel:
-    """Call cuLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
-        pKernel
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -7672,15 +6643,7 @@ def cuLibraryGetKernel(library: CUlibrary | HandleLike, name: Text) -> CUkernel:
     """
 
 def cuLibraryGetKernelCount(lib: CUlibrary | HandleLike) -> int:
-    """Call cuLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7693,16 +6656,7 @@ def cuLibraryGetKernelCount(lib: CUlibrary | HandleLike) -> int:
     """
 
 def cuLibraryEnumerateKernels(numKernels: int, lib: CUlibrary | HandleLike) -> list[CUkernel]:
-    """Call cuLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
-        kernels
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7716,15 +6670,7 @@ def cuLibraryEnumerateKernels(numKernels: int, lib: CUlibrary | HandleLike) -> l
     """
 
 def cuLibraryGetModule(library: CUlibrary | HandleLike) -> CUmodule:
-    """Call cuLibraryGetModule.
-
-    Args:
-        library
-
-    Returns:
-        pMod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -7739,15 +6685,7 @@ def cuLibraryGetModule(library: CUlibrary | HandleLike) -> CUmodule:
     """
 
 def cuKernelGetFunction(kernel: CUkernel | HandleLike) -> CUfunction:
-    """Call cuKernelGetFunction.
-
-    Args:
-        kernel
-
-    Returns:
-        pFunc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -7762,15 +6700,7 @@ def cuKernelGetFunction(kernel: CUkernel | HandleLike) -> CUfunction:
     """
 
 def cuKernelGetLibrary(kernel: CUkernel | HandleLike) -> CUlibrary:
-    """Call cuKernelGetLibrary.
-
-    Args:
-        kernel
-
-    Returns:
-        pLib
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -7784,17 +6714,7 @@ def cuKernelGetLibrary(kernel: CUkernel | HandleLike) -> CUlibrary:
     """
 
 def cuLibraryGetGlobal(library: CUlibrary | HandleLike, name: Text) -> tuple[CUdeviceptr, int]:
-    """Call cuLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -7810,17 +6730,7 @@ def cuLibraryGetGlobal(library: CUlibrary | HandleLike, name: Text) -> tuple[CUd
     """
 
 def cuLibraryGetManaged(library: CUlibrary | HandleLike, name: Text) -> tuple[CUdeviceptr, int]:
-    """Call cuLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -7835,16 +6745,7 @@ def cuLibraryGetManaged(library: CUlibrary | HandleLike, name: Text) -> tuple[CU
     """
 
 def cuLibraryGetUnifiedFunction(library: CUlibrary | HandleLike, symbol: Text) -> Address:
-    """Call cuLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
-        fptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -7863,17 +6764,7 @@ def cuKernelGetAttribute(
     kernel: CUkernel | HandleLike,
     dev: int,
 ) -> int:
-    """Call cuKernelGetAttribute.
-
-    Args:
-        attrib
-        kernel
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -7893,15 +6784,7 @@ def cuKernelSetAttribute(
     kernel: CUkernel | HandleLike,
     dev: int,
 ) -> None:
-    """Call cuKernelSetAttribute.
-
-    Args:
-        attrib
-        val
-        kernel
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -7921,14 +6804,7 @@ def cuKernelSetCacheConfig(
     config: CUfunc_cache | int,
     dev: int,
 ) -> None:
-    """Call cuKernelSetCacheConfig.
-
-    Args:
-        kernel
-        config
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -7943,15 +6819,7 @@ def cuKernelSetCacheConfig(
     """
 
 def cuKernelGetName(hfunc: CUkernel | HandleLike) -> str:
-    """Call cuKernelGetName.
-
-    Args:
-        hfunc
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7964,17 +6832,7 @@ def cuKernelGetName(hfunc: CUkernel | HandleLike) -> str:
     """
 
 def cuKernelGetParamInfo(kernel: CUkernel | HandleLike, paramIndex: int) -> tuple[int, int]:
-    """Call cuKernelGetParamInfo.
-
-    Args:
-        kernel
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7988,13 +6846,7 @@ def cuKernelGetParamInfo(kernel: CUkernel | HandleLike, paramIndex: int) -> tupl
     """
 
 def cuMemGetInfo() -> tuple[int, int]:
-    """Call cuMemGetInfo.
-
-    Returns:
-        free
-        total
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8008,15 +6860,7 @@ def cuMemGetInfo() -> tuple[int, int]:
     """
 
 def cuMemAlloc(bytesize: int) -> CUdeviceptr:
-    """Call cuMemAlloc.
-
-    Args:
-        bytesize
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -8034,18 +6878,7 @@ def cuMemAllocPitch(
     Height: int,
     ElementSizeBytes: int,
 ) -> tuple[CUdeviceptr, int]:
-    """Call cuMemAllocPitch.
-
-    Args:
-        WidthInBytes
-        Height
-        ElementSizeBytes
-
-    Returns:
-        dptr
-        pPitch
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -8060,12 +6893,7 @@ def cuMemAllocPitch(
     """
 
 def cuMemFree(dptr: DeviceMemory) -> None:
-    """Call cuMemFree.
-
-    Args:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8079,16 +6907,7 @@ def cuMemFree(dptr: DeviceMemory) -> None:
     """
 
 def cuMemGetAddressRange(dptr: DeviceMemory) -> tuple[CUdeviceptr, int]:
-    """Call cuMemGetAddressRange.
-
-    Args:
-        dptr
-
-    Returns:
-        pbase
-        psize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_INVALID_VALUE
 
@@ -8102,15 +6921,7 @@ def cuMemGetAddressRange(dptr: DeviceMemory) -> tuple[CUdeviceptr, int]:
     """
 
 def cuMemAllocHost(bytesize: int) -> Address:
-    """Call cuMemAllocHost.
-
-    Args:
-        bytesize
-
-    Returns:
-        pp
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -8124,12 +6935,7 @@ def cuMemAllocHost(bytesize: int) -> Address:
     """
 
 def cuMemFreeHost(p: Memory) -> None:
-    """Call cuMemFreeHost.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8143,16 +6949,7 @@ def cuMemFreeHost(p: Memory) -> None:
     """
 
 def cuMemHostAlloc(bytesize: int, Flags: int) -> Address:
-    """Call cuMemHostAlloc.
-
-    Args:
-        bytesize
-        Flags
-
-    Returns:
-        pp
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -8166,16 +6963,7 @@ def cuMemHostAlloc(bytesize: int, Flags: int) -> Address:
     """
 
 def cuMemHostGetDevicePointer(p: Memory, Flags: int) -> CUdeviceptr:
-    """Call cuMemHostGetDevicePointer.
-
-    Args:
-        p
-        Flags
-
-    Returns:
-        pdptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8189,15 +6977,7 @@ def cuMemHostGetDevicePointer(p: Memory, Flags: int) -> CUdeviceptr:
     """
 
 def cuMemHostGetFlags(p: Memory) -> int:
-    """Call cuMemHostGetFlags.
-
-    Args:
-        p
-
-    Returns:
-        pFlags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8211,16 +6991,7 @@ def cuMemHostGetFlags(p: Memory) -> int:
     """
 
 def cuMemAllocManaged(bytesize: int, flags: int) -> CUdeviceptr:
-    """Call cuMemAllocManaged.
-
-    Args:
-        bytesize
-        flags
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -8239,17 +7010,7 @@ def cuDeviceRegisterAsyncNotification(
     callbackFunc: CUasyncCallback | None,
     userData: Memory,
 ) -> CUasyncCallbackHandle:
-    """Call cuDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
 
@@ -8267,13 +7028,7 @@ def cuDeviceUnregisterAsyncNotification(
     device: int,
     callback: CUasyncCallbackHandle | HandleLike,
 ) -> None:
-    """Call cuDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
 
@@ -8288,15 +7043,7 @@ def cuDeviceUnregisterAsyncNotification(
     """
 
 def cuDeviceGetByPCIBusId(pciBusId: Text) -> int:
-    """Call cuDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -8310,16 +7057,7 @@ def cuDeviceGetByPCIBusId(pciBusId: Text) -> int:
     """
 
 def cuDeviceGetPCIBusId(len: int, dev: int) -> str:
-    """Call cuDeviceGetPCIBusId.
-
-    Args:
-        len
-        dev
-
-    Returns:
-        pciBusId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -8333,15 +7071,7 @@ def cuDeviceGetPCIBusId(len: int, dev: int) -> str:
     """
 
 def cuIpcGetEventHandle(event: CUevent | HandleLike) -> CUipcEventHandle:
-    """Call cuIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
 
@@ -8355,15 +7085,7 @@ def cuIpcGetEventHandle(event: CUevent | HandleLike) -> CUipcEventHandle:
     """
 
 def cuIpcOpenEventHandle(handle: CUipcEventHandle) -> CUevent:
-    """Call cuIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
@@ -8378,15 +7100,7 @@ def cuIpcOpenEventHandle(handle: CUipcEventHandle) -> CUevent:
     """
 
 def cuIpcGetMemHandle(dptr: DeviceMemory) -> CUipcMemHandle:
-    """Call cuIpcGetMemHandle.
-
-    Args:
-        dptr
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
 
@@ -8400,16 +7114,7 @@ def cuIpcGetMemHandle(dptr: DeviceMemory) -> CUipcMemHandle:
     """
 
 def cuIpcOpenMemHandle(handle: CUipcMemHandle, Flags: int) -> CUdeviceptr:
-    """Call cuIpcOpenMemHandle.
-
-    Args:
-        handle
-        Flags
-
-    Returns:
-        pdptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_TOO_MANY_PEERS, CUDA_ERROR_INVALID_VALUE
 
@@ -8424,12 +7129,7 @@ def cuIpcOpenMemHandle(handle: CUipcMemHandle, Flags: int) -> CUdeviceptr:
     """
 
 def cuIpcCloseMemHandle(dptr: DeviceMemory) -> None:
-    """Call cuIpcCloseMemHandle.
-
-    Args:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -8443,14 +7143,7 @@ def cuIpcCloseMemHandle(dptr: DeviceMemory) -> None:
     """
 
 def cuMemHostRegister(p: Memory, bytesize: int, Flags: int) -> None:
-    """Call cuMemHostRegister.
-
-    Args:
-        p
-        bytesize
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, CUDA_ERROR_NOT_PERMITTED,
@@ -8466,12 +7159,7 @@ def cuMemHostRegister(p: Memory, bytesize: int, Flags: int) -> None:
     """
 
 def cuMemHostUnregister(p: Memory) -> None:
-    """Call cuMemHostUnregister.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
@@ -8486,14 +7174,7 @@ def cuMemHostUnregister(p: Memory) -> None:
     """
 
 def cuMemcpy(dst: Memory, src: Memory, ByteCount: int) -> None:
-    """Call cuMemcpy.
-
-    Args:
-        dst
-        src
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8513,16 +7194,7 @@ def cuMemcpyPeer(
     srcContext: CUcontext | HandleLike,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyPeer.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8537,14 +7209,7 @@ def cuMemcpyPeer(
     """
 
 def cuMemcpyHtoD(dstDevice: DeviceMemory, srcHost: Memory, ByteCount: int) -> None:
-    """Call cuMemcpyHtoD.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8558,14 +7223,7 @@ def cuMemcpyHtoD(dstDevice: DeviceMemory, srcHost: Memory, ByteCount: int) -> No
     """
 
 def cuMemcpyDtoH(dstHost: Memory, srcDevice: DeviceMemory, ByteCount: int) -> None:
-    """Call cuMemcpyDtoH.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8579,14 +7237,7 @@ def cuMemcpyDtoH(dstHost: Memory, srcDevice: DeviceMemory, ByteCount: int) -> No
     """
 
 def cuMemcpyDtoD(dstDevice: DeviceMemory, srcDevice: DeviceMemory, ByteCount: int) -> None:
-    """Call cuMemcpyDtoD.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8606,15 +7257,7 @@ def cuMemcpyDtoA(
     srcDevice: DeviceMemory,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyDtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8634,15 +7277,7 @@ def cuMemcpyAtoD(
     srcOffset: int,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyAtoD.
-
-    Args:
-        dstDevice
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8662,15 +7297,7 @@ def cuMemcpyHtoA(
     srcHost: Memory,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyHtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8690,15 +7317,7 @@ def cuMemcpyAtoH(
     srcOffset: int,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyAtoH.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8719,16 +7338,7 @@ def cuMemcpyAtoA(
     srcOffset: int,
     ByteCount: int,
 ) -> None:
-    """Call cuMemcpyAtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8743,12 +7353,7 @@ def cuMemcpyAtoA(
     """
 
 def cuMemcpy2D(pCopy: CUDA_MEMCPY2D) -> None:
-    """Call cuMemcpy2D.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8762,12 +7367,7 @@ def cuMemcpy2D(pCopy: CUDA_MEMCPY2D) -> None:
     """
 
 def cuMemcpy2DUnaligned(pCopy: CUDA_MEMCPY2D) -> None:
-    """Call cuMemcpy2DUnaligned.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8782,12 +7382,7 @@ def cuMemcpy2DUnaligned(pCopy: CUDA_MEMCPY2D) -> None:
     """
 
 def cuMemcpy3D(pCopy: CUDA_MEMCPY3D) -> None:
-    """Call cuMemcpy3D.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8801,12 +7396,7 @@ def cuMemcpy3D(pCopy: CUDA_MEMCPY3D) -> None:
     """
 
 def cuMemcpy3DPeer(pCopy: CUDA_MEMCPY3D_PEER) -> None:
-    """Call cuMemcpy3DPeer.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8820,15 +7410,7 @@ def cuMemcpy3DPeer(pCopy: CUDA_MEMCPY3D_PEER) -> None:
     """
 
 def cuMemcpyAsync(dst: Memory, src: Memory, ByteCount: int, hStream: CUstream | StreamLike) -> None:
-    """Call cuMemcpyAsync.
-
-    Args:
-        dst
-        src
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8850,17 +7432,7 @@ def cuMemcpyPeerAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyPeerAsync.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8880,15 +7452,7 @@ def cuMemcpyHtoDAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyHtoDAsync.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8908,15 +7472,7 @@ def cuMemcpyDtoHAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyDtoHAsync.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8936,15 +7492,7 @@ def cuMemcpyDtoDAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyDtoDAsync.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8965,16 +7513,7 @@ def cuMemcpyHtoAAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyHtoAAsync.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -8995,16 +7534,7 @@ def cuMemcpyAtoHAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyAtoHAsync.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9019,13 +7549,7 @@ def cuMemcpyAtoHAsync(
     """
 
 def cuMemcpy2DAsync(pCopy: CUDA_MEMCPY2D, hStream: CUstream | StreamLike) -> None:
-    """Call cuMemcpy2DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9039,13 +7563,7 @@ def cuMemcpy2DAsync(pCopy: CUDA_MEMCPY2D, hStream: CUstream | StreamLike) -> Non
     """
 
 def cuMemcpy3DAsync(pCopy: CUDA_MEMCPY3D, hStream: CUstream | StreamLike) -> None:
-    """Call cuMemcpy3DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9059,13 +7577,7 @@ def cuMemcpy3DAsync(pCopy: CUDA_MEMCPY3D, hStream: CUstream | StreamLike) -> Non
     """
 
 def cuMemcpy3DPeerAsync(pCopy: CUDA_MEMCPY3D_PEER, hStream: CUstream | StreamLike) -> None:
-    """Call cuMemcpy3DPeerAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9088,19 +7600,7 @@ def cuMemcpyBatchAsync(
     numAttrs: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -9122,15 +7622,7 @@ def cuMemcpy3DBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -9146,14 +7638,7 @@ def cuMemcpy3DBatchAsync(
     """
 
 def cuMemsetD8(dstDevice: DeviceMemory, uc: int, N: int) -> None:
-    """Call cuMemsetD8.
-
-    Args:
-        dstDevice
-        uc
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9167,14 +7652,7 @@ def cuMemsetD8(dstDevice: DeviceMemory, uc: int, N: int) -> None:
     """
 
 def cuMemsetD16(dstDevice: DeviceMemory, us: int, N: int) -> None:
-    """Call cuMemsetD16.
-
-    Args:
-        dstDevice
-        us
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9188,14 +7666,7 @@ def cuMemsetD16(dstDevice: DeviceMemory, us: int, N: int) -> None:
     """
 
 def cuMemsetD32(dstDevice: DeviceMemory, ui: int, N: int) -> None:
-    """Call cuMemsetD32.
-
-    Args:
-        dstDevice
-        ui
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9209,16 +7680,7 @@ def cuMemsetD32(dstDevice: DeviceMemory, ui: int, N: int) -> None:
     """
 
 def cuMemsetD2D8(dstDevice: DeviceMemory, dstPitch: int, uc: int, Width: int, Height: int) -> None:
-    """Call cuMemsetD2D8.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9233,16 +7695,7 @@ def cuMemsetD2D8(dstDevice: DeviceMemory, dstPitch: int, uc: int, Width: int, He
     """
 
 def cuMemsetD2D16(dstDevice: DeviceMemory, dstPitch: int, us: int, Width: int, Height: int) -> None:
-    """Call cuMemsetD2D16.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9257,16 +7710,7 @@ def cuMemsetD2D16(dstDevice: DeviceMemory, dstPitch: int, us: int, Width: int, H
     """
 
 def cuMemsetD2D32(dstDevice: DeviceMemory, dstPitch: int, ui: int, Width: int, Height: int) -> None:
-    """Call cuMemsetD2D32.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9286,15 +7730,7 @@ def cuMemsetD8Async(
     N: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD8Async.
-
-    Args:
-        dstDevice
-        uc
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9314,15 +7750,7 @@ def cuMemsetD16Async(
     N: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD16Async.
-
-    Args:
-        dstDevice
-        us
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9342,15 +7770,7 @@ def cuMemsetD32Async(
     N: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD32Async.
-
-    Args:
-        dstDevice
-        ui
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9372,17 +7792,7 @@ def cuMemsetD2D8Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD2D8Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9404,17 +7814,7 @@ def cuMemsetD2D16Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD2D16Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9436,17 +7836,7 @@ def cuMemsetD2D32Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemsetD2D32Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -9461,15 +7851,7 @@ def cuMemsetD2D32Async(
     """
 
 def cuArrayCreate(pAllocateArray: CUDA_ARRAY_DESCRIPTOR) -> CUarray:
-    """Call cuArrayCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -9485,15 +7867,7 @@ def cuArrayCreate(pAllocateArray: CUDA_ARRAY_DESCRIPTOR) -> CUarray:
     """
 
 def cuArrayGetDescriptor(hArray: CUarray | HandleLike) -> CUDA_ARRAY_DESCRIPTOR:
-    """Call cuArrayGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
-        pArrayDescriptor
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9508,15 +7882,7 @@ def cuArrayGetDescriptor(hArray: CUarray | HandleLike) -> CUDA_ARRAY_DESCRIPTOR:
     """
 
 def cuArrayGetSparseProperties(array: CUarray | HandleLike) -> CUDA_ARRAY_SPARSE_PROPERTIES:
-    """Call cuArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9532,15 +7898,7 @@ def cuArrayGetSparseProperties(array: CUarray | HandleLike) -> CUDA_ARRAY_SPARSE
 def cuMipmappedArrayGetSparseProperties(
     mipmap: CUmipmappedArray | HandleLike,
 ) -> CUDA_ARRAY_SPARSE_PROPERTIES:
-    """Call cuMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9557,16 +7915,7 @@ def cuArrayGetMemoryRequirements(
     array: CUarray | HandleLike,
     device: int,
 ) -> CUDA_ARRAY_MEMORY_REQUIREMENTS:
-    """Call cuArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9583,16 +7932,7 @@ def cuMipmappedArrayGetMemoryRequirements(
     mipmap: CUmipmappedArray | HandleLike,
     device: int,
 ) -> CUDA_ARRAY_MEMORY_REQUIREMENTS:
-    """Call cuMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9606,16 +7946,7 @@ def cuMipmappedArrayGetMemoryRequirements(
     """
 
 def cuArrayGetPlane(hArray: CUarray | HandleLike, planeIdx: int) -> CUarray:
-    """Call cuArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
-        pPlaneArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9630,12 +7961,7 @@ def cuArrayGetPlane(hArray: CUarray | HandleLike, planeIdx: int) -> CUarray:
     """
 
 def cuArrayDestroy(hArray: CUarray | HandleLike) -> None:
-    """Call cuArrayDestroy.
-
-    Args:
-        hArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -9650,15 +7976,7 @@ def cuArrayDestroy(hArray: CUarray | HandleLike) -> None:
     """
 
 def cuArray3DCreate(pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR) -> CUarray:
-    """Call cuArray3DCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -9674,15 +7992,7 @@ def cuArray3DCreate(pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR) -> CUarray:
     """
 
 def cuArray3DGetDescriptor(hArray: CUarray | HandleLike) -> CUDA_ARRAY3D_DESCRIPTOR:
-    """Call cuArray3DGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
-        pArrayDescriptor
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -9701,16 +8011,7 @@ def cuMipmappedArrayCreate(
     pMipmappedArrayDesc: CUDA_ARRAY3D_DESCRIPTOR,
     numMipmapLevels: int,
 ) -> CUmipmappedArray:
-    """Call cuMipmappedArrayCreate.
-
-    Args:
-        pMipmappedArrayDesc
-        numMipmapLevels
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -9726,16 +8027,7 @@ def cuMipmappedArrayCreate(
     """
 
 def cuMipmappedArrayGetLevel(hMipmappedArray: CUmipmappedArray | HandleLike, level: int) -> CUarray:
-    """Call cuMipmappedArrayGetLevel.
-
-    Args:
-        hMipmappedArray
-        level
-
-    Returns:
-        pLevelArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9750,12 +8042,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray: CUmipmappedArray | HandleLike, lev
     """
 
 def cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray | HandleLike) -> None:
-    """Call cuMipmappedArrayDestroy.
-
-    Args:
-        hMipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -9775,18 +8062,7 @@ def cuMemGetHandleForAddressRange(
     handleType: CUmemRangeHandleType | int,
     flags: int,
 ) -> int:
-    """Call cuMemGetHandleForAddressRange.
-
-    Args:
-        dptr
-        size
-        handleType
-        flags
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -9805,18 +8081,7 @@ def cuMemBatchDecompressAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> int:
-    """Call cuMemBatchDecompressAsync.
-
-    Args:
-        paramsArray
-        count
-        flags
-        stream
-
-    Returns:
-        errorIndex
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -9832,18 +8097,7 @@ def cuMemBatchDecompressAsync(
     """
 
 def cuMemAddressReserve(size: int, alignment: int, addr: Memory, flags: int) -> CUdeviceptr:
-    """Call cuMemAddressReserve.
-
-    Args:
-        size
-        alignment
-        addr
-        flags
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -9859,13 +8113,7 @@ def cuMemAddressReserve(size: int, alignment: int, addr: Memory, flags: int) -> 
     """
 
 def cuMemAddressFree(ptr: Memory, size: int) -> None:
-    """Call cuMemAddressFree.
-
-    Args:
-        ptr
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -9879,17 +8127,7 @@ def cuMemAddressFree(ptr: Memory, size: int) -> None:
     """
 
 def cuMemCreate(size: int, prop: CUmemAllocationProp, flags: int) -> int:
-    """Call cuMemCreate.
-
-    Args:
-        size
-        prop
-        flags
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -9905,12 +8143,7 @@ def cuMemCreate(size: int, prop: CUmemAllocationProp, flags: int) -> int:
     """
 
 def cuMemRelease(handle: int) -> None:
-    """Call cuMemRelease.
-
-    Args:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -9924,16 +8157,7 @@ def cuMemRelease(handle: int) -> None:
     """
 
 def cuMemMap(ptr: Memory, size: int, offset: int, handle: int, flags: int) -> None:
-    """Call cuMemMap.
-
-    Args:
-        ptr
-        size
-        offset
-        handle
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_ILLEGAL_STATE
@@ -9953,14 +8177,7 @@ def cuMemMapArrayAsync(
     count: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemMapArrayAsync.
-
-    Args:
-        mapInfoList
-        count
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -9974,13 +8191,7 @@ def cuMemMapArrayAsync(
     """
 
 def cuMemUnmap(ptr: Memory, size: int) -> None:
-    """Call cuMemUnmap.
-
-    Args:
-        ptr
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -9999,15 +8210,7 @@ def cuMemSetAccess(
     desc: ArrayLike[CUmemAccessDesc] | None,
     count: int,
 ) -> None:
-    """Call cuMemSetAccess.
-
-    Args:
-        ptr
-        size
-        desc
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -10022,16 +8225,7 @@ def cuMemSetAccess(
     """
 
 def cuMemGetAccess(location: CUmemLocation, ptr: Memory) -> int:
-    """Call cuMemGetAccess.
-
-    Args:
-        location
-        ptr
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -10052,17 +8246,7 @@ def cuMemExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR],
     flags: int,
 ) -> int:
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10083,17 +8267,7 @@ def cuMemExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_WIN32],
     flags: int,
 ) -> Address:
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10114,17 +8288,7 @@ def cuMemExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_FABRIC],
     flags: int,
 ) -> CUmemFabricHandle:
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10145,17 +8309,7 @@ def cuMemExportToShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> int | Address | CUmemFabricHandle:
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10174,16 +8328,7 @@ def cuMemImportFromShareableHandle(
     osHandle: Memory,
     shHandleType: CUmemAllocationHandleType | int,
 ) -> int:
-    """Call cuMemImportFromShareableHandle.
-
-    Args:
-        osHandle
-        shHandleType
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10201,16 +8346,7 @@ def cuMemGetAllocationGranularity(
     prop: CUmemAllocationProp,
     option: CUmemAllocationGranularity_flags | int,
 ) -> int:
-    """Call cuMemGetAllocationGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
-        granularity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10225,15 +8361,7 @@ def cuMemGetAllocationGranularity(
     """
 
 def cuMemGetAllocationPropertiesFromHandle(handle: int) -> CUmemAllocationProp:
-    """Call cuMemGetAllocationPropertiesFromHandle.
-
-    Args:
-        handle
-
-    Returns:
-        prop
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10248,15 +8376,7 @@ def cuMemGetAllocationPropertiesFromHandle(handle: int) -> CUmemAllocationProp:
     """
 
 def cuMemRetainAllocationHandle(addr: Memory) -> int:
-    """Call cuMemRetainAllocationHandle.
-
-    Args:
-        addr
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10271,13 +8391,7 @@ def cuMemRetainAllocationHandle(addr: Memory) -> int:
     """
 
 def cuMemFreeAsync(dptr: DeviceMemory, hStream: CUstream | StreamLike) -> None:
-    """Call cuMemFreeAsync.
-
-    Args:
-        dptr
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10291,16 +8405,7 @@ def cuMemFreeAsync(dptr: DeviceMemory, hStream: CUstream | StreamLike) -> None:
     """
 
 def cuMemAllocAsync(bytesize: int, hStream: CUstream | StreamLike) -> CUdeviceptr:
-    """Call cuMemAllocAsync.
-
-    Args:
-        bytesize
-        hStream
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10314,13 +8419,7 @@ def cuMemAllocAsync(bytesize: int, hStream: CUstream | StreamLike) -> CUdevicept
     """
 
 def cuMemPoolTrimTo(pool: CUmemoryPool | HandleLike, minBytesToKeep: int) -> None:
-    """Call cuMemPoolTrimTo.
-
-    Args:
-        pool
-        minBytesToKeep
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10337,14 +8436,7 @@ def cuMemPoolSetAttribute(
     attr: CUmemPool_attribute | int,
     value: int,
 ) -> None:
-    """Call cuMemPoolSetAttribute.
-
-    Args:
-        pool
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10358,16 +8450,7 @@ def cuMemPoolSetAttribute(
     """
 
 def cuMemPoolGetAttribute(pool: CUmemoryPool | HandleLike, attr: CUmemPool_attribute | int) -> int:
-    """Call cuMemPoolGetAttribute.
-
-    Args:
-        pool
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10385,14 +8468,7 @@ def cuMemPoolSetAccess(
     map: ArrayLike[CUmemAccessDesc] | None,
     count: int,
 ) -> None:
-    """Call cuMemPoolSetAccess.
-
-    Args:
-        pool
-        map
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10409,19 +8485,7 @@ def cuMemPoolGetAccess(
     memPool: CUmemoryPool | HandleLike,
     location: CUmemLocation,
 ) -> CUmemAccess_flags:
-    """Call cuMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
             CUmemLocation *location)
 
@@ -10432,15 +8496,7 @@ def cuMemPoolGetAccess(
     """
 
 def cuMemPoolCreate(poolProps: CUmemPoolProps) -> CUmemoryPool:
-    """Call cuMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10454,12 +8510,7 @@ def cuMemPoolCreate(poolProps: CUmemPoolProps) -> CUmemoryPool:
     """
 
 def cuMemPoolDestroy(pool: CUmemoryPool | HandleLike) -> None:
-    """Call cuMemPoolDestroy.
-
-    Args:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10475,16 +8526,7 @@ def cuMemGetDefaultMemPool(
     location: CUmemLocation,
     type: CUmemAllocationType | int,
 ) -> CUmemoryPool:
-    """Call cuMemGetDefaultMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10499,16 +8541,7 @@ def cuMemGetDefaultMemPool(
     """
 
 def cuMemGetMemPool(location: CUmemLocation, type: CUmemAllocationType | int) -> CUmemoryPool:
-    """Call cuMemGetMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10526,14 +8559,7 @@ def cuMemSetMemPool(
     type: CUmemAllocationType | int,
     pool: CUmemoryPool | HandleLike,
 ) -> None:
-    """Call cuMemSetMemPool.
-
-    Args:
-        location
-        type
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10551,17 +8577,7 @@ def cuMemAllocFromPoolAsync(
     pool: CUmemoryPool | HandleLike,
     hStream: CUstream | StreamLike,
 ) -> CUdeviceptr:
-    """Call cuMemAllocFromPoolAsync.
-
-    Args:
-        bytesize
-        pool
-        hStream
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10582,17 +8598,7 @@ def cuMemPoolExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR],
     flags: int,
 ) -> int:
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
-        handle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10612,17 +8618,7 @@ def cuMemPoolExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_WIN32],
     flags: int,
 ) -> Address:
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
-        handle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10642,17 +8638,7 @@ def cuMemPoolExportToShareableHandle(
     handleType: Literal[CUmemAllocationHandleType.CU_MEM_HANDLE_TYPE_FABRIC],
     flags: int,
 ) -> CUmemFabricHandle:
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
-        handle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10672,17 +8658,7 @@ def cuMemPoolExportToShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> int | Address | CUmemFabricHandle:
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
-        handle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10701,17 +8677,7 @@ def cuMemPoolImportFromShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> CUmemoryPool:
-    """Call cuMemPoolImportFromShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10726,15 +8692,7 @@ def cuMemPoolImportFromShareableHandle(
     """
 
 def cuMemPoolExportPointer(ptr: Memory) -> CUmemPoolPtrExportData:
-    """Call cuMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
-        shareData_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10752,16 +8710,7 @@ def cuMemPoolImportPointer(
     pool: CUmemoryPool | HandleLike,
     shareData: CUmemPoolPtrExportData,
 ) -> CUdeviceptr:
-    """Call cuMemPoolImportPointer.
-
-    Args:
-        pool
-        shareData
-
-    Returns:
-        ptr_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10776,15 +8725,7 @@ def cuMemPoolImportPointer(
     """
 
 def cuMulticastCreate(prop: CUmulticastObjectProp | tuple[int, ...]) -> int:
-    """Call cuMulticastCreate.
-
-    Args:
-        prop
-
-    Returns:
-        mcHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -10800,13 +8741,7 @@ def cuMulticastCreate(prop: CUmulticastObjectProp | tuple[int, ...]) -> int:
     """
 
 def cuMulticastAddDevice(mcHandle: int, dev: int) -> None:
-    """Call cuMulticastAddDevice.
-
-    Args:
-        mcHandle
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -10828,17 +8763,7 @@ def cuMulticastBindMem(
     size: int,
     flags: int,
 ) -> None:
-    """Call cuMulticastBindMem.
-
-    Args:
-        mcHandle
-        mcOffset
-        memHandle
-        memOffset
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -10862,16 +8787,7 @@ def cuMulticastBindAddr(
     size: int,
     flags: int,
 ) -> None:
-    """Call cuMulticastBindAddr.
-
-    Args:
-        mcHandle
-        mcOffset
-        memptr
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -10888,15 +8804,7 @@ def cuMulticastBindAddr(
     """
 
 def cuMulticastUnbind(mcHandle: int, dev: int, mcOffset: int, size: int) -> None:
-    """Call cuMulticastUnbind.
-
-    Args:
-        mcHandle
-        dev
-        mcOffset
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -10915,16 +8823,7 @@ def cuMulticastGetGranularity(
     prop: CUmulticastObjectProp | tuple[int, ...],
     option: CUmulticastGranularity_flags | int,
 ) -> int:
-    """Call cuMulticastGetGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
-        granularity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10943,16 +8842,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_CONTEXT],
     ptr: Memory,
 ) -> CUcontext:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -10971,16 +8861,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE],
     ptr: Memory,
 ) -> CUmemorytype:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -10999,16 +8880,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_DEVICE_POINTER, CUpointer_attribute.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, CUpointer_attribute.CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR],
     ptr: Memory,
 ) -> CUdeviceptr:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11027,16 +8899,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_HOST_POINTER],
     ptr: Memory,
 ) -> Address:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11055,16 +8918,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_P2P_TOKENS],
     ptr: Memory,
 ) -> CUDA_POINTER_ATTRIBUTE_P2P_TOKENS:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11083,16 +8937,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, CUpointer_attribute.CU_POINTER_ATTRIBUTE_IS_MANAGED, CUpointer_attribute.CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE, CUpointer_attribute.CU_POINTER_ATTRIBUTE_MAPPED, CUpointer_attribute.CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE, CUpointer_attribute.CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE],
     ptr: Memory,
 ) -> bool:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11111,16 +8956,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_BUFFER_ID, CUpointer_attribute.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, CUpointer_attribute.CU_POINTER_ATTRIBUTE_RANGE_SIZE, CUpointer_attribute.CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES, CUpointer_attribute.CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, CUpointer_attribute.CU_POINTER_ATTRIBUTE_MAPPING_SIZE, CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID],
     ptr: Memory,
 ) -> int:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11139,16 +8975,7 @@ def cuPointerGetAttribute(
     attribute: Literal[CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE],
     ptr: Memory,
 ) -> CUmemoryPool:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11167,16 +8994,7 @@ def cuPointerGetAttribute(
     attribute: CUpointer_attribute | int,
     ptr: Memory,
 ) -> CUcontext | CUmemorytype | CUdeviceptr | Address | CUDA_POINTER_ATTRIBUTE_P2P_TOKENS | bool | int | CUmemoryPool:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11197,16 +9015,7 @@ def cuMemPrefetchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11226,15 +9035,7 @@ def cuMemAdvise(
     advice: CUmem_advise | int,
     location: CUmemLocation,
 ) -> None:
-    """Call cuMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11257,22 +9058,7 @@ def cuMemPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -11291,19 +9077,7 @@ def cuMemDiscardBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             unsigned long long flags, CUstream hStream)
 
@@ -11324,22 +9098,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
             count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -11358,18 +9117,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> bool:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11389,18 +9137,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> int:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11420,18 +9157,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> list[int]:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11451,18 +9177,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> CUmemLocationType:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11482,18 +9197,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> bool | int | list[int] | CUmemLocationType:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -11513,19 +9217,7 @@ def cuMemRangeGetAttributes(
     devPtr: Memory,
     count: int,
 ) -> list[bool | int | list[int] | CUmemLocationType]:
-    """Call cuMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11545,14 +9237,7 @@ def cuPointerSetAttribute(
     attribute: CUpointer_attribute | int,
     ptr: Memory,
 ) -> None:
-    """Call cuPointerSetAttribute.
-
-    Args:
-        value
-        attribute
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11571,17 +9256,7 @@ def cuPointerGetAttributes(
     attributes: ArrayLike[CUpointer_attribute | int] | None,
     ptr: Memory,
 ) -> list[CUcontext | CUmemorytype | CUdeviceptr | Address | CUDA_POINTER_ATTRIBUTE_P2P_TOKENS | bool | int | CUmemoryPool]:
-    """Call cuPointerGetAttributes.
-
-    Args:
-        numAttributes
-        attributes
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -11596,15 +9271,7 @@ def cuPointerGetAttributes(
     """
 
 def cuStreamCreate(Flags: int) -> CUstream:
-    """Call cuStreamCreate.
-
-    Args:
-        Flags
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -11618,16 +9285,7 @@ def cuStreamCreate(Flags: int) -> CUstream:
     """
 
 def cuStreamCreateWithPriority(flags: int, priority: int) -> CUstream:
-    """Call cuStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -11642,15 +9300,7 @@ def cuStreamCreateWithPriority(flags: int, priority: int) -> CUstream:
     """
 
 def cuStreamGetPriority(hStream: CUstream | StreamLike) -> int:
-    """Call cuStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
-        priority
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -11665,15 +9315,7 @@ def cuStreamGetPriority(hStream: CUstream | StreamLike) -> int:
     """
 
 def cuStreamGetDevice(hStream: CUstream | StreamLike) -> int:
-    """Call cuStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -11688,15 +9330,7 @@ def cuStreamGetDevice(hStream: CUstream | StreamLike) -> int:
     """
 
 def cuStreamGetFlags(hStream: CUstream | StreamLike) -> int:
-    """Call cuStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -11711,15 +9345,7 @@ def cuStreamGetFlags(hStream: CUstream | StreamLike) -> int:
     """
 
 def cuStreamGetId(hStream: CUstream | StreamLike) -> int:
-    """Call cuStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
-        streamId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -11732,15 +9358,7 @@ def cuStreamGetId(hStream: CUstream | StreamLike) -> int:
     """
 
 def cuStreamGetCtx(hStream: CUstream | StreamLike) -> CUcontext:
-    """Call cuStreamGetCtx.
-
-    Args:
-        hStream
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -11754,16 +9372,7 @@ def cuStreamGetCtx(hStream: CUstream | StreamLike) -> CUcontext:
     """
 
 def cuStreamGetCtx_v2(hStream: CUstream | StreamLike) -> tuple[CUcontext, CUgreenCtx]:
-    """Call cuStreamGetCtx_v2.
-
-    Args:
-        hStream
-
-    Returns:
-        pCtx
-        pGreenCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -11781,14 +9390,7 @@ def cuStreamWaitEvent(
     hEvent: CUevent | HandleLike,
     Flags: int,
 ) -> None:
-    """Call cuStreamWaitEvent.
-
-    Args:
-        hStream
-        hEvent
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -11807,15 +9409,7 @@ def cuStreamAddCallback(
     userData: Memory,
     flags: int,
 ) -> None:
-    """Call cuStreamAddCallback.
-
-    Args:
-        hStream
-        callback
-        userData
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -11830,13 +9424,7 @@ def cuStreamAddCallback(
     """
 
 def cuStreamBeginCapture(hStream: CUstream | StreamLike, mode: CUstreamCaptureMode | int) -> None:
-    """Call cuStreamBeginCapture.
-
-    Args:
-        hStream
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11858,17 +9446,7 @@ def cuStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: CUstreamCaptureMode | int,
 ) -> None:
-    """Call cuStreamBeginCaptureToGraph.
-
-    Args:
-        hStream
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11885,15 +9463,7 @@ def cuStreamBeginCaptureToGraph(
     """
 
 def cuThreadExchangeStreamCaptureMode(mode: CUstreamCaptureMode | int) -> CUstreamCaptureMode:
-    """Call cuThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11907,15 +9477,7 @@ def cuThreadExchangeStreamCaptureMode(mode: CUstreamCaptureMode | int) -> CUstre
     """
 
 def cuStreamEndCapture(hStream: CUstream | StreamLike) -> CUgraph:
-    """Call cuStreamEndCapture.
-
-    Args:
-        hStream
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
 
@@ -11929,15 +9491,7 @@ def cuStreamEndCapture(hStream: CUstream | StreamLike) -> CUgraph:
     """
 
 def cuStreamIsCapturing(hStream: CUstream | StreamLike) -> CUstreamCaptureStatus:
-    """Call cuStreamIsCapturing.
-
-    Args:
-        hStream
-
-    Returns:
-        captureStatus
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
 
@@ -11953,20 +9507,7 @@ def cuStreamIsCapturing(hStream: CUstream | StreamLike) -> CUstreamCaptureStatus
 def cuStreamGetCaptureInfo(
     hStream: CUstream | StreamLike,
 ) -> tuple[CUstreamCaptureStatus, int, CUgraph, list[CUgraphNode], list[CUgraphEdgeData], int]:
-    """Call cuStreamGetCaptureInfo.
-
-    Args:
-        hStream
-
-    Returns:
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
             CUDA_ERROR_LOSSY_QUERY
 
@@ -11990,16 +9531,7 @@ def cuStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int,
 ) -> None:
-    """Call cuStreamUpdateCaptureDependencies.
-
-    Args:
-        hStream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_ILLEGAL_STATE
 
     C signature:
@@ -12020,15 +9552,7 @@ def cuStreamAttachMemAsync(
     length: int,
     flags: int,
 ) -> None:
-    """Call cuStreamAttachMemAsync.
-
-    Args:
-        hStream
-        dptr
-        length
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -12044,12 +9568,7 @@ def cuStreamAttachMemAsync(
     """
 
 def cuStreamQuery(hStream: CUstream | StreamLike) -> bool:
-    """Call cuStreamQuery.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -12066,12 +9585,7 @@ def cuStreamQuery(hStream: CUstream | StreamLike) -> bool:
     """
 
 def cuStreamSynchronize(hStream: CUstream | StreamLike) -> None:
-    """Call cuStreamSynchronize.
-
-    Args:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -12085,12 +9599,7 @@ def cuStreamSynchronize(hStream: CUstream | StreamLike) -> None:
     """
 
 def cuStreamDestroy(hStream: CUstream | StreamLike) -> None:
-    """Call cuStreamDestroy.
-
-    Args:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -12104,13 +9613,7 @@ def cuStreamDestroy(hStream: CUstream | StreamLike) -> None:
     """
 
 def cuStreamCopyAttributes(dst: CUstream | StreamLike, src: CUstream | StreamLike) -> None:
-    """Call cuStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12127,16 +9630,7 @@ def cuStreamGetAttribute(
     hStream: CUstream | StreamLike,
     attr: CUlaunchAttributeID | int,
 ) -> CUlaunchAttributeValue:
-    """Call cuStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -12154,14 +9648,7 @@ def cuStreamSetAttribute(
     attr: CUlaunchAttributeID | int,
     value: CUlaunchAttributeValue,
 ) -> None:
-    """Call cuStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -12175,15 +9662,7 @@ def cuStreamSetAttribute(
     """
 
 def cuEventCreate(Flags: int) -> CUevent:
-    """Call cuEventCreate.
-
-    Args:
-        Flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12197,13 +9676,7 @@ def cuEventCreate(Flags: int) -> CUevent:
     """
 
 def cuEventRecord(hEvent: CUevent | HandleLike, hStream: CUstream | StreamLike) -> None:
-    """Call cuEventRecord.
-
-    Args:
-        hEvent
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -12221,14 +9694,7 @@ def cuEventRecordWithFlags(
     hStream: CUstream | StreamLike,
     flags: int,
 ) -> None:
-    """Call cuEventRecordWithFlags.
-
-    Args:
-        hEvent
-        hStream
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -12244,12 +9710,7 @@ def cuEventRecordWithFlags(
     """
 
 def cuEventQuery(hEvent: CUevent | HandleLike) -> bool:
-    """Call cuEventQuery.
-
-    Args:
-        hEvent
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -12266,12 +9727,7 @@ def cuEventQuery(hEvent: CUevent | HandleLike) -> bool:
     """
 
 def cuEventSynchronize(hEvent: CUevent | HandleLike) -> None:
-    """Call cuEventSynchronize.
-
-    Args:
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -12285,12 +9741,7 @@ def cuEventSynchronize(hEvent: CUevent | HandleLike) -> None:
     """
 
 def cuEventDestroy(hEvent: CUevent | HandleLike) -> None:
-    """Call cuEventDestroy.
-
-    Args:
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -12304,16 +9755,7 @@ def cuEventDestroy(hEvent: CUevent | HandleLike) -> None:
     """
 
 def cuEventElapsedTime(hStart: CUevent | HandleLike, hEnd: CUevent | HandleLike) -> float:
-    """Call cuEventElapsedTime.
-
-    Args:
-        hStart
-        hEnd
-
-    Returns:
-        pMilliseconds
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_READY,
             CUDA_ERROR_UNKNOWN
@@ -12328,15 +9770,7 @@ def cuEventElapsedTime(hStart: CUevent | HandleLike, hEnd: CUevent | HandleLike)
     """
 
 def cuImportExternalMemory(memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC) -> CUexternalMemory:
-    """Call cuImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
-        extMem_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -12354,16 +9788,7 @@ def cuExternalMemoryGetMappedBuffer(
     extMem: CUexternalMemory | HandleLike,
     bufferDesc: CUDA_EXTERNAL_MEMORY_BUFFER_DESC,
 ) -> CUdeviceptr:
-    """Call cuExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
 
@@ -12381,16 +9806,7 @@ def cuExternalMemoryGetMappedMipmappedArray(
     extMem: CUexternalMemory | HandleLike,
     mipmapDesc: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC,
 ) -> CUmipmappedArray:
-    """Call cuExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
-        mipmap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
 
@@ -12406,12 +9822,7 @@ def cuExternalMemoryGetMappedMipmappedArray(
     """
 
 def cuDestroyExternalMemory(extMem: CUexternalMemory | HandleLike) -> None:
-    """Call cuDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -12426,15 +9837,7 @@ def cuDestroyExternalMemory(extMem: CUexternalMemory | HandleLike) -> None:
 def cuImportExternalSemaphore(
     semHandleDesc: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC,
 ) -> CUexternalSemaphore:
-    """Call cuImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
-        extSem_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -12454,15 +9857,7 @@ def cuSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cuSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -12484,15 +9879,7 @@ def cuWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cuWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_TIMEOUT
 
@@ -12509,12 +9896,7 @@ def cuWaitExternalSemaphoresAsync(
     """
 
 def cuDestroyExternalSemaphore(extSem: CUexternalSemaphore | HandleLike) -> None:
-    """Call cuDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -12532,15 +9914,7 @@ def cuStreamWaitValue32(
     value: int,
     flags: int,
 ) -> None:
-    """Call cuStreamWaitValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12560,15 +9934,7 @@ def cuStreamWaitValue64(
     value: int,
     flags: int,
 ) -> None:
-    """Call cuStreamWaitValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12588,15 +9954,7 @@ def cuStreamWriteValue32(
     value: int,
     flags: int,
 ) -> None:
-    """Call cuStreamWriteValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12616,15 +9974,7 @@ def cuStreamWriteValue64(
     value: int,
     flags: int,
 ) -> None:
-    """Call cuStreamWriteValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12644,15 +9994,7 @@ def cuStreamBatchMemOp(
     paramArray: ArrayLike[CUstreamBatchMemOpParams] | None,
     flags: int,
 ) -> None:
-    """Call cuStreamBatchMemOp.
-
-    Args:
-        stream
-        count
-        paramArray
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12667,16 +10009,7 @@ def cuStreamBatchMemOp(
     """
 
 def cuFuncGetAttribute(attrib: CUfunction_attribute | int, hfunc: CUfunction | HandleLike) -> int:
-    """Call cuFuncGetAttribute.
-
-    Args:
-        attrib
-        hfunc
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_FUNCTION_NOT_LOADED
@@ -12695,14 +10028,7 @@ def cuFuncSetAttribute(
     attrib: CUfunction_attribute | int,
     value: int,
 ) -> None:
-    """Call cuFuncSetAttribute.
-
-    Args:
-        hfunc
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -12717,13 +10043,7 @@ def cuFuncSetAttribute(
     """
 
 def cuFuncSetCacheConfig(hfunc: CUfunction | HandleLike, config: CUfunc_cache | int) -> None:
-    """Call cuFuncSetCacheConfig.
-
-    Args:
-        hfunc
-        config
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -12737,15 +10057,7 @@ def cuFuncSetCacheConfig(hfunc: CUfunction | HandleLike, config: CUfunc_cache | 
     """
 
 def cuFuncGetModule(hfunc: CUfunction | HandleLike) -> CUmodule:
-    """Call cuFuncGetModule.
-
-    Args:
-        hfunc
-
-    Returns:
-        hmod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -12759,15 +10071,7 @@ def cuFuncGetModule(hfunc: CUfunction | HandleLike) -> CUmodule:
     """
 
 def cuFuncGetName(hfunc: CUfunction | HandleLike) -> str:
-    """Call cuFuncGetName.
-
-    Args:
-        hfunc
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12780,17 +10084,7 @@ def cuFuncGetName(hfunc: CUfunction | HandleLike) -> str:
     """
 
 def cuFuncGetParamInfo(func: CUfunction | HandleLike, paramIndex: int) -> tuple[int, int]:
-    """Call cuFuncGetParamInfo.
-
-    Args:
-        func
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12804,15 +10098,7 @@ def cuFuncGetParamInfo(func: CUfunction | HandleLike, paramIndex: int) -> tuple[
     """
 
 def cuFuncIsLoaded(function: CUfunction | HandleLike) -> CUfunctionLoadingState:
-    """Call cuFuncIsLoaded.
-
-    Args:
-        function
-
-    Returns:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12825,12 +10111,7 @@ def cuFuncIsLoaded(function: CUfunction | HandleLike) -> CUfunctionLoadingState:
     """
 
 def cuFuncLoad(function: CUfunction | HandleLike) -> None:
-    """Call cuFuncLoad.
-
-    Args:
-        function
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12855,22 +10136,7 @@ def cuLaunchKernel(
     kernelParams: KernelArgumentsLike,
     extra: ArrayLike[Memory] | int | None,
 ) -> None:
-    """Call cuLaunchKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-        extra
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -12896,15 +10162,7 @@ def cuLaunchKernelEx(
     kernelParams: KernelArgumentsLike,
     extra: ArrayLike[Memory] | int | None,
 ) -> None:
-    """Call cuLaunchKernelEx.
-
-    Args:
-        config
-        f
-        kernelParams
-        extra
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -12934,21 +10192,7 @@ def cuLaunchCooperativeKernel(
     hStream: CUstream | StreamLike,
     kernelParams: KernelArgumentsLike,
 ) -> None:
-    """Call cuLaunchCooperativeKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -12975,14 +10219,7 @@ def cuLaunchCooperativeKernelMultiDevice(
     numDevices: int,
     flags: int,
 ) -> None:
-    """Call cuLaunchCooperativeKernelMultiDevice.
-
-    Deprecated.
-
-    Args:
-        launchParamsList
-        numDevices
-        flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13003,14 +10240,7 @@ def cuLaunchCooperativeKernelMultiDevice(
     """
 
 def cuLaunchHostFunc(hStream: CUstream | StreamLike, fn: CUhostFn | None, userData: Memory) -> None:
-    """Call cuLaunchHostFunc.
-
-    Args:
-        hStream
-        fn
-        userData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -13025,15 +10255,7 @@ def cuLaunchHostFunc(hStream: CUstream | StreamLike, fn: CUhostFn | None, userDa
 
 @deprecated("cuFuncSetBlockShape is deprecated.")
 def cuFuncSetBlockShape(hfunc: CUfunction | HandleLike, x: int, y: int, z: int) -> None:
-    """Call cuFuncSetBlockShape.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        x
-        y
-        z
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13050,13 +10272,7 @@ def cuFuncSetBlockShape(hfunc: CUfunction | HandleLike, x: int, y: int, z: int) 
 
 @deprecated("cuFuncSetSharedSize is deprecated.")
 def cuFuncSetSharedSize(hfunc: CUfunction | HandleLike, bytes: int) -> None:
-    """Call cuFuncSetSharedSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        bytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13073,13 +10289,7 @@ def cuFuncSetSharedSize(hfunc: CUfunction | HandleLike, bytes: int) -> None:
 
 @deprecated("cuParamSetSize is deprecated.")
 def cuParamSetSize(hfunc: CUfunction | HandleLike, numbytes: int) -> None:
-    """Call cuParamSetSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        numbytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13096,14 +10306,7 @@ def cuParamSetSize(hfunc: CUfunction | HandleLike, numbytes: int) -> None:
 
 @deprecated("cuParamSeti is deprecated.")
 def cuParamSeti(hfunc: CUfunction | HandleLike, offset: int, value: int) -> None:
-    """Call cuParamSeti.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13120,14 +10323,7 @@ def cuParamSeti(hfunc: CUfunction | HandleLike, offset: int, value: int) -> None
 
 @deprecated("cuParamSetf is deprecated.")
 def cuParamSetf(hfunc: CUfunction | HandleLike, offset: int, value: float) -> None:
-    """Call cuParamSetf.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13144,15 +10340,7 @@ def cuParamSetf(hfunc: CUfunction | HandleLike, offset: int, value: float) -> No
 
 @deprecated("cuParamSetv is deprecated.")
 def cuParamSetv(hfunc: CUfunction | HandleLike, offset: int, ptr: Memory, numbytes: int) -> None:
-    """Call cuParamSetv.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        ptr
-        numbytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13169,12 +10357,7 @@ def cuParamSetv(hfunc: CUfunction | HandleLike, offset: int, ptr: Memory, numbyt
 
 @deprecated("cuLaunch is deprecated.")
 def cuLaunch(f: CUfunction | HandleLike) -> None:
-    """Call cuLaunch.
-
-    Deprecated.
-
-    Args:
-        f
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13193,14 +10376,7 @@ def cuLaunch(f: CUfunction | HandleLike) -> None:
 
 @deprecated("cuLaunchGrid is deprecated.")
 def cuLaunchGrid(f: CUfunction | HandleLike, grid_width: int, grid_height: int) -> None:
-    """Call cuLaunchGrid.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13224,15 +10400,7 @@ def cuLaunchGridAsync(
     grid_height: int,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuLaunchGridAsync.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
-        hStream
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13257,14 +10425,7 @@ def cuParamSetTexRef(
     texunit: int,
     hTexRef: CUtexref | HandleLike,
 ) -> None:
-    """Call cuParamSetTexRef.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        texunit
-        hTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13281,13 +10442,7 @@ def cuParamSetTexRef(
 
 @deprecated("cuFuncSetSharedMemConfig is deprecated.")
 def cuFuncSetSharedMemConfig(hfunc: CUfunction | HandleLike, config: CUsharedconfig | int) -> None:
-    """Call cuFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        config
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
@@ -13303,15 +10458,7 @@ def cuFuncSetSharedMemConfig(hfunc: CUfunction | HandleLike, config: CUsharedcon
     """
 
 def cuGraphCreate(flags: int) -> CUgraph:
-    """Call cuGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -13330,18 +10477,7 @@ def cuGraphAddKernelNode(
     numDependencies: int,
     nodeParams: CUDA_KERNEL_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddKernelNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13357,15 +10493,7 @@ def cuGraphAddKernelNode(
     """
 
 def cuGraphKernelNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_KERNEL_NODE_PARAMS:
-    """Call cuGraphKernelNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13383,13 +10511,7 @@ def cuGraphKernelNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_KERNEL_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphKernelNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -13410,19 +10532,7 @@ def cuGraphAddMemcpyNode(
     copyParams: CUDA_MEMCPY3D,
     ctx: CUcontext | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphAddMemcpyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        copyParams
-        ctx
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13438,15 +10548,7 @@ def cuGraphAddMemcpyNode(
     """
 
 def cuGraphMemcpyNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_MEMCPY3D:
-    """Call cuGraphMemcpyNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13460,13 +10562,7 @@ def cuGraphMemcpyNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_MEMCPY3D
     """
 
 def cuGraphMemcpyNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: CUDA_MEMCPY3D) -> None:
-    """Call cuGraphMemcpyNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13487,19 +10583,7 @@ def cuGraphAddMemsetNode(
     memsetParams: CUDA_MEMSET_NODE_PARAMS,
     ctx: CUcontext | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphAddMemsetNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        memsetParams
-        ctx
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT
 
@@ -13515,15 +10599,7 @@ def cuGraphAddMemsetNode(
     """
 
 def cuGraphMemsetNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_MEMSET_NODE_PARAMS:
-    """Call cuGraphMemsetNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13541,13 +10617,7 @@ def cuGraphMemsetNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_MEMSET_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphMemsetNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13567,18 +10637,7 @@ def cuGraphAddHostNode(
     numDependencies: int,
     nodeParams: CUDA_HOST_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddHostNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -13594,15 +10653,7 @@ def cuGraphAddHostNode(
     """
 
 def cuGraphHostNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_HOST_NODE_PARAMS:
-    """Call cuGraphHostNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13620,13 +10671,7 @@ def cuGraphHostNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_HOST_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphHostNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13646,18 +10691,7 @@ def cuGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphAddChildGraphNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        childGraph
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13672,15 +10706,7 @@ def cuGraphAddChildGraphNode(
     """
 
 def cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode | HandleLike) -> CUgraph:
-    """Call cuGraphChildGraphNodeGetGraph.
-
-    Args:
-        hNode
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13698,17 +10724,7 @@ def cuGraphAddEmptyNode(
     dependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
 ) -> CUgraphNode:
-    """Call cuGraphAddEmptyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13728,18 +10744,7 @@ def cuGraphAddEventRecordNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphAddEventRecordNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -13754,15 +10759,7 @@ def cuGraphAddEventRecordNode(
     """
 
 def cuGraphEventRecordNodeGetEvent(hNode: CUgraphNode | HandleLike) -> CUevent:
-    """Call cuGraphEventRecordNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13779,13 +10776,7 @@ def cuGraphEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cuGraphEventRecordNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -13804,18 +10795,7 @@ def cuGraphAddEventWaitNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphAddEventWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -13830,15 +10810,7 @@ def cuGraphAddEventWaitNode(
     """
 
 def cuGraphEventWaitNodeGetEvent(hNode: CUgraphNode | HandleLike) -> CUevent:
-    """Call cuGraphEventWaitNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13855,13 +10827,7 @@ def cuGraphEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cuGraphEventWaitNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -13880,18 +10846,7 @@ def cuGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -13909,15 +10864,7 @@ def cuGraphAddExternalSemaphoresSignalNode(
 def cuGraphExternalSemaphoresSignalNodeGetParams(
     hNode: CUgraphNode | HandleLike,
 ) -> CUDA_EXT_SEM_SIGNAL_NODE_PARAMS:
-    """Call cuGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13935,13 +10882,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -13961,18 +10902,7 @@ def cuGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -13990,15 +10920,7 @@ def cuGraphAddExternalSemaphoresWaitNode(
 def cuGraphExternalSemaphoresWaitNodeGetParams(
     hNode: CUgraphNode | HandleLike,
 ) -> CUDA_EXT_SEM_WAIT_NODE_PARAMS:
-    """Call cuGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14016,13 +10938,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -14042,18 +10958,7 @@ def cuGraphAddBatchMemOpNode(
     numDependencies: int,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddBatchMemOpNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -14071,15 +10976,7 @@ def cuGraphAddBatchMemOpNode(
 def cuGraphBatchMemOpNodeGetParams(
     hNode: CUgraphNode | HandleLike,
 ) -> CUDA_BATCH_MEM_OP_NODE_PARAMS:
-    """Call cuGraphBatchMemOpNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14097,13 +10994,7 @@ def cuGraphBatchMemOpNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphBatchMemOpNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -14122,14 +11013,7 @@ def cuGraphExecBatchMemOpNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExecBatchMemOpNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14148,18 +11032,7 @@ def cuGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: CUDA_MEM_ALLOC_NODE_PARAMS,
 ) -> CUgraphNode:
-    """Call cuGraphAddMemAllocNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -14175,15 +11048,7 @@ def cuGraphAddMemAllocNode(
     """
 
 def cuGraphMemAllocNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUDA_MEM_ALLOC_NODE_PARAMS:
-    """Call cuGraphMemAllocNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14203,18 +11068,7 @@ def cuGraphAddMemFreeNode(
     numDependencies: int,
     dptr: DeviceMemory,
 ) -> CUgraphNode:
-    """Call cuGraphAddMemFreeNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        dptr
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -14229,15 +11083,7 @@ def cuGraphAddMemFreeNode(
     """
 
 def cuGraphMemFreeNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUdeviceptr:
-    """Call cuGraphMemFreeNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        dptr_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14251,12 +11097,7 @@ def cuGraphMemFreeNodeGetParams(hNode: CUgraphNode | HandleLike) -> CUdeviceptr:
     """
 
 def cuDeviceGraphMemTrim(device: int) -> None:
-    """Call cuDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -14269,16 +11110,7 @@ def cuDeviceGraphMemTrim(device: int) -> None:
     """
 
 def cuDeviceGetGraphMemAttribute(device: int, attr: CUgraphMem_attribute | int) -> int:
-    """Call cuDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -14292,14 +11124,7 @@ def cuDeviceGetGraphMemAttribute(device: int, attr: CUgraphMem_attribute | int) 
     """
 
 def cuDeviceSetGraphMemAttribute(device: int, attr: CUgraphMem_attribute | int, value: int) -> None:
-    """Call cuDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -14313,15 +11138,7 @@ def cuDeviceSetGraphMemAttribute(device: int, attr: CUgraphMem_attribute | int, 
     """
 
 def cuGraphClone(originalGraph: CUgraph | HandleLike) -> CUgraph:
-    """Call cuGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
-        phGraphClone
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
     C signature:
@@ -14337,16 +11154,7 @@ def cuGraphNodeFindInClone(
     hOriginalNode: CUgraphNode | HandleLike,
     hClonedGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
-    """Call cuGraphNodeFindInClone.
-
-    Args:
-        hOriginalNode
-        hClonedGraph
-
-    Returns:
-        phNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14360,15 +11168,7 @@ def cuGraphNodeFindInClone(
     """
 
 def cuGraphNodeGetType(hNode: CUgraphNode | HandleLike) -> CUgraphNodeType:
-    """Call cuGraphNodeGetType.
-
-    Args:
-        hNode
-
-    Returns:
-        type
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14382,15 +11182,7 @@ def cuGraphNodeGetType(hNode: CUgraphNode | HandleLike) -> CUgraphNodeType:
     """
 
 def cuGraphGetNodes(hGraph: CUgraph | HandleLike) -> list[CUgraphNode]:
-    """Call cuGraphGetNodes.
-
-    Args:
-        hGraph
-
-    Returns:
-        nodes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14404,15 +11196,7 @@ def cuGraphGetNodes(hGraph: CUgraph | HandleLike) -> list[CUgraphNode]:
     """
 
 def cuGraphGetRootNodes(hGraph: CUgraph | HandleLike) -> list[CUgraphNode]:
-    """Call cuGraphGetRootNodes.
-
-    Args:
-        hGraph
-
-    Returns:
-        rootNodes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14429,17 +11213,7 @@ def cuGraphGetRootNodes(hGraph: CUgraph | HandleLike) -> list[CUgraphNode]:
 def cuGraphGetEdges(
     hGraph: CUgraph | HandleLike,
 ) -> tuple[list[CUgraphNode], list[CUgraphNode], list[CUgraphEdgeData]]:
-    """Call cuGraphGetEdges.
-
-    Args:
-        hGraph
-
-    Returns:
-        from_
-        to
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -14456,16 +11230,7 @@ def cuGraphGetEdges(
 def cuGraphNodeGetDependencies(
     hNode: CUgraphNode | HandleLike,
 ) -> tuple[list[CUgraphNode], list[CUgraphEdgeData]]:
-    """Call cuGraphNodeGetDependencies.
-
-    Args:
-        hNode
-
-    Returns:
-        dependencies
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -14482,16 +11247,7 @@ def cuGraphNodeGetDependencies(
 def cuGraphNodeGetDependentNodes(
     hNode: CUgraphNode | HandleLike,
 ) -> tuple[list[CUgraphNode], list[CUgraphEdgeData]]:
-    """Call cuGraphNodeGetDependentNodes.
-
-    Args:
-        hNode
-
-    Returns:
-        dependentNodes
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -14512,16 +11268,7 @@ def cuGraphAddDependencies(
     edgeData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
-    """Call cuGraphAddDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14541,16 +11288,7 @@ def cuGraphRemoveDependencies(
     edgeData: ArrayLike[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
-    """Call cuGraphRemoveDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14564,12 +11302,7 @@ def cuGraphRemoveDependencies(
     """
 
 def cuGraphDestroyNode(hNode: CUgraphNode | HandleLike) -> None:
-    """Call cuGraphDestroyNode.
-
-    Args:
-        hNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14582,16 +11315,7 @@ def cuGraphDestroyNode(hNode: CUgraphNode | HandleLike) -> None:
     """
 
 def cuGraphInstantiate(hGraph: CUgraph | HandleLike, flags: int) -> CUgraphExec:
-    """Call cuGraphInstantiate.
-
-    Args:
-        hGraph
-        flags
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14606,16 +11330,7 @@ def cuGraphInstantiate(hGraph: CUgraph | HandleLike, flags: int) -> CUgraphExec:
     """
 
 def cuGraphInstantiateWithFlags(hGraph: CUgraph | HandleLike, flags: int) -> CUgraphExec:
-    """Call cuGraphInstantiateWithFlags.
-
-    Args:
-        hGraph
-        flags
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14633,16 +11348,7 @@ def cuGraphInstantiateWithParams(
     hGraph: CUgraph | HandleLike,
     instantiateParams: CUDA_GRAPH_INSTANTIATE_PARAMS,
 ) -> CUgraphExec:
-    """Call cuGraphInstantiateWithParams.
-
-    Args:
-        hGraph
-        instantiateParams
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14657,15 +11363,7 @@ def cuGraphInstantiateWithParams(
     """
 
 def cuGraphExecGetFlags(hGraphExec: CUgraphExec | HandleLike) -> int:
-    """Call cuGraphExecGetFlags.
-
-    Args:
-        hGraphExec
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14682,14 +11380,7 @@ def cuGraphExecKernelNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_KERNEL_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14708,15 +11399,7 @@ def cuGraphExecMemcpyNodeSetParams(
     copyParams: CUDA_MEMCPY3D,
     ctx: CUcontext | HandleLike,
 ) -> None:
-    """Call cuGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        copyParams
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14735,15 +11418,7 @@ def cuGraphExecMemsetNodeSetParams(
     memsetParams: CUDA_MEMSET_NODE_PARAMS,
     ctx: CUcontext | HandleLike,
 ) -> None:
-    """Call cuGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        memsetParams
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14761,14 +11436,7 @@ def cuGraphExecHostNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_HOST_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14786,14 +11454,7 @@ def cuGraphExecChildGraphNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     childGraph: CUgraph | HandleLike,
 ) -> None:
-    """Call cuGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        childGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14811,14 +11472,7 @@ def cuGraphExecEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cuGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14836,14 +11490,7 @@ def cuGraphExecEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cuGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14861,14 +11508,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14886,14 +11526,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS,
 ) -> None:
-    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14911,14 +11544,7 @@ def cuGraphNodeSetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: int,
 ) -> None:
-    """Call cuGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14935,16 +11561,7 @@ def cuGraphNodeGetEnabled(
     hGraphExec: CUgraphExec | HandleLike,
     hNode: CUgraphNode | HandleLike,
 ) -> int:
-    """Call cuGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -14958,13 +11575,7 @@ def cuGraphNodeGetEnabled(
     """
 
 def cuGraphUpload(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> None:
-    """Call cuGraphUpload.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14978,13 +11589,7 @@ def cuGraphUpload(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | Stre
     """
 
 def cuGraphLaunch(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> None:
-    """Call cuGraphLaunch.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -14998,12 +11603,7 @@ def cuGraphLaunch(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | Stre
     """
 
 def cuGraphExecDestroy(hGraphExec: CUgraphExec | HandleLike) -> None:
-    """Call cuGraphExecDestroy.
-
-    Args:
-        hGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -15017,12 +11617,7 @@ def cuGraphExecDestroy(hGraphExec: CUgraphExec | HandleLike) -> None:
     """
 
 def cuGraphDestroy(hGraph: CUgraph | HandleLike) -> None:
-    """Call cuGraphDestroy.
-
-    Args:
-        hGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -15039,16 +11634,7 @@ def cuGraphExecUpdate(
     hGraphExec: CUgraphExec | HandleLike,
     hGraph: CUgraph | HandleLike,
 ) -> CUgraphExecUpdateResultInfo:
-    """Call cuGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
-        resultInfo
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
 
     C signature:
@@ -15065,13 +11651,7 @@ def cuGraphKernelNodeCopyAttributes(
     dst: CUgraphNode | HandleLike,
     src: CUgraphNode | HandleLike,
 ) -> None:
-    """Call cuGraphKernelNodeCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15087,16 +11667,7 @@ def cuGraphKernelNodeGetAttribute(
     hNode: CUgraphNode | HandleLike,
     attr: CUlaunchAttributeID | int,
 ) -> CUlaunchAttributeValue:
-    """Call cuGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -15114,14 +11685,7 @@ def cuGraphKernelNodeSetAttribute(
     attr: CUlaunchAttributeID | int,
     value: CUlaunchAttributeValue,
 ) -> None:
-    """Call cuGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -15135,14 +11699,7 @@ def cuGraphKernelNodeSetAttribute(
     """
 
 def cuGraphDebugDotPrint(hGraph: CUgraph | HandleLike, path: Text, flags: int) -> None:
-    """Call cuGraphDebugDotPrint.
-
-    Args:
-        hGraph
-        path
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OPERATING_SYSTEM
 
     C signature:
@@ -15160,18 +11717,7 @@ def cuUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> CUuserObject:
-    """Call cuUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
-        object_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15185,13 +11731,7 @@ def cuUserObjectCreate(
     """
 
 def cuUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> None:
-    """Call cuUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15204,13 +11744,7 @@ def cuUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> None:
     """
 
 def cuUserObjectRelease(object: CUuserObject | HandleLike, count: int) -> None:
-    """Call cuUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15228,15 +11762,7 @@ def cuGraphRetainUserObject(
     count: int,
     flags: int,
 ) -> None:
-    """Call cuGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15254,14 +11780,7 @@ def cuGraphReleaseUserObject(
     object: CUuserObject | HandleLike,
     count: int,
 ) -> None:
-    """Call cuGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15281,19 +11800,7 @@ def cuGraphAddNode(
     numDependencies: int,
     nodeParams: CUgraphNodeParams,
 ) -> CUgraphNode:
-    """Call cuGraphAddNode.
-
-    Args:
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -15309,13 +11816,7 @@ def cuGraphAddNode(
     """
 
 def cuGraphNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: CUgraphNodeParams) -> None:
-    """Call cuGraphNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -15332,14 +11833,7 @@ def cuGraphExecNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: CUgraphNodeParams,
 ) -> None:
-    """Call cuGraphExecNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -15358,18 +11852,7 @@ def cuGraphConditionalHandleCreate(
     defaultLaunchValue: int,
     flags: int,
 ) -> int:
-    """Call cuGraphConditionalHandleCreate.
-
-    Args:
-        hGraph
-        ctx
-        defaultLaunchValue
-        flags
-
-    Returns:
-        pHandle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -15387,17 +11870,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> int:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15417,18 +11890,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> int:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15448,19 +11910,7 @@ def cuOccupancyMaxPotentialBlockSize(
     dynamicSMemSize: int,
     blockSizeLimit: int,
 ) -> tuple[int, int]:
-    """Call cuOccupancyMaxPotentialBlockSize.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-
-    Returns:
-        minGridSize
-        blockSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15482,20 +11932,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     blockSizeLimit: int,
     flags: int,
 ) -> tuple[int, int]:
-    """Call cuOccupancyMaxPotentialBlockSizeWithFlags.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-        flags
-
-    Returns:
-        minGridSize
-        blockSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15515,17 +11952,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(
     numBlocks: int,
     blockSize: int,
 ) -> int:
-    """Call cuOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
-        dynamicSmemSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15543,16 +11970,7 @@ def cuOccupancyMaxPotentialClusterSize(
     func: CUfunction | CUkernel | HandleLike,
     config: CUlaunchConfig,
 ) -> int:
-    """Call cuOccupancyMaxPotentialClusterSize.
-
-    Args:
-        func
-        config
-
-    Returns:
-        clusterSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -15570,16 +11988,7 @@ def cuOccupancyMaxActiveClusters(
     func: CUfunction | CUkernel | HandleLike,
     config: CUlaunchConfig,
 ) -> int:
-    """Call cuOccupancyMaxActiveClusters.
-
-    Args:
-        func
-        config
-
-    Returns:
-        numClusters
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CLUSTER_SIZE, CUDA_ERROR_UNKNOWN
@@ -15600,14 +12009,7 @@ def cuTexRefSetArray(
     hArray: CUarray | HandleLike,
     Flags: int,
 ) -> None:
-    """Call cuTexRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15628,14 +12030,7 @@ def cuTexRefSetMipmappedArray(
     hMipmappedArray: CUmipmappedArray | HandleLike,
     Flags: int,
 ) -> None:
-    """Call cuTexRefSetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hMipmappedArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15653,17 +12048,7 @@ def cuTexRefSetMipmappedArray(
 
 @deprecated("cuTexRefSetAddress is deprecated.")
 def cuTexRefSetAddress(hTexRef: CUtexref | HandleLike, dptr: DeviceMemory, bytes: int) -> int:
-    """Call cuTexRefSetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dptr
-        bytes
-
-    Returns:
-        ByteOffset
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15686,15 +12071,7 @@ def cuTexRefSetAddress2D(
     dptr: DeviceMemory,
     Pitch: int,
 ) -> None:
-    """Call cuTexRefSetAddress2D.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        desc
-        dptr
-        Pitch
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15716,14 +12093,7 @@ def cuTexRefSetFormat(
     fmt: CUarray_format | int,
     NumPackedComponents: int,
 ) -> None:
-    """Call cuTexRefSetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fmt
-        NumPackedComponents
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15745,14 +12115,7 @@ def cuTexRefSetAddressMode(
     dim: int,
     am: CUaddress_mode | int,
 ) -> None:
-    """Call cuTexRefSetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
-        am
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15769,13 +12132,7 @@ def cuTexRefSetAddressMode(
 
 @deprecated("cuTexRefSetFilterMode is deprecated.")
 def cuTexRefSetFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mode | int) -> None:
-    """Call cuTexRefSetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15792,13 +12149,7 @@ def cuTexRefSetFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mode | in
 
 @deprecated("cuTexRefSetMipmapFilterMode is deprecated.")
 def cuTexRefSetMipmapFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mode | int) -> None:
-    """Call cuTexRefSetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15815,13 +12166,7 @@ def cuTexRefSetMipmapFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mod
 
 @deprecated("cuTexRefSetMipmapLevelBias is deprecated.")
 def cuTexRefSetMipmapLevelBias(hTexRef: CUtexref | HandleLike, bias: float) -> None:
-    """Call cuTexRefSetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        bias
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15842,14 +12187,7 @@ def cuTexRefSetMipmapLevelClamp(
     minMipmapLevelClamp: float,
     maxMipmapLevelClamp: float,
 ) -> None:
-    """Call cuTexRefSetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        minMipmapLevelClamp
-        maxMipmapLevelClamp
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15867,13 +12205,7 @@ def cuTexRefSetMipmapLevelClamp(
 
 @deprecated("cuTexRefSetMaxAnisotropy is deprecated.")
 def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | HandleLike, maxAniso: int) -> None:
-    """Call cuTexRefSetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        maxAniso
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15893,13 +12225,7 @@ def cuTexRefSetBorderColor(
     hTexRef: CUtexref | HandleLike,
     pBorderColor: ArrayLike[float] | None,
 ) -> None:
-    """Call cuTexRefSetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        pBorderColor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15916,13 +12242,7 @@ def cuTexRefSetBorderColor(
 
 @deprecated("cuTexRefSetFlags is deprecated.")
 def cuTexRefSetFlags(hTexRef: CUtexref | HandleLike, Flags: int) -> None:
-    """Call cuTexRefSetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15939,15 +12259,7 @@ def cuTexRefSetFlags(hTexRef: CUtexref | HandleLike, Flags: int) -> None:
 
 @deprecated("cuTexRefGetAddress is deprecated.")
 def cuTexRefGetAddress(hTexRef: CUtexref | HandleLike) -> CUdeviceptr:
-    """Call cuTexRefGetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pdptr
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15964,15 +12276,7 @@ def cuTexRefGetAddress(hTexRef: CUtexref | HandleLike) -> CUdeviceptr:
 
 @deprecated("cuTexRefGetArray is deprecated.")
 def cuTexRefGetArray(hTexRef: CUtexref | HandleLike) -> CUarray:
-    """Call cuTexRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        phArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -15989,15 +12293,7 @@ def cuTexRefGetArray(hTexRef: CUtexref | HandleLike) -> CUarray:
 
 @deprecated("cuTexRefGetMipmappedArray is deprecated.")
 def cuTexRefGetMipmappedArray(hTexRef: CUtexref | HandleLike) -> CUmipmappedArray:
-    """Call cuTexRefGetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        phMipmappedArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16015,16 +12311,7 @@ def cuTexRefGetMipmappedArray(hTexRef: CUtexref | HandleLike) -> CUmipmappedArra
 
 @deprecated("cuTexRefGetAddressMode is deprecated.")
 def cuTexRefGetAddressMode(hTexRef: CUtexref | HandleLike, dim: int) -> CUaddress_mode:
-    """Call cuTexRefGetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
-
-    Returns:
-        pam
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16041,15 +12328,7 @@ def cuTexRefGetAddressMode(hTexRef: CUtexref | HandleLike, dim: int) -> CUaddres
 
 @deprecated("cuTexRefGetFilterMode is deprecated.")
 def cuTexRefGetFilterMode(hTexRef: CUtexref | HandleLike) -> CUfilter_mode:
-    """Call cuTexRefGetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pfm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16066,16 +12345,7 @@ def cuTexRefGetFilterMode(hTexRef: CUtexref | HandleLike) -> CUfilter_mode:
 
 @deprecated("cuTexRefGetFormat is deprecated.")
 def cuTexRefGetFormat(hTexRef: CUtexref | HandleLike) -> tuple[CUarray_format, int]:
-    """Call cuTexRefGetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pFormat
-        pNumChannels
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16093,15 +12363,7 @@ def cuTexRefGetFormat(hTexRef: CUtexref | HandleLike) -> tuple[CUarray_format, i
 
 @deprecated("cuTexRefGetMipmapFilterMode is deprecated.")
 def cuTexRefGetMipmapFilterMode(hTexRef: CUtexref | HandleLike) -> CUfilter_mode:
-    """Call cuTexRefGetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pfm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16118,15 +12380,7 @@ def cuTexRefGetMipmapFilterMode(hTexRef: CUtexref | HandleLike) -> CUfilter_mode
 
 @deprecated("cuTexRefGetMipmapLevelBias is deprecated.")
 def cuTexRefGetMipmapLevelBias(hTexRef: CUtexref | HandleLike) -> float:
-    """Call cuTexRefGetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pbias
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16143,16 +12397,7 @@ def cuTexRefGetMipmapLevelBias(hTexRef: CUtexref | HandleLike) -> float:
 
 @deprecated("cuTexRefGetMipmapLevelClamp is deprecated.")
 def cuTexRefGetMipmapLevelClamp(hTexRef: CUtexref | HandleLike) -> tuple[float, float]:
-    """Call cuTexRefGetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pminMipmapLevelClamp
-        pmaxMipmapLevelClamp
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16170,15 +12415,7 @@ def cuTexRefGetMipmapLevelClamp(hTexRef: CUtexref | HandleLike) -> tuple[float, 
 
 @deprecated("cuTexRefGetMaxAnisotropy is deprecated.")
 def cuTexRefGetMaxAnisotropy(hTexRef: CUtexref | HandleLike) -> int:
-    """Call cuTexRefGetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pmaxAniso
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16195,15 +12432,7 @@ def cuTexRefGetMaxAnisotropy(hTexRef: CUtexref | HandleLike) -> int:
 
 @deprecated("cuTexRefGetBorderColor is deprecated.")
 def cuTexRefGetBorderColor(hTexRef: CUtexref | HandleLike) -> list[float]:
-    """Call cuTexRefGetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pBorderColor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16220,15 +12449,7 @@ def cuTexRefGetBorderColor(hTexRef: CUtexref | HandleLike) -> list[float]:
 
 @deprecated("cuTexRefGetFlags is deprecated.")
 def cuTexRefGetFlags(hTexRef: CUtexref | HandleLike) -> int:
-    """Call cuTexRefGetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pFlags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16245,12 +12466,7 @@ def cuTexRefGetFlags(hTexRef: CUtexref | HandleLike) -> int:
 
 @deprecated("cuTexRefCreate is deprecated.")
 def cuTexRefCreate() -> CUtexref:
-    """Call cuTexRefCreate.
-
-    Deprecated.
-
-    Returns:
-        pTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16267,12 +12483,7 @@ def cuTexRefCreate() -> CUtexref:
 
 @deprecated("cuTexRefDestroy is deprecated.")
 def cuTexRefDestroy(hTexRef: CUtexref | HandleLike) -> None:
-    """Call cuTexRefDestroy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16293,14 +12504,7 @@ def cuSurfRefSetArray(
     hArray: CUarray | HandleLike,
     Flags: int,
 ) -> None:
-    """Call cuSurfRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
-        hArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16317,15 +12521,7 @@ def cuSurfRefSetArray(
 
 @deprecated("cuSurfRefGetArray is deprecated.")
 def cuSurfRefGetArray(hSurfRef: CUsurfref | HandleLike) -> CUarray:
-    """Call cuSurfRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
-
-    Returns:
-        phArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -16345,17 +12541,7 @@ def cuTexObjectCreate(
     pTexDesc: CUDA_TEXTURE_DESC,
     pResViewDesc: CUDA_RESOURCE_VIEW_DESC | None,
 ) -> int:
-    """Call cuTexObjectCreate.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
-        pTexObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16371,12 +12557,7 @@ def cuTexObjectCreate(
     """
 
 def cuTexObjectDestroy(texObject: int) -> None:
-    """Call cuTexObjectDestroy.
-
-    Args:
-        texObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16390,15 +12571,7 @@ def cuTexObjectDestroy(texObject: int) -> None:
     """
 
 def cuTexObjectGetResourceDesc(texObject: int) -> CUDA_RESOURCE_DESC:
-    """Call cuTexObjectGetResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16413,15 +12586,7 @@ def cuTexObjectGetResourceDesc(texObject: int) -> CUDA_RESOURCE_DESC:
     """
 
 def cuTexObjectGetTextureDesc(texObject: int) -> CUDA_TEXTURE_DESC:
-    """Call cuTexObjectGetTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pTexDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16436,15 +12601,7 @@ def cuTexObjectGetTextureDesc(texObject: int) -> CUDA_TEXTURE_DESC:
     """
 
 def cuTexObjectGetResourceViewDesc(texObject: int) -> CUDA_RESOURCE_VIEW_DESC:
-    """Call cuTexObjectGetResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResViewDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16459,15 +12616,7 @@ def cuTexObjectGetResourceViewDesc(texObject: int) -> CUDA_RESOURCE_VIEW_DESC:
     """
 
 def cuSurfObjectCreate(pResDesc: CUDA_RESOURCE_DESC) -> int:
-    """Call cuSurfObjectCreate.
-
-    Args:
-        pResDesc
-
-    Returns:
-        pSurfObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16482,12 +12631,7 @@ def cuSurfObjectCreate(pResDesc: CUDA_RESOURCE_DESC) -> int:
     """
 
 def cuSurfObjectDestroy(surfObject: int) -> None:
-    """Call cuSurfObjectDestroy.
-
-    Args:
-        surfObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16501,15 +12645,7 @@ def cuSurfObjectDestroy(surfObject: int) -> None:
     """
 
 def cuSurfObjectGetResourceDesc(surfObject: int) -> CUDA_RESOURCE_DESC:
-    """Call cuSurfObjectGetResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16536,25 +12672,7 @@ def cuTensorMapEncodeTiled(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUtensorMap:
-    """Call cuTensorMapEncodeTiled.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        boxDim
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16587,28 +12705,7 @@ def cuTensorMapEncodeIm2col(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUtensorMap:
-    """Call cuTensorMapEncodeIm2col.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCorner
-        pixelBoxUpperCorner
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16644,29 +12741,7 @@ def cuTensorMapEncodeIm2colWide(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUtensorMap:
-    """Call cuTensorMapEncodeIm2colWide.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCornerWidth
-        pixelBoxUpperCornerWidth
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        mode
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16686,13 +12761,7 @@ def cuTensorMapEncodeIm2colWide(
     """
 
 def cuTensorMapReplaceAddress(tensorMap: CUtensorMap, globalAddress: Memory) -> None:
-    """Call cuTensorMapReplaceAddress.
-
-    Args:
-        tensorMap
-        globalAddress
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -16706,16 +12775,7 @@ def cuTensorMapReplaceAddress(tensorMap: CUtensorMap, globalAddress: Memory) -> 
     """
 
 def cuDeviceCanAccessPeer(dev: int, peerDev: int) -> int:
-    """Call cuDeviceCanAccessPeer.
-
-    Args:
-        dev
-        peerDev
-
-    Returns:
-        canAccessPeer
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE
 
@@ -16729,13 +12789,7 @@ def cuDeviceCanAccessPeer(dev: int, peerDev: int) -> int:
     """
 
 def cuCtxEnablePeerAccess(peerContext: CUcontext | HandleLike, Flags: int) -> None:
-    """Call cuCtxEnablePeerAccess.
-
-    Args:
-        peerContext
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, CUDA_ERROR_TOO_MANY_PEERS,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_PEER_ACCESS_UNSUPPORTED,
@@ -16751,12 +12805,7 @@ def cuCtxEnablePeerAccess(peerContext: CUcontext | HandleLike, Flags: int) -> No
     """
 
 def cuCtxDisablePeerAccess(peerContext: CUcontext | HandleLike) -> None:
-    """Call cuCtxDisablePeerAccess.
-
-    Args:
-        peerContext
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -16774,17 +12823,7 @@ def cuDeviceGetP2PAttribute(
     srcDevice: int,
     dstDevice: int,
 ) -> int:
-    """Call cuDeviceGetP2PAttribute.
-
-    Args:
-        attrib
-        srcDevice
-        dstDevice
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -16804,18 +12843,7 @@ def cuDeviceGetP2PAtomicCapabilities(
     srcDevice: int,
     dstDevice: int,
 ) -> list[int]:
-    """Call cuDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -16830,12 +12858,7 @@ def cuDeviceGetP2PAtomicCapabilities(
     """
 
 def cuGraphicsUnregisterResource(resource: CUgraphicsResource | HandleLike) -> None:
-    """Call cuGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_UNKNOWN
 
@@ -16853,17 +12876,7 @@ def cuGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> CUarray:
-    """Call cuGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
-        pArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
@@ -16881,15 +12894,7 @@ def cuGraphicsSubResourceGetMappedArray(
 def cuGraphicsResourceGetMappedMipmappedArray(
     resource: CUgraphicsResource | HandleLike,
 ) -> CUmipmappedArray:
-    """Call cuGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
-        pMipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
@@ -16907,16 +12912,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(
 def cuGraphicsResourceGetMappedPointer(
     resource: CUgraphicsResource | HandleLike,
 ) -> tuple[CUdeviceptr, int]:
-    """Call cuGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
-        pDevPtr
-        pSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_POINTER
@@ -16932,13 +12928,7 @@ def cuGraphicsResourceGetMappedPointer(
     """
 
 def cuGraphicsResourceSetMapFlags(resource: CUgraphicsResource | HandleLike, flags: int) -> None:
-    """Call cuGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_ALREADY_MAPPED
@@ -16958,14 +12948,7 @@ def cuGraphicsMapResources(
     resources: ArrayLike[CUgraphicsResource | HandleLike] | None,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_UNKNOWN
@@ -16986,14 +12969,7 @@ def cuGraphicsUnmapResources(
     resources: ArrayLike[CUgraphicsResource | HandleLike] | None,
     hStream: CUstream | StreamLike,
 ) -> None:
-    """Call cuGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_MAPPED,
             CUDA_ERROR_UNKNOWN
@@ -17014,18 +12990,7 @@ def cuGetProcAddress(
     cudaVersion: int,
     flags: int,
 ) -> tuple[Address, CUdriverProcAddressQueryResult]:
-    """Call cuGetProcAddress.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
-        pfn
-        symbolStatus
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -17042,15 +13007,7 @@ def cuGetProcAddress(
 def cuCoredumpGetAttribute(
     attrib: Literal[CUcoredumpSettings.CU_COREDUMP_ENABLE_ON_EXCEPTION, CUcoredumpSettings.CU_COREDUMP_TRIGGER_HOST, CUcoredumpSettings.CU_COREDUMP_LIGHTWEIGHT, CUcoredumpSettings.CU_COREDUMP_ENABLE_USER_TRIGGER],
 ) -> bool:
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -17069,15 +13026,7 @@ def cuCoredumpGetAttribute(
 def cuCoredumpGetAttribute(
     attrib: Literal[CUcoredumpSettings.CU_COREDUMP_FILE, CUcoredumpSettings.CU_COREDUMP_PIPE],
 ) -> str:
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -17094,15 +13043,7 @@ def cuCoredumpGetAttribute(
 
 @overload
 def cuCoredumpGetAttribute(attrib: Literal[CUcoredumpSettings.CU_COREDUMP_GENERATION_FLAGS]) -> int:
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -17119,15 +13060,7 @@ def cuCoredumpGetAttribute(attrib: Literal[CUcoredumpSettings.CU_COREDUMP_GENERA
 
 @overload
 def cuCoredumpGetAttribute(attrib: CUcoredumpSettings | int) -> bool | str | int:
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -17146,15 +13079,7 @@ def cuCoredumpGetAttribute(attrib: CUcoredumpSettings | int) -> bool | str | int
 def cuCoredumpGetAttributeGlobal(
     attrib: Literal[CUcoredumpSettings.CU_COREDUMP_ENABLE_ON_EXCEPTION, CUcoredumpSettings.CU_COREDUMP_TRIGGER_HOST, CUcoredumpSettings.CU_COREDUMP_LIGHTWEIGHT, CUcoredumpSettings.CU_COREDUMP_ENABLE_USER_TRIGGER],
 ) -> bool:
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17171,15 +13096,7 @@ def cuCoredumpGetAttributeGlobal(
 def cuCoredumpGetAttributeGlobal(
     attrib: Literal[CUcoredumpSettings.CU_COREDUMP_FILE, CUcoredumpSettings.CU_COREDUMP_PIPE],
 ) -> str:
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17196,15 +13113,7 @@ def cuCoredumpGetAttributeGlobal(
 def cuCoredumpGetAttributeGlobal(
     attrib: Literal[CUcoredumpSettings.CU_COREDUMP_GENERATION_FLAGS],
 ) -> int:
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17219,15 +13128,7 @@ def cuCoredumpGetAttributeGlobal(
 
 @overload
 def cuCoredumpGetAttributeGlobal(attrib: CUcoredumpSettings | int) -> bool | str | int:
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17241,13 +13142,7 @@ def cuCoredumpGetAttributeGlobal(attrib: CUcoredumpSettings | int) -> bool | str
     """
 
 def cuCoredumpSetAttribute(attrib: CUcoredumpSettings | int, value: bool | str | int) -> None:
-    """Call cuCoredumpSetAttribute.
-
-    Args:
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_NOT_SUPPORTED
@@ -17263,13 +13158,7 @@ def cuCoredumpSetAttribute(attrib: CUcoredumpSettings | int, value: bool | str |
     """
 
 def cuCoredumpSetAttributeGlobal(attrib: CUcoredumpSettings | int, value: bool | str | int) -> None:
-    """Call cuCoredumpSetAttributeGlobal.
-
-    Args:
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
     C signature:
@@ -17283,18 +13172,7 @@ def cuCoredumpSetAttributeGlobal(attrib: CUcoredumpSettings | int, value: bool |
     """
 
 def cuGetExportTable(pExportTableId: CUuuid) -> Address:
-    """Call cuGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        ppExportTable
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
 
     Symbol: cuGetExportTable
@@ -17303,17 +13181,7 @@ def cuGetExportTable(pExportTableId: CUuuid) -> Address:
     """
 
 def cuGreenCtxCreate(desc: CUdevResourceDesc | HandleLike, dev: int, flags: int) -> CUgreenCtx:
-    """Call cuGreenCtxCreate.
-
-    Args:
-        desc
-        dev
-        flags
-
-    Returns:
-        phCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -17329,12 +13197,7 @@ def cuGreenCtxCreate(desc: CUdevResourceDesc | HandleLike, dev: int, flags: int)
     """
 
 def cuGreenCtxDestroy(hCtx: CUgreenCtx | HandleLike) -> None:
-    """Call cuGreenCtxDestroy.
-
-    Args:
-        hCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
 
@@ -17348,15 +13211,7 @@ def cuGreenCtxDestroy(hCtx: CUgreenCtx | HandleLike) -> None:
     """
 
 def cuCtxFromGreenCtx(hCtx: CUgreenCtx | HandleLike) -> CUcontext:
-    """Call cuCtxFromGreenCtx.
-
-    Args:
-        hCtx
-
-    Returns:
-        pContext
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -17370,16 +13225,7 @@ def cuCtxFromGreenCtx(hCtx: CUgreenCtx | HandleLike) -> CUcontext:
     """
 
 def cuDeviceGetDevResource(device: int, type: CUdevResourceType | int) -> CUdevResource:
-    """Call cuDeviceGetDevResource.
-
-    Args:
-        device
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_DEVICE
@@ -17398,16 +13244,7 @@ def cuCtxGetDevResource(
     hCtx: CUcontext | HandleLike,
     type: CUdevResourceType | int,
 ) -> CUdevResource:
-    """Call cuCtxGetDevResource.
-
-    Args:
-        hCtx
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT
@@ -17426,16 +13263,7 @@ def cuGreenCtxGetDevResource(
     hCtx: CUgreenCtx | HandleLike,
     type: CUdevResourceType | int,
 ) -> CUdevResource:
-    """Call cuGreenCtxGetDevResource.
-
-    Args:
-        hCtx
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_VALUE
@@ -17456,20 +13284,7 @@ def cuDevSmResourceSplitByCount(
     useFlags: int,
     minCount: int,
 ) -> tuple[list[CUdevResource], int, CUdevResource]:
-    """Call cuDevSmResourceSplitByCount.
-
-    Args:
-        nbGroups
-        input
-        useFlags
-        minCount
-
-    Returns:
-        result
-        nbGroups
-        remaining
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
@@ -17489,16 +13304,7 @@ def cuDevResourceGenerateDesc(
     resources: ArrayLike[CUdevResource] | None,
     nbResources: int,
 ) -> CUdevResourceDesc:
-    """Call cuDevResourceGenerateDesc.
-
-    Args:
-        resources
-        nbResources
-
-    Returns:
-        phDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
@@ -17514,13 +13320,7 @@ def cuDevResourceGenerateDesc(
     """
 
 def cuGreenCtxRecordEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> None:
-    """Call cuGreenCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -17535,13 +13335,7 @@ def cuGreenCtxRecordEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | Handl
     """
 
 def cuGreenCtxWaitEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> None:
-    """Call cuGreenCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -17556,15 +13350,7 @@ def cuGreenCtxWaitEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleL
     """
 
 def cuStreamGetGreenCtx(hStream: CUstream | StreamLike) -> CUgreenCtx:
-    """Call cuStreamGetGreenCtx.
-
-    Args:
-        hStream
-
-    Returns:
-        phCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -17582,17 +13368,7 @@ def cuGreenCtxStreamCreate(
     flags: int,
     priority: int,
 ) -> CUstream:
-    """Call cuGreenCtxStreamCreate.
-
-    Args:
-        greenCtx
-        flags
-        priority
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -17607,15 +13383,7 @@ def cuGreenCtxStreamCreate(
     """
 
 def cuGreenCtxGetId(greenCtx: CUgreenCtx | HandleLike) -> int:
-    """Call cuGreenCtxGetId.
-
-    Args:
-        greenCtx
-
-    Returns:
-        greenCtxId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -17632,16 +13400,7 @@ def cuLogsRegisterCallback(
     callbackFunc: CUlogsCallback | None,
     userData: Memory,
 ) -> CUlogsCallbackHandle:
-    """Call cuLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
-        callback_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17655,12 +13414,7 @@ def cuLogsRegisterCallback(
     """
 
 def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> None:
-    """Call cuLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17673,15 +13427,7 @@ def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> Non
     """
 
 def cuLogsCurrent(flags: int) -> int:
-    """Call cuLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
-        iterator_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17694,17 +13440,7 @@ def cuLogsCurrent(flags: int) -> int:
     """
 
 def cuLogsDumpToFile(iterator: int | None, pathToFile: Text, flags: int) -> int | None:
-    """Call cuLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
-        iterator
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17718,19 +13454,7 @@ def cuLogsDumpToFile(iterator: int | None, pathToFile: Text, flags: int) -> int 
     """
 
 def cuLogsDumpToMemory(iterator: int | None, size: int, flags: int) -> tuple[int | None, str, int]:
-    """Call cuLogsDumpToMemory.
-
-    Args:
-        iterator
-        size
-        flags
-
-    Returns:
-        iterator
-        buffer
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -17744,15 +13468,7 @@ def cuLogsDumpToMemory(iterator: int | None, size: int, flags: int) -> tuple[int
     """
 
 def cuCheckpointProcessGetRestoreThreadId(pid: int) -> int:
-    """Call cuCheckpointProcessGetRestoreThreadId.
-
-    Args:
-        pid
-
-    Returns:
-        tid
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -17766,15 +13482,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid: int) -> int:
     """
 
 def cuCheckpointProcessGetState(pid: int) -> CUprocessState:
-    """Call cuCheckpointProcessGetState.
-
-    Args:
-        pid
-
-    Returns:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -17788,13 +13496,7 @@ def cuCheckpointProcessGetState(pid: int) -> CUprocessState:
     """
 
 def cuCheckpointProcessLock(pid: int, args: CUcheckpointLockArgs | None) -> None:
-    """Call cuCheckpointProcessLock.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_NOT_READY
 
@@ -17808,13 +13510,7 @@ def cuCheckpointProcessLock(pid: int, args: CUcheckpointLockArgs | None) -> None
     """
 
 def cuCheckpointProcessCheckpoint(pid: int, args: CUcheckpointCheckpointArgs | None) -> None:
-    """Call cuCheckpointProcessCheckpoint.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -17828,13 +13524,7 @@ def cuCheckpointProcessCheckpoint(pid: int, args: CUcheckpointCheckpointArgs | N
     """
 
 def cuCheckpointProcessRestore(pid: int, args: CUcheckpointRestoreArgs | None) -> None:
-    """Call cuCheckpointProcessRestore.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -17848,13 +13538,7 @@ def cuCheckpointProcessRestore(pid: int, args: CUcheckpointRestoreArgs | None) -
     """
 
 def cuCheckpointProcessUnlock(pid: int, args: CUcheckpointUnlockArgs | None) -> None:
-    """Call cuCheckpointProcessUnlock.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -17873,14 +13557,7 @@ def cuProfilerInitialize(
     outputFile: Text,
     outputMode: CUoutput_mode | int,
 ) -> None:
-    """Call cuProfilerInitialize.
-
-    Deprecated.
-
-    Args:
-        configFile
-        outputFile
-        outputMode
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED
@@ -17896,9 +13573,7 @@ def cuProfilerInitialize(
     """
 
 def cuProfilerStart() -> None:
-    """Call cuProfilerStart.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -17911,9 +13586,7 @@ def cuProfilerStart() -> None:
     """
 
 def cuProfilerStop() -> None:
-    """Call cuProfilerStop.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -17926,16 +13599,7 @@ def cuProfilerStop() -> None:
     """
 
 def cuGraphicsGLRegisterBuffer(buffer: int, Flags: int) -> CUgraphicsResource:
-    """Call cuGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        Flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -17950,17 +13614,7 @@ def cuGraphicsGLRegisterBuffer(buffer: int, Flags: int) -> CUgraphicsResource:
     """
 
 def cuGraphicsGLRegisterImage(image: int, target: int, Flags: int) -> CUgraphicsResource:
-    """Call cuGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        Flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -17975,17 +13629,7 @@ def cuGraphicsGLRegisterImage(image: int, target: int, Flags: int) -> CUgraphics
     """
 
 def cuGLGetDevices(cudaDeviceCount: int, deviceList: CUGLDeviceList | int) -> tuple[int, list[int]]:
-    """Call cuGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
-        pCudaDeviceCount
-        pCudaDevices
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NO_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_GRAPHICS_CONTEXT,
             CUDA_ERROR_OPERATING_SYSTEM
@@ -18002,16 +13646,7 @@ def cuGLGetDevices(cudaDeviceCount: int, deviceList: CUGLDeviceList | int) -> tu
 
 @deprecated("cuGLCtxCreate is deprecated.")
 def cuGLCtxCreate(Flags: int, device: int) -> CUcontext:
-    """Call cuGLCtxCreate.
-
-    Deprecated.
-
-    Args:
-        Flags
-        device
-
-    Returns:
-        pCtx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18028,9 +13663,7 @@ def cuGLCtxCreate(Flags: int, device: int) -> CUcontext:
 
 @deprecated("cuGLInit is deprecated.")
 def cuGLInit() -> None:
-    """Call cuGLInit.
-
-    Deprecated.
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18047,12 +13680,7 @@ def cuGLInit() -> None:
 
 @deprecated("cuGLRegisterBufferObject is deprecated.")
 def cuGLRegisterBufferObject(buffer: int) -> None:
-    """Call cuGLRegisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18069,16 +13697,7 @@ def cuGLRegisterBufferObject(buffer: int) -> None:
 
 @deprecated("cuGLMapBufferObject is deprecated.")
 def cuGLMapBufferObject(buffer: int) -> tuple[CUdeviceptr, int]:
-    """Call cuGLMapBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
-
-    Returns:
-        dptr
-        size
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18096,12 +13715,7 @@ def cuGLMapBufferObject(buffer: int) -> tuple[CUdeviceptr, int]:
 
 @deprecated("cuGLUnmapBufferObject is deprecated.")
 def cuGLUnmapBufferObject(buffer: int) -> None:
-    """Call cuGLUnmapBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18118,12 +13732,7 @@ def cuGLUnmapBufferObject(buffer: int) -> None:
 
 @deprecated("cuGLUnregisterBufferObject is deprecated.")
 def cuGLUnregisterBufferObject(buffer: int) -> None:
-    """Call cuGLUnregisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18140,13 +13749,7 @@ def cuGLUnregisterBufferObject(buffer: int) -> None:
 
 @deprecated("cuGLSetBufferObjectMapFlags is deprecated.")
 def cuGLSetBufferObjectMapFlags(buffer: int, Flags: int) -> None:
-    """Call cuGLSetBufferObjectMapFlags.
-
-    Deprecated.
-
-    Args:
-        buffer
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
@@ -18166,17 +13769,7 @@ def cuGLMapBufferObjectAsync(
     buffer: int,
     hStream: CUstream | StreamLike,
 ) -> tuple[CUdeviceptr, int]:
-    """Call cuGLMapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        buffer
-        hStream
-
-    Returns:
-        dptr
-        size
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18195,13 +13788,7 @@ def cuGLMapBufferObjectAsync(
 
 @deprecated("cuGLUnmapBufferObjectAsync is deprecated.")
 def cuGLUnmapBufferObjectAsync(buffer: int, hStream: CUstream | StreamLike) -> None:
-    """Call cuGLUnmapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        buffer
-        hStream
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -18217,16 +13804,7 @@ def cuGLUnmapBufferObjectAsync(buffer: int, hStream: CUstream | StreamLike) -> N
     """
 
 def cuGraphicsEGLRegisterImage(image: Memory, flags: int) -> CUgraphicsResource:
-    """Call cuGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -18241,15 +13819,7 @@ def cuGraphicsEGLRegisterImage(image: Memory, flags: int) -> CUgraphicsResource:
     """
 
 def cuEGLStreamConsumerConnect(stream: Memory) -> CUeglStreamConnection:
-    """Call cuEGLStreamConsumerConnect.
-
-    Args:
-        stream
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -18263,16 +13833,7 @@ def cuEGLStreamConsumerConnect(stream: Memory) -> CUeglStreamConnection:
     """
 
 def cuEGLStreamConsumerConnectWithFlags(stream: Memory, flags: int) -> CUeglStreamConnection:
-    """Call cuEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        stream
-        flags
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -18286,12 +13847,7 @@ def cuEGLStreamConsumerConnectWithFlags(stream: Memory, flags: int) -> CUeglStre
     """
 
 def cuEGLStreamConsumerDisconnect(conn: CUeglStreamConnection | HandleLike) -> None:
-    """Call cuEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -18308,17 +13864,7 @@ def cuEGLStreamConsumerAcquireFrame(
     pStream: CUstream | StreamLike | None,
     timeout: int,
 ) -> CUgraphicsResource:
-    """Call cuEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pStream
-        timeout
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -18336,14 +13882,7 @@ def cuEGLStreamConsumerReleaseFrame(
     pCudaResource: CUgraphicsResource | HandleLike,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cuEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -18357,17 +13896,7 @@ def cuEGLStreamConsumerReleaseFrame(
     """
 
 def cuEGLStreamProducerConnect(stream: Memory, width: int, height: int) -> CUeglStreamConnection:
-    """Call cuEGLStreamProducerConnect.
-
-    Args:
-        stream
-        width
-        height
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -18381,12 +13910,7 @@ def cuEGLStreamProducerConnect(stream: Memory, width: int, height: int) -> CUegl
     """
 
 def cuEGLStreamProducerDisconnect(conn: CUeglStreamConnection | HandleLike) -> None:
-    """Call cuEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -18403,14 +13927,7 @@ def cuEGLStreamProducerPresentFrame(
     eglframe: CUeglFrame,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cuEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -18428,14 +13945,7 @@ def cuEGLStreamProducerReturnFrame(
     eglframe: CUeglFrame,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cuEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -18453,17 +13963,7 @@ def cuGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> CUeglFrame:
-    """Call cuGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
-        eglFrame
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED
@@ -18479,16 +13979,7 @@ def cuGraphicsResourceGetMappedEglFrame(
     """
 
 def cuEventCreateFromEGLSync(eglSync: Memory, flags: int) -> CUevent:
-    """Call cuEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -18503,16 +13994,7 @@ def cuEventCreateFromEGLSync(eglSync: Memory, flags: int) -> CUevent:
     """
 
 def cuVDPAUGetDevice(vdpDevice: int, vdpGetProcAddress: VdpGetProcAddress | None) -> int:
-    """Call cuVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        pDevice
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -18532,18 +14014,7 @@ def cuVDPAUCtxCreate(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> CUcontext:
-    """Call cuVDPAUCtxCreate.
-
-    Args:
-        flags
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        pCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -18558,16 +14029,7 @@ def cuVDPAUCtxCreate(
     """
 
 def cuGraphicsVDPAURegisterVideoSurface(vdpSurface: int, flags: int) -> CUgraphicsResource:
-    """Call cuGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -18582,16 +14044,7 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface: int, flags: int) -> CUgraphi
     """
 
 def cuGraphicsVDPAURegisterOutputSurface(vdpSurface: int, flags: int) -> CUgraphicsResource:
-    """Call cuGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 

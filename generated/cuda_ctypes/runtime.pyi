@@ -623,8 +623,6 @@ __all__ = [
 RELEASE: Final = "13.0.3"
 
 class cudaRoundMode(enum.IntEnum):
-    """The enum cudaRoundMode."""
-
     cudaRoundNearest = 0
     cudaRoundZero = 1
     cudaRoundPosInf = 2
@@ -636,8 +634,6 @@ cudaRoundPosInf: Final = cudaRoundMode.cudaRoundPosInf
 cudaRoundMinInf: Final = cudaRoundMode.cudaRoundMinInf
 
 class cudaError_t(enum.IntEnum):
-    """The enum cudaError_t."""
-
     cudaSuccess = 0
     cudaErrorInvalidValue = 1
     cudaErrorMemoryAllocation = 2
@@ -909,8 +905,6 @@ cudaErrorUnknown: Final = cudaError_t.cudaErrorUnknown
 cudaErrorApiFailureBase: Final = cudaError_t.cudaErrorApiFailureBase
 
 class cudaChannelFormatKind(enum.IntEnum):
-    """The enum cudaChannelFormatKind."""
-
     cudaChannelFormatKindSigned = 0
     cudaChannelFormatKindUnsigned = 1
     cudaChannelFormatKindFloat = 2
@@ -978,8 +972,6 @@ cudaChannelFormatKindUnsignedBlockCompressed7SRGB: Final = cudaChannelFormatKind
 cudaChannelFormatKindUnsignedNormalized1010102: Final = cudaChannelFormatKind.cudaChannelFormatKindUnsignedNormalized1010102
 
 class cudaMemoryType(enum.IntEnum):
-    """The enum cudaMemoryType."""
-
     cudaMemoryTypeUnregistered = 0
     cudaMemoryTypeHost = 1
     cudaMemoryTypeDevice = 2
@@ -991,8 +983,6 @@ cudaMemoryTypeDevice: Final = cudaMemoryType.cudaMemoryTypeDevice
 cudaMemoryTypeManaged: Final = cudaMemoryType.cudaMemoryTypeManaged
 
 class cudaMemcpyKind(enum.IntEnum):
-    """The enum cudaMemcpyKind."""
-
     cudaMemcpyHostToHost = 0
     cudaMemcpyHostToDevice = 1
     cudaMemcpyDeviceToHost = 2
@@ -1006,8 +996,6 @@ cudaMemcpyDeviceToDevice: Final = cudaMemcpyKind.cudaMemcpyDeviceToDevice
 cudaMemcpyDefault: Final = cudaMemcpyKind.cudaMemcpyDefault
 
 class cudaAccessProperty(enum.IntEnum):
-    """The enum cudaAccessProperty."""
-
     cudaAccessPropertyNormal = 0
     cudaAccessPropertyStreaming = 1
     cudaAccessPropertyPersisting = 2
@@ -1017,8 +1005,6 @@ cudaAccessPropertyStreaming: Final = cudaAccessProperty.cudaAccessPropertyStream
 cudaAccessPropertyPersisting: Final = cudaAccessProperty.cudaAccessPropertyPersisting
 
 class cudaStreamCaptureStatus(enum.IntEnum):
-    """The enum cudaStreamCaptureStatus."""
-
     cudaStreamCaptureStatusNone = 0
     cudaStreamCaptureStatusActive = 1
     cudaStreamCaptureStatusInvalidated = 2
@@ -1028,8 +1014,6 @@ cudaStreamCaptureStatusActive: Final = cudaStreamCaptureStatus.cudaStreamCapture
 cudaStreamCaptureStatusInvalidated: Final = cudaStreamCaptureStatus.cudaStreamCaptureStatusInvalidated
 
 class cudaStreamCaptureMode(enum.IntEnum):
-    """The enum cudaStreamCaptureMode."""
-
     cudaStreamCaptureModeGlobal = 0
     cudaStreamCaptureModeThreadLocal = 1
     cudaStreamCaptureModeRelaxed = 2
@@ -1039,8 +1023,6 @@ cudaStreamCaptureModeThreadLocal: Final = cudaStreamCaptureMode.cudaStreamCaptur
 cudaStreamCaptureModeRelaxed: Final = cudaStreamCaptureMode.cudaStreamCaptureModeRelaxed
 
 class cudaSynchronizationPolicy(enum.IntEnum):
-    """The enum cudaSynchronizationPolicy."""
-
     cudaSyncPolicyAuto = 1
     cudaSyncPolicySpin = 2
     cudaSyncPolicyYield = 3
@@ -1052,8 +1034,6 @@ cudaSyncPolicyYield: Final = cudaSynchronizationPolicy.cudaSyncPolicyYield
 cudaSyncPolicyBlockingSync: Final = cudaSynchronizationPolicy.cudaSyncPolicyBlockingSync
 
 class cudaClusterSchedulingPolicy(enum.IntEnum):
-    """The enum cudaClusterSchedulingPolicy."""
-
     cudaClusterSchedulingPolicyDefault = 0
     cudaClusterSchedulingPolicySpread = 1
     cudaClusterSchedulingPolicyLoadBalancing = 2
@@ -1063,8 +1043,6 @@ cudaClusterSchedulingPolicySpread: Final = cudaClusterSchedulingPolicy.cudaClust
 cudaClusterSchedulingPolicyLoadBalancing: Final = cudaClusterSchedulingPolicy.cudaClusterSchedulingPolicyLoadBalancing
 
 class cudaStreamUpdateCaptureDependenciesFlags(enum.IntFlag):
-    """The enum cudaStreamUpdateCaptureDependenciesFlags."""
-
     cudaStreamAddCaptureDependencies = 0
     cudaStreamSetCaptureDependencies = 1
 
@@ -1072,22 +1050,16 @@ cudaStreamAddCaptureDependencies: Final = cudaStreamUpdateCaptureDependenciesFla
 cudaStreamSetCaptureDependencies: Final = cudaStreamUpdateCaptureDependenciesFlags.cudaStreamSetCaptureDependencies
 
 class cudaUserObjectFlags(enum.IntFlag):
-    """The enum cudaUserObjectFlags."""
-
     cudaUserObjectNoDestructorSync = 1
 
 cudaUserObjectNoDestructorSync: Final = cudaUserObjectFlags.cudaUserObjectNoDestructorSync
 
 class cudaUserObjectRetainFlags(enum.IntFlag):
-    """The enum cudaUserObjectRetainFlags."""
-
     cudaGraphUserObjectMove = 1
 
 cudaGraphUserObjectMove: Final = cudaUserObjectRetainFlags.cudaGraphUserObjectMove
 
 class cudaGraphicsRegisterFlags(enum.IntFlag):
-    """The enum cudaGraphicsRegisterFlags."""
-
     cudaGraphicsRegisterFlagsNone = 0
     cudaGraphicsRegisterFlagsReadOnly = 1
     cudaGraphicsRegisterFlagsWriteDiscard = 2
@@ -1101,8 +1073,6 @@ cudaGraphicsRegisterFlagsSurfaceLoadStore: Final = cudaGraphicsRegisterFlags.cud
 cudaGraphicsRegisterFlagsTextureGather: Final = cudaGraphicsRegisterFlags.cudaGraphicsRegisterFlagsTextureGather
 
 class cudaGraphicsMapFlags(enum.IntFlag):
-    """The enum cudaGraphicsMapFlags."""
-
     cudaGraphicsMapFlagsNone = 0
     cudaGraphicsMapFlagsReadOnly = 1
     cudaGraphicsMapFlagsWriteDiscard = 2
@@ -1112,8 +1082,6 @@ cudaGraphicsMapFlagsReadOnly: Final = cudaGraphicsMapFlags.cudaGraphicsMapFlagsR
 cudaGraphicsMapFlagsWriteDiscard: Final = cudaGraphicsMapFlags.cudaGraphicsMapFlagsWriteDiscard
 
 class cudaGraphicsCubeFace(enum.IntEnum):
-    """The enum cudaGraphicsCubeFace."""
-
     cudaGraphicsCubeFacePositiveX = 0
     cudaGraphicsCubeFaceNegativeX = 1
     cudaGraphicsCubeFacePositiveY = 2
@@ -1129,8 +1097,6 @@ cudaGraphicsCubeFacePositiveZ: Final = cudaGraphicsCubeFace.cudaGraphicsCubeFace
 cudaGraphicsCubeFaceNegativeZ: Final = cudaGraphicsCubeFace.cudaGraphicsCubeFaceNegativeZ
 
 class cudaResourceType(enum.IntEnum):
-    """The enum cudaResourceType."""
-
     cudaResourceTypeArray = 0
     cudaResourceTypeMipmappedArray = 1
     cudaResourceTypeLinear = 2
@@ -1142,8 +1108,6 @@ cudaResourceTypeLinear: Final = cudaResourceType.cudaResourceTypeLinear
 cudaResourceTypePitch2D: Final = cudaResourceType.cudaResourceTypePitch2D
 
 class cudaResourceViewFormat(enum.IntEnum):
-    """The enum cudaResourceViewFormat."""
-
     cudaResViewFormatNone = 0
     cudaResViewFormatUnsignedChar1 = 1
     cudaResViewFormatUnsignedChar2 = 2
@@ -1217,8 +1181,6 @@ cudaResViewFormatSignedBlockCompressed6H: Final = cudaResourceViewFormat.cudaRes
 cudaResViewFormatUnsignedBlockCompressed7: Final = cudaResourceViewFormat.cudaResViewFormatUnsignedBlockCompressed7
 
 class cudaFuncAttribute(enum.IntEnum):
-    """The enum cudaFuncAttribute."""
-
     cudaFuncAttributeMaxDynamicSharedMemorySize = 8
     cudaFuncAttributePreferredSharedMemoryCarveout = 9
     cudaFuncAttributeClusterDimMustBeSet = 10
@@ -1240,8 +1202,6 @@ cudaFuncAttributeClusterSchedulingPolicyPreference: Final = cudaFuncAttribute.cu
 cudaFuncAttributeMax: Final = cudaFuncAttribute.cudaFuncAttributeMax
 
 class cudaFuncCache(enum.IntEnum):
-    """The enum cudaFuncCache."""
-
     cudaFuncCachePreferNone = 0
     cudaFuncCachePreferShared = 1
     cudaFuncCachePreferL1 = 2
@@ -1253,10 +1213,7 @@ cudaFuncCachePreferL1: Final = cudaFuncCache.cudaFuncCachePreferL1
 cudaFuncCachePreferEqual: Final = cudaFuncCache.cudaFuncCachePreferEqual
 
 class cudaSharedMemConfig(enum.IntEnum):
-    """The enum cudaSharedMemConfig.
-
-    Deprecated.
-    """
+    """Deprecated."""
 
     cudaSharedMemBankSizeDefault = 0
     cudaSharedMemBankSizeFourByte = 1
@@ -1267,8 +1224,6 @@ cudaSharedMemBankSizeFourByte: Final = cudaSharedMemConfig.cudaSharedMemBankSize
 cudaSharedMemBankSizeEightByte: Final = cudaSharedMemConfig.cudaSharedMemBankSizeEightByte
 
 class cudaSharedCarveout(enum.IntEnum):
-    """The enum cudaSharedCarveout."""
-
     cudaSharedmemCarveoutDefault = -1
     cudaSharedmemCarveoutMaxShared = 100
     cudaSharedmemCarveoutMaxL1 = 0
@@ -1278,8 +1233,6 @@ cudaSharedmemCarveoutMaxShared: Final = cudaSharedCarveout.cudaSharedmemCarveout
 cudaSharedmemCarveoutMaxL1: Final = cudaSharedCarveout.cudaSharedmemCarveoutMaxL1
 
 class cudaComputeMode(enum.IntEnum):
-    """The enum cudaComputeMode."""
-
     cudaComputeModeDefault = 0
     cudaComputeModeExclusive = 1
     cudaComputeModeProhibited = 2
@@ -1291,8 +1244,6 @@ cudaComputeModeProhibited: Final = cudaComputeMode.cudaComputeModeProhibited
 cudaComputeModeExclusiveProcess: Final = cudaComputeMode.cudaComputeModeExclusiveProcess
 
 class cudaLimit(enum.IntEnum):
-    """The enum cudaLimit."""
-
     cudaLimitStackSize = 0
     cudaLimitPrintfFifoSize = 1
     cudaLimitMallocHeapSize = 2
@@ -1310,8 +1261,6 @@ cudaLimitMaxL2FetchGranularity: Final = cudaLimit.cudaLimitMaxL2FetchGranularity
 cudaLimitPersistingL2CacheSize: Final = cudaLimit.cudaLimitPersistingL2CacheSize
 
 class cudaMemoryAdvise(enum.IntEnum):
-    """The enum cudaMemoryAdvise."""
-
     cudaMemAdviseSetReadMostly = 1
     cudaMemAdviseUnsetReadMostly = 2
     cudaMemAdviseSetPreferredLocation = 3
@@ -1327,8 +1276,6 @@ cudaMemAdviseSetAccessedBy: Final = cudaMemoryAdvise.cudaMemAdviseSetAccessedBy
 cudaMemAdviseUnsetAccessedBy: Final = cudaMemoryAdvise.cudaMemAdviseUnsetAccessedBy
 
 class cudaMemRangeAttribute(enum.IntEnum):
-    """The enum cudaMemRangeAttribute."""
-
     cudaMemRangeAttributeReadMostly = 1
     cudaMemRangeAttributePreferredLocation = 2
     cudaMemRangeAttributeAccessedBy = 3
@@ -1348,8 +1295,6 @@ cudaMemRangeAttributeLastPrefetchLocationType: Final = cudaMemRangeAttribute.cud
 cudaMemRangeAttributeLastPrefetchLocationId: Final = cudaMemRangeAttribute.cudaMemRangeAttributeLastPrefetchLocationId
 
 class cudaFlushGPUDirectRDMAWritesOptions(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesOptions."""
-
     cudaFlushGPUDirectRDMAWritesOptionHost = 1
     cudaFlushGPUDirectRDMAWritesOptionMemOps = 2
 
@@ -1357,8 +1302,6 @@ cudaFlushGPUDirectRDMAWritesOptionHost: Final = cudaFlushGPUDirectRDMAWritesOpti
 cudaFlushGPUDirectRDMAWritesOptionMemOps: Final = cudaFlushGPUDirectRDMAWritesOptions.cudaFlushGPUDirectRDMAWritesOptionMemOps
 
 class cudaGPUDirectRDMAWritesOrdering(enum.IntEnum):
-    """The enum cudaGPUDirectRDMAWritesOrdering."""
-
     cudaGPUDirectRDMAWritesOrderingNone = 0
     cudaGPUDirectRDMAWritesOrderingOwner = 100
     cudaGPUDirectRDMAWritesOrderingAllDevices = 200
@@ -1368,8 +1311,6 @@ cudaGPUDirectRDMAWritesOrderingOwner: Final = cudaGPUDirectRDMAWritesOrdering.cu
 cudaGPUDirectRDMAWritesOrderingAllDevices: Final = cudaGPUDirectRDMAWritesOrdering.cudaGPUDirectRDMAWritesOrderingAllDevices
 
 class cudaFlushGPUDirectRDMAWritesScope(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesScope."""
-
     cudaFlushGPUDirectRDMAWritesToOwner = 100
     cudaFlushGPUDirectRDMAWritesToAllDevices = 200
 
@@ -1377,15 +1318,11 @@ cudaFlushGPUDirectRDMAWritesToOwner: Final = cudaFlushGPUDirectRDMAWritesScope.c
 cudaFlushGPUDirectRDMAWritesToAllDevices: Final = cudaFlushGPUDirectRDMAWritesScope.cudaFlushGPUDirectRDMAWritesToAllDevices
 
 class cudaFlushGPUDirectRDMAWritesTarget(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesTarget."""
-
     cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
 
 cudaFlushGPUDirectRDMAWritesTargetCurrentDevice: Final = cudaFlushGPUDirectRDMAWritesTarget.cudaFlushGPUDirectRDMAWritesTargetCurrentDevice
 
 class cudaDeviceAttr(enum.IntEnum):
-    """The enum cudaDeviceAttr."""
-
     cudaDevAttrMaxThreadsPerBlock = 1
     cudaDevAttrMaxBlockDimX = 2
     cudaDevAttrMaxBlockDimY = 3
@@ -1665,8 +1602,6 @@ cudaDevAttrOnlyPartialHostNativeAtomicSupported: Final = cudaDeviceAttr.cudaDevA
 cudaDevAttrMax: Final = cudaDeviceAttr.cudaDevAttrMax
 
 class cudaMemPoolAttr(enum.IntEnum):
-    """The enum cudaMemPoolAttr."""
-
     cudaMemPoolReuseFollowEventDependencies = 1
     cudaMemPoolReuseAllowOpportunistic = 2
     cudaMemPoolReuseAllowInternalDependencies = 3
@@ -1686,8 +1621,6 @@ cudaMemPoolAttrUsedMemCurrent: Final = cudaMemPoolAttr.cudaMemPoolAttrUsedMemCur
 cudaMemPoolAttrUsedMemHigh: Final = cudaMemPoolAttr.cudaMemPoolAttrUsedMemHigh
 
 class cudaMemLocationType(enum.IntEnum):
-    """The enum cudaMemLocationType."""
-
     cudaMemLocationTypeInvalid = 0
     cudaMemLocationTypeNone = 0
     cudaMemLocationTypeDevice = 1
@@ -1703,8 +1636,6 @@ cudaMemLocationTypeHostNuma: Final = cudaMemLocationType.cudaMemLocationTypeHost
 cudaMemLocationTypeHostNumaCurrent: Final = cudaMemLocationType.cudaMemLocationTypeHostNumaCurrent
 
 class cudaMemAccessFlags(enum.IntEnum):
-    """The enum cudaMemAccessFlags."""
-
     cudaMemAccessFlagsProtNone = 0
     cudaMemAccessFlagsProtRead = 1
     cudaMemAccessFlagsProtReadWrite = 3
@@ -1714,8 +1645,6 @@ cudaMemAccessFlagsProtRead: Final = cudaMemAccessFlags.cudaMemAccessFlagsProtRea
 cudaMemAccessFlagsProtReadWrite: Final = cudaMemAccessFlags.cudaMemAccessFlagsProtReadWrite
 
 class cudaMemAllocationType(enum.IntEnum):
-    """The enum cudaMemAllocationType."""
-
     cudaMemAllocationTypeInvalid = 0
     cudaMemAllocationTypePinned = 1
     cudaMemAllocationTypeManaged = 2
@@ -1727,8 +1656,6 @@ cudaMemAllocationTypeManaged: Final = cudaMemAllocationType.cudaMemAllocationTyp
 cudaMemAllocationTypeMax: Final = cudaMemAllocationType.cudaMemAllocationTypeMax
 
 class cudaMemAllocationHandleType(enum.IntEnum):
-    """The enum cudaMemAllocationHandleType."""
-
     cudaMemHandleTypeNone = 0
     cudaMemHandleTypePosixFileDescriptor = 1
     cudaMemHandleTypeWin32 = 2
@@ -1742,8 +1669,6 @@ cudaMemHandleTypeWin32Kmt: Final = cudaMemAllocationHandleType.cudaMemHandleType
 cudaMemHandleTypeFabric: Final = cudaMemAllocationHandleType.cudaMemHandleTypeFabric
 
 class cudaGraphMemAttributeType(enum.IntEnum):
-    """The enum cudaGraphMemAttributeType."""
-
     cudaGraphMemAttrUsedMemCurrent = 0
     cudaGraphMemAttrUsedMemHigh = 1
     cudaGraphMemAttrReservedMemCurrent = 2
@@ -1755,8 +1680,6 @@ cudaGraphMemAttrReservedMemCurrent: Final = cudaGraphMemAttributeType.cudaGraphM
 cudaGraphMemAttrReservedMemHigh: Final = cudaGraphMemAttributeType.cudaGraphMemAttrReservedMemHigh
 
 class cudaMemcpyFlags(enum.IntFlag):
-    """The enum cudaMemcpyFlags."""
-
     cudaMemcpyFlagDefault = 0
     cudaMemcpyFlagPreferOverlapWithCompute = 1
 
@@ -1764,8 +1687,6 @@ cudaMemcpyFlagDefault: Final = cudaMemcpyFlags.cudaMemcpyFlagDefault
 cudaMemcpyFlagPreferOverlapWithCompute: Final = cudaMemcpyFlags.cudaMemcpyFlagPreferOverlapWithCompute
 
 class cudaMemcpySrcAccessOrder(enum.IntEnum):
-    """The enum cudaMemcpySrcAccessOrder."""
-
     cudaMemcpySrcAccessOrderInvalid = 0
     cudaMemcpySrcAccessOrderStream = 1
     cudaMemcpySrcAccessOrderDuringApiCall = 2
@@ -1779,8 +1700,6 @@ cudaMemcpySrcAccessOrderAny: Final = cudaMemcpySrcAccessOrder.cudaMemcpySrcAcces
 cudaMemcpySrcAccessOrderMax: Final = cudaMemcpySrcAccessOrder.cudaMemcpySrcAccessOrderMax
 
 class cudaMemcpy3DOperandType(enum.IntEnum):
-    """The enum cudaMemcpy3DOperandType."""
-
     cudaMemcpyOperandTypePointer = 1
     cudaMemcpyOperandTypeArray = 2
     cudaMemcpyOperandTypeMax = 2147483647
@@ -1790,8 +1709,6 @@ cudaMemcpyOperandTypeArray: Final = cudaMemcpy3DOperandType.cudaMemcpyOperandTyp
 cudaMemcpyOperandTypeMax: Final = cudaMemcpy3DOperandType.cudaMemcpyOperandTypeMax
 
 class cudaDeviceP2PAttr(enum.IntEnum):
-    """The enum cudaDeviceP2PAttr."""
-
     cudaDevP2PAttrPerformanceRank = 1
     cudaDevP2PAttrAccessSupported = 2
     cudaDevP2PAttrNativeAtomicSupported = 3
@@ -1805,8 +1722,6 @@ cudaDevP2PAttrCudaArrayAccessSupported: Final = cudaDeviceP2PAttr.cudaDevP2PAttr
 cudaDevP2PAttrOnlyPartialNativeAtomicSupported: Final = cudaDeviceP2PAttr.cudaDevP2PAttrOnlyPartialNativeAtomicSupported
 
 class cudaAtomicOperation(enum.IntEnum):
-    """The enum cudaAtomicOperation."""
-
     cudaAtomicOperationIntegerAdd = 0
     cudaAtomicOperationIntegerMin = 1
     cudaAtomicOperationIntegerMax = 2
@@ -1836,8 +1751,6 @@ cudaAtomicOperationFloatMin: Final = cudaAtomicOperation.cudaAtomicOperationFloa
 cudaAtomicOperationFloatMax: Final = cudaAtomicOperation.cudaAtomicOperationFloatMax
 
 class cudaAtomicOperationCapability(enum.IntEnum):
-    """The enum cudaAtomicOperationCapability."""
-
     cudaAtomicCapabilitySigned = 1
     cudaAtomicCapabilityUnsigned = 2
     cudaAtomicCapabilityReduction = 4
@@ -1855,8 +1768,6 @@ cudaAtomicCapabilityScalar128: Final = cudaAtomicOperationCapability.cudaAtomicC
 cudaAtomicCapabilityVector32x4: Final = cudaAtomicOperationCapability.cudaAtomicCapabilityVector32x4
 
 class cudaExternalMemoryHandleType(enum.IntEnum):
-    """The enum cudaExternalMemoryHandleType."""
-
     cudaExternalMemoryHandleTypeOpaqueFd = 1
     cudaExternalMemoryHandleTypeOpaqueWin32 = 2
     cudaExternalMemoryHandleTypeOpaqueWin32Kmt = 3
@@ -1876,8 +1787,6 @@ cudaExternalMemoryHandleTypeD3D11ResourceKmt: Final = cudaExternalMemoryHandleTy
 cudaExternalMemoryHandleTypeNvSciBuf: Final = cudaExternalMemoryHandleType.cudaExternalMemoryHandleTypeNvSciBuf
 
 class cudaExternalSemaphoreHandleType(enum.IntEnum):
-    """The enum cudaExternalSemaphoreHandleType."""
-
     cudaExternalSemaphoreHandleTypeOpaqueFd = 1
     cudaExternalSemaphoreHandleTypeOpaqueWin32 = 2
     cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt = 3
@@ -1901,8 +1810,6 @@ cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd: Final = cudaExternalSemaphor
 cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32: Final = cudaExternalSemaphoreHandleType.cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32
 
 class cudaJitOption(enum.IntEnum):
-    """The enum cudaJitOption."""
-
     cudaJitMaxRegisters = 0
     cudaJitThreadsPerBlock = 1
     cudaJitWallTime = 2
@@ -1940,8 +1847,6 @@ cudaJitMaxThreadsPerBlock: Final = cudaJitOption.cudaJitMaxThreadsPerBlock
 cudaJitOverrideDirectiveValues: Final = cudaJitOption.cudaJitOverrideDirectiveValues
 
 class cudaLibraryOption(enum.IntEnum):
-    """The enum cudaLibraryOption."""
-
     cudaLibraryHostUniversalFunctionAndDataTable = 0
     cudaLibraryBinaryIsPreserved = 1
 
@@ -1949,8 +1854,6 @@ cudaLibraryHostUniversalFunctionAndDataTable: Final = cudaLibraryOption.cudaLibr
 cudaLibraryBinaryIsPreserved: Final = cudaLibraryOption.cudaLibraryBinaryIsPreserved
 
 class cudaJit_CacheMode(enum.IntEnum):
-    """The enum cudaJit_CacheMode."""
-
     cudaJitCacheOptionNone = 0
     cudaJitCacheOptionCG = 1
     cudaJitCacheOptionCA = 2
@@ -1960,8 +1863,6 @@ cudaJitCacheOptionCG: Final = cudaJit_CacheMode.cudaJitCacheOptionCG
 cudaJitCacheOptionCA: Final = cudaJit_CacheMode.cudaJitCacheOptionCA
 
 class cudaJit_Fallback(enum.IntEnum):
-    """The enum cudaJit_Fallback."""
-
     cudaPreferPtx = 0
     cudaPreferBinary = 1
 
@@ -1969,8 +1870,6 @@ cudaPreferPtx: Final = cudaJit_Fallback.cudaPreferPtx
 cudaPreferBinary: Final = cudaJit_Fallback.cudaPreferBinary
 
 class cudaCGScope(enum.IntEnum):
-    """The enum cudaCGScope."""
-
     cudaCGScopeInvalid = 0
     cudaCGScopeGrid = 1
     cudaCGScopeReserved = 2
@@ -1980,15 +1879,11 @@ cudaCGScopeGrid: Final = cudaCGScope.cudaCGScopeGrid
 cudaCGScopeReserved: Final = cudaCGScope.cudaCGScopeReserved
 
 class cudaGraphConditionalHandleFlags(enum.IntFlag):
-    """The enum cudaGraphConditionalHandleFlags."""
-
     cudaGraphCondAssignDefault = 1
 
 cudaGraphCondAssignDefault: Final = cudaGraphConditionalHandleFlags.cudaGraphCondAssignDefault
 
 class cudaGraphConditionalNodeType(enum.IntEnum):
-    """The enum cudaGraphConditionalNodeType."""
-
     cudaGraphCondTypeIf = 0
     cudaGraphCondTypeWhile = 1
     cudaGraphCondTypeSwitch = 2
@@ -1998,8 +1893,6 @@ cudaGraphCondTypeWhile: Final = cudaGraphConditionalNodeType.cudaGraphCondTypeWh
 cudaGraphCondTypeSwitch: Final = cudaGraphConditionalNodeType.cudaGraphCondTypeSwitch
 
 class cudaGraphNodeType(enum.IntEnum):
-    """The enum cudaGraphNodeType."""
-
     cudaGraphNodeTypeKernel = 0
     cudaGraphNodeTypeMemcpy = 1
     cudaGraphNodeTypeMemset = 2
@@ -2031,8 +1924,6 @@ cudaGraphNodeTypeConditional: Final = cudaGraphNodeType.cudaGraphNodeTypeConditi
 cudaGraphNodeTypeCount: Final = cudaGraphNodeType.cudaGraphNodeTypeCount
 
 class cudaGraphChildGraphNodeOwnership(enum.IntEnum):
-    """The enum cudaGraphChildGraphNodeOwnership."""
-
     cudaGraphChildGraphOwnershipClone = 0
     cudaGraphChildGraphOwnershipMove = 1
 
@@ -2040,8 +1931,6 @@ cudaGraphChildGraphOwnershipClone: Final = cudaGraphChildGraphNodeOwnership.cuda
 cudaGraphChildGraphOwnershipMove: Final = cudaGraphChildGraphNodeOwnership.cudaGraphChildGraphOwnershipMove
 
 class cudaGraphDependencyType(enum.IntEnum):
-    """The enum cudaGraphDependencyType."""
-
     cudaGraphDependencyTypeDefault = 0
     cudaGraphDependencyTypeProgrammatic = 1
 
@@ -2049,8 +1938,6 @@ cudaGraphDependencyTypeDefault: Final = cudaGraphDependencyType.cudaGraphDepende
 cudaGraphDependencyTypeProgrammatic: Final = cudaGraphDependencyType.cudaGraphDependencyTypeProgrammatic
 
 class cudaGraphExecUpdateResult(enum.IntEnum):
-    """The enum cudaGraphExecUpdateResult."""
-
     cudaGraphExecUpdateSuccess = 0
     cudaGraphExecUpdateError = 1
     cudaGraphExecUpdateErrorTopologyChanged = 2
@@ -2072,8 +1959,6 @@ cudaGraphExecUpdateErrorUnsupportedFunctionChange: Final = cudaGraphExecUpdateRe
 cudaGraphExecUpdateErrorAttributesChanged: Final = cudaGraphExecUpdateResult.cudaGraphExecUpdateErrorAttributesChanged
 
 class cudaGraphInstantiateResult(enum.IntEnum):
-    """The enum cudaGraphInstantiateResult."""
-
     cudaGraphInstantiateSuccess = 0
     cudaGraphInstantiateError = 1
     cudaGraphInstantiateInvalidStructure = 2
@@ -2089,8 +1974,6 @@ cudaGraphInstantiateMultipleDevicesNotSupported: Final = cudaGraphInstantiateRes
 cudaGraphInstantiateConditionalHandleUnused: Final = cudaGraphInstantiateResult.cudaGraphInstantiateConditionalHandleUnused
 
 class cudaGraphKernelNodeField(enum.IntEnum):
-    """The enum cudaGraphKernelNodeField."""
-
     cudaGraphKernelNodeFieldInvalid = 0
     cudaGraphKernelNodeFieldGridDim = 1
     cudaGraphKernelNodeFieldParam = 2
@@ -2102,8 +1985,6 @@ cudaGraphKernelNodeFieldParam: Final = cudaGraphKernelNodeField.cudaGraphKernelN
 cudaGraphKernelNodeFieldEnabled: Final = cudaGraphKernelNodeField.cudaGraphKernelNodeFieldEnabled
 
 class cudaGetDriverEntryPointFlags(enum.IntFlag):
-    """The enum cudaGetDriverEntryPointFlags."""
-
     cudaEnableDefault = 0
     cudaEnableLegacyStream = 1
     cudaEnablePerThreadDefaultStream = 2
@@ -2113,8 +1994,6 @@ cudaEnableLegacyStream: Final = cudaGetDriverEntryPointFlags.cudaEnableLegacyStr
 cudaEnablePerThreadDefaultStream: Final = cudaGetDriverEntryPointFlags.cudaEnablePerThreadDefaultStream
 
 class cudaDriverEntryPointQueryResult(enum.IntEnum):
-    """The enum cudaDriverEntryPointQueryResult."""
-
     cudaDriverEntryPointSuccess = 0
     cudaDriverEntryPointSymbolNotFound = 1
     cudaDriverEntryPointVersionNotSufficent = 2
@@ -2124,8 +2003,6 @@ cudaDriverEntryPointSymbolNotFound: Final = cudaDriverEntryPointQueryResult.cuda
 cudaDriverEntryPointVersionNotSufficent: Final = cudaDriverEntryPointQueryResult.cudaDriverEntryPointVersionNotSufficent
 
 class cudaGraphDebugDotFlags(enum.IntFlag):
-    """The enum cudaGraphDebugDotFlags."""
-
     cudaGraphDebugDotFlagsVerbose = 1
     cudaGraphDebugDotFlagsKernelNodeParams = 4
     cudaGraphDebugDotFlagsMemcpyNodeParams = 8
@@ -2151,8 +2028,6 @@ cudaGraphDebugDotFlagsHandles: Final = cudaGraphDebugDotFlags.cudaGraphDebugDotF
 cudaGraphDebugDotFlagsConditionalNodeParams: Final = cudaGraphDebugDotFlags.cudaGraphDebugDotFlagsConditionalNodeParams
 
 class cudaGraphInstantiateFlags(enum.IntFlag):
-    """The enum cudaGraphInstantiateFlags."""
-
     cudaGraphInstantiateFlagAutoFreeOnLaunch = 1
     cudaGraphInstantiateFlagUpload = 2
     cudaGraphInstantiateFlagDeviceLaunch = 4
@@ -2164,8 +2039,6 @@ cudaGraphInstantiateFlagDeviceLaunch: Final = cudaGraphInstantiateFlags.cudaGrap
 cudaGraphInstantiateFlagUseNodePriority: Final = cudaGraphInstantiateFlags.cudaGraphInstantiateFlagUseNodePriority
 
 class cudaLaunchMemSyncDomain(enum.IntEnum):
-    """The enum cudaLaunchMemSyncDomain."""
-
     cudaLaunchMemSyncDomainDefault = 0
     cudaLaunchMemSyncDomainRemote = 1
 
@@ -2173,8 +2046,6 @@ cudaLaunchMemSyncDomainDefault: Final = cudaLaunchMemSyncDomain.cudaLaunchMemSyn
 cudaLaunchMemSyncDomainRemote: Final = cudaLaunchMemSyncDomain.cudaLaunchMemSyncDomainRemote
 
 class cudaLaunchAttributeID(enum.IntEnum):
-    """The enum cudaLaunchAttributeID."""
-
     cudaLaunchAttributeIgnore = 0
     cudaLaunchAttributeAccessPolicyWindow = 1
     cudaLaunchAttributeCooperative = 2
@@ -2210,8 +2081,6 @@ cudaLaunchAttributePreferredSharedMemoryCarveout: Final = cudaLaunchAttributeID.
 cudaLaunchAttributeNvlinkUtilCentricScheduling: Final = cudaLaunchAttributeID.cudaLaunchAttributeNvlinkUtilCentricScheduling
 
 class cudaDeviceNumaConfig(enum.IntEnum):
-    """The enum cudaDeviceNumaConfig."""
-
     cudaDeviceNumaConfigNone = 0
     cudaDeviceNumaConfigNumaNode = 1
 
@@ -2219,15 +2088,11 @@ cudaDeviceNumaConfigNone: Final = cudaDeviceNumaConfig.cudaDeviceNumaConfigNone
 cudaDeviceNumaConfigNumaNode: Final = cudaDeviceNumaConfig.cudaDeviceNumaConfigNumaNode
 
 class cudaAsyncNotificationType(enum.IntEnum):
-    """The enum cudaAsyncNotificationType."""
-
     cudaAsyncNotificationTypeOverBudget = 1
 
 cudaAsyncNotificationTypeOverBudget: Final = cudaAsyncNotificationType.cudaAsyncNotificationTypeOverBudget
 
 class cudaLogLevel(enum.IntEnum):
-    """The enum cudaLogLevel."""
-
     cudaLogLevelError = 0
     cudaLogLevelWarning = 1
 
@@ -2235,8 +2100,6 @@ cudaLogLevelError: Final = cudaLogLevel.cudaLogLevelError
 cudaLogLevelWarning: Final = cudaLogLevel.cudaLogLevelWarning
 
 class cudaSurfaceBoundaryMode(enum.IntEnum):
-    """The enum cudaSurfaceBoundaryMode."""
-
     cudaBoundaryModeZero = 0
     cudaBoundaryModeClamp = 1
     cudaBoundaryModeTrap = 2
@@ -2246,8 +2109,6 @@ cudaBoundaryModeClamp: Final = cudaSurfaceBoundaryMode.cudaBoundaryModeClamp
 cudaBoundaryModeTrap: Final = cudaSurfaceBoundaryMode.cudaBoundaryModeTrap
 
 class cudaSurfaceFormatMode(enum.IntEnum):
-    """The enum cudaSurfaceFormatMode."""
-
     cudaFormatModeForced = 0
     cudaFormatModeAuto = 1
 
@@ -2255,8 +2116,6 @@ cudaFormatModeForced: Final = cudaSurfaceFormatMode.cudaFormatModeForced
 cudaFormatModeAuto: Final = cudaSurfaceFormatMode.cudaFormatModeAuto
 
 class cudaTextureAddressMode(enum.IntEnum):
-    """The enum cudaTextureAddressMode."""
-
     cudaAddressModeWrap = 0
     cudaAddressModeClamp = 1
     cudaAddressModeMirror = 2
@@ -2268,8 +2127,6 @@ cudaAddressModeMirror: Final = cudaTextureAddressMode.cudaAddressModeMirror
 cudaAddressModeBorder: Final = cudaTextureAddressMode.cudaAddressModeBorder
 
 class cudaTextureFilterMode(enum.IntEnum):
-    """The enum cudaTextureFilterMode."""
-
     cudaFilterModePoint = 0
     cudaFilterModeLinear = 1
 
@@ -2277,8 +2134,6 @@ cudaFilterModePoint: Final = cudaTextureFilterMode.cudaFilterModePoint
 cudaFilterModeLinear: Final = cudaTextureFilterMode.cudaFilterModeLinear
 
 class cudaTextureReadMode(enum.IntEnum):
-    """The enum cudaTextureReadMode."""
-
     cudaReadModeElementType = 0
     cudaReadModeNormalizedFloat = 1
 
@@ -2286,8 +2141,6 @@ cudaReadModeElementType: Final = cudaTextureReadMode.cudaReadModeElementType
 cudaReadModeNormalizedFloat: Final = cudaTextureReadMode.cudaReadModeNormalizedFloat
 
 class cudaDataType(enum.IntEnum):
-    """The enum cudaDataType."""
-
     CUDA_R_16F = 2
     CUDA_C_16F = 6
     CUDA_R_16BF = 14
@@ -2361,8 +2214,6 @@ CUDA_R_6F_E3M2: Final = cudaDataType.CUDA_R_6F_E3M2
 CUDA_R_4F_E2M1: Final = cudaDataType.CUDA_R_4F_E2M1
 
 class cudaEmulationStrategy(enum.IntEnum):
-    """The enum cudaEmulationStrategy."""
-
     CUDA_EMULATION_STRATEGY_DEFAULT = 0
     CUDA_EMULATION_STRATEGY_PERFORMANT = 1
     CUDA_EMULATION_STRATEGY_EAGER = 2
@@ -2372,8 +2223,6 @@ CUDA_EMULATION_STRATEGY_PERFORMANT: Final = cudaEmulationStrategy.CUDA_EMULATION
 CUDA_EMULATION_STRATEGY_EAGER: Final = cudaEmulationStrategy.CUDA_EMULATION_STRATEGY_EAGER
 
 class cudaEmulationMantissaControl(enum.IntEnum):
-    """The enum cudaEmulationMantissaControl."""
-
     CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC = 0
     CUDA_EMULATION_MANTISSA_CONTROL_FIXED = 1
 
@@ -2381,8 +2230,6 @@ CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC: Final = cudaEmulationMantissaControl.CU
 CUDA_EMULATION_MANTISSA_CONTROL_FIXED: Final = cudaEmulationMantissaControl.CUDA_EMULATION_MANTISSA_CONTROL_FIXED
 
 class cudaEmulationSpecialValuesSupport(enum.IntEnum):
-    """The enum cudaEmulationSpecialValuesSupport."""
-
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = 65535
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE = 0
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY = 1
@@ -2394,8 +2241,6 @@ CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY: Final = cudaEmulationSpecialValu
 CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN: Final = cudaEmulationSpecialValuesSupport.CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN
 
 class libraryPropertyType(enum.IntEnum):
-    """The enum libraryPropertyType."""
-
     MAJOR_VERSION = 0
     MINOR_VERSION = 1
     PATCH_LEVEL = 2
@@ -2405,8 +2250,6 @@ MINOR_VERSION: Final = libraryPropertyType.MINOR_VERSION
 PATCH_LEVEL: Final = libraryPropertyType.PATCH_LEVEL
 
 class cudaGLDeviceList(enum.IntEnum):
-    """The enum cudaGLDeviceList."""
-
     cudaGLDeviceListAll = 1
     cudaGLDeviceListCurrentFrame = 2
     cudaGLDeviceListNextFrame = 3
@@ -2416,8 +2259,6 @@ cudaGLDeviceListCurrentFrame: Final = cudaGLDeviceList.cudaGLDeviceListCurrentFr
 cudaGLDeviceListNextFrame: Final = cudaGLDeviceList.cudaGLDeviceListNextFrame
 
 class cudaGLMapFlags(enum.IntFlag):
-    """The enum cudaGLMapFlags."""
-
     cudaGLMapFlagsNone = 0
     cudaGLMapFlagsReadOnly = 1
     cudaGLMapFlagsWriteDiscard = 2
@@ -2427,8 +2268,6 @@ cudaGLMapFlagsReadOnly: Final = cudaGLMapFlags.cudaGLMapFlagsReadOnly
 cudaGLMapFlagsWriteDiscard: Final = cudaGLMapFlags.cudaGLMapFlagsWriteDiscard
 
 class cudaEglFrameType(enum.IntEnum):
-    """The enum cudaEglFrameType."""
-
     cudaEglFrameTypeArray = 0
     cudaEglFrameTypePitch = 1
 
@@ -2436,8 +2275,6 @@ cudaEglFrameTypeArray: Final = cudaEglFrameType.cudaEglFrameTypeArray
 cudaEglFrameTypePitch: Final = cudaEglFrameType.cudaEglFrameTypePitch
 
 class cudaEglResourceLocationFlags(enum.IntFlag):
-    """The enum cudaEglResourceLocationFlags."""
-
     cudaEglResourceLocationSysmem = 0
     cudaEglResourceLocationVidmem = 1
 
@@ -2445,8 +2282,6 @@ cudaEglResourceLocationSysmem: Final = cudaEglResourceLocationFlags.cudaEglResou
 cudaEglResourceLocationVidmem: Final = cudaEglResourceLocationFlags.cudaEglResourceLocationVidmem
 
 class cudaEglColorFormat(enum.IntEnum):
-    """The enum cudaEglColorFormat."""
-
     cudaEglColorFormatYUV420Planar = 0
     cudaEglColorFormatYUV420SemiPlanar = 1
     cudaEglColorFormatYUV422Planar = 2
@@ -2676,10 +2511,7 @@ cudaEglColorFormatUYVY709_ER: Final = cudaEglColorFormat.cudaEglColorFormatUYVY7
 cudaEglColorFormatUYVY2020: Final = cudaEglColorFormat.cudaEglColorFormatUYVY2020
 
 class char1(Struct):
-    """The struct char1.
-
-    1 bytes, aligned to 1.
-    """
+    """1 bytes, aligned to 1."""
 
     x: Field[int, int]
     def __init__(
@@ -2688,10 +2520,7 @@ class char1(Struct):
     ) -> None: ...
 
 class uchar1(Struct):
-    """The struct uchar1.
-
-    1 bytes, aligned to 1.
-    """
+    """1 bytes, aligned to 1."""
 
     x: Field[int, int]
     def __init__(
@@ -2700,10 +2529,7 @@ class uchar1(Struct):
     ) -> None: ...
 
 class char2(Struct):
-    """The struct char2.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2714,10 +2540,7 @@ class char2(Struct):
     ) -> None: ...
 
 class uchar2(Struct):
-    """The struct uchar2.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2728,10 +2551,7 @@ class uchar2(Struct):
     ) -> None: ...
 
 class char3(Struct):
-    """The struct char3.
-
-    3 bytes, aligned to 1.
-    """
+    """3 bytes, aligned to 1."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2744,10 +2564,7 @@ class char3(Struct):
     ) -> None: ...
 
 class uchar3(Struct):
-    """The struct uchar3.
-
-    3 bytes, aligned to 1.
-    """
+    """3 bytes, aligned to 1."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2760,10 +2577,7 @@ class uchar3(Struct):
     ) -> None: ...
 
 class char4(Struct):
-    """The struct char4.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2778,10 +2592,7 @@ class char4(Struct):
     ) -> None: ...
 
 class uchar4(Struct):
-    """The struct uchar4.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2796,10 +2607,7 @@ class uchar4(Struct):
     ) -> None: ...
 
 class short1(Struct):
-    """The struct short1.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     x: Field[int, int]
     def __init__(
@@ -2808,10 +2616,7 @@ class short1(Struct):
     ) -> None: ...
 
 class ushort1(Struct):
-    """The struct ushort1.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     x: Field[int, int]
     def __init__(
@@ -2820,10 +2625,7 @@ class ushort1(Struct):
     ) -> None: ...
 
 class short2(Struct):
-    """The struct short2.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2834,10 +2636,7 @@ class short2(Struct):
     ) -> None: ...
 
 class ushort2(Struct):
-    """The struct ushort2.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2848,10 +2647,7 @@ class ushort2(Struct):
     ) -> None: ...
 
 class short3(Struct):
-    """The struct short3.
-
-    6 bytes, aligned to 2.
-    """
+    """6 bytes, aligned to 2."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2864,10 +2660,7 @@ class short3(Struct):
     ) -> None: ...
 
 class ushort3(Struct):
-    """The struct ushort3.
-
-    6 bytes, aligned to 2.
-    """
+    """6 bytes, aligned to 2."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2880,10 +2673,7 @@ class ushort3(Struct):
     ) -> None: ...
 
 class short4(Struct):
-    """The struct short4.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2898,10 +2688,7 @@ class short4(Struct):
     ) -> None: ...
 
 class ushort4(Struct):
-    """The struct ushort4.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2916,10 +2703,7 @@ class ushort4(Struct):
     ) -> None: ...
 
 class int1(Struct):
-    """The struct int1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     def __init__(
@@ -2928,10 +2712,7 @@ class int1(Struct):
     ) -> None: ...
 
 class uint1(Struct):
-    """The struct uint1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[int, int]
     def __init__(
@@ -2940,10 +2721,7 @@ class uint1(Struct):
     ) -> None: ...
 
 class int2(Struct):
-    """The struct int2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2954,10 +2732,7 @@ class int2(Struct):
     ) -> None: ...
 
 class uint2(Struct):
-    """The struct uint2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2968,10 +2743,7 @@ class uint2(Struct):
     ) -> None: ...
 
 class int3(Struct):
-    """The struct int3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -2984,10 +2756,7 @@ class int3(Struct):
     ) -> None: ...
 
 class uint3(Struct):
-    """The struct uint3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3000,10 +2769,7 @@ class uint3(Struct):
     ) -> None: ...
 
 class int4(Struct):
-    """The struct int4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3018,10 +2784,7 @@ class int4(Struct):
     ) -> None: ...
 
 class uint4(Struct):
-    """The struct uint4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3036,10 +2799,7 @@ class uint4(Struct):
     ) -> None: ...
 
 class long1(Struct):
-    """The struct long1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     def __init__(
@@ -3048,10 +2808,7 @@ class long1(Struct):
     ) -> None: ...
 
 class ulong1(Struct):
-    """The struct ulong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     def __init__(
@@ -3060,10 +2817,7 @@ class ulong1(Struct):
     ) -> None: ...
 
 class long2(Struct):
-    """The struct long2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3074,10 +2828,7 @@ class long2(Struct):
     ) -> None: ...
 
 class ulong2(Struct):
-    """The struct ulong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3088,10 +2839,7 @@ class ulong2(Struct):
     ) -> None: ...
 
 class long3(Struct):
-    """The struct long3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3104,10 +2852,7 @@ class long3(Struct):
     ) -> None: ...
 
 class ulong3(Struct):
-    """The struct ulong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3120,9 +2865,7 @@ class ulong3(Struct):
     ) -> None: ...
 
 class long4(Struct):
-    """The struct long4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -3140,9 +2883,7 @@ class long4(Struct):
     ) -> None: ...
 
 class ulong4(Struct):
-    """The struct ulong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -3160,10 +2901,7 @@ class ulong4(Struct):
     ) -> None: ...
 
 class long4_16a(Struct):
-    """The struct long4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3178,10 +2916,7 @@ class long4_16a(Struct):
     ) -> None: ...
 
 class ulong4_16a(Struct):
-    """The struct ulong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3196,10 +2931,7 @@ class ulong4_16a(Struct):
     ) -> None: ...
 
 class long4_32a(Struct):
-    """The struct long4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3214,10 +2946,7 @@ class long4_32a(Struct):
     ) -> None: ...
 
 class ulong4_32a(Struct):
-    """The struct ulong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3232,10 +2961,7 @@ class ulong4_32a(Struct):
     ) -> None: ...
 
 class float1(Struct):
-    """The struct float1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     x: Field[float, float]
     def __init__(
@@ -3244,10 +2970,7 @@ class float1(Struct):
     ) -> None: ...
 
 class float2(Struct):
-    """The struct float2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3258,10 +2981,7 @@ class float2(Struct):
     ) -> None: ...
 
 class float3(Struct):
-    """The struct float3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3274,10 +2994,7 @@ class float3(Struct):
     ) -> None: ...
 
 class float4(Struct):
-    """The struct float4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3292,10 +3009,7 @@ class float4(Struct):
     ) -> None: ...
 
 class longlong1(Struct):
-    """The struct longlong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     def __init__(
@@ -3304,10 +3018,7 @@ class longlong1(Struct):
     ) -> None: ...
 
 class ulonglong1(Struct):
-    """The struct ulonglong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[int, int]
     def __init__(
@@ -3316,10 +3027,7 @@ class ulonglong1(Struct):
     ) -> None: ...
 
 class longlong2(Struct):
-    """The struct longlong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3330,10 +3038,7 @@ class longlong2(Struct):
     ) -> None: ...
 
 class ulonglong2(Struct):
-    """The struct ulonglong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3344,10 +3049,7 @@ class ulonglong2(Struct):
     ) -> None: ...
 
 class longlong3(Struct):
-    """The struct longlong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3360,10 +3062,7 @@ class longlong3(Struct):
     ) -> None: ...
 
 class ulonglong3(Struct):
-    """The struct ulonglong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3376,9 +3075,7 @@ class ulonglong3(Struct):
     ) -> None: ...
 
 class longlong4(Struct):
-    """The struct longlong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -3396,10 +3093,7 @@ class longlong4(Struct):
     ) -> None: ...
 
 class longlong4_16a(Struct):
-    """The struct longlong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3414,10 +3108,7 @@ class longlong4_16a(Struct):
     ) -> None: ...
 
 class longlong4_32a(Struct):
-    """The struct longlong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3432,9 +3123,7 @@ class longlong4_32a(Struct):
     ) -> None: ...
 
 class ulonglong4(Struct):
-    """The struct ulonglong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -3452,10 +3141,7 @@ class ulonglong4(Struct):
     ) -> None: ...
 
 class ulonglong4_16a(Struct):
-    """The struct ulonglong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3470,10 +3156,7 @@ class ulonglong4_16a(Struct):
     ) -> None: ...
 
 class ulonglong4_32a(Struct):
-    """The struct ulonglong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3488,10 +3171,7 @@ class ulonglong4_32a(Struct):
     ) -> None: ...
 
 class double1(Struct):
-    """The struct double1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     x: Field[float, float]
     def __init__(
@@ -3500,10 +3180,7 @@ class double1(Struct):
     ) -> None: ...
 
 class double2(Struct):
-    """The struct double2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3514,10 +3191,7 @@ class double2(Struct):
     ) -> None: ...
 
 class double3(Struct):
-    """The struct double3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3530,9 +3204,7 @@ class double3(Struct):
     ) -> None: ...
 
 class double4(Struct):
-    """The struct double4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -3550,10 +3222,7 @@ class double4(Struct):
     ) -> None: ...
 
 class double4_16a(Struct):
-    """The struct double4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3568,10 +3237,7 @@ class double4_16a(Struct):
     ) -> None: ...
 
 class double4_32a(Struct):
-    """The struct double4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     x: Field[float, float]
     y: Field[float, float]
@@ -3586,10 +3252,7 @@ class double4_32a(Struct):
     ) -> None: ...
 
 class dim3(Struct):
-    """The struct dim3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3602,10 +3265,7 @@ class dim3(Struct):
     ) -> None: ...
 
 class cudaChannelFormatDesc(Struct):
-    """The struct cudaChannelFormatDesc.
-
-    20 bytes, aligned to 4.
-    """
+    """20 bytes, aligned to 4."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3622,10 +3282,7 @@ class cudaChannelFormatDesc(Struct):
     ) -> None: ...
 
 class cudaArraySparseProperties(Struct):
-    """The struct cudaArraySparseProperties.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     class _tileExtent_t(Struct):
         width: Field[int, int]
@@ -3653,10 +3310,7 @@ class cudaArraySparseProperties(Struct):
     ) -> None: ...
 
 class cudaArrayMemoryRequirements(Struct):
-    """The struct cudaArrayMemoryRequirements.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     size: Field[int, int]
     alignment: Field[int, int]
@@ -3669,10 +3323,7 @@ class cudaArrayMemoryRequirements(Struct):
     ) -> None: ...
 
 class cudaPitchedPtr(Struct):
-    """The struct cudaPitchedPtr.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     ptr: Field[Address, Memory]
     pitch: Field[int, int]
@@ -3687,10 +3338,7 @@ class cudaPitchedPtr(Struct):
     ) -> None: ...
 
 class cudaExtent(Struct):
-    """The struct cudaExtent.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     width: Field[int, int]
     height: Field[int, int]
@@ -3703,10 +3351,7 @@ class cudaExtent(Struct):
     ) -> None: ...
 
 class cudaPos(Struct):
-    """The struct cudaPos.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -3719,10 +3364,7 @@ class cudaPos(Struct):
     ) -> None: ...
 
 class cudaMemcpy3DParms(Struct):
-    """The struct cudaMemcpy3DParms.
-
-    160 bytes, aligned to 8.
-    """
+    """160 bytes, aligned to 8."""
 
     srcArray: Field[cudaArray_t, cudaArray_t | HandleLike]
     srcPos: Field[cudaPos, cudaPos | tuple[int, ...]]
@@ -3745,10 +3387,7 @@ class cudaMemcpy3DParms(Struct):
     ) -> None: ...
 
 class cudaMemcpyNodeParams(Struct):
-    """The struct cudaMemcpyNodeParams.
-
-    176 bytes, aligned to 8.
-    """
+    """176 bytes, aligned to 8."""
 
     flags: Field[int, int]
     reserved: Field[Array[int], ArrayLike[int]]
@@ -3761,10 +3400,7 @@ class cudaMemcpyNodeParams(Struct):
     ) -> None: ...
 
 class cudaMemcpy3DPeerParms(Struct):
-    """The struct cudaMemcpy3DPeerParms.
-
-    168 bytes, aligned to 8.
-    """
+    """168 bytes, aligned to 8."""
 
     srcArray: Field[cudaArray_t, cudaArray_t | HandleLike]
     srcPos: Field[cudaPos, cudaPos | tuple[int, ...]]
@@ -3789,10 +3425,7 @@ class cudaMemcpy3DPeerParms(Struct):
     ) -> None: ...
 
 class cudaMemsetParams(Struct):
-    """The struct cudaMemsetParams.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     dst: Field[Address, Memory]
     pitch: Field[int, int]
@@ -3811,10 +3444,7 @@ class cudaMemsetParams(Struct):
     ) -> None: ...
 
 class cudaMemsetParamsV2(Struct):
-    """The struct cudaMemsetParamsV2.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     dst: Field[Address, Memory]
     pitch: Field[int, int]
@@ -3833,10 +3463,7 @@ class cudaMemsetParamsV2(Struct):
     ) -> None: ...
 
 class cudaAccessPolicyWindow(Struct):
-    """The struct cudaAccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     base_ptr: Field[Address, Memory]
     num_bytes: Field[int, int]
@@ -3853,10 +3480,7 @@ class cudaAccessPolicyWindow(Struct):
     ) -> None: ...
 
 class cudaHostNodeParams(Struct):
-    """The struct cudaHostNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     fn: Field[cudaHostFn_t | Address | None, cudaHostFn_t | None]
     userData: Field[Address, Memory]
@@ -3867,10 +3491,7 @@ class cudaHostNodeParams(Struct):
     ) -> None: ...
 
 class cudaHostNodeParamsV2(Struct):
-    """The struct cudaHostNodeParamsV2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     fn: Field[cudaHostFn_t | Address | None, cudaHostFn_t | None]
     userData: Field[Address, Memory]
@@ -3881,10 +3502,7 @@ class cudaHostNodeParamsV2(Struct):
     ) -> None: ...
 
 class cudaResourceDesc(Struct):
-    """The struct cudaResourceDesc.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _res_t(Union):
         class _array_t(Struct):
@@ -3959,10 +3577,7 @@ class cudaResourceDesc(Struct):
     ) -> None: ...
 
 class cudaResourceViewDesc(Struct):
-    """The struct cudaResourceViewDesc.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     format: Field[cudaResourceViewFormat, cudaResourceViewFormat | int]
     width: Field[int, int]
@@ -3987,10 +3602,7 @@ class cudaResourceViewDesc(Struct):
     ) -> None: ...
 
 class cudaPointerAttributes(Struct):
-    """The struct cudaPointerAttributes.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     type: Field[cudaMemoryType, cudaMemoryType | int]
     device: Field[int, int]
@@ -4007,10 +3619,7 @@ class cudaPointerAttributes(Struct):
     ) -> None: ...
 
 class cudaFuncAttributes(Struct):
-    """The struct cudaFuncAttributes.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     sharedSizeBytes: Field[int, int]
     constSizeBytes: Field[int, int]
@@ -4051,10 +3660,7 @@ class cudaFuncAttributes(Struct):
     ) -> None: ...
 
 class cudaMemLocation(Struct):
-    """The struct cudaMemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     type: Field[cudaMemLocationType, cudaMemLocationType | int]
     id: Field[int, int]
@@ -4065,10 +3671,7 @@ class cudaMemLocation(Struct):
     ) -> None: ...
 
 class cudaMemAccessDesc(Struct):
-    """The struct cudaMemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     location: Field[cudaMemLocation, cudaMemLocation]
     flags: Field[cudaMemAccessFlags, cudaMemAccessFlags | int]
@@ -4079,10 +3682,7 @@ class cudaMemAccessDesc(Struct):
     ) -> None: ...
 
 class cudaMemPoolProps(Struct):
-    """The struct cudaMemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     allocType: Field[cudaMemAllocationType, cudaMemAllocationType | int]
     handleTypes: Field[cudaMemAllocationHandleType, cudaMemAllocationHandleType | int]
@@ -4103,10 +3703,7 @@ class cudaMemPoolProps(Struct):
     ) -> None: ...
 
 class cudaMemPoolPtrExportData(Struct):
-    """The struct cudaMemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[Array[int], ArrayLike[int]]
     def __init__(
@@ -4115,10 +3712,7 @@ class cudaMemPoolPtrExportData(Struct):
     ) -> None: ...
 
 class cudaMemAllocNodeParams(Struct):
-    """The struct cudaMemAllocNodeParams.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: Field[cudaMemPoolProps, cudaMemPoolProps]
     accessDescs: Field[Array[cudaMemAccessDesc], ArrayLike[cudaMemAccessDesc] | Address | None]
@@ -4135,10 +3729,7 @@ class cudaMemAllocNodeParams(Struct):
     ) -> None: ...
 
 class cudaMemAllocNodeParamsV2(Struct):
-    """The struct cudaMemAllocNodeParamsV2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: Field[cudaMemPoolProps, cudaMemPoolProps]
     accessDescs: Field[Array[cudaMemAccessDesc], ArrayLike[cudaMemAccessDesc] | Address | None]
@@ -4155,10 +3746,7 @@ class cudaMemAllocNodeParamsV2(Struct):
     ) -> None: ...
 
 class cudaMemFreeNodeParams(Struct):
-    """The struct cudaMemFreeNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     dptr: Field[Address, Memory]
     def __init__(
@@ -4167,10 +3755,7 @@ class cudaMemFreeNodeParams(Struct):
     ) -> None: ...
 
 class cudaMemcpyAttributes(Struct):
-    """The struct cudaMemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     srcAccessOrder: Field[cudaMemcpySrcAccessOrder, cudaMemcpySrcAccessOrder | int]
     srcLocHint: Field[cudaMemLocation, cudaMemLocation]
@@ -4185,10 +3770,7 @@ class cudaMemcpyAttributes(Struct):
     ) -> None: ...
 
 class cudaOffset3D(Struct):
-    """The struct cudaOffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: Field[int, int]
     y: Field[int, int]
@@ -4201,10 +3783,7 @@ class cudaOffset3D(Struct):
     ) -> None: ...
 
 class cudaMemcpy3DOperand(Struct):
-    """The struct cudaMemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _op_t(Union):
         class _ptr_t(Struct):
@@ -4246,10 +3825,7 @@ class cudaMemcpy3DOperand(Struct):
     ) -> None: ...
 
 class cudaMemcpy3DBatchOp(Struct):
-    """The struct cudaMemcpy3DBatchOp.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     src: Field[cudaMemcpy3DOperand, cudaMemcpy3DOperand]
     dst: Field[cudaMemcpy3DOperand, cudaMemcpy3DOperand]
@@ -4266,10 +3842,7 @@ class cudaMemcpy3DBatchOp(Struct):
     ) -> None: ...
 
 class cudaDeviceProp(Struct):
-    """The struct cudaDeviceProp.
-
-    1008 bytes, aligned to 8.
-    """
+    """1008 bytes, aligned to 8."""
 
     name: Field[str, str | bytes]
     uuid: Field[CUuuid, CUuuid]
@@ -4462,10 +4035,7 @@ class cudaDeviceProp(Struct):
     ) -> None: ...
 
 class cudaIpcEventHandle_t(Struct):
-    """The struct cudaIpcEventHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[bytes, bytes]
     def __init__(
@@ -4474,10 +4044,7 @@ class cudaIpcEventHandle_t(Struct):
     ) -> None: ...
 
 class cudaIpcMemHandle_t(Struct):
-    """The struct cudaIpcMemHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[bytes, bytes]
     def __init__(
@@ -4486,10 +4053,7 @@ class cudaIpcMemHandle_t(Struct):
     ) -> None: ...
 
 class cudaMemFabricHandle_t(Struct):
-    """The struct cudaMemFabricHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: Field[bytes, bytes]
     def __init__(
@@ -4498,10 +4062,7 @@ class cudaMemFabricHandle_t(Struct):
     ) -> None: ...
 
 class cudaExternalMemoryHandleDesc(Struct):
-    """The struct cudaExternalMemoryHandleDesc.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -4538,10 +4099,7 @@ class cudaExternalMemoryHandleDesc(Struct):
     ) -> None: ...
 
 class cudaExternalMemoryBufferDesc(Struct):
-    """The struct cudaExternalMemoryBufferDesc.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     offset: Field[int, int]
     size: Field[int, int]
@@ -4556,10 +4114,7 @@ class cudaExternalMemoryBufferDesc(Struct):
     ) -> None: ...
 
 class cudaExternalMemoryMipmappedArrayDesc(Struct):
-    """The struct cudaExternalMemoryMipmappedArrayDesc.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     offset: Field[int, int]
     formatDesc: Field[cudaChannelFormatDesc, cudaChannelFormatDesc]
@@ -4578,10 +4133,7 @@ class cudaExternalMemoryMipmappedArrayDesc(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreHandleDesc(Struct):
-    """The struct cudaExternalSemaphoreHandleDesc.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -4616,10 +4168,7 @@ class cudaExternalSemaphoreHandleDesc(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreSignalParams(Struct):
-    """The struct cudaExternalSemaphoreSignalParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -4668,10 +4217,7 @@ class cudaExternalSemaphoreSignalParams(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreWaitParams(Struct):
-    """The struct cudaExternalSemaphoreWaitParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -4722,10 +4268,7 @@ class cudaExternalSemaphoreWaitParams(Struct):
     ) -> None: ...
 
 class cudalibraryHostUniversalFunctionAndDataTable(Struct):
-    """The struct cudalibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     functionTable: Field[Address, Memory]
     functionWindowSize: Field[int, int]
@@ -4740,10 +4283,7 @@ class cudalibraryHostUniversalFunctionAndDataTable(Struct):
     ) -> None: ...
 
 class cudaKernelNodeParams(Struct):
-    """The struct cudaKernelNodeParams.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     func: Field[Address, Memory]
     gridDim: Field[dim3, dim3 | tuple[int, ...]]
@@ -4762,10 +4302,7 @@ class cudaKernelNodeParams(Struct):
     ) -> None: ...
 
 class cudaKernelNodeParamsV2(Struct):
-    """The struct cudaKernelNodeParamsV2.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     func: Field[Address, Memory]
     gridDim: Field[dim3, dim3 | tuple[int, ...]]
@@ -4784,10 +4321,7 @@ class cudaKernelNodeParamsV2(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreSignalNodeParams(Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
     paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None]
@@ -4800,10 +4334,7 @@ class cudaExternalSemaphoreSignalNodeParams(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
     paramsArray: Field[Array[cudaExternalSemaphoreSignalParams], ArrayLike[cudaExternalSemaphoreSignalParams] | Address | None]
@@ -4816,10 +4347,7 @@ class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreWaitNodeParams(Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
     paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None]
@@ -4832,10 +4360,7 @@ class cudaExternalSemaphoreWaitNodeParams(Struct):
     ) -> None: ...
 
 class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     extSemArray: Field[Array[cudaExternalSemaphore_t], ArrayLike[cudaExternalSemaphore_t | HandleLike] | Address | None]
     paramsArray: Field[Array[cudaExternalSemaphoreWaitParams], ArrayLike[cudaExternalSemaphoreWaitParams] | Address | None]
@@ -4848,10 +4373,7 @@ class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
     ) -> None: ...
 
 class cudaConditionalNodeParams(Struct):
-    """The struct cudaConditionalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     handle: Field[int, int]
     type: Field[cudaGraphConditionalNodeType, cudaGraphConditionalNodeType | int]
@@ -4866,10 +4388,7 @@ class cudaConditionalNodeParams(Struct):
     ) -> None: ...
 
 class cudaChildGraphNodeParams(Struct):
-    """The struct cudaChildGraphNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     graph: Field[CUgraph, CUgraph | HandleLike]
     ownership: Field[cudaGraphChildGraphNodeOwnership, cudaGraphChildGraphNodeOwnership | int]
@@ -4880,10 +4399,7 @@ class cudaChildGraphNodeParams(Struct):
     ) -> None: ...
 
 class cudaEventRecordNodeParams(Struct):
-    """The struct cudaEventRecordNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     event: Field[CUevent, CUevent | HandleLike]
     def __init__(
@@ -4892,10 +4408,7 @@ class cudaEventRecordNodeParams(Struct):
     ) -> None: ...
 
 class cudaEventWaitNodeParams(Struct):
-    """The struct cudaEventWaitNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     event: Field[CUevent, CUevent | HandleLike]
     def __init__(
@@ -4904,10 +4417,7 @@ class cudaEventWaitNodeParams(Struct):
     ) -> None: ...
 
 class cudaGraphNodeParams(Struct):
-    """The struct cudaGraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     class _member2_t(Union):
         reserved1: Field[Array[int], ArrayLike[int]]
@@ -4977,10 +4487,7 @@ class cudaGraphNodeParams(Struct):
     ) -> None: ...
 
 class cudaGraphEdgeData(Struct):
-    """The struct cudaGraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     from_port: Field[int, int]
     to_port: Field[int, int]
@@ -4995,10 +4502,7 @@ class cudaGraphEdgeData(Struct):
     ) -> None: ...
 
 class cudaGraphInstantiateParams(Struct):
-    """The struct cudaGraphInstantiateParams.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     flags: Field[int, int]
     uploadStream: Field[CUstream, CUstream | StreamLike]
@@ -5013,10 +4517,7 @@ class cudaGraphInstantiateParams(Struct):
     ) -> None: ...
 
 class cudaGraphExecUpdateResultInfo(Struct):
-    """The struct cudaGraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     result: Field[cudaGraphExecUpdateResult, cudaGraphExecUpdateResult | int]
     errorNode: Field[CUgraphNode, CUgraphNode | HandleLike]
@@ -5029,10 +4530,7 @@ class cudaGraphExecUpdateResultInfo(Struct):
     ) -> None: ...
 
 class cudaGraphKernelNodeUpdate(Struct):
-    """The struct cudaGraphKernelNodeUpdate.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _updateData_t(Union):
         class _param_t(Struct):
@@ -5067,10 +4565,7 @@ class cudaGraphKernelNodeUpdate(Struct):
     ) -> None: ...
 
 class cudaLaunchMemSyncDomainMap(Struct):
-    """The struct cudaLaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     default_: Field[int, int]
     remote: Field[int, int]
@@ -5081,10 +4576,7 @@ class cudaLaunchMemSyncDomainMap(Struct):
     ) -> None: ...
 
 class cudaLaunchAttributeValue(Union):
-    """The union cudaLaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _clusterDim_t(Struct):
         x: Field[int, int]
@@ -5174,10 +4666,7 @@ class cudaLaunchAttributeValue(Union):
     ) -> None: ...
 
 class cudaLaunchAttribute(Struct):
-    """The struct cudaLaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     id: Field[cudaLaunchAttributeID, cudaLaunchAttributeID | int]
     pad: Field[bytes, bytes]
@@ -5190,10 +4679,7 @@ class cudaLaunchAttribute(Struct):
     ) -> None: ...
 
 class cudaLaunchConfig_t(Struct):
-    """The struct cudaLaunchConfig_t.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     gridDim: Field[dim3, dim3 | tuple[int, ...]]
     blockDim: Field[dim3, dim3 | tuple[int, ...]]
@@ -5212,10 +4698,7 @@ class cudaLaunchConfig_t(Struct):
     ) -> None: ...
 
 class cudaAsyncNotificationInfo_t(Struct):
-    """The struct cudaAsyncNotificationInfo_t.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     class _info_t(Union):
         class _overBudget_t(Struct):
@@ -5240,10 +4723,7 @@ class cudaAsyncNotificationInfo_t(Struct):
     ) -> None: ...
 
 class cudaTextureDesc(Struct):
-    """The struct cudaTextureDesc.
-
-    72 bytes, aligned to 4.
-    """
+    """72 bytes, aligned to 4."""
 
     addressMode: Field[Array[cudaTextureAddressMode], ArrayLike[cudaTextureAddressMode | int]]
     filterMode: Field[cudaTextureFilterMode, cudaTextureFilterMode | int]
@@ -5276,10 +4756,7 @@ class cudaTextureDesc(Struct):
     ) -> None: ...
 
 class cudaEglPlaneDesc(Struct):
-    """The struct cudaEglPlaneDesc.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     width: Field[int, int]
     height: Field[int, int]
@@ -5300,10 +4777,7 @@ class cudaEglPlaneDesc(Struct):
     ) -> None: ...
 
 class cudaEglFrame(Struct):
-    """The struct cudaEglFrame.
-
-    280 bytes, aligned to 8.
-    """
+    """280 bytes, aligned to 8."""
 
     class _frame_t(Union):
         pArray: Field[Array[cudaArray_t], ArrayLike[cudaArray_t | HandleLike]]
@@ -5473,12 +4947,7 @@ cudaTextureTypeCubemapLayered: Final = 252
 CUDA_EGL_MAX_PLANES: Final = 3
 
 def cudaDeviceReset() -> None:
-    """Call cudaDeviceReset.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceReset(void)
 
     Symbol: cudaDeviceReset
@@ -5488,12 +4957,7 @@ def cudaDeviceReset() -> None:
     """
 
 def cudaDeviceSynchronize() -> None:
-    """Call cudaDeviceSynchronize.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSynchronize(void)
 
     Symbol: cudaDeviceSynchronize
@@ -5503,13 +4967,7 @@ def cudaDeviceSynchronize() -> None:
     """
 
 def cudaDeviceSetLimit(limit: cudaLimit | int, value: int) -> None:
-    """Call cudaDeviceSetLimit.
-
-    Args:
-        limit
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue,
             cudaErrorMemoryAllocation
 
@@ -5523,15 +4981,7 @@ def cudaDeviceSetLimit(limit: cudaLimit | int, value: int) -> None:
     """
 
 def cudaDeviceGetLimit(limit: cudaLimit | int) -> int:
-    """Call cudaDeviceGetLimit.
-
-    Args:
-        limit
-
-    Returns:
-        pValue
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
 
     C signature:
@@ -5544,16 +4994,7 @@ def cudaDeviceGetLimit(limit: cudaLimit | int) -> int:
     """
 
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc: cudaChannelFormatDesc, device: int) -> int:
-    """Call cudaDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        fmtDesc
-        device
-
-    Returns:
-        maxWidthInElements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
 
     C signature:
@@ -5567,15 +5008,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc: cudaChannelFormatDesc, device:
     """
 
 def cudaDeviceGetCacheConfig() -> cudaFuncCache:
-    """Call cudaDeviceGetCacheConfig.
-
-    Returns:
-        pCacheConfig
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
 
     Symbol: cudaDeviceGetCacheConfig
@@ -5585,16 +5018,7 @@ def cudaDeviceGetCacheConfig() -> cudaFuncCache:
     """
 
 def cudaDeviceGetStreamPriorityRange() -> tuple[int, int]:
-    """Call cudaDeviceGetStreamPriorityRange.
-
-    Returns:
-        leastPriority
-        greatestPriority
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
             *greatestPriority)
 
@@ -5605,15 +5029,7 @@ def cudaDeviceGetStreamPriorityRange() -> tuple[int, int]:
     """
 
 def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache | int) -> None:
-    """Call cudaDeviceSetCacheConfig.
-
-    Args:
-        cacheConfig
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
 
     Symbol: cudaDeviceSetCacheConfig
@@ -5623,15 +5039,7 @@ def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache | int) -> None:
     """
 
 def cudaDeviceGetByPCIBusId(pciBusId: Text) -> int:
-    """Call cudaDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -5644,16 +5052,7 @@ def cudaDeviceGetByPCIBusId(pciBusId: Text) -> int:
     """
 
 def cudaDeviceGetPCIBusId(len: int, device: int) -> str:
-    """Call cudaDeviceGetPCIBusId.
-
-    Args:
-        len
-        device
-
-    Returns:
-        pciBusId
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -5666,15 +5065,7 @@ def cudaDeviceGetPCIBusId(len: int, device: int) -> str:
     """
 
 def cudaIpcGetEventHandle(event: CUevent | HandleLike) -> cudaIpcEventHandle_t:
-    """Call cudaIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorMemoryAllocation,
             cudaErrorMapBufferObjectFailed, cudaErrorNotSupported, cudaErrorInvalidValue
 
@@ -5688,15 +5079,7 @@ def cudaIpcGetEventHandle(event: CUevent | HandleLike) -> cudaIpcEventHandle_t:
     """
 
 def cudaIpcOpenEventHandle(handle: cudaIpcEventHandle_t) -> CUevent:
-    """Call cudaIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue, cudaErrorDeviceUninitialized
 
@@ -5710,15 +5093,7 @@ def cudaIpcOpenEventHandle(handle: cudaIpcEventHandle_t) -> CUevent:
     """
 
 def cudaIpcGetMemHandle(devPtr: Memory) -> cudaIpcMemHandle_t:
-    """Call cudaIpcGetMemHandle.
-
-    Args:
-        devPtr
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorMapBufferObjectFailed,
             cudaErrorNotSupported, cudaErrorInvalidValue
 
@@ -5732,16 +5107,7 @@ def cudaIpcGetMemHandle(devPtr: Memory) -> cudaIpcMemHandle_t:
     """
 
 def cudaIpcOpenMemHandle(handle: cudaIpcMemHandle_t, flags: int) -> Address:
-    """Call cudaIpcOpenMemHandle.
-
-    Args:
-        handle
-        flags
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorInvalidResourceHandle,
             cudaErrorDeviceUninitialized, cudaErrorTooManyPeers, cudaErrorNotSupported,
             cudaErrorInvalidValue
@@ -5757,12 +5123,7 @@ def cudaIpcOpenMemHandle(handle: cudaIpcMemHandle_t, flags: int) -> Address:
     """
 
 def cudaIpcCloseMemHandle(devPtr: Memory) -> None:
-    """Call cudaIpcCloseMemHandle.
-
-    Args:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue
 
@@ -5779,13 +5140,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(
     target: cudaFlushGPUDirectRDMAWritesTarget | int,
     scope: cudaFlushGPUDirectRDMAWritesScope | int,
 ) -> None:
-    """Call cudaDeviceFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported
 
     C signature:
@@ -5804,17 +5159,7 @@ def cudaDeviceRegisterAsyncNotification(
     callbackFunc: cudaAsyncCallback | None,
     userData: Memory,
 ) -> cudaAsyncCallbackHandle_t:
-    """Call cudaDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotPermitted, cudaErrorUnknown
 
@@ -5832,13 +5177,7 @@ def cudaDeviceUnregisterAsyncNotification(
     device: int,
     callback: cudaAsyncCallbackHandle_t | HandleLike,
 ) -> None:
-    """Call cudaDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotPermitted, cudaErrorUnknown
 
@@ -5853,15 +5192,7 @@ def cudaDeviceUnregisterAsyncNotification(
     """
 
 def cudaGetDeviceCount() -> int:
-    """Call cudaGetDeviceCount.
-
-    Returns:
-        count
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceCount(int *count)
 
     Symbol: cudaGetDeviceCount
@@ -5871,15 +5202,7 @@ def cudaGetDeviceCount() -> int:
     """
 
 def cudaGetDeviceProperties(device: int) -> cudaDeviceProp:
-    """Call cudaGetDeviceProperties.
-
-    Args:
-        device
-
-    Returns:
-        prop
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -5892,16 +5215,7 @@ def cudaGetDeviceProperties(device: int) -> cudaDeviceProp:
     """
 
 def cudaDeviceGetAttribute(attr: cudaDeviceAttr | int, device: int) -> int:
-    """Call cudaDeviceGetAttribute.
-
-    Args:
-        attr
-        device
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -5918,17 +5232,7 @@ def cudaDeviceGetHostAtomicCapabilities(
     count: int,
     device: int,
 ) -> list[int]:
-    """Call cudaDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        device
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -5942,15 +5246,7 @@ def cudaDeviceGetHostAtomicCapabilities(
     """
 
 def cudaDeviceGetDefaultMemPool(device: int) -> CUmemoryPool:
-    """Call cudaDeviceGetDefaultMemPool.
-
-    Args:
-        device
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -5963,13 +5259,7 @@ def cudaDeviceGetDefaultMemPool(device: int) -> CUmemoryPool:
     """
 
 def cudaDeviceSetMemPool(device: int, memPool: CUmemoryPool | HandleLike) -> None:
-    """Call cudaDeviceSetMemPool.
-
-    Args:
-        device
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorNotSupported
 
     C signature:
@@ -5982,15 +5272,7 @@ def cudaDeviceSetMemPool(device: int, memPool: CUmemoryPool | HandleLike) -> Non
     """
 
 def cudaDeviceGetMemPool(device: int) -> CUmemoryPool:
-    """Call cudaDeviceGetMemPool.
-
-    Args:
-        device
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -6003,17 +5285,7 @@ def cudaDeviceGetMemPool(device: int) -> CUmemoryPool:
     """
 
 def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, device: int, flags: int) -> None:
-    """Call cudaDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        device
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
             int flags)
 
@@ -6024,17 +5296,7 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, device: int, fla
     """
 
 def cudaDeviceGetP2PAttribute(attr: cudaDeviceP2PAttr | int, srcDevice: int, dstDevice: int) -> int:
-    """Call cudaDeviceGetP2PAttribute.
-
-    Args:
-        attr
-        srcDevice
-        dstDevice
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -6053,18 +5315,7 @@ def cudaDeviceGetP2PAtomicCapabilities(
     srcDevice: int,
     dstDevice: int,
 ) -> list[int]:
-    """Call cudaDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -6079,15 +5330,7 @@ def cudaDeviceGetP2PAtomicCapabilities(
     """
 
 def cudaChooseDevice(prop: cudaDeviceProp) -> int:
-    """Call cudaChooseDevice.
-
-    Args:
-        prop
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6100,14 +5343,7 @@ def cudaChooseDevice(prop: cudaDeviceProp) -> int:
     """
 
 def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> None:
-    """Call cudaInitDevice.
-
-    Args:
-        device
-        deviceFlags
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -6120,12 +5356,7 @@ def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> None:
     """
 
 def cudaSetDevice(device: int) -> None:
-    """Call cudaSetDevice.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
 
     C signature:
@@ -6138,12 +5369,7 @@ def cudaSetDevice(device: int) -> None:
     """
 
 def cudaGetDevice() -> int:
-    """Call cudaGetDevice.
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
 
     C signature:
@@ -6156,13 +5382,7 @@ def cudaGetDevice() -> int:
     """
 
 def cudaSetValidDevices(device_arr: ArrayLike[int] | None, len: int) -> None:
-    """Call cudaSetValidDevices.
-
-    Args:
-        device_arr
-        len
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -6175,12 +5395,7 @@ def cudaSetValidDevices(device_arr: ArrayLike[int] | None, len: int) -> None:
     """
 
 def cudaSetDeviceFlags(flags: int) -> None:
-    """Call cudaSetDeviceFlags.
-
-    Args:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6193,12 +5408,7 @@ def cudaSetDeviceFlags(flags: int) -> None:
     """
 
 def cudaGetDeviceFlags() -> int:
-    """Call cudaGetDeviceFlags.
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -6212,12 +5422,7 @@ def cudaGetDeviceFlags() -> int:
 
 @deprecated("cudaDeviceGetSharedMemConfig is deprecated.")
 def cudaDeviceGetSharedMemConfig() -> cudaSharedMemConfig:
-    """Call cudaDeviceGetSharedMemConfig.
-
-    Deprecated.
-
-    Returns:
-        pConfig
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue
@@ -6233,12 +5438,7 @@ def cudaDeviceGetSharedMemConfig() -> cudaSharedMemConfig:
 
 @deprecated("cudaDeviceSetSharedMemConfig is deprecated.")
 def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig | int) -> None:
-    """Call cudaDeviceSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue
@@ -6253,9 +5453,7 @@ def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig | int) -> None:
     """
 
 def cudaGetLastError() -> cudaError_t:
-    """Call cudaGetLastError.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetLastError(void)
 
     Symbol: cudaGetLastError
@@ -6265,9 +5463,7 @@ def cudaGetLastError() -> cudaError_t:
     """
 
 def cudaPeekAtLastError() -> cudaError_t:
-    """Call cudaPeekAtLastError.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPeekAtLastError(void)
 
     Symbol: cudaPeekAtLastError
@@ -6277,12 +5473,7 @@ def cudaPeekAtLastError() -> cudaError_t:
     """
 
 def cudaGetErrorName(error: cudaError_t | int) -> str:
-    """Call cudaGetErrorName.
-
-    Args:
-        error
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorName(cudaError_t error)
 
     Symbol: cudaGetErrorName
@@ -6292,12 +5483,7 @@ def cudaGetErrorName(error: cudaError_t | int) -> str:
     """
 
 def cudaGetErrorString(error: cudaError_t | int) -> str:
-    """Call cudaGetErrorString.
-
-    Args:
-        error
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorString(cudaError_t error)
 
     Symbol: cudaGetErrorString
@@ -6307,12 +5493,7 @@ def cudaGetErrorString(error: cudaError_t | int) -> str:
     """
 
 def cudaStreamCreate() -> CUstream:
-    """Call cudaStreamCreate.
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6325,15 +5506,7 @@ def cudaStreamCreate() -> CUstream:
     """
 
 def cudaStreamCreateWithFlags(flags: int) -> CUstream:
-    """Call cudaStreamCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6346,16 +5519,7 @@ def cudaStreamCreateWithFlags(flags: int) -> CUstream:
     """
 
 def cudaStreamCreateWithPriority(flags: int, priority: int) -> CUstream:
-    """Call cudaStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6369,15 +5533,7 @@ def cudaStreamCreateWithPriority(flags: int, priority: int) -> CUstream:
     """
 
 def cudaStreamGetPriority(hStream: CUstream | StreamLike) -> int:
-    """Call cudaStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
-        priority
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6391,15 +5547,7 @@ def cudaStreamGetPriority(hStream: CUstream | StreamLike) -> int:
     """
 
 def cudaStreamGetFlags(hStream: CUstream | StreamLike) -> int:
-    """Call cudaStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6412,15 +5560,7 @@ def cudaStreamGetFlags(hStream: CUstream | StreamLike) -> int:
     """
 
 def cudaStreamGetId(hStream: CUstream | StreamLike) -> int:
-    """Call cudaStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
-        streamId
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6433,15 +5573,7 @@ def cudaStreamGetId(hStream: CUstream | StreamLike) -> int:
     """
 
 def cudaStreamGetDevice(hStream: CUstream | StreamLike) -> int:
-    """Call cudaStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
 
     C signature:
@@ -6454,12 +5586,7 @@ def cudaStreamGetDevice(hStream: CUstream | StreamLike) -> int:
     """
 
 def cudaCtxResetPersistingL2Cache() -> None:
-    """Call cudaCtxResetPersistingL2Cache.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaCtxResetPersistingL2Cache(void)
 
     Symbol: cudaCtxResetPersistingL2Cache
@@ -6469,13 +5596,7 @@ def cudaCtxResetPersistingL2Cache() -> None:
     """
 
 def cudaStreamCopyAttributes(dst: CUstream | StreamLike, src: CUstream | StreamLike) -> None:
-    """Call cudaStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported
 
     C signature:
@@ -6492,16 +5613,7 @@ def cudaStreamGetAttribute(
     hStream: CUstream | StreamLike,
     attr: cudaLaunchAttributeID | int,
 ) -> cudaLaunchAttributeValue:
-    """Call cudaStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6520,14 +5632,7 @@ def cudaStreamSetAttribute(
     attr: cudaLaunchAttributeID | int,
     value: cudaLaunchAttributeValue,
 ) -> None:
-    """Call cudaStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6542,12 +5647,7 @@ def cudaStreamSetAttribute(
     """
 
 def cudaStreamDestroy(stream: CUstream | StreamLike) -> None:
-    """Call cudaStreamDestroy.
-
-    Args:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6564,14 +5664,7 @@ def cudaStreamWaitEvent(
     event: CUevent | HandleLike,
     flags: int = 0,
 ) -> None:
-    """Call cudaStreamWaitEvent.
-
-    Args:
-        stream
-        event
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6590,15 +5683,7 @@ def cudaStreamAddCallback(
     userData: Memory,
     flags: int,
 ) -> None:
-    """Call cudaStreamAddCallback.
-
-    Args:
-        stream
-        callback
-        userData
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 
@@ -6614,12 +5699,7 @@ def cudaStreamAddCallback(
     """
 
 def cudaStreamSynchronize(stream: CUstream | StreamLike) -> None:
-    """Call cudaStreamSynchronize.
-
-    Args:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6633,12 +5713,7 @@ def cudaStreamSynchronize(stream: CUstream | StreamLike) -> None:
     """
 
 def cudaStreamQuery(stream: CUstream | StreamLike) -> bool:
-    """Call cudaStreamQuery.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -6659,15 +5734,7 @@ def cudaStreamAttachMemAsync(
     length: int = 0,
     flags: int = 4,
 ) -> None:
-    """Call cudaStreamAttachMemAsync.
-
-    Args:
-        stream
-        devPtr
-        length
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -6685,13 +5752,7 @@ def cudaStreamBeginCapture(
     stream: CUstream | StreamLike,
     mode: cudaStreamCaptureMode | int,
 ) -> None:
-    """Call cudaStreamBeginCapture.
-
-    Args:
-        stream
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6713,17 +5774,7 @@ def cudaStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: cudaStreamCaptureMode | int,
 ) -> None:
-    """Call cudaStreamBeginCaptureToGraph.
-
-    Args:
-        stream
-        graph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6739,15 +5790,7 @@ def cudaStreamBeginCaptureToGraph(
     """
 
 def cudaThreadExchangeStreamCaptureMode(mode: cudaStreamCaptureMode | int) -> cudaStreamCaptureMode:
-    """Call cudaThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -6760,15 +5803,7 @@ def cudaThreadExchangeStreamCaptureMode(mode: cudaStreamCaptureMode | int) -> cu
     """
 
 def cudaStreamEndCapture(stream: CUstream | StreamLike) -> CUgraph:
-    """Call cudaStreamEndCapture.
-
-    Args:
-        stream
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureWrongThread
 
     C signature:
@@ -6781,15 +5816,7 @@ def cudaStreamEndCapture(stream: CUstream | StreamLike) -> CUgraph:
     """
 
 def cudaStreamIsCapturing(stream: CUstream | StreamLike) -> cudaStreamCaptureStatus:
-    """Call cudaStreamIsCapturing.
-
-    Args:
-        stream
-
-    Returns:
-        pCaptureStatus
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit
 
     C signature:
@@ -6806,20 +5833,7 @@ def cudaStreamIsCapturing(stream: CUstream | StreamLike) -> cudaStreamCaptureSta
 def cudaStreamGetCaptureInfo(
     stream: CUstream | StreamLike,
 ) -> tuple[cudaStreamCaptureStatus, int, CUgraph, list[CUgraphNode], list[cudaGraphEdgeData], int]:
-    """Call cudaStreamGetCaptureInfo.
-
-    Args:
-        stream
-
-    Returns:
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit,
             cudaErrorLossyQuery
 
@@ -6843,16 +5857,7 @@ def cudaStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int = 0,
 ) -> None:
-    """Call cudaStreamUpdateCaptureDependencies.
-
-    Args:
-        stream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorIllegalState
 
     C signature:
@@ -6868,12 +5873,7 @@ def cudaStreamUpdateCaptureDependencies(
     """
 
 def cudaEventCreate() -> CUevent:
-    """Call cudaEventCreate.
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 
     C signature:
@@ -6886,15 +5886,7 @@ def cudaEventCreate() -> CUevent:
     """
 
 def cudaEventCreateWithFlags(flags: int) -> CUevent:
-    """Call cudaEventCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 
     C signature:
@@ -6907,13 +5899,7 @@ def cudaEventCreateWithFlags(flags: int) -> CUevent:
     """
 
 def cudaEventRecord(event: CUevent | HandleLike, stream: CUstream | StreamLike = 0) -> None:
-    """Call cudaEventRecord.
-
-    Args:
-        event
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -6931,14 +5917,7 @@ def cudaEventRecordWithFlags(
     stream: CUstream | StreamLike = 0,
     flags: int = 0,
 ) -> None:
-    """Call cudaEventRecordWithFlags.
-
-    Args:
-        event
-        stream
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -6954,12 +5933,7 @@ def cudaEventRecordWithFlags(
     """
 
 def cudaEventQuery(event: CUevent | HandleLike) -> bool:
-    """Call cudaEventQuery.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -6976,12 +5950,7 @@ def cudaEventQuery(event: CUevent | HandleLike) -> bool:
     """
 
 def cudaEventSynchronize(event: CUevent | HandleLike) -> None:
-    """Call cudaEventSynchronize.
-
-    Args:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -6995,12 +5964,7 @@ def cudaEventSynchronize(event: CUevent | HandleLike) -> None:
     """
 
 def cudaEventDestroy(event: CUevent | HandleLike) -> None:
-    """Call cudaEventDestroy.
-
-    Args:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -7014,16 +5978,7 @@ def cudaEventDestroy(event: CUevent | HandleLike) -> None:
     """
 
 def cudaEventElapsedTime(start: CUevent | HandleLike, end: CUevent | HandleLike) -> float:
-    """Call cudaEventElapsedTime.
-
-    Args:
-        start
-        end
-
-    Returns:
-        ms
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure, cudaErrorUnknown
 
@@ -7037,15 +5992,7 @@ def cudaEventElapsedTime(start: CUevent | HandleLike, end: CUevent | HandleLike)
     """
 
 def cudaImportExternalMemory(memHandleDesc: cudaExternalMemoryHandleDesc) -> cudaExternalMemory_t:
-    """Call cudaImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
-        extMem_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorOperatingSystem
 
@@ -7063,16 +6010,7 @@ def cudaExternalMemoryGetMappedBuffer(
     extMem: cudaExternalMemory_t | HandleLike,
     bufferDesc: cudaExternalMemoryBufferDesc,
 ) -> Address:
-    """Call cudaExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7089,16 +6027,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     extMem: cudaExternalMemory_t | HandleLike,
     mipmapDesc: cudaExternalMemoryMipmappedArrayDesc,
 ) -> cudaMipmappedArray_t:
-    """Call cudaExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
-        mipmap
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7113,12 +6042,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     """
 
 def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | HandleLike) -> None:
-    """Call cudaDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7133,15 +6057,7 @@ def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | HandleLike) -> None
 def cudaImportExternalSemaphore(
     semHandleDesc: cudaExternalSemaphoreHandleDesc,
 ) -> cudaExternalSemaphore_t:
-    """Call cudaImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
-        extSem_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem
 
     C signature:
@@ -7160,15 +6076,7 @@ def cudaSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7189,15 +6097,7 @@ def cudaWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorTimeout
 
     C signature:
@@ -7213,12 +6113,7 @@ def cudaWaitExternalSemaphoresAsync(
     """
 
 def cudaDestroyExternalSemaphore(extSem: cudaExternalSemaphore_t | HandleLike) -> None:
-    """Call cudaDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7238,17 +6133,7 @@ def cudaLaunchKernel(
     sharedMem: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaLaunchKernel.
-
-    Args:
-        func
-        gridDim
-        blockDim
-        args
-        sharedMem
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
@@ -7270,14 +6155,7 @@ def cudaLaunchKernelExC(
     func: Memory,
     args: KernelArgumentsLike,
 ) -> None:
-    """Call cudaLaunchKernelExC.
-
-    Args:
-        config
-        func
-        args
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
@@ -7302,17 +6180,7 @@ def cudaLaunchCooperativeKernel(
     sharedMem: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaLaunchCooperativeKernel.
-
-    Args:
-        func
-        gridDim
-        blockDim
-        args
-        sharedMem
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorCooperativeLaunchTooLarge, cudaErrorSharedObjectInitFailed
@@ -7329,13 +6197,7 @@ def cudaLaunchCooperativeKernel(
     """
 
 def cudaFuncSetCacheConfig(func: Memory, cacheConfig: cudaFuncCache | int) -> None:
-    """Call cudaFuncSetCacheConfig.
-
-    Args:
-        func
-        cacheConfig
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -7348,15 +6210,7 @@ def cudaFuncSetCacheConfig(func: Memory, cacheConfig: cudaFuncCache | int) -> No
     """
 
 def cudaFuncGetAttributes(func: Memory) -> cudaFuncAttributes:
-    """Call cudaFuncGetAttributes.
-
-    Args:
-        func
-
-    Returns:
-        attr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -7369,14 +6223,7 @@ def cudaFuncGetAttributes(func: Memory) -> cudaFuncAttributes:
     """
 
 def cudaFuncSetAttribute(func: Memory, attr: cudaFuncAttribute | int, value: int) -> None:
-    """Call cudaFuncSetAttribute.
-
-    Args:
-        func
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:
@@ -7390,15 +6237,7 @@ def cudaFuncSetAttribute(func: Memory, attr: cudaFuncAttribute | int, value: int
     """
 
 def cudaFuncGetName(func: Memory) -> str:
-    """Call cudaFuncGetName.
-
-    Args:
-        func
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -7411,17 +6250,7 @@ def cudaFuncGetName(func: Memory) -> str:
     """
 
 def cudaFuncGetParamInfo(func: Memory, paramIndex: int) -> tuple[int, int]:
-    """Call cudaFuncGetParamInfo.
-
-    Args:
-        func
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -7439,14 +6268,7 @@ def cudaLaunchHostFunc(
     fn: cudaHostFn_t | None,
     userData: Memory,
 ) -> None:
-    """Call cudaLaunchHostFunc.
-
-    Args:
-        stream
-        fn
-        userData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 
@@ -7461,13 +6283,7 @@ def cudaLaunchHostFunc(
 
 @deprecated("cudaFuncSetSharedMemConfig is deprecated.")
 def cudaFuncSetSharedMemConfig(func: Memory, config: cudaSharedMemConfig | int) -> None:
-    """Call cudaFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        func
-        config
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
@@ -7487,17 +6303,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> int:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -7512,17 +6318,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     """
 
 def cudaOccupancyAvailableDynamicSMemPerBlock(func: Memory, numBlocks: int, blockSize: int) -> int:
-    """Call cudaOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
-        dynamicSmemSize
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -7542,18 +6338,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> int:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -7568,16 +6353,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     """
 
 def cudaOccupancyMaxPotentialClusterSize(func: Memory, launchConfig: cudaLaunchConfig_t) -> int:
-    """Call cudaOccupancyMaxPotentialClusterSize.
-
-    Args:
-        func
-        launchConfig
-
-    Returns:
-        clusterSize
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -7591,16 +6367,7 @@ def cudaOccupancyMaxPotentialClusterSize(func: Memory, launchConfig: cudaLaunchC
     """
 
 def cudaOccupancyMaxActiveClusters(func: Memory, launchConfig: cudaLaunchConfig_t) -> int:
-    """Call cudaOccupancyMaxActiveClusters.
-
-    Args:
-        func
-        launchConfig
-
-    Returns:
-        numClusters
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue,
             cudaErrorInvalidClusterSize, cudaErrorUnknown
 
@@ -7615,16 +6382,7 @@ def cudaOccupancyMaxActiveClusters(func: Memory, launchConfig: cudaLaunchConfig_
     """
 
 def cudaMallocManaged(size: int, flags: int = 1) -> Address:
-    """Call cudaMallocManaged.
-
-    Args:
-        size
-        flags
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorNotSupported, cudaErrorInvalidValue
 
     C signature:
@@ -7638,15 +6396,7 @@ def cudaMallocManaged(size: int, flags: int = 1) -> Address:
     """
 
 def cudaMalloc(size: int) -> Address:
-    """Call cudaMalloc.
-
-    Args:
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7659,15 +6409,7 @@ def cudaMalloc(size: int) -> Address:
     """
 
 def cudaMallocHost(size: int) -> Address:
-    """Call cudaMallocHost.
-
-    Args:
-        size
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7680,17 +6422,7 @@ def cudaMallocHost(size: int) -> Address:
     """
 
 def cudaMallocPitch(width: int, height: int) -> tuple[Address, int]:
-    """Call cudaMallocPitch.
-
-    Args:
-        width
-        height
-
-    Returns:
-        devPtr
-        pitch
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7709,18 +6441,7 @@ def cudaMallocArray(
     height: int = 0,
     flags: int = 0,
 ) -> cudaArray_t:
-    """Call cudaMallocArray.
-
-    Args:
-        desc
-        width
-        height
-        flags
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7734,12 +6455,7 @@ def cudaMallocArray(
     """
 
 def cudaFree(devPtr: Memory) -> None:
-    """Call cudaFree.
-
-    Args:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -7752,12 +6468,7 @@ def cudaFree(devPtr: Memory) -> None:
     """
 
 def cudaFreeHost(ptr: Memory) -> None:
-    """Call cudaFreeHost.
-
-    Args:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -7770,12 +6481,7 @@ def cudaFreeHost(ptr: Memory) -> None:
     """
 
 def cudaFreeArray(array: cudaArray_t | HandleLike) -> None:
-    """Call cudaFreeArray.
-
-    Args:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -7788,12 +6494,7 @@ def cudaFreeArray(array: cudaArray_t | HandleLike) -> None:
     """
 
 def cudaFreeMipmappedArray(mipmappedArray: cudaMipmappedArray_t | HandleLike) -> None:
-    """Call cudaFreeMipmappedArray.
-
-    Args:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -7806,16 +6507,7 @@ def cudaFreeMipmappedArray(mipmappedArray: cudaMipmappedArray_t | HandleLike) ->
     """
 
 def cudaHostAlloc(size: int, flags: int) -> Address:
-    """Call cudaHostAlloc.
-
-    Args:
-        size
-        flags
-
-    Returns:
-        pHost
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7828,14 +6520,7 @@ def cudaHostAlloc(size: int, flags: int) -> Address:
     """
 
 def cudaHostRegister(ptr: Memory, size: int, flags: int) -> None:
-    """Call cudaHostRegister.
-
-    Args:
-        ptr
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorHostMemoryAlreadyRegistered, cudaErrorNotSupported
 
@@ -7849,12 +6534,7 @@ def cudaHostRegister(ptr: Memory, size: int, flags: int) -> None:
     """
 
 def cudaHostUnregister(ptr: Memory) -> None:
-    """Call cudaHostUnregister.
-
-    Args:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorHostMemoryNotRegistered
 
     C signature:
@@ -7867,16 +6547,7 @@ def cudaHostUnregister(ptr: Memory) -> None:
     """
 
 def cudaHostGetDevicePointer(pHost: Memory, flags: int) -> Address:
-    """Call cudaHostGetDevicePointer.
-
-    Args:
-        pHost
-        flags
-
-    Returns:
-        pDevice
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7890,15 +6561,7 @@ def cudaHostGetDevicePointer(pHost: Memory, flags: int) -> Address:
     """
 
 def cudaHostGetFlags(pHost: Memory) -> int:
-    """Call cudaHostGetFlags.
-
-    Args:
-        pHost
-
-    Returns:
-        pFlags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -7911,15 +6574,7 @@ def cudaHostGetFlags(pHost: Memory) -> int:
     """
 
 def cudaMalloc3D(extent: cudaExtent | tuple[int, ...]) -> cudaPitchedPtr:
-    """Call cudaMalloc3D.
-
-    Args:
-        extent
-
-    Returns:
-        pitchedDevPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7937,17 +6592,7 @@ def cudaMalloc3DArray(
     extent: cudaExtent | tuple[int, ...],
     flags: int = 0,
 ) -> cudaArray_t:
-    """Call cudaMalloc3DArray.
-
-    Args:
-        desc
-        extent
-        flags
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7966,18 +6611,7 @@ def cudaMallocMipmappedArray(
     numLevels: int,
     flags: int = 0,
 ) -> cudaMipmappedArray_t:
-    """Call cudaMallocMipmappedArray.
-
-    Args:
-        desc
-        extent
-        numLevels
-        flags
-
-    Returns:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -7995,16 +6629,7 @@ def cudaGetMipmappedArrayLevel(
     mipmappedArray: cudaMipmappedArray_t | HandleLike,
     level: int,
 ) -> cudaArray_t:
-    """Call cudaGetMipmappedArrayLevel.
-
-    Args:
-        mipmappedArray
-        level
-
-    Returns:
-        levelArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -8018,12 +6643,7 @@ def cudaGetMipmappedArrayLevel(
     """
 
 def cudaMemcpy3D(p: cudaMemcpy3DParms) -> None:
-    """Call cudaMemcpy3D.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8037,12 +6657,7 @@ def cudaMemcpy3D(p: cudaMemcpy3DParms) -> None:
     """
 
 def cudaMemcpy3DPeer(p: cudaMemcpy3DPeerParms) -> None:
-    """Call cudaMemcpy3DPeer.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
 
     C signature:
@@ -8055,13 +6670,7 @@ def cudaMemcpy3DPeer(p: cudaMemcpy3DPeerParms) -> None:
     """
 
 def cudaMemcpy3DAsync(p: cudaMemcpy3DParms, stream: CUstream | StreamLike = 0) -> None:
-    """Call cudaMemcpy3DAsync.
-
-    Args:
-        p
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8076,13 +6685,7 @@ def cudaMemcpy3DAsync(p: cudaMemcpy3DParms, stream: CUstream | StreamLike = 0) -
     """
 
 def cudaMemcpy3DPeerAsync(p: cudaMemcpy3DPeerParms, stream: CUstream | StreamLike = 0) -> None:
-    """Call cudaMemcpy3DPeerAsync.
-
-    Args:
-        p
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
 
     C signature:
@@ -8097,13 +6700,7 @@ def cudaMemcpy3DPeerAsync(p: cudaMemcpy3DPeerParms, stream: CUstream | StreamLik
     """
 
 def cudaMemGetInfo() -> tuple[int, int]:
-    """Call cudaMemGetInfo.
-
-    Returns:
-        free
-        total
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure
 
     C signature:
@@ -8118,17 +6715,7 @@ def cudaMemGetInfo() -> tuple[int, int]:
 def cudaArrayGetInfo(
     array: cudaArray_t | HandleLike,
 ) -> tuple[cudaChannelFormatDesc, cudaExtent, int]:
-    """Call cudaArrayGetInfo.
-
-    Args:
-        array
-
-    Returns:
-        desc
-        extent
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8142,16 +6729,7 @@ def cudaArrayGetInfo(
     """
 
 def cudaArrayGetPlane(hArray: cudaArray_t | HandleLike, planeIdx: int) -> cudaArray_t:
-    """Call cudaArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
-        pPlaneArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -8168,16 +6746,7 @@ def cudaArrayGetMemoryRequirements(
     array: cudaArray_t | HandleLike,
     device: int,
 ) -> cudaArrayMemoryRequirements:
-    """Call cudaArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8194,16 +6763,7 @@ def cudaMipmappedArrayGetMemoryRequirements(
     mipmap: cudaMipmappedArray_t | HandleLike,
     device: int,
 ) -> cudaArrayMemoryRequirements:
-    """Call cudaMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8218,15 +6778,7 @@ def cudaMipmappedArrayGetMemoryRequirements(
     """
 
 def cudaArrayGetSparseProperties(array: cudaArray_t | HandleLike) -> cudaArraySparseProperties:
-    """Call cudaArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8242,15 +6794,7 @@ def cudaArrayGetSparseProperties(array: cudaArray_t | HandleLike) -> cudaArraySp
 def cudaMipmappedArrayGetSparseProperties(
     mipmap: cudaMipmappedArray_t | HandleLike,
 ) -> cudaArraySparseProperties:
-    """Call cudaMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8264,15 +6808,7 @@ def cudaMipmappedArrayGetSparseProperties(
     """
 
 def cudaMemcpy(dst: Memory, src: Memory, count: int, kind: cudaMemcpyKind | int) -> None:
-    """Call cudaMemcpy.
-
-    Args:
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -8286,16 +6822,7 @@ def cudaMemcpy(dst: Memory, src: Memory, count: int, kind: cudaMemcpyKind | int)
     """
 
 def cudaMemcpyPeer(dst: Memory, dstDevice: int, src: Memory, srcDevice: int, count: int) -> None:
-    """Call cudaMemcpyPeer.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -8317,18 +6844,7 @@ def cudaMemcpy2D(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaMemcpy2D.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8352,19 +6868,7 @@ def cudaMemcpy2DToArray(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaMemcpy2DToArray.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8389,19 +6893,7 @@ def cudaMemcpy2DFromArray(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaMemcpy2DFromArray.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8428,20 +6920,7 @@ def cudaMemcpy2DArrayToArray(
     height: int,
     kind: cudaMemcpyKind | int = 3,
 ) -> None:
-    """Call cudaMemcpy2DArrayToArray.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -8463,16 +6942,7 @@ def cudaMemcpyToSymbol(
     offset: int = 0,
     kind: cudaMemcpyKind | int = 1,
 ) -> None:
-    """Call cudaMemcpyToSymbol.
-
-    Args:
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -8493,16 +6963,7 @@ def cudaMemcpyFromSymbol(
     offset: int = 0,
     kind: cudaMemcpyKind | int = 2,
 ) -> None:
-    """Call cudaMemcpyFromSymbol.
-
-    Args:
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -8523,16 +6984,7 @@ def cudaMemcpyAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyAsync.
-
-    Args:
-        dst
-        src
-        count
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -8553,17 +7005,7 @@ def cudaMemcpyPeerAsync(
     count: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyPeerAsync.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -8586,19 +7028,7 @@ def cudaMemcpyBatchAsync(
     numAttrs: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8618,15 +7048,7 @@ def cudaMemcpy3DBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8650,19 +7072,7 @@ def cudaMemcpy2DAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpy2DAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8688,20 +7098,7 @@ def cudaMemcpy2DToArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpy2DToArrayAsync.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8728,20 +7125,7 @@ def cudaMemcpy2DFromArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpy2DFromArrayAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -8765,17 +7149,7 @@ def cudaMemcpyToSymbolAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyToSymbolAsync.
-
-    Args:
-        symbol
-        src
-        count
-        offset
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -8798,17 +7172,7 @@ def cudaMemcpyFromSymbolAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyFromSymbolAsync.
-
-    Args:
-        dst
-        symbol
-        count
-        offset
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -8824,14 +7188,7 @@ def cudaMemcpyFromSymbolAsync(
     """
 
 def cudaMemset(devPtr: Memory, value: int, count: int) -> None:
-    """Call cudaMemset.
-
-    Args:
-        devPtr
-        value
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8844,16 +7201,7 @@ def cudaMemset(devPtr: Memory, value: int, count: int) -> None:
     """
 
 def cudaMemset2D(devPtr: Memory, pitch: int, value: int, width: int, height: int) -> None:
-    """Call cudaMemset2D.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8871,14 +7219,7 @@ def cudaMemset3D(
     value: int,
     extent: cudaExtent | tuple[int, ...],
 ) -> None:
-    """Call cudaMemset3D.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8897,15 +7238,7 @@ def cudaMemsetAsync(
     count: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemsetAsync.
-
-    Args:
-        devPtr
-        value
-        count
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8926,17 +7259,7 @@ def cudaMemset2DAsync(
     height: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemset2DAsync.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8955,15 +7278,7 @@ def cudaMemset3DAsync(
     extent: cudaExtent | tuple[int, ...],
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemset3DAsync.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -8977,15 +7292,7 @@ def cudaMemset3DAsync(
     """
 
 def cudaGetSymbolAddress(symbol: Memory) -> Address:
-    """Call cudaGetSymbolAddress.
-
-    Args:
-        symbol
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
 
     C signature:
@@ -8998,15 +7305,7 @@ def cudaGetSymbolAddress(symbol: Memory) -> Address:
     """
 
 def cudaGetSymbolSize(symbol: Memory) -> int:
-    """Call cudaGetSymbolSize.
-
-    Args:
-        symbol
-
-    Returns:
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
 
     C signature:
@@ -9025,16 +7324,7 @@ def cudaMemPrefetchAsync(
     flags: int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -9057,22 +7347,7 @@ def cudaMemPrefetchBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
             struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -9091,19 +7366,7 @@ def cudaMemDiscardBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
             unsigned long long flags, cudaStream_t stream)
 
@@ -9124,22 +7387,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> None:
-    """Call cudaMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
             count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -9157,15 +7405,7 @@ def cudaMemAdvise(
     advice: cudaMemoryAdvise | int,
     location: cudaMemLocation,
 ) -> None:
-    """Call cudaMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -9185,18 +7425,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> bool:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9216,18 +7445,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> int:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9247,18 +7465,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> list[int]:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9278,18 +7485,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> cudaMemLocationType:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9309,18 +7505,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> bool | int | list[int] | cudaMemLocationType:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9340,19 +7525,7 @@ def cudaMemRangeGetAttributes(
     devPtr: Memory,
     count: int,
 ) -> list[bool | int | list[int] | cudaMemLocationType]:
-    """Call cudaMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9375,17 +7548,7 @@ def cudaMemcpyToArray(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaMemcpyToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -9409,17 +7572,7 @@ def cudaMemcpyFromArray(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaMemcpyFromArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -9445,19 +7598,7 @@ def cudaMemcpyArrayToArray(
     count: int,
     kind: cudaMemcpyKind | int = 3,
 ) -> None:
-    """Call cudaMemcpyArrayToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -9484,18 +7625,7 @@ def cudaMemcpyToArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyToArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -9521,18 +7651,7 @@ def cudaMemcpyFromArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaMemcpyFromArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -9550,16 +7669,7 @@ def cudaMemcpyFromArrayAsync(
     """
 
 def cudaMallocAsync(size: int, hStream: CUstream | StreamLike) -> Address:
-    """Call cudaMallocAsync.
-
-    Args:
-        size
-        hStream
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
 
     C signature:
@@ -9572,13 +7682,7 @@ def cudaMallocAsync(size: int, hStream: CUstream | StreamLike) -> Address:
     """
 
 def cudaFreeAsync(devPtr: Memory, hStream: CUstream | StreamLike) -> None:
-    """Call cudaFreeAsync.
-
-    Args:
-        devPtr
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -9591,13 +7695,7 @@ def cudaFreeAsync(devPtr: Memory, hStream: CUstream | StreamLike) -> None:
     """
 
 def cudaMemPoolTrimTo(memPool: CUmemoryPool | HandleLike, minBytesToKeep: int) -> None:
-    """Call cudaMemPoolTrimTo.
-
-    Args:
-        memPool
-        minBytesToKeep
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9614,14 +7712,7 @@ def cudaMemPoolSetAttribute(
     attr: cudaMemPoolAttr | int,
     value: int,
 ) -> None:
-    """Call cudaMemPoolSetAttribute.
-
-    Args:
-        memPool
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9635,16 +7726,7 @@ def cudaMemPoolSetAttribute(
     """
 
 def cudaMemPoolGetAttribute(memPool: CUmemoryPool | HandleLike, attr: cudaMemPoolAttr | int) -> int:
-    """Call cudaMemPoolGetAttribute.
-
-    Args:
-        memPool
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9662,14 +7744,7 @@ def cudaMemPoolSetAccess(
     descList: ArrayLike[cudaMemAccessDesc] | None,
     count: int,
 ) -> None:
-    """Call cudaMemPoolSetAccess.
-
-    Args:
-        memPool
-        descList
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9686,19 +7761,7 @@ def cudaMemPoolGetAccess(
     memPool: CUmemoryPool | HandleLike,
     location: cudaMemLocation,
 ) -> cudaMemAccessFlags:
-    """Call cudaMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
             memPool, struct cudaMemLocation *location)
 
@@ -9709,15 +7772,7 @@ def cudaMemPoolGetAccess(
     """
 
 def cudaMemPoolCreate(poolProps: cudaMemPoolProps) -> CUmemoryPool:
-    """Call cudaMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -9731,12 +7786,7 @@ def cudaMemPoolCreate(poolProps: cudaMemPoolProps) -> CUmemoryPool:
     """
 
 def cudaMemPoolDestroy(memPool: CUmemoryPool | HandleLike) -> None:
-    """Call cudaMemPoolDestroy.
-
-    Args:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9752,16 +7802,7 @@ def cudaMemGetDefaultMemPool(
     location: cudaMemLocation,
     type: cudaMemAllocationType | int,
 ) -> CUmemoryPool:
-    """Call cudaMemGetDefaultMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -9775,16 +7816,7 @@ def cudaMemGetDefaultMemPool(
     """
 
 def cudaMemGetMemPool(location: cudaMemLocation, type: cudaMemAllocationType | int) -> CUmemoryPool:
-    """Call cudaMemGetMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9802,14 +7834,7 @@ def cudaMemSetMemPool(
     type: cudaMemAllocationType | int,
     memPool: CUmemoryPool | HandleLike,
 ) -> None:
-    """Call cudaMemSetMemPool.
-
-    Args:
-        location
-        type
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -9827,17 +7852,7 @@ def cudaMallocFromPoolAsync(
     memPool: CUmemoryPool | HandleLike,
     stream: CUstream | StreamLike,
 ) -> Address:
-    """Call cudaMallocFromPoolAsync.
-
-    Args:
-        size
-        memPool
-        stream
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
 
     C signature:
@@ -9857,17 +7872,7 @@ def cudaMemPoolExportToShareableHandle(
     handleType: Literal[cudaMemAllocationHandleType.cudaMemHandleTypePosixFileDescriptor],
     flags: int,
 ) -> int:
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -9886,17 +7891,7 @@ def cudaMemPoolExportToShareableHandle(
     handleType: Literal[cudaMemAllocationHandleType.cudaMemHandleTypeWin32],
     flags: int,
 ) -> Address:
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -9915,17 +7910,7 @@ def cudaMemPoolExportToShareableHandle(
     handleType: Literal[cudaMemAllocationHandleType.cudaMemHandleTypeFabric],
     flags: int,
 ) -> cudaMemFabricHandle_t:
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -9944,17 +7929,7 @@ def cudaMemPoolExportToShareableHandle(
     handleType: cudaMemAllocationHandleType | int,
     flags: int,
 ) -> int | Address | cudaMemFabricHandle_t:
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -9972,17 +7947,7 @@ def cudaMemPoolImportFromShareableHandle(
     handleType: cudaMemAllocationHandleType | int,
     flags: int,
 ) -> CUmemoryPool:
-    """Call cudaMemPoolImportFromShareableHandle.
-
-    Args:
-        shareableHandle
-        handleType
-        flags
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -9996,15 +7961,7 @@ def cudaMemPoolImportFromShareableHandle(
     """
 
 def cudaMemPoolExportPointer(ptr: Memory) -> cudaMemPoolPtrExportData:
-    """Call cudaMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
-        exportData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -10021,16 +7978,7 @@ def cudaMemPoolImportPointer(
     memPool: CUmemoryPool | HandleLike,
     exportData: cudaMemPoolPtrExportData,
 ) -> Address:
-    """Call cudaMemPoolImportPointer.
-
-    Args:
-        memPool
-        exportData
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -10045,15 +7993,7 @@ def cudaMemPoolImportPointer(
     """
 
 def cudaPointerGetAttributes(ptr: Memory) -> cudaPointerAttributes:
-    """Call cudaPointerGetAttributes.
-
-    Args:
-        ptr
-
-    Returns:
-        attributes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -10067,16 +8007,7 @@ def cudaPointerGetAttributes(ptr: Memory) -> cudaPointerAttributes:
     """
 
 def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> int:
-    """Call cudaDeviceCanAccessPeer.
-
-    Args:
-        device
-        peerDevice
-
-    Returns:
-        canAccessPeer
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -10089,13 +8020,7 @@ def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> int:
     """
 
 def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> None:
-    """Call cudaDeviceEnablePeerAccess.
-
-    Args:
-        peerDevice
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorPeerAccessAlreadyEnabled,
             cudaErrorInvalidValue
 
@@ -10109,12 +8034,7 @@ def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> None:
     """
 
 def cudaDeviceDisablePeerAccess(peerDevice: int) -> None:
-    """Call cudaDeviceDisablePeerAccess.
-
-    Args:
-        peerDevice
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorPeerAccessNotEnabled, cudaErrorInvalidDevice
 
     C signature:
@@ -10127,12 +8047,7 @@ def cudaDeviceDisablePeerAccess(peerDevice: int) -> None:
     """
 
 def cudaGraphicsUnregisterResource(resource: cudaGraphicsResource_t | HandleLike) -> None:
-    """Call cudaGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10148,13 +8063,7 @@ def cudaGraphicsResourceSetMapFlags(
     resource: cudaGraphicsResource_t | HandleLike,
     flags: int,
 ) -> None:
-    """Call cudaGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10172,14 +8081,7 @@ def cudaGraphicsMapResources(
     resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10197,14 +8099,7 @@ def cudaGraphicsUnmapResources(
     resources: ArrayLike[cudaGraphicsResource_t | HandleLike] | None,
     stream: CUstream | StreamLike = 0,
 ) -> None:
-    """Call cudaGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10220,16 +8115,7 @@ def cudaGraphicsUnmapResources(
 def cudaGraphicsResourceGetMappedPointer(
     resource: cudaGraphicsResource_t | HandleLike,
 ) -> tuple[Address, int]:
-    """Call cudaGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
-        devPtr
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10247,17 +8133,7 @@ def cudaGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> cudaArray_t:
-    """Call cudaGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10273,15 +8149,7 @@ def cudaGraphicsSubResourceGetMappedArray(
 def cudaGraphicsResourceGetMappedMipmappedArray(
     resource: cudaGraphicsResource_t | HandleLike,
 ) -> cudaMipmappedArray_t:
-    """Call cudaGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -10295,15 +8163,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(
     """
 
 def cudaGetChannelDesc(array: cudaArray_t | HandleLike) -> cudaChannelFormatDesc:
-    """Call cudaGetChannelDesc.
-
-    Args:
-        array
-
-    Returns:
-        desc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10323,16 +8183,7 @@ def cudaCreateChannelDesc(
     w: int,
     f: cudaChannelFormatKind | int,
 ) -> cudaChannelFormatDesc:
-    """Call cudaCreateChannelDesc.
-
-    Args:
-        x
-        y
-        z
-        w
-        f
-
-    C signature:
+    """C signature:
         struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum
             cudaChannelFormatKind f)
 
@@ -10347,17 +8198,7 @@ def cudaCreateTextureObject(
     pTexDesc: cudaTextureDesc,
     pResViewDesc: cudaResourceViewDesc | None,
 ) -> int:
-    """Call cudaCreateTextureObject.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
-        pTexObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10372,12 +8213,7 @@ def cudaCreateTextureObject(
     """
 
 def cudaDestroyTextureObject(texObject: int) -> None:
-    """Call cudaDestroyTextureObject.
-
-    Args:
-        texObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10390,15 +8226,7 @@ def cudaDestroyTextureObject(texObject: int) -> None:
     """
 
 def cudaGetTextureObjectResourceDesc(texObject: int) -> cudaResourceDesc:
-    """Call cudaGetTextureObjectResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10412,15 +8240,7 @@ def cudaGetTextureObjectResourceDesc(texObject: int) -> cudaResourceDesc:
     """
 
 def cudaGetTextureObjectTextureDesc(texObject: int) -> cudaTextureDesc:
-    """Call cudaGetTextureObjectTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pTexDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10434,15 +8254,7 @@ def cudaGetTextureObjectTextureDesc(texObject: int) -> cudaTextureDesc:
     """
 
 def cudaGetTextureObjectResourceViewDesc(texObject: int) -> cudaResourceViewDesc:
-    """Call cudaGetTextureObjectResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResViewDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10456,15 +8268,7 @@ def cudaGetTextureObjectResourceViewDesc(texObject: int) -> cudaResourceViewDesc
     """
 
 def cudaCreateSurfaceObject(pResDesc: cudaResourceDesc) -> int:
-    """Call cudaCreateSurfaceObject.
-
-    Args:
-        pResDesc
-
-    Returns:
-        pSurfObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidChannelDescriptor,
             cudaErrorInvalidResourceHandle
 
@@ -10479,12 +8283,7 @@ def cudaCreateSurfaceObject(pResDesc: cudaResourceDesc) -> int:
     """
 
 def cudaDestroySurfaceObject(surfObject: int) -> None:
-    """Call cudaDestroySurfaceObject.
-
-    Args:
-        surfObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10497,15 +8296,7 @@ def cudaDestroySurfaceObject(surfObject: int) -> None:
     """
 
 def cudaGetSurfaceObjectResourceDesc(surfObject: int) -> cudaResourceDesc:
-    """Call cudaGetSurfaceObjectResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10519,12 +8310,7 @@ def cudaGetSurfaceObjectResourceDesc(surfObject: int) -> cudaResourceDesc:
     """
 
 def cudaDriverGetVersion() -> int:
-    """Call cudaDriverGetVersion.
-
-    Returns:
-        driverVersion
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10537,12 +8323,7 @@ def cudaDriverGetVersion() -> int:
     """
 
 def cudaRuntimeGetVersion() -> int:
-    """Call cudaRuntimeGetVersion.
-
-    Returns:
-        runtimeVersion
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10558,16 +8339,7 @@ def cudaLogsRegisterCallback(
     callbackFunc: cudaLogsCallback_t | None,
     userData: Memory,
 ) -> CUlogsCallbackHandle:
-    """Call cudaLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
-        callback_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10581,12 +8353,7 @@ def cudaLogsRegisterCallback(
     """
 
 def cudaLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> None:
-    """Call cudaLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10599,15 +8366,7 @@ def cudaLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> N
     """
 
 def cudaLogsCurrent(flags: int) -> int:
-    """Call cudaLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
-        iterator_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10620,17 +8379,7 @@ def cudaLogsCurrent(flags: int) -> int:
     """
 
 def cudaLogsDumpToFile(iterator: int | None, pathToFile: Text, flags: int) -> int | None:
-    """Call cudaLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
-        iterator
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10648,19 +8397,7 @@ def cudaLogsDumpToMemory(
     size: int,
     flags: int,
 ) -> tuple[int | None, str, int]:
-    """Call cudaLogsDumpToMemory.
-
-    Args:
-        iterator
-        size
-        flags
-
-    Returns:
-        iterator
-        buffer
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10674,15 +8411,7 @@ def cudaLogsDumpToMemory(
     """
 
 def cudaGraphCreate(flags: int) -> CUgraph:
-    """Call cudaGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -10700,18 +8429,7 @@ def cudaGraphAddKernelNode(
     numDependencies: int,
     pNodeParams: cudaKernelNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddKernelNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -10726,15 +8444,7 @@ def cudaGraphAddKernelNode(
     """
 
 def cudaGraphKernelNodeGetParams(node: CUgraphNode | HandleLike) -> cudaKernelNodeParams:
-    """Call cudaGraphKernelNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -10751,13 +8461,7 @@ def cudaGraphKernelNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaKernelNodeParams,
 ) -> None:
-    """Call cudaGraphKernelNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorMemoryAllocation
 
@@ -10775,13 +8479,7 @@ def cudaGraphKernelNodeCopyAttributes(
     hDst: CUgraphNode | HandleLike,
     hSrc: CUgraphNode | HandleLike,
 ) -> None:
-    """Call cudaGraphKernelNodeCopyAttributes.
-
-    Args:
-        hDst
-        hSrc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidContext
 
     C signature:
@@ -10798,16 +8496,7 @@ def cudaGraphKernelNodeGetAttribute(
     hNode: CUgraphNode | HandleLike,
     attr: cudaLaunchAttributeID | int,
 ) -> cudaLaunchAttributeValue:
-    """Call cudaGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -10825,14 +8514,7 @@ def cudaGraphKernelNodeSetAttribute(
     attr: cudaLaunchAttributeID | int,
     value: cudaLaunchAttributeValue,
 ) -> None:
-    """Call cudaGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -10851,18 +8533,7 @@ def cudaGraphAddMemcpyNode(
     numDependencies: int,
     pCopyParams: cudaMemcpy3DParms,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemcpyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pCopyParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10886,22 +8557,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemcpyNodeToSymbol.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10925,22 +8581,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemcpyNodeFromSymbol.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10964,21 +8605,7 @@ def cudaGraphAddMemcpyNode1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemcpyNode1D.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dst
-        src
-        count
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -10993,15 +8620,7 @@ def cudaGraphAddMemcpyNode1D(
     """
 
 def cudaGraphMemcpyNodeGetParams(node: CUgraphNode | HandleLike) -> cudaMemcpy3DParms:
-    """Call cudaGraphMemcpyNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11018,13 +8637,7 @@ def cudaGraphMemcpyNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaMemcpy3DParms,
 ) -> None:
-    """Call cudaGraphMemcpyNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11045,17 +8658,7 @@ def cudaGraphMemcpyNodeSetParamsToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphMemcpyNodeSetParamsToSymbol.
-
-    Args:
-        node
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11076,17 +8679,7 @@ def cudaGraphMemcpyNodeSetParamsFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphMemcpyNodeSetParamsFromSymbol.
-
-    Args:
-        node
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11106,16 +8699,7 @@ def cudaGraphMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphMemcpyNodeSetParams1D.
-
-    Args:
-        node
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11134,18 +8718,7 @@ def cudaGraphAddMemsetNode(
     numDependencies: int,
     pMemsetParams: cudaMemsetParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemsetNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pMemsetParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -11160,15 +8733,7 @@ def cudaGraphAddMemsetNode(
     """
 
 def cudaGraphMemsetNodeGetParams(node: CUgraphNode | HandleLike) -> cudaMemsetParams:
-    """Call cudaGraphMemsetNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11185,13 +8750,7 @@ def cudaGraphMemsetNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaMemsetParams,
 ) -> None:
-    """Call cudaGraphMemsetNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11210,18 +8769,7 @@ def cudaGraphAddHostNode(
     numDependencies: int,
     pNodeParams: cudaHostNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddHostNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidValue
 
     C signature:
@@ -11236,15 +8784,7 @@ def cudaGraphAddHostNode(
     """
 
 def cudaGraphHostNodeGetParams(node: CUgraphNode | HandleLike) -> cudaHostNodeParams:
-    """Call cudaGraphHostNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11261,13 +8801,7 @@ def cudaGraphHostNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaHostNodeParams,
 ) -> None:
-    """Call cudaGraphHostNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11286,18 +8820,7 @@ def cudaGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
-    """Call cudaGraphAddChildGraphNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        childGraph
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11312,15 +8835,7 @@ def cudaGraphAddChildGraphNode(
     """
 
 def cudaGraphChildGraphNodeGetGraph(node: CUgraphNode | HandleLike) -> CUgraph:
-    """Call cudaGraphChildGraphNodeGetGraph.
-
-    Args:
-        node
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11338,17 +8853,7 @@ def cudaGraphAddEmptyNode(
     pDependencies: ArrayLike[CUgraphNode | HandleLike] | None,
     numDependencies: int,
 ) -> CUgraphNode:
-    """Call cudaGraphAddEmptyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11367,18 +8872,7 @@ def cudaGraphAddEventRecordNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
-    """Call cudaGraphAddEventRecordNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11393,15 +8887,7 @@ def cudaGraphAddEventRecordNode(
     """
 
 def cudaGraphEventRecordNodeGetEvent(node: CUgraphNode | HandleLike) -> CUevent:
-    """Call cudaGraphEventRecordNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11418,13 +8904,7 @@ def cudaGraphEventRecordNodeSetEvent(
     node: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cudaGraphEventRecordNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11443,18 +8923,7 @@ def cudaGraphAddEventWaitNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUgraphNode:
-    """Call cudaGraphAddEventWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11469,15 +8938,7 @@ def cudaGraphAddEventWaitNode(
     """
 
 def cudaGraphEventWaitNodeGetEvent(node: CUgraphNode | HandleLike) -> CUevent:
-    """Call cudaGraphEventWaitNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11494,13 +8955,7 @@ def cudaGraphEventWaitNodeSetEvent(
     node: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cudaGraphEventWaitNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11518,18 +8973,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreSignalNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11546,15 +8990,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(
 def cudaGraphExternalSemaphoresSignalNodeGetParams(
     hNode: CUgraphNode | HandleLike,
 ) -> cudaExternalSemaphoreSignalNodeParams:
-    """Call cudaGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11571,13 +9007,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: cudaExternalSemaphoreSignalNodeParams,
 ) -> None:
-    """Call cudaGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11596,18 +9026,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreWaitNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11624,15 +9043,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(
 def cudaGraphExternalSemaphoresWaitNodeGetParams(
     hNode: CUgraphNode | HandleLike,
 ) -> cudaExternalSemaphoreWaitNodeParams:
-    """Call cudaGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11649,13 +9060,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: cudaExternalSemaphoreWaitNodeParams,
 ) -> None:
-    """Call cudaGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11674,18 +9079,7 @@ def cudaGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: cudaMemAllocNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemAllocNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
 
@@ -11701,15 +9095,7 @@ def cudaGraphAddMemAllocNode(
     """
 
 def cudaGraphMemAllocNodeGetParams(node: CUgraphNode | HandleLike) -> cudaMemAllocNodeParams:
-    """Call cudaGraphMemAllocNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11728,18 +9114,7 @@ def cudaGraphAddMemFreeNode(
     numDependencies: int,
     dptr: Memory,
 ) -> CUgraphNode:
-    """Call cudaGraphAddMemFreeNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dptr
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
 
@@ -11754,15 +9129,7 @@ def cudaGraphAddMemFreeNode(
     """
 
 def cudaGraphMemFreeNodeGetParams(node: CUgraphNode | HandleLike) -> Address:
-    """Call cudaGraphMemFreeNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        dptr_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11775,12 +9142,7 @@ def cudaGraphMemFreeNodeGetParams(node: CUgraphNode | HandleLike) -> Address:
     """
 
 def cudaDeviceGraphMemTrim(device: int) -> None:
-    """Call cudaDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11793,16 +9155,7 @@ def cudaDeviceGraphMemTrim(device: int) -> None:
     """
 
 def cudaDeviceGetGraphMemAttribute(device: int, attr: cudaGraphMemAttributeType | int) -> int:
-    """Call cudaDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -11820,14 +9173,7 @@ def cudaDeviceSetGraphMemAttribute(
     attr: cudaGraphMemAttributeType | int,
     value: int,
 ) -> None:
-    """Call cudaDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -11841,15 +9187,7 @@ def cudaDeviceSetGraphMemAttribute(
     """
 
 def cudaGraphClone(originalGraph: CUgraph | HandleLike) -> CUgraph:
-    """Call cudaGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
-        pGraphClone
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -11865,16 +9203,7 @@ def cudaGraphNodeFindInClone(
     originalNode: CUgraphNode | HandleLike,
     clonedGraph: CUgraph | HandleLike,
 ) -> CUgraphNode:
-    """Call cudaGraphNodeFindInClone.
-
-    Args:
-        originalNode
-        clonedGraph
-
-    Returns:
-        pNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11888,15 +9217,7 @@ def cudaGraphNodeFindInClone(
     """
 
 def cudaGraphNodeGetType(node: CUgraphNode | HandleLike) -> cudaGraphNodeType:
-    """Call cudaGraphNodeGetType.
-
-    Args:
-        node
-
-    Returns:
-        pType
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11910,15 +9231,7 @@ def cudaGraphNodeGetType(node: CUgraphNode | HandleLike) -> cudaGraphNodeType:
     """
 
 def cudaGraphGetNodes(graph: CUgraph | HandleLike) -> list[CUgraphNode]:
-    """Call cudaGraphGetNodes.
-
-    Args:
-        graph
-
-    Returns:
-        nodes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11932,15 +9245,7 @@ def cudaGraphGetNodes(graph: CUgraph | HandleLike) -> list[CUgraphNode]:
     """
 
 def cudaGraphGetRootNodes(graph: CUgraph | HandleLike) -> list[CUgraphNode]:
-    """Call cudaGraphGetRootNodes.
-
-    Args:
-        graph
-
-    Returns:
-        pRootNodes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -11956,17 +9261,7 @@ def cudaGraphGetRootNodes(graph: CUgraph | HandleLike) -> list[CUgraphNode]:
 def cudaGraphGetEdges(
     graph: CUgraph | HandleLike,
 ) -> tuple[list[CUgraphNode], list[CUgraphNode], list[cudaGraphEdgeData]]:
-    """Call cudaGraphGetEdges.
-
-    Args:
-        graph
-
-    Returns:
-        from_
-        to
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -11982,16 +9277,7 @@ def cudaGraphGetEdges(
 def cudaGraphNodeGetDependencies(
     node: CUgraphNode | HandleLike,
 ) -> tuple[list[CUgraphNode], list[cudaGraphEdgeData]]:
-    """Call cudaGraphNodeGetDependencies.
-
-    Args:
-        node
-
-    Returns:
-        pDependencies
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -12007,16 +9293,7 @@ def cudaGraphNodeGetDependencies(
 def cudaGraphNodeGetDependentNodes(
     node: CUgraphNode | HandleLike,
 ) -> tuple[list[CUgraphNode], list[cudaGraphEdgeData]]:
-    """Call cudaGraphNodeGetDependentNodes.
-
-    Args:
-        node
-
-    Returns:
-        pDependentNodes
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -12036,16 +9313,7 @@ def cudaGraphAddDependencies(
     edgeData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
-    """Call cudaGraphAddDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12066,16 +9334,7 @@ def cudaGraphRemoveDependencies(
     edgeData: ArrayLike[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> None:
-    """Call cudaGraphRemoveDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12090,12 +9349,7 @@ def cudaGraphRemoveDependencies(
     """
 
 def cudaGraphDestroyNode(node: CUgraphNode | HandleLike) -> None:
-    """Call cudaGraphDestroyNode.
-
-    Args:
-        node
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12108,16 +9362,7 @@ def cudaGraphDestroyNode(node: CUgraphNode | HandleLike) -> None:
     """
 
 def cudaGraphInstantiate(graph: CUgraph | HandleLike, flags: int = 0) -> CUgraphExec:
-    """Call cudaGraphInstantiate.
-
-    Args:
-        graph
-        flags
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12131,16 +9376,7 @@ def cudaGraphInstantiate(graph: CUgraph | HandleLike, flags: int = 0) -> CUgraph
     """
 
 def cudaGraphInstantiateWithFlags(graph: CUgraph | HandleLike, flags: int = 0) -> CUgraphExec:
-    """Call cudaGraphInstantiateWithFlags.
-
-    Args:
-        graph
-        flags
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12157,16 +9393,7 @@ def cudaGraphInstantiateWithParams(
     graph: CUgraph | HandleLike,
     instantiateParams: cudaGraphInstantiateParams,
 ) -> CUgraphExec:
-    """Call cudaGraphInstantiateWithParams.
-
-    Args:
-        graph
-        instantiateParams
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12181,15 +9408,7 @@ def cudaGraphInstantiateWithParams(
     """
 
 def cudaGraphExecGetFlags(graphExec: CUgraphExec | HandleLike) -> int:
-    """Call cudaGraphExecGetFlags.
-
-    Args:
-        graphExec
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12207,14 +9426,7 @@ def cudaGraphExecKernelNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaKernelNodeParams,
 ) -> None:
-    """Call cudaGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12232,14 +9444,7 @@ def cudaGraphExecMemcpyNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaMemcpy3DParms,
 ) -> None:
-    """Call cudaGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12261,18 +9466,7 @@ def cudaGraphExecMemcpyNodeSetParamsToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphExecMemcpyNodeSetParamsToSymbol.
-
-    Args:
-        hGraphExec
-        node
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12295,18 +9489,7 @@ def cudaGraphExecMemcpyNodeSetParamsFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphExecMemcpyNodeSetParamsFromSymbol.
-
-    Args:
-        hGraphExec
-        node
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12328,17 +9511,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> None:
-    """Call cudaGraphExecMemcpyNodeSetParams1D.
-
-    Args:
-        hGraphExec
-        node
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12357,14 +9530,7 @@ def cudaGraphExecMemsetNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaMemsetParams,
 ) -> None:
-    """Call cudaGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12382,14 +9548,7 @@ def cudaGraphExecHostNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: cudaHostNodeParams,
 ) -> None:
-    """Call cudaGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12407,14 +9566,7 @@ def cudaGraphExecChildGraphNodeSetParams(
     node: CUgraphNode | HandleLike,
     childGraph: CUgraph | HandleLike,
 ) -> None:
-    """Call cudaGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        childGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12432,14 +9584,7 @@ def cudaGraphExecEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cudaGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12457,14 +9602,7 @@ def cudaGraphExecEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> None:
-    """Call cudaGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12482,14 +9620,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: cudaExternalSemaphoreSignalNodeParams,
 ) -> None:
-    """Call cudaGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12508,14 +9639,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: cudaExternalSemaphoreWaitNodeParams,
 ) -> None:
-    """Call cudaGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12534,14 +9658,7 @@ def cudaGraphNodeSetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: int,
 ) -> None:
-    """Call cudaGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12558,16 +9675,7 @@ def cudaGraphNodeGetEnabled(
     hGraphExec: CUgraphExec | HandleLike,
     hNode: CUgraphNode | HandleLike,
 ) -> int:
-    """Call cudaGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12584,16 +9692,7 @@ def cudaGraphExecUpdate(
     hGraphExec: CUgraphExec | HandleLike,
     hGraph: CUgraph | HandleLike,
 ) -> cudaGraphExecUpdateResultInfo:
-    """Call cudaGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
-        resultInfo
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorGraphExecUpdateFailure
 
     C signature:
@@ -12607,13 +9706,7 @@ def cudaGraphExecUpdate(
     """
 
 def cudaGraphUpload(graphExec: CUgraphExec | HandleLike, stream: CUstream | StreamLike) -> None:
-    """Call cudaGraphUpload.
-
-    Args:
-        graphExec
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12626,13 +9719,7 @@ def cudaGraphUpload(graphExec: CUgraphExec | HandleLike, stream: CUstream | Stre
     """
 
 def cudaGraphLaunch(graphExec: CUgraphExec | HandleLike, stream: CUstream | StreamLike) -> None:
-    """Call cudaGraphLaunch.
-
-    Args:
-        graphExec
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12645,12 +9732,7 @@ def cudaGraphLaunch(graphExec: CUgraphExec | HandleLike, stream: CUstream | Stre
     """
 
 def cudaGraphExecDestroy(graphExec: CUgraphExec | HandleLike) -> None:
-    """Call cudaGraphExecDestroy.
-
-    Args:
-        graphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12663,12 +9745,7 @@ def cudaGraphExecDestroy(graphExec: CUgraphExec | HandleLike) -> None:
     """
 
 def cudaGraphDestroy(graph: CUgraph | HandleLike) -> None:
-    """Call cudaGraphDestroy.
-
-    Args:
-        graph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12681,14 +9758,7 @@ def cudaGraphDestroy(graph: CUgraph | HandleLike) -> None:
     """
 
 def cudaGraphDebugDotPrint(graph: CUgraph | HandleLike, path: Text, flags: int) -> None:
-    """Call cudaGraphDebugDotPrint.
-
-    Args:
-        graph
-        path
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOperatingSystem
 
     C signature:
@@ -12707,18 +9777,7 @@ def cudaUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> CUuserObject:
-    """Call cudaUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
-        object_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12732,13 +9791,7 @@ def cudaUserObjectCreate(
     """
 
 def cudaUserObjectRetain(object: CUuserObject | HandleLike, count: int = 1) -> None:
-    """Call cudaUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12751,13 +9804,7 @@ def cudaUserObjectRetain(object: CUuserObject | HandleLike, count: int = 1) -> N
     """
 
 def cudaUserObjectRelease(object: CUuserObject | HandleLike, count: int = 1) -> None:
-    """Call cudaUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12775,15 +9822,7 @@ def cudaGraphRetainUserObject(
     count: int = 1,
     flags: int = 0,
 ) -> None:
-    """Call cudaGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12801,14 +9840,7 @@ def cudaGraphReleaseUserObject(
     object: CUuserObject | HandleLike,
     count: int = 1,
 ) -> None:
-    """Call cudaGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -12828,19 +9860,7 @@ def cudaGraphAddNode(
     numDependencies: int,
     nodeParams: cudaGraphNodeParams,
 ) -> CUgraphNode:
-    """Call cudaGraphAddNode.
-
-    Args:
-        graph
-        pDependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -12856,13 +9876,7 @@ def cudaGraphAddNode(
     """
 
 def cudaGraphNodeSetParams(node: CUgraphNode | HandleLike, nodeParams: cudaGraphNodeParams) -> None:
-    """Call cudaGraphNodeSetParams.
-
-    Args:
-        node
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -12881,14 +9895,7 @@ def cudaGraphExecNodeSetParams(
     node: CUgraphNode | HandleLike,
     nodeParams: cudaGraphNodeParams,
 ) -> None:
-    """Call cudaGraphExecNodeSetParams.
-
-    Args:
-        graphExec
-        node
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -12907,17 +9914,7 @@ def cudaGraphConditionalHandleCreate(
     defaultLaunchValue: int = 0,
     flags: int = 0,
 ) -> int:
-    """Call cudaGraphConditionalHandleCreate.
-
-    Args:
-        graph
-        defaultLaunchValue
-        flags
-
-    Returns:
-        pHandle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -12936,17 +9933,7 @@ def cudaGetDriverEntryPoint(
     symbol: Text,
     flags: int,
 ) -> tuple[Address, cudaDriverEntryPointQueryResult]:
-    """Call cudaGetDriverEntryPoint.
-
-    Deprecated.
-
-    Args:
-        symbol
-        flags
-
-    Returns:
-        funcPtr
-        driverStatus
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -12967,18 +9954,7 @@ def cudaGetDriverEntryPointByVersion(
     cudaVersion: int,
     flags: int,
 ) -> tuple[Address, cudaDriverEntryPointQueryResult]:
-    """Call cudaGetDriverEntryPointByVersion.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
-        funcPtr
-        driverStatus
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -13002,21 +9978,7 @@ def cudaLibraryLoadData(
     libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
-    """Call cudaLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
@@ -13044,21 +10006,7 @@ def cudaLibraryLoadFromFile(
     libraryOptionValues: ArrayLike[Memory] | None,
     numLibraryOptions: int,
 ) -> CUlibrary:
-    """Call cudaLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
@@ -13078,12 +10026,7 @@ def cudaLibraryLoadFromFile(
     """
 
 def cudaLibraryUnload(library: CUlibrary | HandleLike) -> None:
-    """Call cudaLibraryUnload.
-
-    Args:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue
 
@@ -13097,16 +10040,7 @@ def cudaLibraryUnload(library: CUlibrary | HandleLike) -> None:
     """
 
 def cudaLibraryGetKernel(library: CUlibrary | HandleLike, name: Text) -> CUkernel:
-    """Call cudaLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
-        pKernel
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -13121,17 +10055,7 @@ def cudaLibraryGetKernel(library: CUlibrary | HandleLike, name: Text) -> CUkerne
     """
 
 def cudaLibraryGetGlobal(library: CUlibrary | HandleLike, name: Text) -> tuple[Address, int]:
-    """Call cudaLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound,
             cudaErrorDeviceUninitialized, cudaErrorContextIsDestroyed
@@ -13147,17 +10071,7 @@ def cudaLibraryGetGlobal(library: CUlibrary | HandleLike, name: Text) -> tuple[A
     """
 
 def cudaLibraryGetManaged(library: CUlibrary | HandleLike, name: Text) -> tuple[Address, int]:
-    """Call cudaLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -13172,16 +10086,7 @@ def cudaLibraryGetManaged(library: CUlibrary | HandleLike, name: Text) -> tuple[
     """
 
 def cudaLibraryGetUnifiedFunction(library: CUlibrary | HandleLike, symbol: Text) -> Address:
-    """Call cudaLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
-        fptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -13196,15 +10101,7 @@ def cudaLibraryGetUnifiedFunction(library: CUlibrary | HandleLike, symbol: Text)
     """
 
 def cudaLibraryGetKernelCount(lib: CUlibrary | HandleLike) -> int:
-    """Call cudaLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
@@ -13218,16 +10115,7 @@ def cudaLibraryGetKernelCount(lib: CUlibrary | HandleLike) -> int:
     """
 
 def cudaLibraryEnumerateKernels(numKernels: int, lib: CUlibrary | HandleLike) -> list[CUkernel]:
-    """Call cudaLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
-        kernels
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
@@ -13247,15 +10135,7 @@ def cudaKernelSetAttributeForDevice(
     value: int,
     device: int,
 ) -> None:
-    """Call cudaKernelSetAttributeForDevice.
-
-    Args:
-        kernel
-        attr
-        value
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:
@@ -13269,18 +10149,7 @@ def cudaKernelSetAttributeForDevice(
     """
 
 def cudaGetExportTable(pExportTableId: CUuuid) -> Address:
-    """Call cudaGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        ppExportTable
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t
             *pExportTableId)
 
@@ -13290,18 +10159,7 @@ def cudaGetExportTable(pExportTableId: CUuuid) -> Address:
     """
 
 def cudaGetFuncBySymbol(symbolPtr: Memory) -> CUfunction:
-    """Call cudaGetFuncBySymbol.
-
-    Args:
-        symbolPtr
-
-    Returns:
-        functionPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
 
     Symbol: cudaGetFuncBySymbol
@@ -13311,18 +10169,7 @@ def cudaGetFuncBySymbol(symbolPtr: Memory) -> CUfunction:
     """
 
 def cudaGetKernel(entryFuncAddr: Memory) -> CUkernel:
-    """Call cudaGetKernel.
-
-    Args:
-        entryFuncAddr
-
-    Returns:
-        kernelPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)
 
     Symbol: cudaGetKernel
@@ -13332,12 +10179,7 @@ def cudaGetKernel(entryFuncAddr: Memory) -> CUkernel:
     """
 
 def cudaProfilerStart() -> None:
-    """Call cudaProfilerStart.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStart(void)
 
     Symbol: cudaProfilerStart
@@ -13347,12 +10189,7 @@ def cudaProfilerStart() -> None:
     """
 
 def cudaProfilerStop() -> None:
-    """Call cudaProfilerStop.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStop(void)
 
     Symbol: cudaProfilerStop
@@ -13365,17 +10202,7 @@ def cudaGLGetDevices(
     cudaDeviceCount: int,
     deviceList: cudaGLDeviceList | int,
 ) -> tuple[int, list[int]]:
-    """Call cudaGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
-        pCudaDeviceCount
-        pCudaDevices
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNoDevice, cudaErrorInvalidGraphicsContext,
             cudaErrorOperatingSystem, cudaErrorUnknown
 
@@ -13390,17 +10217,7 @@ def cudaGLGetDevices(
     """
 
 def cudaGraphicsGLRegisterImage(image: int, target: int, flags: int) -> cudaGraphicsResource_t:
-    """Call cudaGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
 
@@ -13415,16 +10232,7 @@ def cudaGraphicsGLRegisterImage(image: int, target: int, flags: int) -> cudaGrap
     """
 
 def cudaGraphicsGLRegisterBuffer(buffer: int, flags: int) -> cudaGraphicsResource_t:
-    """Call cudaGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
 
@@ -13440,12 +10248,7 @@ def cudaGraphicsGLRegisterBuffer(buffer: int, flags: int) -> cudaGraphicsResourc
 
 @deprecated("cudaGLSetGLDevice is deprecated.")
 def cudaGLSetGLDevice(device: int) -> None:
-    """Call cudaGLSetGLDevice.
-
-    Deprecated.
-
-    Args:
-        device
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
@@ -13461,12 +10264,7 @@ def cudaGLSetGLDevice(device: int) -> None:
 
 @deprecated("cudaGLRegisterBufferObject is deprecated.")
 def cudaGLRegisterBufferObject(bufObj: int) -> None:
-    """Call cudaGLRegisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInitializationError
@@ -13482,15 +10280,7 @@ def cudaGLRegisterBufferObject(bufObj: int) -> None:
 
 @deprecated("cudaGLMapBufferObject is deprecated.")
 def cudaGLMapBufferObject(bufObj: int) -> Address:
-    """Call cudaGLMapBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
-
-    Returns:
-        devPtr
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorMapBufferObjectFailed
@@ -13506,12 +10296,7 @@ def cudaGLMapBufferObject(bufObj: int) -> Address:
 
 @deprecated("cudaGLUnmapBufferObject is deprecated.")
 def cudaGLUnmapBufferObject(bufObj: int) -> None:
-    """Call cudaGLUnmapBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorUnmapBufferObjectFailed
@@ -13527,15 +10312,7 @@ def cudaGLUnmapBufferObject(bufObj: int) -> None:
 
 @deprecated("cudaGLUnregisterBufferObject is deprecated.")
 def cudaGLUnregisterBufferObject(bufObj: int) -> None:
-    """Call cudaGLUnregisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
-
-    Raises:
-        CudaError
+    """Deprecated.
 
     C signature:
         cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj)
@@ -13548,13 +10325,7 @@ def cudaGLUnregisterBufferObject(bufObj: int) -> None:
 
 @deprecated("cudaGLSetBufferObjectMapFlags is deprecated.")
 def cudaGLSetBufferObjectMapFlags(bufObj: int, flags: int) -> None:
-    """Call cudaGLSetBufferObjectMapFlags.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        flags
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -13570,16 +10341,7 @@ def cudaGLSetBufferObjectMapFlags(bufObj: int, flags: int) -> None:
 
 @deprecated("cudaGLMapBufferObjectAsync is deprecated.")
 def cudaGLMapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> Address:
-    """Call cudaGLMapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        stream
-
-    Returns:
-        devPtr
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorMapBufferObjectFailed
@@ -13596,13 +10358,7 @@ def cudaGLMapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> Ad
 
 @deprecated("cudaGLUnmapBufferObjectAsync is deprecated.")
 def cudaGLUnmapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> None:
-    """Call cudaGLUnmapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorUnmapBufferObjectFailed
@@ -13617,16 +10373,7 @@ def cudaGLUnmapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> 
     """
 
 def cudaGraphicsEGLRegisterImage(image: Memory, flags: int) -> cudaGraphicsResource_t:
-    """Call cudaGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13640,15 +10387,7 @@ def cudaGraphicsEGLRegisterImage(image: Memory, flags: int) -> cudaGraphicsResou
     """
 
 def cudaEGLStreamConsumerConnect(eglStream: Memory) -> CUeglStreamConnection:
-    """Call cudaEGLStreamConsumerConnect.
-
-    Args:
-        eglStream
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13662,16 +10401,7 @@ def cudaEGLStreamConsumerConnect(eglStream: Memory) -> CUeglStreamConnection:
     """
 
 def cudaEGLStreamConsumerConnectWithFlags(eglStream: Memory, flags: int) -> CUeglStreamConnection:
-    """Call cudaEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        eglStream
-        flags
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13685,12 +10415,7 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream: Memory, flags: int) -> CUeg
     """
 
 def cudaEGLStreamConsumerDisconnect(conn: CUeglStreamConnection | HandleLike) -> None:
-    """Call cudaEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13707,17 +10432,7 @@ def cudaEGLStreamConsumerAcquireFrame(
     pStream: CUstream | StreamLike | None,
     timeout: int,
 ) -> cudaGraphicsResource_t:
-    """Call cudaEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pStream
-        timeout
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown, cudaErrorLaunchTimeout
 
     C signature:
@@ -13735,14 +10450,7 @@ def cudaEGLStreamConsumerReleaseFrame(
     pCudaResource: cudaGraphicsResource_t | HandleLike,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cudaEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13760,17 +10468,7 @@ def cudaEGLStreamProducerConnect(
     width: int,
     height: int,
 ) -> CUeglStreamConnection:
-    """Call cudaEGLStreamProducerConnect.
-
-    Args:
-        eglStream
-        width
-        height
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13784,12 +10482,7 @@ def cudaEGLStreamProducerConnect(
     """
 
 def cudaEGLStreamProducerDisconnect(conn: CUeglStreamConnection | HandleLike) -> None:
-    """Call cudaEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13806,14 +10499,7 @@ def cudaEGLStreamProducerPresentFrame(
     eglframe: cudaEglFrame,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cudaEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13831,14 +10517,7 @@ def cudaEGLStreamProducerReturnFrame(
     eglframe: cudaEglFrame,
     pStream: CUstream | StreamLike | None,
 ) -> None:
-    """Call cudaEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLaunchTimeout, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13856,17 +10535,7 @@ def cudaGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> cudaEglFrame:
-    """Call cudaGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
-        eglFrame
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -13880,16 +10549,7 @@ def cudaGraphicsResourceGetMappedEglFrame(
     """
 
 def cudaEventCreateFromEGLSync(eglSync: Memory, flags: int) -> CUevent:
-    """Call cudaEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInitializationError, cudaErrorInvalidValue,
             cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 
@@ -13904,19 +10564,7 @@ def cudaEventCreateFromEGLSync(eglSync: Memory, flags: int) -> CUevent:
     """
 
 def cudaVDPAUGetDevice(vdpDevice: int, vdpGetProcAddress: VdpGetProcAddress | None) -> int:
-    """Call cudaVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        device
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -13931,14 +10579,7 @@ def cudaVDPAUSetVDPAUDevice(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> None:
-    """Call cudaVDPAUSetVDPAUDevice.
-
-    Args:
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
 
     C signature:
@@ -13952,16 +10593,7 @@ def cudaVDPAUSetVDPAUDevice(
     """
 
 def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface: int, flags: int) -> cudaGraphicsResource_t:
-    """Call cudaGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
@@ -13976,16 +10608,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface: int, flags: int) -> cudaGr
     """
 
 def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface: int, flags: int) -> cudaGraphicsResource_t:
-    """Call cudaGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
 

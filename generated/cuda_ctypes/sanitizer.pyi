@@ -1255,8 +1255,6 @@ __all__ = [
 RELEASE: Final = "13.0.3"
 
 class SanitizerResult(enum.IntEnum):
-    """The enum SanitizerResult."""
-
     SANITIZER_SUCCESS = 0
     SANITIZER_ERROR_INVALID_PARAMETER = 1
     SANITIZER_ERROR_INVALID_DEVICE = 2
@@ -1296,8 +1294,6 @@ SANITIZER_ERROR_UNKNOWN: Final = SanitizerResult.SANITIZER_ERROR_UNKNOWN
 SANITIZER_ERROR_FORCE_INT: Final = SanitizerResult.SANITIZER_ERROR_FORCE_INT
 
 class SANITIZER_CBID_DRIVER_API(enum.IntEnum):
-    """The enum SANITIZER_CBID_DRIVER_API."""
-
     SANITIZER_CBID_DRIVER_API_INVALID = 0
     SANITIZER_CBID_DRIVER_API_cuInit = 1
     SANITIZER_CBID_DRIVER_API_cuDriverGetVersion = 2
@@ -2919,8 +2915,6 @@ SANITIZER_CBID_DRIVER_API_SIZE: Final = SANITIZER_CBID_DRIVER_API.SANITIZER_CBID
 SANITIZER_CBID_DRIVER_API_FORCE_INT: Final = SANITIZER_CBID_DRIVER_API.SANITIZER_CBID_DRIVER_API_FORCE_INT
 
 class SANITIZER_CBID_RUNTIME_API(enum.IntEnum):
-    """The enum SANITIZER_CBID_RUNTIME_API."""
-
     SANITIZER_CBID_RUNTIME_API_INVALID = 0
     SANITIZER_CBID_RUNTIME_API_cudaDriverGetVersion = 1
     SANITIZER_CBID_RUNTIME_API_cudaRuntimeGetVersion = 2
@@ -3858,8 +3852,6 @@ SANITIZER_CBID_RUNTIME_API_SIZE: Final = SANITIZER_CBID_RUNTIME_API.SANITIZER_CB
 SANITIZER_CBID_RUNTIME_API_FORCE_INT: Final = SANITIZER_CBID_RUNTIME_API.SANITIZER_CBID_RUNTIME_API_FORCE_INT
 
 class SanitizerPatchResult(enum.IntEnum):
-    """The enum SanitizerPatchResult."""
-
     SANITIZER_PATCH_SUCCESS = 0
     SANITIZER_PATCH_ERROR = 1
     SANITIZER_PATCH_FORCE_INT = 2147483647
@@ -3869,8 +3861,6 @@ SANITIZER_PATCH_ERROR: Final = SanitizerPatchResult.SANITIZER_PATCH_ERROR
 SANITIZER_PATCH_FORCE_INT: Final = SanitizerPatchResult.SANITIZER_PATCH_FORCE_INT
 
 class Sanitizer_DeviceMemoryFlags(enum.IntFlag):
-    """The enum Sanitizer_DeviceMemoryFlags."""
-
     SANITIZER_MEMORY_DEVICE_FLAG_NONE = 0
     SANITIZER_MEMORY_DEVICE_FLAG_READ = 1
     SANITIZER_MEMORY_DEVICE_FLAG_WRITE = 2
@@ -3886,8 +3876,6 @@ SANITIZER_MEMORY_DEVICE_FLAG_PREFETCH: Final = Sanitizer_DeviceMemoryFlags.SANIT
 SANITIZER_MEMORY_DEVICE_FLAG_FORCE_INT: Final = Sanitizer_DeviceMemoryFlags.SANITIZER_MEMORY_DEVICE_FLAG_FORCE_INT
 
 class Sanitizer_BarrierFlags(enum.IntFlag):
-    """The enum Sanitizer_BarrierFlags."""
-
     SANITIZER_BARRIER_FLAG_NONE = 0
     SANITIZER_BARRIER_FLAG_UNALIGNED_ALLOWED = 1
     SANITIZER_BARRIER_FLAG_FORCE_INT = 2147483647
@@ -3897,8 +3885,6 @@ SANITIZER_BARRIER_FLAG_UNALIGNED_ALLOWED: Final = Sanitizer_BarrierFlags.SANITIZ
 SANITIZER_BARRIER_FLAG_FORCE_INT: Final = Sanitizer_BarrierFlags.SANITIZER_BARRIER_FLAG_FORCE_INT
 
 class Sanitizer_CallFlags(enum.IntFlag):
-    """The enum Sanitizer_CallFlags."""
-
     SANITIZER_CALL_FLAG_NONE = 0
     SANITIZER_CALL_FLAG_UNALIGNED_ALLOWED = 1
     SANITIZER_CALL_FLAG_FORCE_INT = 2147483647
@@ -3908,8 +3894,6 @@ SANITIZER_CALL_FLAG_UNALIGNED_ALLOWED: Final = Sanitizer_CallFlags.SANITIZER_CAL
 SANITIZER_CALL_FLAG_FORCE_INT: Final = Sanitizer_CallFlags.SANITIZER_CALL_FLAG_FORCE_INT
 
 class Sanitizer_CudaBarrierInstructionKind(enum.IntEnum):
-    """The enum Sanitizer_CudaBarrierInstructionKind."""
-
     SANITIZER_CUDA_BARRIER_INVALID = 0
     SANITIZER_CUDA_BARRIER_INIT = 1
     SANITIZER_CUDA_BARRIER_ARRIVE = 2
@@ -3931,8 +3915,6 @@ SANITIZER_CUDA_BARRIER_INVALIDATE: Final = Sanitizer_CudaBarrierInstructionKind.
 SANITIZER_CUDA_BARRIER_FORCE_INT: Final = Sanitizer_CudaBarrierInstructionKind.SANITIZER_CUDA_BARRIER_FORCE_INT
 
 class Sanitizer_CacheControlInstructionKind(enum.IntEnum):
-    """The enum Sanitizer_CacheControlInstructionKind."""
-
     SANITIZER_CACHE_CONTROL_INVALID = 0
     SANITIZER_CACHE_CONTROL_L1_PREFETCH = 1
     SANITIZER_CACHE_CONTROL_L2_PREFETCH = 2
@@ -3944,8 +3926,6 @@ SANITIZER_CACHE_CONTROL_L2_PREFETCH: Final = Sanitizer_CacheControlInstructionKi
 SANITIZER_CACHE_CONTROL_FORCE_INT: Final = Sanitizer_CacheControlInstructionKind.SANITIZER_CACHE_CONTROL_FORCE_INT
 
 class Sanitizer_WarpgroupMMAAsyncFlags(enum.IntFlag):
-    """The enum Sanitizer_WarpgroupMMAAsyncFlags."""
-
     SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_NONE = 0
     SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_COMMIT_GROUP = 1
     SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_FORCE_INT = 2147483647
@@ -3955,8 +3935,6 @@ SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_COMMIT_GROUP: Final = Sanitizer_WarpgroupMMAA
 SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_FORCE_INT: Final = Sanitizer_WarpgroupMMAAsyncFlags.SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_FORCE_INT
 
 class Sanitizer_InstructionId(enum.IntEnum):
-    """The enum Sanitizer_InstructionId."""
-
     SANITIZER_INSTRUCTION_INVALID = 0
     SANITIZER_INSTRUCTION_BLOCK_ENTER = 1
     SANITIZER_INSTRUCTION_BLOCK_EXIT = 2
@@ -4044,8 +4022,6 @@ SANITIZER_INSTRUCTION_CLUSTER_BARRIER_WAIT_ENTRY: Final = Sanitizer_InstructionI
 SANITIZER_INSTRUCTION_FORCE_INT: Final = Sanitizer_InstructionId.SANITIZER_INSTRUCTION_FORCE_INT
 
 class Sanitizer_FunctionLoadedStatus(enum.IntEnum):
-    """The enum Sanitizer_FunctionLoadedStatus."""
-
     SANITIZER_FUNCTION_NOT_LOADED = 0
     SANITIZER_FUNCTION_PARTIALLY_LOADED = 1
     SANITIZER_FUNCTION_LOADED = 2
@@ -4057,8 +4033,6 @@ SANITIZER_FUNCTION_LOADED: Final = Sanitizer_FunctionLoadedStatus.SANITIZER_FUNC
 SANITIZER_FUNCTION_LOADED_FORCE_INT: Final = Sanitizer_FunctionLoadedStatus.SANITIZER_FUNCTION_LOADED_FORCE_INT
 
 class Sanitizer_CallbackDomain(enum.IntEnum):
-    """The enum Sanitizer_CallbackDomain."""
-
     SANITIZER_CB_DOMAIN_INVALID = 0
     SANITIZER_CB_DOMAIN_DRIVER_API = 1
     SANITIZER_CB_DOMAIN_RUNTIME_API = 2
@@ -4092,8 +4066,6 @@ SANITIZER_CB_DOMAIN_SIZE: Final = Sanitizer_CallbackDomain.SANITIZER_CB_DOMAIN_S
 SANITIZER_CB_DOMAIN_FORCE_INT: Final = Sanitizer_CallbackDomain.SANITIZER_CB_DOMAIN_FORCE_INT
 
 class Sanitizer_ApiCallbackSite(enum.IntEnum):
-    """The enum Sanitizer_ApiCallbackSite."""
-
     SANITIZER_API_ENTER = 0
     SANITIZER_API_EXIT = 1
     SANITIZER_API_CBSITE_FORCE_INT = 2147483647
@@ -4103,8 +4075,6 @@ SANITIZER_API_EXIT: Final = Sanitizer_ApiCallbackSite.SANITIZER_API_EXIT
 SANITIZER_API_CBSITE_FORCE_INT: Final = Sanitizer_ApiCallbackSite.SANITIZER_API_CBSITE_FORCE_INT
 
 class Sanitizer_CallbackIdResource(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdResource."""
-
     SANITIZER_CBID_RESOURCE_INVALID = 0
     SANITIZER_CBID_RESOURCE_INIT_FINISHED = 1
     SANITIZER_CBID_RESOURCE_CONTEXT_CREATION_STARTING = 2
@@ -4170,8 +4140,6 @@ SANITIZER_CBID_RESOURCE_SIZE: Final = Sanitizer_CallbackIdResource.SANITIZER_CBI
 SANITIZER_CBID_RESOURCE_FORCE_INT: Final = Sanitizer_CallbackIdResource.SANITIZER_CBID_RESOURCE_FORCE_INT
 
 class Sanitizer_ResourceMemoryFlags(enum.IntFlag):
-    """The enum Sanitizer_ResourceMemoryFlags."""
-
     SANITIZER_MEMORY_FLAG_NONE = 0
     SANITIZER_MEMORY_FLAG_MODULE = 1
     SANITIZER_MEMORY_FLAG_MANAGED = 2
@@ -4195,8 +4163,6 @@ SANITIZER_MEMORY_FLAG_CNP: Final = Sanitizer_ResourceMemoryFlags.SANITIZER_MEMOR
 SANITIZER_MEMORY_FLAG_FORCE_INT: Final = Sanitizer_ResourceMemoryFlags.SANITIZER_MEMORY_FLAG_FORCE_INT
 
 class Sanitizer_ResourceMemoryPermissions(enum.IntEnum):
-    """The enum Sanitizer_ResourceMemoryPermissions."""
-
     SANITIZER_MEMORY_PERMISSION_NONE = 0
     SANITIZER_MEMORY_PERMISSION_READ = 1
     SANITIZER_MEMORY_PERMISSION_WRITE = 2
@@ -4212,8 +4178,6 @@ SANITIZER_MEMORY_PERMISSION_ALL: Final = Sanitizer_ResourceMemoryPermissions.SAN
 SANITIZER_MEMORY_PERMISSION_FORCE_INT: Final = Sanitizer_ResourceMemoryPermissions.SANITIZER_MEMORY_PERMISSION_FORCE_INT
 
 class Sanitizer_MemoryVisibility(enum.IntEnum):
-    """The enum Sanitizer_MemoryVisibility."""
-
     SANITIZER_MEMORY_VISIBILITY_INVALID = 0
     SANITIZER_MEMORY_VISIBILITY_GLOBAL = 1
     SANITIZER_MEMORY_VISIBILITY_HOST = 2
@@ -4227,8 +4191,6 @@ SANITIZER_MEMORY_VISIBILITY_STREAM: Final = Sanitizer_MemoryVisibility.SANITIZER
 SANITIZER_MEMORY_VISIBILITY_FORCE_INT: Final = Sanitizer_MemoryVisibility.SANITIZER_MEMORY_VISIBILITY_FORCE_INT
 
 class Sanitizer_CallackIdSync(enum.IntEnum):
-    """The enum Sanitizer_CallackIdSync."""
-
     SANITIZER_CBID_SYNCHRONIZE_INVALID = 0
     SANITIZER_CBID_SYNCHRONIZE_STREAM_SYNCHRONIZED = 1
     SANITIZER_CBID_SYNCHRONIZE_CONTEXT_SYNCHRONIZED = 2
@@ -4242,8 +4204,6 @@ SANITIZER_CBID_SYNCHRONIZE_SIZE: Final = Sanitizer_CallackIdSync.SANITIZER_CBID_
 SANITIZER_CBID_SYNCHRONIZE_FORCE_INT: Final = Sanitizer_CallackIdSync.SANITIZER_CBID_SYNCHRONIZE_FORCE_INT
 
 class Sanitizer_CallbackIdLaunch(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdLaunch."""
-
     SANITIZER_CBID_LAUNCH_INVALID = 0
     SANITIZER_CBID_LAUNCH_BEGIN = 1
     SANITIZER_CBID_LAUNCH_AFTER_SYSCALL_SETUP = 2
@@ -4259,8 +4219,6 @@ SANITIZER_CBID_LAUNCH_SIZE: Final = Sanitizer_CallbackIdLaunch.SANITIZER_CBID_LA
 SANITIZER_CBID_LAUNCH_FORCE_INT: Final = Sanitizer_CallbackIdLaunch.SANITIZER_CBID_LAUNCH_FORCE_INT
 
 class Sanitizer_CallbackIdMemcpy(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdMemcpy."""
-
     SANITIZER_CBID_MEMCPY_INVALID = 0
     SANITIZER_CBID_MEMCPY_STARTING = 1
     SANITIZER_CBID_MEMCPY_SIZE = 2
@@ -4272,8 +4230,6 @@ SANITIZER_CBID_MEMCPY_SIZE: Final = Sanitizer_CallbackIdMemcpy.SANITIZER_CBID_ME
 SANITIZER_CBID_MEMCPY_FORCE_INT: Final = Sanitizer_CallbackIdMemcpy.SANITIZER_CBID_MEMCPY_FORCE_INT
 
 class Sanitizer_MemcpyDirection(enum.IntEnum):
-    """The enum Sanitizer_MemcpyDirection."""
-
     SANITIZER_MEMCPY_DIRECTION_UNKNOWN = 0
     SANITIZER_MEMCPY_DIRECTION_HOST_TO_HOST = 1
     SANITIZER_MEMCPY_DIRECTION_HOST_TO_DEVICE = 2
@@ -4291,8 +4247,6 @@ SANITIZER_MEMCPY_DIRECTION_SIZE: Final = Sanitizer_MemcpyDirection.SANITIZER_MEM
 SANITIZER_MEMCPY_DIRECTION_FORCE_INT: Final = Sanitizer_MemcpyDirection.SANITIZER_MEMCPY_DIRECTION_FORCE_INT
 
 class Sanitizer_CallbackIdMemset(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdMemset."""
-
     SANITIZER_CBID_MEMSET_INVALID = 0
     SANITIZER_CBID_MEMSET_STARTING = 1
     SANITIZER_CBID_MEMSET_SIZE = 2
@@ -4304,8 +4258,6 @@ SANITIZER_CBID_MEMSET_SIZE: Final = Sanitizer_CallbackIdMemset.SANITIZER_CBID_ME
 SANITIZER_CBID_MEMSET_FORCE_INT: Final = Sanitizer_CallbackIdMemset.SANITIZER_CBID_MEMSET_FORCE_INT
 
 class Sanitizer_CallbackIdBatchMemop(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdBatchMemop."""
-
     SANITIZER_CBID_BATCH_MEMOP_INVALID = 0
     SANITIZER_CBID_BATCH_MEMOP_WRITE = 1
     SANITIZER_CBID_BATCH_MEMOP_SIZE = 2
@@ -4317,8 +4269,6 @@ SANITIZER_CBID_BATCH_MEMOP_SIZE: Final = Sanitizer_CallbackIdBatchMemop.SANITIZE
 SANITIZER_CBID_BATCH_MEMOP_FORCE_INT: Final = Sanitizer_CallbackIdBatchMemop.SANITIZER_CBID_BATCH_MEMOP_FORCE_INT
 
 class Sanitizer_BatchMemopType(enum.IntEnum):
-    """The enum Sanitizer_BatchMemopType."""
-
     SANITIZER_BATCH_MEMOP_TYPE_32B = 0
     SANITIZER_BATCH_MEMOP_TYPE_64B = 1
     SANITIZER_BATCH_MEMOP_TYPE_FORCE_INT = 2147483647
@@ -4328,8 +4278,6 @@ SANITIZER_BATCH_MEMOP_TYPE_64B: Final = Sanitizer_BatchMemopType.SANITIZER_BATCH
 SANITIZER_BATCH_MEMOP_TYPE_FORCE_INT: Final = Sanitizer_BatchMemopType.SANITIZER_BATCH_MEMOP_TYPE_FORCE_INT
 
 class Sanitizer_CallbackIdUvm(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdUvm."""
-
     SANITIZER_CBID_UVM_INVALID = 0
     SANITIZER_CBID_UVM_ATTACH_MEM = 1
     SANITIZER_CBID_UVM_SIZE = 2
@@ -4341,8 +4289,6 @@ SANITIZER_CBID_UVM_SIZE: Final = Sanitizer_CallbackIdUvm.SANITIZER_CBID_UVM_SIZE
 SANITIZER_CBID_UVM_FORCE_ITN: Final = Sanitizer_CallbackIdUvm.SANITIZER_CBID_UVM_FORCE_ITN
 
 class Sanitizer_CallbackIdGraphs(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdGraphs."""
-
     SANITIZER_CBID_GRAPHS_INVALID = 0
     SANITIZER_CBID_GRAPHS_GRAPHEXEC_CREATING = 1
     SANITIZER_CBID_GRAPHS_GRAPHEXEC_CREATED = 2
@@ -4366,8 +4312,6 @@ SANITIZER_CBID_GRAPHS_SIZE: Final = Sanitizer_CallbackIdGraphs.SANITIZER_CBID_GR
 SANITIZER_CBID_GRAPHS_FORCE_INT: Final = Sanitizer_CallbackIdGraphs.SANITIZER_CBID_GRAPHS_FORCE_INT
 
 class Sanitizer_CallbackIdEvents(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdEvents."""
-
     SANITIZER_CBID_EVENTS_INVALID = 0
     SANITIZER_CBID_EVENTS_CREATED = 1
     SANITIZER_CBID_EVENTS_DESTROYED = 2
@@ -4387,8 +4331,6 @@ SANITIZER_CBID_EVENTS_SIZE: Final = Sanitizer_CallbackIdEvents.SANITIZER_CBID_EV
 SANITIZER_CBID_EVENTS_FORCE_INT: Final = Sanitizer_CallbackIdEvents.SANITIZER_CBID_EVENTS_FORCE_INT
 
 class Sanitizer_CallbackIdExternalMemory(enum.IntEnum):
-    """The enum Sanitizer_CallbackIdExternalMemory."""
-
     SANITIZER_CBID_EXTERNAL_MEMORY_INVALID = 0
     SANITIZER_CBID_EXTERNAL_MEMORY_IMPORT = 1
     SANITIZER_CBID_EXTERNAL_MEMORY_MAPPED = 2
@@ -4404,10 +4346,7 @@ SANITIZER_CBID_EXTERNAL_MEMORY_SIZE: Final = Sanitizer_CallbackIdExternalMemory.
 SANITIZER_CBID_EXTERNAL_MEMORY_FORCE_INT: Final = Sanitizer_CallbackIdExternalMemory.SANITIZER_CBID_EXTERNAL_MEMORY_FORCE_INT
 
 class Sanitizer_CallbackData(Struct):
-    """The struct Sanitizer_CallbackData.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     callbackSite: Field[Sanitizer_ApiCallbackSite, Sanitizer_ApiCallbackSite | int]
     functionName: Field[str | None, Text]
@@ -4426,10 +4365,7 @@ class Sanitizer_CallbackData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceContextData(Struct):
-    """The struct Sanitizer_ResourceContextData.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     device: Field[int, int]
@@ -4440,10 +4376,7 @@ class Sanitizer_ResourceContextData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceStreamData(Struct):
-    """The struct Sanitizer_ResourceStreamData.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4456,10 +4389,7 @@ class Sanitizer_ResourceStreamData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceModuleData(Struct):
-    """The struct Sanitizer_ResourceModuleData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     module: Field[CUmodule, CUmodule | HandleLike]
@@ -4476,10 +4406,7 @@ class Sanitizer_ResourceModuleData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceMemoryData(Struct):
-    """The struct Sanitizer_ResourceMemoryData.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     address: Field[int, int]
     size: Field[int, int]
@@ -4508,10 +4435,7 @@ class Sanitizer_ResourceMemoryData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceMempoolData(Struct):
-    """The struct Sanitizer_ResourceMempoolData.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     memoryPool: Field[CUmemoryPool, CUmemoryPool | HandleLike]
     device: Field[int, int]
@@ -4524,10 +4448,7 @@ class Sanitizer_ResourceMempoolData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceArrayData(Struct):
-    """The struct Sanitizer_ResourceArrayData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     hArray: Field[CUarray, CUarray | HandleLike]
@@ -4544,10 +4465,7 @@ class Sanitizer_ResourceArrayData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
-    """The struct Sanitizer_ResourceFunctionsLazyLoadedData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     module: Field[CUmodule, CUmodule | HandleLike]
@@ -4562,10 +4480,7 @@ class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
     ) -> None: ...
 
 class Sanitizer_ResourceVirtualRange(Struct):
-    """The struct Sanitizer_ResourceVirtualRange.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     address: Field[int, int]
     size: Field[int, int]
@@ -4576,10 +4491,7 @@ class Sanitizer_ResourceVirtualRange(Struct):
     ) -> None: ...
 
 class Sanitizer_SynchronizeData(Struct):
-    """The struct Sanitizer_SynchronizeData.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4592,10 +4504,7 @@ class Sanitizer_SynchronizeData(Struct):
     ) -> None: ...
 
 class Sanitizer_LaunchData(Struct):
-    """The struct Sanitizer_LaunchData.
-
-    136 bytes, aligned to 8.
-    """
+    """136 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4644,10 +4553,7 @@ class Sanitizer_LaunchData(Struct):
     ) -> None: ...
 
 class Sanitizer_MemcpyData(Struct):
-    """The struct Sanitizer_MemcpyData.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     srcContext: Field[CUcontext, CUcontext | HandleLike]
     dstContext: Field[CUcontext, CUcontext | HandleLike]
@@ -4692,10 +4598,7 @@ class Sanitizer_MemcpyData(Struct):
     ) -> None: ...
 
 class Sanitizer_MemsetData(Struct):
-    """The struct Sanitizer_MemsetData.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4722,10 +4625,7 @@ class Sanitizer_MemsetData(Struct):
     ) -> None: ...
 
 class Sanitizer_BatchMemopData(Struct):
-    """The struct Sanitizer_BatchMemopData.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4744,10 +4644,7 @@ class Sanitizer_BatchMemopData(Struct):
     ) -> None: ...
 
 class Sanitizer_UvmData(Struct):
-    """The struct Sanitizer_UvmData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     visibility: Field[Sanitizer_MemoryVisibility, Sanitizer_MemoryVisibility | int]
@@ -4764,10 +4661,7 @@ class Sanitizer_UvmData(Struct):
     ) -> None: ...
 
 class Sanitizer_GraphExecData(Struct):
-    """The struct Sanitizer_GraphExecData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     graph: Field[CUgraph, CUgraph | HandleLike]
     graphExec: Field[CUgraphExec, CUgraphExec | HandleLike]
@@ -4784,10 +4678,7 @@ class Sanitizer_GraphExecData(Struct):
     ) -> None: ...
 
 class Sanitizer_GraphNodeLaunchData(Struct):
-    """The struct Sanitizer_GraphNodeLaunchData.
-
-    184 bytes, aligned to 8.
-    """
+    """184 bytes, aligned to 8."""
 
     class _member4_t(Union):
         launchData: Field[Sanitizer_LaunchData, Sanitizer_LaunchData]
@@ -4829,10 +4720,7 @@ class Sanitizer_GraphNodeLaunchData(Struct):
     ) -> None: ...
 
 class Sanitizer_GraphLaunchData(Struct):
-    """The struct Sanitizer_GraphLaunchData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     stream: Field[CUstream, CUstream | StreamLike]
@@ -4849,10 +4737,7 @@ class Sanitizer_GraphLaunchData(Struct):
     ) -> None: ...
 
 class Sanitizer_EventData(Struct):
-    """The struct Sanitizer_EventData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     event: Field[CUevent, CUevent | HandleLike]
     context: Field[CUcontext, CUcontext | HandleLike]
@@ -4867,10 +4752,7 @@ class Sanitizer_EventData(Struct):
     ) -> None: ...
 
 class Sanitizer_ExternalMemoryData(Struct):
-    """The struct Sanitizer_ExternalMemoryData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     context: Field[CUcontext, CUcontext | HandleLike]
     device: Field[int, int]
@@ -4887,10 +4769,7 @@ class Sanitizer_ExternalMemoryData(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY2D_v1(Struct):
-    """The struct CUDA_MEMCPY2D_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     dummy: Field[int, int]
     def __init__(
@@ -4899,10 +4778,7 @@ class CUDA_MEMCPY2D_v1(Struct):
     ) -> None: ...
 
 class CUDA_MEMCPY3D_v1(Struct):
-    """The struct CUDA_MEMCPY3D_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     dummy: Field[int, int]
     def __init__(
@@ -4911,10 +4787,7 @@ class CUDA_MEMCPY3D_v1(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY_DESCRIPTOR_v1(Struct):
-    """The struct CUDA_ARRAY_DESCRIPTOR_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     dummy: Field[int, int]
     def __init__(
@@ -4923,10 +4796,7 @@ class CUDA_ARRAY_DESCRIPTOR_v1(Struct):
     ) -> None: ...
 
 class CUDA_ARRAY3D_DESCRIPTOR_v1(Struct):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     dummy: Field[int, int]
     def __init__(
@@ -4983,15 +4853,7 @@ CUdevice: TypeAlias = ctypes.c_int
 CUdevice_v1: TypeAlias = ctypes.c_int
 
 def sanitizerGetResultString(result: SanitizerResult | int) -> str:
-    """Call sanitizerGetResultString.
-
-    Args:
-        result
-
-    Returns:
-        str
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5004,15 +4866,7 @@ def sanitizerGetResultString(result: SanitizerResult | int) -> str:
     """
 
 def sanitizerStreamSynchronize(stream: Sanitizer_StreamHandle | HandleLike) -> None:
-    """Call sanitizerStreamSynchronize.
-
-    Args:
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
 
     Symbol: sanitizerStreamSynchronize
@@ -5022,15 +4876,7 @@ def sanitizerStreamSynchronize(stream: Sanitizer_StreamHandle | HandleLike) -> N
     """
 
 def sanitizerGetStream(hStream: Sanitizer_StreamHandle | HandleLike) -> CUstream:
-    """Call sanitizerGetStream.
-
-    Args:
-        hStream
-
-    Returns:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5046,16 +4892,7 @@ def sanitizerGetStreamHandle(
     ctx: CUcontext | HandleLike,
     stream: CUstream | StreamLike,
 ) -> Sanitizer_StreamHandle:
-    """Call sanitizerGetStreamHandle.
-
-    Args:
-        ctx
-        stream
-
-    Returns:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5069,19 +4906,7 @@ def sanitizerGetStreamHandle(
     """
 
 def sanitizerAlloc(ctx: CUcontext | HandleLike, size: int) -> Address:
-    """Call sanitizerAlloc.
-
-    Args:
-        ctx
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAlloc(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAlloc
@@ -5091,19 +4916,7 @@ def sanitizerAlloc(ctx: CUcontext | HandleLike, size: int) -> Address:
     """
 
 def sanitizerAllocHost(ctx: CUcontext | HandleLike, size: int) -> Address:
-    """Call sanitizerAllocHost.
-
-    Args:
-        ctx
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAllocHost(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAllocHost
@@ -5113,16 +4926,7 @@ def sanitizerAllocHost(ctx: CUcontext | HandleLike, size: int) -> Address:
     """
 
 def sanitizerFree(ctx: CUcontext | HandleLike, devPtr: Memory) -> None:
-    """Call sanitizerFree.
-
-    Args:
-        ctx
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFree(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFree
@@ -5132,16 +4936,7 @@ def sanitizerFree(ctx: CUcontext | HandleLike, devPtr: Memory) -> None:
     """
 
 def sanitizerFreeHost(ctx: CUcontext | HandleLike, devPtr: Memory) -> None:
-    """Call sanitizerFreeHost.
-
-    Args:
-        ctx
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFreeHost(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFreeHost
@@ -5156,18 +4951,7 @@ def sanitizerMemcpyHostToDeviceAsync(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> None:
-    """Call sanitizerMemcpyHostToDeviceAsync.
-
-    Args:
-        dst
-        src
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyHostToDeviceAsync(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -5183,18 +4967,7 @@ def sanitizerMemcpyDeviceToHost(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> None:
-    """Call sanitizerMemcpyDeviceToHost.
-
-    Args:
-        dst
-        src
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyDeviceToHost(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -5210,18 +4983,7 @@ def sanitizerMemset(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> None:
-    """Call sanitizerMemset.
-
-    Args:
-        devPtr
-        value
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemset(void *devPtr, int value, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -5232,13 +4994,7 @@ def sanitizerMemset(
     """
 
 def sanitizerAddPatchesFromFile(filename: Text, ctx: CUcontext | HandleLike) -> None:
-    """Call sanitizerAddPatchesFromFile.
-
-    Args:
-        filename
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5251,13 +5007,7 @@ def sanitizerAddPatchesFromFile(filename: Text, ctx: CUcontext | HandleLike) -> 
     """
 
 def sanitizerAddPatches(image: str | Memory, ctx: CUcontext | HandleLike) -> None:
-    """Call sanitizerAddPatches.
-
-    Args:
-        image
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5274,14 +5024,7 @@ def sanitizerPatchInstructions(
     module: CUmodule | HandleLike,
     deviceCallbackName: Text,
 ) -> None:
-    """Call sanitizerPatchInstructions.
-
-    Args:
-        instructionId
-        module
-        deviceCallbackName
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5295,12 +5038,7 @@ def sanitizerPatchInstructions(
     """
 
 def sanitizerPatchModule(module: CUmodule | HandleLike) -> None:
-    """Call sanitizerPatchModule.
-
-    Args:
-        module
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5313,16 +5051,7 @@ def sanitizerPatchModule(module: CUmodule | HandleLike) -> None:
     """
 
 def sanitizerSetCallbackData(kernel: CUfunction | HandleLike, userdata: Memory) -> None:
-    """Call sanitizerSetCallbackData.
-
-    Args:
-        kernel
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetCallbackData(CUfunction kernel, const void *userdata)
 
     Symbol: sanitizerSetCallbackData
@@ -5337,18 +5066,7 @@ def sanitizerSetLaunchCallbackData(
     stream: Sanitizer_StreamHandle | HandleLike,
     userdata: Memory,
 ) -> None:
-    """Call sanitizerSetLaunchCallbackData.
-
-    Args:
-        launch
-        kernel
-        stream
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetLaunchCallbackData(Sanitizer_LaunchHandle launch,
             CUfunction kernel, Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -5363,17 +5081,7 @@ def sanitizerSetDeviceGraphData(
     stream: Sanitizer_StreamHandle | HandleLike,
     userdata: Memory,
 ) -> None:
-    """Call sanitizerSetDeviceGraphData.
-
-    Args:
-        graphExec
-        stream
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetDeviceGraphData(CUgraphExec graphExec,
             Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -5384,15 +5092,7 @@ def sanitizerSetDeviceGraphData(
     """
 
 def sanitizerUnpatchModule(module: CUmodule | HandleLike) -> None:
-    """Call sanitizerUnpatchModule.
-
-    Args:
-        module
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnpatchModule(CUmodule module)
 
     Symbol: sanitizerUnpatchModule
@@ -5405,17 +5105,7 @@ def sanitizerGetFunctionPcAndSize(
     module: CUmodule | HandleLike,
     functionName: Text,
 ) -> tuple[int, int]:
-    """Call sanitizerGetFunctionPcAndSize.
-
-    Args:
-        module
-        functionName
-
-    Returns:
-        pc
-        size
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5432,17 +5122,7 @@ def sanitizerGetCallbackPcAndSize(
     ctx: CUcontext | HandleLike,
     deviceCallbackName: Text,
 ) -> tuple[int, int]:
-    """Call sanitizerGetCallbackPcAndSize.
-
-    Args:
-        ctx
-        deviceCallbackName
-
-    Returns:
-        pc
-        size
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5458,15 +5138,7 @@ def sanitizerGetCallbackPcAndSize(
 def sanitizerGetFunctionLoadedStatus(
     func: CUfunction | HandleLike,
 ) -> Sanitizer_FunctionLoadedStatus:
-    """Call sanitizerGetFunctionLoadedStatus.
-
-    Args:
-        func
-
-    Returns:
-        loadingStatus
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER, SANITIZER_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -5483,16 +5155,7 @@ def sanitizerSubscribe(
     callback: Sanitizer_CallbackFunc | None,
     userdata: Memory,
 ) -> Sanitizer_SubscriberHandle:
-    """Call sanitizerSubscribe.
-
-    Args:
-        callback
-        userdata
-
-    Returns:
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_MAX_LIMIT_RACHED,
             SANITIZER_ERROR_INVALID_PARAMETER
 
@@ -5507,12 +5170,7 @@ def sanitizerSubscribe(
     """
 
 def sanitizerUnsubscribe(subscriber: Sanitizer_SubscriberHandle | HandleLike) -> None:
-    """Call sanitizerUnsubscribe.
-
-    Args:
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5529,17 +5187,7 @@ def sanitizerGetCallbackState(
     domain: Sanitizer_CallbackDomain | int,
     cbid: int,
 ) -> int:
-    """Call sanitizerGetCallbackState.
-
-    Args:
-        subscriber
-        domain
-        cbid
-
-    Returns:
-        enable
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5559,15 +5207,7 @@ def sanitizerEnableCallback(
     domain: Sanitizer_CallbackDomain | int,
     cbid: int,
 ) -> None:
-    """Call sanitizerEnableCallback.
-
-    Args:
-        enable
-        subscriber
-        domain
-        cbid
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5585,14 +5225,7 @@ def sanitizerEnableDomain(
     subscriber: Sanitizer_SubscriberHandle | HandleLike,
     domain: Sanitizer_CallbackDomain | int,
 ) -> None:
-    """Call sanitizerEnableDomain.
-
-    Args:
-        enable
-        subscriber
-        domain
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5609,13 +5242,7 @@ def sanitizerEnableAllDomains(
     enable: int,
     subscriber: Sanitizer_SubscriberHandle | HandleLike,
 ) -> None:
-    """Call sanitizerEnableAllDomains.
-
-    Args:
-        enable
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -5629,18 +5256,7 @@ def sanitizerEnableAllDomains(
     """
 
 def sanitizerGetCudaBarrierCount(kernel: CUfunction | HandleLike) -> int:
-    """Call sanitizerGetCudaBarrierCount.
-
-    Args:
-        kernel
-
-    Returns:
-        numBarriers
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t
             *numBarriers)
 

@@ -1,14 +1,14 @@
 """The docstrings of the checked and the raw functions."""
 
-from apigen.emit.docstrings import WIDTH, Docs, entry, join, section
+from apigen.emit.docstrings import WIDTH, Docs, described, entry, join, section
 from apigen.emit.prose_text import wrap
 from apigen.plan.arguments import Argument
 from apigen.plan.calls import CallPlan, Query
-from apigen.schema import Function, plain_text
+from apigen.schema import Function
 
 
 def _entries(arguments: list[Argument]) -> list[str]:
-    return [entry(each.name, plain_text(each.param.text)) for each in arguments]
+    return described({each.name: each.param.text for each in arguments})
 
 
 class CallDocs(Docs):
@@ -34,19 +34,12 @@ class CallDocs(Docs):
         )
 
     def _refused(self, function: Function, reason: str) -> str:
-        params = [entry(each.name, plain_text(each.text)) for each in function.params if each.name]
-        return join(
-            wrap(function.brief or f"{function.name}.", WIDTH),
-            wrap(f"Calling this raises UnavailableError: {reason}.", WIDTH),
-            self.deprecated(function),
-            section("C parameters", params),
-            self.declaration(function),
-            self.origin(function),
-            self.details(function),
-        )
+        params = described({each.name: each.text for each in function.params if each.name})
+        notice = f"Calling this raises UnavailableError: {reason}."
+        return self.function(function, notice, section("C parameters", params))
 
     def raw(self, function: Function) -> str:
-        brief = wrap(function.brief or f"Call {function.name} as C does.", WIDTH)
+        brief = wrap(function.brief or "", WIDTH)
         return join(brief, self.declaration(function), self.origin(function))
 
     def _errors(self, function: Function) -> list[str]:
@@ -59,4 +52,4 @@ class CallDocs(Docs):
             for value in function.return_values
             if not value.name.lower().endswith("success") and value.name != answer
         ]
-        return [entry("CudaError", ", ".join(names))]
+        return [entry("CudaError", ", ".join(names))] if names else []

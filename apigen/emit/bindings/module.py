@@ -42,7 +42,7 @@ class ApiModule:
         self.handles: list[str] = []
         self.values: list[values.Value] = []
         self.enums = [
-            values.enum_class(self._types, enum, self._docs.type(enum, "enum"))
+            values.enum_class(self._types, enum, self._docs.type(enum))
             for enum in api.enums
             if not self._borrow(enum)
         ]
@@ -73,9 +73,7 @@ class ApiModule:
     def _build_records(self) -> list[RecordClass]:
         records = Records(self.code("_types"))
         own = [struct for struct in self.api.structs if not self._borrow(struct)]
-        return [
-            records.build(each, self._docs.type(each, each.kind)) for each in records.in_order(own)
-        ]
+        return [records.build(each, self._docs.type(each)) for each in records.in_order(own)]
 
     def _add_typedefs(self) -> None:
         shapes = self._types.shapes

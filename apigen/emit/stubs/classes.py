@@ -73,7 +73,7 @@ class Classes:
             elif isinstance(declared, Typedef) and not (
                 target and declared.name == self._versioned(target.name)
             ):
-                doc = self._docs.type(declared, "type")
+                doc = self._docs.type(declared)
                 self.classes.append(Class(declared.name, self._base(declared), doc))
         extras = annotations.departures.extras
         for each in self.classes:
@@ -86,7 +86,7 @@ class Classes:
             for each in enum.members
             if is_declarable(each.name) and self._annotations.has_member(enum.name, each.name)
         }
-        return EnumClass(declared.name, self._docs.type(declared, "enum"), [*members.values()])
+        return EnumClass(declared.name, self._docs.type(declared), [*members.values()])
 
     def _base(self, typedef: Typedef) -> str:
         if base := self._annotations.base(typedef.name) or self._versioned(typedef.name):
@@ -110,7 +110,7 @@ class Classes:
         first, *later = dict.fromkeys(
             filter(None, [tag, self._versioned(struct.name), struct.name])
         )
-        doc = self._docs.type(struct, struct.kind)
+        doc = self._docs.type(struct)
         is_open = struct.size is None
         # Pages list a nested union's members as if they were the struct's own.
         is_flattened = is_open and any(

@@ -10,7 +10,7 @@ from .._support.enums import EnumSpec
 ENUMS = {
     "CUipcMem_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUipcMem_flags.",
+        "",
         {
             "CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS": 1,
         },
@@ -18,7 +18,7 @@ ENUMS = {
     ),
     "CUmemAttach_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAttach_flags.",
+        "",
         {
             "CU_MEM_ATTACH_GLOBAL": 1,
             "CU_MEM_ATTACH_HOST": 2,
@@ -28,7 +28,7 @@ ENUMS = {
     ),
     "CUctx_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUctx_flags.",
+        "",
         {
             "CU_CTX_SCHED_AUTO": 0,
             "CU_CTX_SCHED_SPIN": 1,
@@ -47,7 +47,7 @@ ENUMS = {
     ),
     "CUevent_sched_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUevent_sched_flags.",
+        "",
         {
             "CU_EVENT_SCHED_AUTO": 0,
             "CU_EVENT_SCHED_SPIN": 1,
@@ -58,7 +58,7 @@ ENUMS = {
     ),
     "cl_event_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum cl_event_flags.",
+        "",
         {
             "NVCL_EVENT_SCHED_AUTO": 0,
             "NVCL_EVENT_SCHED_SPIN": 1,
@@ -69,7 +69,7 @@ ENUMS = {
     ),
     "cl_context_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum cl_context_flags.",
+        "",
         {
             "NVCL_CTX_SCHED_AUTO": 0,
             "NVCL_CTX_SCHED_SPIN": 1,
@@ -80,7 +80,7 @@ ENUMS = {
     ),
     "CUstream_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstream_flags.",
+        "",
         {
             "CU_STREAM_DEFAULT": 0,
             "CU_STREAM_NON_BLOCKING": 1,
@@ -89,7 +89,7 @@ ENUMS = {
     ),
     "CUevent_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUevent_flags.",
+        "",
         {
             "CU_EVENT_DEFAULT": 0,
             "CU_EVENT_BLOCKING_SYNC": 1,
@@ -100,7 +100,7 @@ ENUMS = {
     ),
     "CUevent_record_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUevent_record_flags.",
+        "",
         {
             "CU_EVENT_RECORD_DEFAULT": 0,
             "CU_EVENT_RECORD_EXTERNAL": 1,
@@ -109,7 +109,7 @@ ENUMS = {
     ),
     "CUevent_wait_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUevent_wait_flags.",
+        "",
         {
             "CU_EVENT_WAIT_DEFAULT": 0,
             "CU_EVENT_WAIT_EXTERNAL": 1,
@@ -118,7 +118,7 @@ ENUMS = {
     ),
     "CUstreamWaitValue_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamWaitValue_flags.",
+        "",
         {
             "CU_STREAM_WAIT_VALUE_GEQ": 0,
             "CU_STREAM_WAIT_VALUE_EQ": 1,
@@ -130,7 +130,7 @@ ENUMS = {
     ),
     "CUstreamWriteValue_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamWriteValue_flags.",
+        "",
         {
             "CU_STREAM_WRITE_VALUE_DEFAULT": 0,
             "CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER": 1,
@@ -139,7 +139,7 @@ ENUMS = {
     ),
     "CUstreamBatchMemOpType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamBatchMemOpType.",
+        "",
         {
             "CU_STREAM_MEM_OP_WAIT_VALUE_32": 1,
             "CU_STREAM_MEM_OP_WRITE_VALUE_32": 2,
@@ -151,7 +151,7 @@ ENUMS = {
     ),
     "CUstreamMemoryBarrier_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamMemoryBarrier_flags.",
+        "",
         {
             "CU_STREAM_MEMORY_BARRIER_TYPE_SYS": 0,
             "CU_STREAM_MEMORY_BARRIER_TYPE_GPU": 1,
@@ -160,7 +160,7 @@ ENUMS = {
     ),
     "CUoccupancy_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUoccupancy_flags.",
+        "",
         {
             "CU_OCCUPANCY_DEFAULT": 0,
             "CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE": 1,
@@ -169,7 +169,7 @@ ENUMS = {
     ),
     "CUstreamUpdateCaptureDependencies_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamUpdateCaptureDependencies_flags.",
+        "",
         {
             "CU_STREAM_ADD_CAPTURE_DEPENDENCIES": 0,
             "CU_STREAM_SET_CAPTURE_DEPENDENCIES": 1,
@@ -178,14 +178,14 @@ ENUMS = {
     ),
     "CUasyncNotificationType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUasyncNotificationType.",
+        "",
         {
             "CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET": 1,
         },
     ),
     "CUarray_format": EnumSpec(
         ctypes.c_uint,
-        "The enum CUarray_format.",
+        "",
         {
             "CU_AD_FORMAT_UNSIGNED_INT8": 1,
             "CU_AD_FORMAT_UNSIGNED_INT16": 2,
@@ -243,7 +243,7 @@ ENUMS = {
     ),
     "CUaddress_mode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUaddress_mode.",
+        "",
         {
             "CU_TR_ADDRESS_MODE_WRAP": 0,
             "CU_TR_ADDRESS_MODE_CLAMP": 1,
@@ -253,7 +253,7 @@ ENUMS = {
     ),
     "CUfilter_mode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUfilter_mode.",
+        "",
         {
             "CU_TR_FILTER_MODE_POINT": 0,
             "CU_TR_FILTER_MODE_LINEAR": 1,
@@ -261,7 +261,7 @@ ENUMS = {
     ),
     "CUdevice_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdevice_attribute.",
+        "",
         {
             "CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK": 1,
             "CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X": 2,
@@ -421,7 +421,7 @@ ENUMS = {
     ),
     "CUpointer_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUpointer_attribute.",
+        "",
         {
             "CU_POINTER_ATTRIBUTE_CONTEXT": 1,
             "CU_POINTER_ATTRIBUTE_MEMORY_TYPE": 2,
@@ -448,7 +448,7 @@ ENUMS = {
     ),
     "CUfunction_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUfunction_attribute.",
+        "",
         {
             "CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK": 0,
             "CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES": 1,
@@ -471,7 +471,7 @@ ENUMS = {
     ),
     "CUfunc_cache": EnumSpec(
         ctypes.c_uint,
-        "The enum CUfunc_cache.",
+        "",
         {
             "CU_FUNC_CACHE_PREFER_NONE": 0,
             "CU_FUNC_CACHE_PREFER_SHARED": 1,
@@ -481,7 +481,7 @@ ENUMS = {
     ),
     "CUsharedconfig": EnumSpec(
         ctypes.c_uint,
-        "The enum CUsharedconfig.\n\nDeprecated.",
+        "Deprecated.",
         {
             "CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE": 0,
             "CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE": 1,
@@ -490,7 +490,7 @@ ENUMS = {
     ),
     "CUshared_carveout": EnumSpec(
         ctypes.c_int,
-        "The enum CUshared_carveout.",
+        "",
         {
             "CU_SHAREDMEM_CARVEOUT_DEFAULT": -1,
             "CU_SHAREDMEM_CARVEOUT_MAX_SHARED": 100,
@@ -499,7 +499,7 @@ ENUMS = {
     ),
     "CUmemorytype": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemorytype.",
+        "",
         {
             "CU_MEMORYTYPE_HOST": 1,
             "CU_MEMORYTYPE_DEVICE": 2,
@@ -509,7 +509,7 @@ ENUMS = {
     ),
     "CUcomputemode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUcomputemode.",
+        "",
         {
             "CU_COMPUTEMODE_DEFAULT": 0,
             "CU_COMPUTEMODE_PROHIBITED": 2,
@@ -518,7 +518,7 @@ ENUMS = {
     ),
     "CUmem_advise": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmem_advise.",
+        "",
         {
             "CU_MEM_ADVISE_SET_READ_MOSTLY": 1,
             "CU_MEM_ADVISE_UNSET_READ_MOSTLY": 2,
@@ -530,7 +530,7 @@ ENUMS = {
     ),
     "CUmem_range_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmem_range_attribute.",
+        "",
         {
             "CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY": 1,
             "CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION": 2,
@@ -544,7 +544,7 @@ ENUMS = {
     ),
     "CUjit_option": EnumSpec(
         ctypes.c_uint,
-        "The enum CUjit_option.",
+        "",
         {
             "CU_JIT_MAX_REGISTERS": 0,
             "CU_JIT_THREADS_PER_BLOCK": 1,
@@ -586,7 +586,7 @@ ENUMS = {
     ),
     "CUjit_target": EnumSpec(
         ctypes.c_uint,
-        "The enum CUjit_target.",
+        "",
         {
             "CU_TARGET_COMPUTE_30": 30,
             "CU_TARGET_COMPUTE_32": 32,
@@ -626,7 +626,7 @@ ENUMS = {
     ),
     "CUjit_fallback": EnumSpec(
         ctypes.c_uint,
-        "The enum CUjit_fallback.",
+        "",
         {
             "CU_PREFER_PTX": 0,
             "CU_PREFER_BINARY": 1,
@@ -634,7 +634,7 @@ ENUMS = {
     ),
     "CUjit_cacheMode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUjit_cacheMode.",
+        "",
         {
             "CU_JIT_CACHE_OPTION_NONE": 0,
             "CU_JIT_CACHE_OPTION_CG": 1,
@@ -643,7 +643,7 @@ ENUMS = {
     ),
     "CUjitInputType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUjitInputType.",
+        "",
         {
             "CU_JIT_INPUT_CUBIN": 0,
             "CU_JIT_INPUT_PTX": 1,
@@ -656,7 +656,7 @@ ENUMS = {
     ),
     "CUgraphicsRegisterFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphicsRegisterFlags.",
+        "",
         {
             "CU_GRAPHICS_REGISTER_FLAGS_NONE": 0,
             "CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY": 1,
@@ -668,7 +668,7 @@ ENUMS = {
     ),
     "CUgraphicsMapResourceFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphicsMapResourceFlags.",
+        "",
         {
             "CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE": 0,
             "CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY": 1,
@@ -678,7 +678,7 @@ ENUMS = {
     ),
     "CUarray_cubemap_face": EnumSpec(
         ctypes.c_uint,
-        "The enum CUarray_cubemap_face.",
+        "",
         {
             "CU_CUBEMAP_FACE_POSITIVE_X": 0,
             "CU_CUBEMAP_FACE_NEGATIVE_X": 1,
@@ -690,7 +690,7 @@ ENUMS = {
     ),
     "CUlimit": EnumSpec(
         ctypes.c_uint,
-        "The enum CUlimit.",
+        "",
         {
             "CU_LIMIT_STACK_SIZE": 0,
             "CU_LIMIT_PRINTF_FIFO_SIZE": 1,
@@ -707,7 +707,7 @@ ENUMS = {
     ),
     "CUresourcetype": EnumSpec(
         ctypes.c_uint,
-        "The enum CUresourcetype.",
+        "",
         {
             "CU_RESOURCE_TYPE_ARRAY": 0,
             "CU_RESOURCE_TYPE_MIPMAPPED_ARRAY": 1,
@@ -717,7 +717,7 @@ ENUMS = {
     ),
     "CUaccessProperty": EnumSpec(
         ctypes.c_uint,
-        "The enum CUaccessProperty.",
+        "",
         {
             "CU_ACCESS_PROPERTY_NORMAL": 0,
             "CU_ACCESS_PROPERTY_STREAMING": 1,
@@ -726,7 +726,7 @@ ENUMS = {
     ),
     "CUgraphConditionalNodeType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphConditionalNodeType.",
+        "",
         {
             "CU_GRAPH_COND_TYPE_IF": 0,
             "CU_GRAPH_COND_TYPE_WHILE": 1,
@@ -735,7 +735,7 @@ ENUMS = {
     ),
     "CUgraphNodeType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphNodeType.",
+        "",
         {
             "CU_GRAPH_NODE_TYPE_KERNEL": 0,
             "CU_GRAPH_NODE_TYPE_MEMCPY": 1,
@@ -755,7 +755,7 @@ ENUMS = {
     ),
     "CUgraphDependencyType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphDependencyType.",
+        "",
         {
             "CU_GRAPH_DEPENDENCY_TYPE_DEFAULT": 0,
             "CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC": 1,
@@ -763,7 +763,7 @@ ENUMS = {
     ),
     "CUgraphInstantiateResult": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphInstantiateResult.",
+        "",
         {
             "CUDA_GRAPH_INSTANTIATE_SUCCESS": 0,
             "CUDA_GRAPH_INSTANTIATE_ERROR": 1,
@@ -775,7 +775,7 @@ ENUMS = {
     ),
     "CUsynchronizationPolicy": EnumSpec(
         ctypes.c_uint,
-        "The enum CUsynchronizationPolicy.",
+        "",
         {
             "CU_SYNC_POLICY_AUTO": 1,
             "CU_SYNC_POLICY_SPIN": 2,
@@ -785,7 +785,7 @@ ENUMS = {
     ),
     "CUclusterSchedulingPolicy": EnumSpec(
         ctypes.c_uint,
-        "The enum CUclusterSchedulingPolicy.",
+        "",
         {
             "CU_CLUSTER_SCHEDULING_POLICY_DEFAULT": 0,
             "CU_CLUSTER_SCHEDULING_POLICY_SPREAD": 1,
@@ -794,7 +794,7 @@ ENUMS = {
     ),
     "CUlaunchMemSyncDomain": EnumSpec(
         ctypes.c_uint,
-        "The enum CUlaunchMemSyncDomain.",
+        "",
         {
             "CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT": 0,
             "CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE": 1,
@@ -802,7 +802,7 @@ ENUMS = {
     ),
     "CUlaunchAttributeID": EnumSpec(
         ctypes.c_uint,
-        "The enum CUlaunchAttributeID.",
+        "",
         {
             "CU_LAUNCH_ATTRIBUTE_IGNORE": 0,
             "CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW": 1,
@@ -824,7 +824,7 @@ ENUMS = {
     ),
     "CUstreamCaptureStatus": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamCaptureStatus.",
+        "",
         {
             "CU_STREAM_CAPTURE_STATUS_NONE": 0,
             "CU_STREAM_CAPTURE_STATUS_ACTIVE": 1,
@@ -833,7 +833,7 @@ ENUMS = {
     ),
     "CUstreamCaptureMode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUstreamCaptureMode.",
+        "",
         {
             "CU_STREAM_CAPTURE_MODE_GLOBAL": 0,
             "CU_STREAM_CAPTURE_MODE_THREAD_LOCAL": 1,
@@ -842,7 +842,7 @@ ENUMS = {
     ),
     "CUdriverProcAddress_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdriverProcAddress_flags.",
+        "",
         {
             "CU_GET_PROC_ADDRESS_DEFAULT": 0,
             "CU_GET_PROC_ADDRESS_LEGACY_STREAM": 1,
@@ -852,7 +852,7 @@ ENUMS = {
     ),
     "CUdriverProcAddressQueryResult": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdriverProcAddressQueryResult.",
+        "",
         {
             "CU_GET_PROC_ADDRESS_SUCCESS": 0,
             "CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND": 1,
@@ -861,7 +861,7 @@ ENUMS = {
     ),
     "CUexecAffinityType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUexecAffinityType.",
+        "",
         {
             "CU_EXEC_AFFINITY_TYPE_SM_COUNT": 0,
             "CU_EXEC_AFFINITY_TYPE_MAX": 1,
@@ -869,7 +869,7 @@ ENUMS = {
     ),
     "CUcigDataType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUcigDataType.",
+        "",
         {
             "CIG_DATA_TYPE_D3D12_COMMAND_QUEUE": 1,
             "CIG_DATA_TYPE_NV_BLOB": 2,
@@ -877,7 +877,7 @@ ENUMS = {
     ),
     "CUlibraryOption": EnumSpec(
         ctypes.c_uint,
-        "The enum CUlibraryOption.",
+        "",
         {
             "CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE": 0,
             "CU_LIBRARY_BINARY_IS_PRESERVED": 1,
@@ -886,7 +886,7 @@ ENUMS = {
     ),
     "CUresult": EnumSpec(
         ctypes.c_uint,
-        "The enum CUresult.",
+        "",
         {
             "CUDA_SUCCESS": 0,
             "CUDA_ERROR_INVALID_VALUE": 1,
@@ -993,7 +993,7 @@ ENUMS = {
     ),
     "CUdevice_P2PAttribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdevice_P2PAttribute.",
+        "",
         {
             "CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK": 1,
             "CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED": 2,
@@ -1005,7 +1005,7 @@ ENUMS = {
     ),
     "CUatomicOperation": EnumSpec(
         ctypes.c_uint,
-        "The enum CUatomicOperation.",
+        "",
         {
             "CU_ATOMIC_OPERATION_INTEGER_ADD": 0,
             "CU_ATOMIC_OPERATION_INTEGER_MIN": 1,
@@ -1025,7 +1025,7 @@ ENUMS = {
     ),
     "CUatomicOperationCapability": EnumSpec(
         ctypes.c_uint,
-        "The enum CUatomicOperationCapability.",
+        "",
         {
             "CU_ATOMIC_CAPABILITY_SIGNED": 1,
             "CU_ATOMIC_CAPABILITY_UNSIGNED": 2,
@@ -1038,7 +1038,7 @@ ENUMS = {
     ),
     "CUresourceViewFormat": EnumSpec(
         ctypes.c_uint,
-        "The enum CUresourceViewFormat.",
+        "",
         {
             "CU_RES_VIEW_FORMAT_NONE": 0,
             "CU_RES_VIEW_FORMAT_UINT_1X8": 1,
@@ -1079,7 +1079,7 @@ ENUMS = {
     ),
     "CUtensorMapDataType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapDataType.",
+        "",
         {
             "CU_TENSOR_MAP_DATA_TYPE_UINT8": 0,
             "CU_TENSOR_MAP_DATA_TYPE_UINT16": 1,
@@ -1101,7 +1101,7 @@ ENUMS = {
     ),
     "CUtensorMapInterleave": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapInterleave.",
+        "",
         {
             "CU_TENSOR_MAP_INTERLEAVE_NONE": 0,
             "CU_TENSOR_MAP_INTERLEAVE_16B": 1,
@@ -1110,7 +1110,7 @@ ENUMS = {
     ),
     "CUtensorMapSwizzle": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapSwizzle.",
+        "",
         {
             "CU_TENSOR_MAP_SWIZZLE_NONE": 0,
             "CU_TENSOR_MAP_SWIZZLE_32B": 1,
@@ -1123,7 +1123,7 @@ ENUMS = {
     ),
     "CUtensorMapL2promotion": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapL2promotion.",
+        "",
         {
             "CU_TENSOR_MAP_L2_PROMOTION_NONE": 0,
             "CU_TENSOR_MAP_L2_PROMOTION_L2_64B": 1,
@@ -1133,7 +1133,7 @@ ENUMS = {
     ),
     "CUtensorMapFloatOOBfill": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapFloatOOBfill.",
+        "",
         {
             "CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE": 0,
             "CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA": 1,
@@ -1141,7 +1141,7 @@ ENUMS = {
     ),
     "CUtensorMapIm2ColWideMode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUtensorMapIm2ColWideMode.",
+        "",
         {
             "CU_TENSOR_MAP_IM2COL_WIDE_MODE_W": 0,
             "CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128": 1,
@@ -1149,7 +1149,7 @@ ENUMS = {
     ),
     "CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS": EnumSpec(
         ctypes.c_uint,
-        "The enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS.",
+        "",
         {
             "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE": 0,
             "CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ": 1,
@@ -1158,7 +1158,7 @@ ENUMS = {
     ),
     "CUexternalMemoryHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUexternalMemoryHandleType.",
+        "",
         {
             "CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD": 1,
             "CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32": 2,
@@ -1173,7 +1173,7 @@ ENUMS = {
     ),
     "CUexternalSemaphoreHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUexternalSemaphoreHandleType.",
+        "",
         {
             "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD": 1,
             "CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32": 2,
@@ -1189,7 +1189,7 @@ ENUMS = {
     ),
     "CUmemAllocationHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAllocationHandleType.",
+        "",
         {
             "CU_MEM_HANDLE_TYPE_NONE": 0,
             "CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR": 1,
@@ -1201,7 +1201,7 @@ ENUMS = {
     ),
     "CUmemAccess_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAccess_flags.",
+        "",
         {
             "CU_MEM_ACCESS_FLAGS_PROT_NONE": 0,
             "CU_MEM_ACCESS_FLAGS_PROT_READ": 1,
@@ -1211,7 +1211,7 @@ ENUMS = {
     ),
     "CUmemLocationType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemLocationType.",
+        "",
         {
             "CU_MEM_LOCATION_TYPE_INVALID": 0,
             "CU_MEM_LOCATION_TYPE_NONE": 0,
@@ -1224,7 +1224,7 @@ ENUMS = {
     ),
     "CUmemAllocationType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAllocationType.",
+        "",
         {
             "CU_MEM_ALLOCATION_TYPE_INVALID": 0,
             "CU_MEM_ALLOCATION_TYPE_PINNED": 1,
@@ -1234,7 +1234,7 @@ ENUMS = {
     ),
     "CUmemAllocationGranularity_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAllocationGranularity_flags.",
+        "",
         {
             "CU_MEM_ALLOC_GRANULARITY_MINIMUM": 0,
             "CU_MEM_ALLOC_GRANULARITY_RECOMMENDED": 1,
@@ -1243,7 +1243,7 @@ ENUMS = {
     ),
     "CUmemRangeHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemRangeHandleType.",
+        "",
         {
             "CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD": 1,
             "CU_MEM_RANGE_HANDLE_TYPE_MAX": 2147483647,
@@ -1251,7 +1251,7 @@ ENUMS = {
     ),
     "CUmemRangeFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemRangeFlags.",
+        "",
         {
             "CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE": 1,
         },
@@ -1259,7 +1259,7 @@ ENUMS = {
     ),
     "CUarraySparseSubresourceType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUarraySparseSubresourceType.",
+        "",
         {
             "CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL": 0,
             "CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL": 1,
@@ -1267,7 +1267,7 @@ ENUMS = {
     ),
     "CUmemOperationType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemOperationType.",
+        "",
         {
             "CU_MEM_OPERATION_TYPE_MAP": 1,
             "CU_MEM_OPERATION_TYPE_UNMAP": 2,
@@ -1275,14 +1275,14 @@ ENUMS = {
     ),
     "CUmemHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemHandleType.",
+        "",
         {
             "CU_MEM_HANDLE_TYPE_GENERIC": 0,
         },
     ),
     "CUmemAllocationCompType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemAllocationCompType.",
+        "",
         {
             "CU_MEM_ALLOCATION_COMP_NONE": 0,
             "CU_MEM_ALLOCATION_COMP_GENERIC": 1,
@@ -1290,7 +1290,7 @@ ENUMS = {
     ),
     "CUmulticastGranularity_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmulticastGranularity_flags.",
+        "",
         {
             "CU_MULTICAST_GRANULARITY_MINIMUM": 0,
             "CU_MULTICAST_GRANULARITY_RECOMMENDED": 1,
@@ -1299,7 +1299,7 @@ ENUMS = {
     ),
     "CUgraphExecUpdateResult": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphExecUpdateResult.",
+        "",
         {
             "CU_GRAPH_EXEC_UPDATE_SUCCESS": 0,
             "CU_GRAPH_EXEC_UPDATE_ERROR": 1,
@@ -1314,7 +1314,7 @@ ENUMS = {
     ),
     "CUmemPool_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemPool_attribute.",
+        "",
         {
             "CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES": 1,
             "CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC": 2,
@@ -1328,7 +1328,7 @@ ENUMS = {
     ),
     "CUmemcpyFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemcpyFlags.",
+        "",
         {
             "CU_MEMCPY_FLAG_DEFAULT": 0,
             "CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE": 1,
@@ -1337,7 +1337,7 @@ ENUMS = {
     ),
     "CUmemcpySrcAccessOrder": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemcpySrcAccessOrder.",
+        "",
         {
             "CU_MEMCPY_SRC_ACCESS_ORDER_INVALID": 0,
             "CU_MEMCPY_SRC_ACCESS_ORDER_STREAM": 1,
@@ -1348,7 +1348,7 @@ ENUMS = {
     ),
     "CUmemcpy3DOperandType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemcpy3DOperandType.",
+        "",
         {
             "CU_MEMCPY_OPERAND_TYPE_POINTER": 1,
             "CU_MEMCPY_OPERAND_TYPE_ARRAY": 2,
@@ -1357,7 +1357,7 @@ ENUMS = {
     ),
     "CUgraphMem_attribute": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphMem_attribute.",
+        "",
         {
             "CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT": 0,
             "CU_GRAPH_MEM_ATTR_USED_MEM_HIGH": 1,
@@ -1367,7 +1367,7 @@ ENUMS = {
     ),
     "CUgraphChildGraphNodeOwnership": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphChildGraphNodeOwnership.",
+        "",
         {
             "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE": 0,
             "CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE": 1,
@@ -1375,7 +1375,7 @@ ENUMS = {
     ),
     "CUflushGPUDirectRDMAWritesOptions": EnumSpec(
         ctypes.c_uint,
-        "The enum CUflushGPUDirectRDMAWritesOptions.",
+        "",
         {
             "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST": 1,
             "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS": 2,
@@ -1383,7 +1383,7 @@ ENUMS = {
     ),
     "CUGPUDirectRDMAWritesOrdering": EnumSpec(
         ctypes.c_uint,
-        "The enum CUGPUDirectRDMAWritesOrdering.",
+        "",
         {
             "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE": 0,
             "CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER": 100,
@@ -1392,7 +1392,7 @@ ENUMS = {
     ),
     "CUflushGPUDirectRDMAWritesScope": EnumSpec(
         ctypes.c_uint,
-        "The enum CUflushGPUDirectRDMAWritesScope.",
+        "",
         {
             "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER": 100,
             "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES": 200,
@@ -1400,14 +1400,14 @@ ENUMS = {
     ),
     "CUflushGPUDirectRDMAWritesTarget": EnumSpec(
         ctypes.c_uint,
-        "The enum CUflushGPUDirectRDMAWritesTarget.",
+        "",
         {
             "CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX": 0,
         },
     ),
     "CUgraphDebugDot_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphDebugDot_flags.",
+        "",
         {
             "CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE": 1,
             "CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES": 2,
@@ -1430,7 +1430,7 @@ ENUMS = {
     ),
     "CUuserObject_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUuserObject_flags.",
+        "",
         {
             "CU_USER_OBJECT_NO_DESTRUCTOR_SYNC": 1,
         },
@@ -1438,7 +1438,7 @@ ENUMS = {
     ),
     "CUuserObjectRetain_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUuserObjectRetain_flags.",
+        "",
         {
             "CU_GRAPH_USER_OBJECT_MOVE": 1,
         },
@@ -1446,7 +1446,7 @@ ENUMS = {
     ),
     "CUgraphInstantiate_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgraphInstantiate_flags.",
+        "",
         {
             "CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH": 1,
             "CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD": 2,
@@ -1457,7 +1457,7 @@ ENUMS = {
     ),
     "CUdeviceNumaConfig": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdeviceNumaConfig.",
+        "",
         {
             "CU_DEVICE_NUMA_CONFIG_NONE": 0,
             "CU_DEVICE_NUMA_CONFIG_NUMA_NODE": 1,
@@ -1465,7 +1465,7 @@ ENUMS = {
     ),
     "CUprocessState": EnumSpec(
         ctypes.c_uint,
-        "The enum CUprocessState.",
+        "",
         {
             "CU_PROCESS_STATE_RUNNING": 0,
             "CU_PROCESS_STATE_LOCKED": 1,
@@ -1475,7 +1475,7 @@ ENUMS = {
     ),
     "CUmoduleLoadingMode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmoduleLoadingMode.",
+        "",
         {
             "CU_MODULE_EAGER_LOADING": 1,
             "CU_MODULE_LAZY_LOADING": 2,
@@ -1483,7 +1483,7 @@ ENUMS = {
     ),
     "CUmemDecompressAlgorithm": EnumSpec(
         ctypes.c_uint,
-        "The enum CUmemDecompressAlgorithm.",
+        "",
         {
             "CU_MEM_DECOMPRESS_UNSUPPORTED": 0,
             "CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE": 1,
@@ -1493,7 +1493,7 @@ ENUMS = {
     ),
     "CUfunctionLoadingState": EnumSpec(
         ctypes.c_uint,
-        "The enum CUfunctionLoadingState.",
+        "",
         {
             "CU_FUNCTION_LOADING_STATE_UNLOADED": 0,
             "CU_FUNCTION_LOADING_STATE_LOADED": 1,
@@ -1502,7 +1502,7 @@ ENUMS = {
     ),
     "CUcoredumpSettings": EnumSpec(
         ctypes.c_uint,
-        "The enum CUcoredumpSettings.",
+        "",
         {
             "CU_COREDUMP_ENABLE_ON_EXCEPTION": 1,
             "CU_COREDUMP_TRIGGER_HOST": 2,
@@ -1516,7 +1516,7 @@ ENUMS = {
     ),
     "CUCoredumpGenerationFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUCoredumpGenerationFlags.",
+        "",
         {
             "CU_COREDUMP_DEFAULT_FLAGS": 0,
             "CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES": 1,
@@ -1531,7 +1531,7 @@ ENUMS = {
     ),
     "CUgreenCtxCreate_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUgreenCtxCreate_flags.",
+        "",
         {
             "CU_GREEN_CTX_DEFAULT_STREAM": 1,
         },
@@ -1539,7 +1539,7 @@ ENUMS = {
     ),
     "CUdevSmResourceSplit_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdevSmResourceSplit_flags.",
+        "",
         {
             "CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING": 1,
             "CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE": 2,
@@ -1548,7 +1548,7 @@ ENUMS = {
     ),
     "CUdevResourceType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUdevResourceType.",
+        "",
         {
             "CU_DEV_RESOURCE_TYPE_INVALID": 0,
             "CU_DEV_RESOURCE_TYPE_SM": 1,
@@ -1556,7 +1556,7 @@ ENUMS = {
     ),
     "CUlogLevel": EnumSpec(
         ctypes.c_uint,
-        "The enum CUlogLevel.",
+        "",
         {
             "CU_LOG_LEVEL_ERROR": 0,
             "CU_LOG_LEVEL_WARNING": 1,
@@ -1564,7 +1564,7 @@ ENUMS = {
     ),
     "CUoutput_mode": EnumSpec(
         ctypes.c_uint,
-        "The enum CUoutput_mode.",
+        "",
         {
             "CU_OUT_KEY_VALUE_PAIR": 0,
             "CU_OUT_CSV": 1,
@@ -1572,7 +1572,7 @@ ENUMS = {
     ),
     "CUGLDeviceList": EnumSpec(
         ctypes.c_uint,
-        "The enum CUGLDeviceList.",
+        "",
         {
             "CU_GL_DEVICE_LIST_ALL": 1,
             "CU_GL_DEVICE_LIST_CURRENT_FRAME": 2,
@@ -1581,7 +1581,7 @@ ENUMS = {
     ),
     "CUGLmap_flags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUGLmap_flags.",
+        "",
         {
             "CU_GL_MAP_RESOURCE_FLAGS_NONE": 0,
             "CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY": 1,
@@ -1591,7 +1591,7 @@ ENUMS = {
     ),
     "CUeglFrameType": EnumSpec(
         ctypes.c_uint,
-        "The enum CUeglFrameType.",
+        "",
         {
             "CU_EGL_FRAME_TYPE_ARRAY": 0,
             "CU_EGL_FRAME_TYPE_PITCH": 1,
@@ -1599,7 +1599,7 @@ ENUMS = {
     ),
     "CUeglResourceLocationFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum CUeglResourceLocationFlags.",
+        "",
         {
             "CU_EGL_RESOURCE_LOCATION_SYSMEM": 0,
             "CU_EGL_RESOURCE_LOCATION_VIDMEM": 1,
@@ -1608,7 +1608,7 @@ ENUMS = {
     ),
     "CUeglColorFormat": EnumSpec(
         ctypes.c_uint,
-        "The enum CUeglColorFormat.",
+        "",
         {
             "CU_EGL_COLOR_FORMAT_YUV420_PLANAR": 0,
             "CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR": 1,

@@ -16,10 +16,7 @@ from ._library import CALLBACKS as _callbacks
 
 
 class CUuuid(Struct):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
     _size_ = 16
     _members_ = [
@@ -28,10 +25,7 @@ class CUuuid(Struct):
 
 
 class CUmemFabricHandle(Struct):
-    """The struct CUmemFabricHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -40,10 +34,7 @@ class CUmemFabricHandle(Struct):
 
 
 class CUipcEventHandle(Struct):
-    """The struct CUipcEventHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -52,10 +43,7 @@ class CUipcEventHandle(Struct):
 
 
 class CUipcMemHandle(Struct):
-    """The struct CUipcMemHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -64,10 +52,7 @@ class CUipcMemHandle(Struct):
 
 
 class CUstreamMemOpWaitValueParams_st(Struct):
-    """The struct CUstreamMemOpWaitValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _member2_t(Union):
         _size_ = 8
@@ -87,10 +72,7 @@ class CUstreamMemOpWaitValueParams_st(Struct):
 
 
 class CUstreamMemOpWriteValueParams_st(Struct):
-    """The struct CUstreamMemOpWriteValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _member2_t(Union):
         _size_ = 8
@@ -110,10 +92,7 @@ class CUstreamMemOpWriteValueParams_st(Struct):
 
 
 class CUstreamMemOpFlushRemoteWritesParams_st(Struct):
-    """The struct CUstreamMemOpFlushRemoteWritesParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     _size_ = 8
     _members_ = [
@@ -123,10 +102,7 @@ class CUstreamMemOpFlushRemoteWritesParams_st(Struct):
 
 
 class CUstreamMemOpMemoryBarrierParams_st(Struct):
-    """The struct CUstreamMemOpMemoryBarrierParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     _size_ = 8
     _members_ = [
@@ -136,10 +112,7 @@ class CUstreamMemOpMemoryBarrierParams_st(Struct):
 
 
 class CUstreamBatchMemOpParams(Union):
-    """The union CUstreamBatchMemOpParams.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     _size_ = 48
     _members_ = [
@@ -153,10 +126,7 @@ class CUstreamBatchMemOpParams(Union):
 
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -168,10 +138,7 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
 
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -183,10 +150,7 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(Struct):
 
 
 class CUasyncNotificationInfo(Struct):
-    """The struct CUasyncNotificationInfo.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     class _info_t(Union):
         class _overBudget_t(Struct):
@@ -208,10 +172,7 @@ class CUasyncNotificationInfo(Struct):
 
 
 class CUdevprop(Struct):
-    """The struct CUdevprop.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     _size_ = 56
     _members_ = [
@@ -229,10 +190,7 @@ class CUdevprop(Struct):
 
 
 class CUaccessPolicyWindow(Struct):
-    """The struct CUaccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -245,10 +203,7 @@ class CUaccessPolicyWindow(Struct):
 
 
 class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v1.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -266,10 +221,7 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
 
 
 class CUDA_KERNEL_NODE_PARAMS(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -289,10 +241,7 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
 
 
 class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v3.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -312,10 +261,7 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
 
 
 class CUDA_MEMSET_NODE_PARAMS(Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -329,10 +275,7 @@ class CUDA_MEMSET_NODE_PARAMS(Struct):
 
 
 class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS_v2.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     _size_ = 48
     _members_ = [
@@ -347,10 +290,7 @@ class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
 
 
 class CUDA_HOST_NODE_PARAMS(Struct):
-    """The struct CUDA_HOST_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -360,10 +300,7 @@ class CUDA_HOST_NODE_PARAMS(Struct):
 
 
 class CUDA_HOST_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_HOST_NODE_PARAMS_v2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -373,10 +310,7 @@ class CUDA_HOST_NODE_PARAMS_v2(Struct):
 
 
 class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
-    """The struct CUDA_CONDITIONAL_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -389,10 +323,7 @@ class CUDA_CONDITIONAL_NODE_PARAMS(Struct):
 
 
 class CUgraphEdgeData(Struct):
-    """The struct CUgraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     _size_ = 8
     _members_ = [
@@ -404,10 +335,7 @@ class CUgraphEdgeData(Struct):
 
 
 class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
-    """The struct CUDA_GRAPH_INSTANTIATE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -419,10 +347,7 @@ class CUDA_GRAPH_INSTANTIATE_PARAMS(Struct):
 
 
 class CUlaunchMemSyncDomainMap(Struct):
-    """The struct CUlaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     _size_ = 2
     _members_ = [
@@ -432,10 +357,7 @@ class CUlaunchMemSyncDomainMap(Struct):
 
 
 class CUlaunchAttributeValue(Union):
-    """The union CUlaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _clusterDim_t(Struct):
         _size_ = 12
@@ -497,10 +419,7 @@ class CUlaunchAttributeValue(Union):
 
 
 class CUlaunchAttribute(Struct):
-    """The struct CUlaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -511,10 +430,7 @@ class CUlaunchAttribute(Struct):
 
 
 class CUlaunchConfig(Struct):
-    """The struct CUlaunchConfig.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -532,10 +448,7 @@ class CUlaunchConfig(Struct):
 
 
 class CUexecAffinitySmCount(Struct):
-    """The struct CUexecAffinitySmCount.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -544,10 +457,7 @@ class CUexecAffinitySmCount(Struct):
 
 
 class CUexecAffinityParam(Struct):
-    """The struct CUexecAffinityParam.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     class _param_t(Union):
         _size_ = 4
@@ -563,10 +473,7 @@ class CUexecAffinityParam(Struct):
 
 
 class CUctxCigParam(Struct):
-    """The struct CUctxCigParam.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -576,10 +483,7 @@ class CUctxCigParam(Struct):
 
 
 class CUctxCreateParams(Struct):
-    """The struct CUctxCreateParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -590,10 +494,7 @@ class CUctxCreateParams(Struct):
 
 
 class CUlibraryHostUniversalFunctionAndDataTable(Struct):
-    """The struct CUlibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -605,10 +506,7 @@ class CUlibraryHostUniversalFunctionAndDataTable(Struct):
 
 
 class CUDA_MEMCPY2D(Struct):
-    """The struct CUDA_MEMCPY2D.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     _size_ = 128
     _members_ = [
@@ -632,10 +530,7 @@ class CUDA_MEMCPY2D(Struct):
 
 
 class CUDA_MEMCPY3D(Struct):
-    """The struct CUDA_MEMCPY3D.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     _size_ = 200
     _members_ = [
@@ -668,10 +563,7 @@ class CUDA_MEMCPY3D(Struct):
 
 
 class CUDA_MEMCPY3D_PEER(Struct):
-    """The struct CUDA_MEMCPY3D_PEER.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     _size_ = 200
     _members_ = [
@@ -704,10 +596,7 @@ class CUDA_MEMCPY3D_PEER(Struct):
 
 
 class CUDA_MEMCPY_NODE_PARAMS(Struct):
-    """The struct CUDA_MEMCPY_NODE_PARAMS.
-
-    216 bytes, aligned to 8.
-    """
+    """216 bytes, aligned to 8."""
 
     _size_ = 216
     _members_ = [
@@ -719,10 +608,7 @@ class CUDA_MEMCPY_NODE_PARAMS(Struct):
 
 
 class CUDA_ARRAY_DESCRIPTOR(Struct):
-    """The struct CUDA_ARRAY_DESCRIPTOR.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -734,10 +620,7 @@ class CUDA_ARRAY_DESCRIPTOR(Struct):
 
 
 class CUDA_ARRAY3D_DESCRIPTOR(Struct):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -751,10 +634,7 @@ class CUDA_ARRAY3D_DESCRIPTOR(Struct):
 
 
 class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
-    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     class _tileExtent_t(Struct):
         _size_ = 12
@@ -775,10 +655,7 @@ class CUDA_ARRAY_SPARSE_PROPERTIES(Struct):
 
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
-    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -789,10 +666,7 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS(Struct):
 
 
 class CUDA_RESOURCE_DESC(Struct):
-    """The struct CUDA_RESOURCE_DESC.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _res_t(Union):
         class _array_t(Struct):
@@ -851,10 +725,7 @@ class CUDA_RESOURCE_DESC(Struct):
 
 
 class CUDA_TEXTURE_DESC(Struct):
-    """The struct CUDA_TEXTURE_DESC.
-
-    104 bytes, aligned to 4.
-    """
+    """104 bytes, aligned to 4."""
 
     _size_ = 104
     _members_ = [
@@ -872,10 +743,7 @@ class CUDA_TEXTURE_DESC(Struct):
 
 
 class CUDA_RESOURCE_VIEW_DESC(Struct):
-    """The struct CUDA_RESOURCE_VIEW_DESC.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     _size_ = 112
     _members_ = [
@@ -892,10 +760,7 @@ class CUDA_RESOURCE_VIEW_DESC(Struct):
 
 
 class CUtensorMap(Struct):
-    """The struct CUtensorMap.
-
-    128 bytes, aligned to 128.
-    """
+    """128 bytes, aligned to 128."""
 
     _size_ = 128
     _alignment_ = 128
@@ -905,10 +770,7 @@ class CUtensorMap(Struct):
 
 
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
-    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -918,10 +780,7 @@ class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
 
 
 class CUDA_LAUNCH_PARAMS(Struct):
-    """The struct CUDA_LAUNCH_PARAMS.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -939,10 +798,7 @@ class CUDA_LAUNCH_PARAMS(Struct):
 
 
 class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -970,10 +826,7 @@ class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(Struct):
 
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     _size_ = 88
     _members_ = [
@@ -985,10 +838,7 @@ class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(Struct):
 
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     _size_ = 120
     _members_ = [
@@ -1000,10 +850,7 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(Struct):
 
 
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -1030,10 +877,7 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(Struct):
 
 
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -1072,10 +916,7 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(Struct):
 
 
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -1115,10 +956,7 @@ class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(Struct):
 
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1129,10 +967,7 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(Struct):
 
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1143,10 +978,7 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(Struct):
 
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1157,10 +989,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS(Struct):
 
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1171,10 +1000,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(Struct):
 
 
 class CUarrayMapInfo(Struct):
-    """The struct CUarrayMapInfo.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _resource_t(Union):
         _size_ = 8
@@ -1234,10 +1060,7 @@ class CUarrayMapInfo(Struct):
 
 
 class CUmemLocation(Struct):
-    """The struct CUmemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     _size_ = 8
     _members_ = [
@@ -1247,10 +1070,7 @@ class CUmemLocation(Struct):
 
 
 class CUmemAllocationProp(Struct):
-    """The struct CUmemAllocationProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     class _allocFlags_t(Struct):
         _size_ = 8
@@ -1272,10 +1092,7 @@ class CUmemAllocationProp(Struct):
 
 
 class CUmulticastObjectProp(Struct):
-    """The struct CUmulticastObjectProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -1287,10 +1104,7 @@ class CUmulticastObjectProp(Struct):
 
 
 class CUmemAccessDesc(Struct):
-    """The struct CUmemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -1300,10 +1114,7 @@ class CUmemAccessDesc(Struct):
 
 
 class CUgraphExecUpdateResultInfo(Struct):
-    """The struct CUgraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1314,10 +1125,7 @@ class CUgraphExecUpdateResultInfo(Struct):
 
 
 class CUmemPoolProps(Struct):
-    """The struct CUmemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     _size_ = 88
     _members_ = [
@@ -1332,10 +1140,7 @@ class CUmemPoolProps(Struct):
 
 
 class CUmemPoolPtrExportData(Struct):
-    """The struct CUmemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -1344,10 +1149,7 @@ class CUmemPoolPtrExportData(Struct):
 
 
 class CUmemcpyAttributes(Struct):
-    """The struct CUmemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     _size_ = 24
     _members_ = [
@@ -1359,10 +1161,7 @@ class CUmemcpyAttributes(Struct):
 
 
 class CUoffset3D(Struct):
-    """The struct CUoffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1373,10 +1172,7 @@ class CUoffset3D(Struct):
 
 
 class CUextent3D(Struct):
-    """The struct CUextent3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1387,10 +1183,7 @@ class CUextent3D(Struct):
 
 
 class CUmemcpy3DOperand(Struct):
-    """The struct CUmemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _op_t(Union):
         class _ptr_t(Struct):
@@ -1423,10 +1216,7 @@ class CUmemcpy3DOperand(Struct):
 
 
 class CUDA_MEMCPY3D_BATCH_OP(Struct):
-    """The struct CUDA_MEMCPY3D_BATCH_OP.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     _size_ = 112
     _members_ = [
@@ -1439,10 +1229,7 @@ class CUDA_MEMCPY3D_BATCH_OP(Struct):
 
 
 class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     _size_ = 120
     _members_ = [
@@ -1455,10 +1242,7 @@ class CUDA_MEM_ALLOC_NODE_PARAMS(Struct):
 
 
 class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS_v2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     _size_ = 120
     _members_ = [
@@ -1471,10 +1255,7 @@ class CUDA_MEM_ALLOC_NODE_PARAMS_v2(Struct):
 
 
 class CUDA_MEM_FREE_NODE_PARAMS(Struct):
-    """The struct CUDA_MEM_FREE_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1483,10 +1264,7 @@ class CUDA_MEM_FREE_NODE_PARAMS(Struct):
 
 
 class CUDA_CHILD_GRAPH_NODE_PARAMS(Struct):
-    """The struct CUDA_CHILD_GRAPH_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -1496,10 +1274,7 @@ class CUDA_CHILD_GRAPH_NODE_PARAMS(Struct):
 
 
 class CUDA_EVENT_RECORD_NODE_PARAMS(Struct):
-    """The struct CUDA_EVENT_RECORD_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1508,10 +1283,7 @@ class CUDA_EVENT_RECORD_NODE_PARAMS(Struct):
 
 
 class CUDA_EVENT_WAIT_NODE_PARAMS(Struct):
-    """The struct CUDA_EVENT_WAIT_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1520,10 +1292,7 @@ class CUDA_EVENT_WAIT_NODE_PARAMS(Struct):
 
 
 class CUgraphNodeParams(Struct):
-    """The struct CUgraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     class _member2_t(Union):
         _size_ = 232
@@ -1554,10 +1323,7 @@ class CUgraphNodeParams(Struct):
 
 
 class CUcheckpointLockArgs(Struct):
-    """The struct CUcheckpointLockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     _size_ = 64
     _members_ = [
@@ -1568,10 +1334,7 @@ class CUcheckpointLockArgs(Struct):
 
 
 class CUcheckpointCheckpointArgs(Struct):
-    """The struct CUcheckpointCheckpointArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     _size_ = 64
     _members_ = [
@@ -1580,10 +1343,7 @@ class CUcheckpointCheckpointArgs(Struct):
 
 
 class CUcheckpointGpuPair(Struct):
-    """The struct CUcheckpointGpuPair.
-
-    32 bytes, aligned to 1.
-    """
+    """32 bytes, aligned to 1."""
 
     _size_ = 32
     _members_ = [
@@ -1593,10 +1353,7 @@ class CUcheckpointGpuPair(Struct):
 
 
 class CUcheckpointRestoreArgs(Struct):
-    """The struct CUcheckpointRestoreArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     _size_ = 64
     _members_ = [
@@ -1608,10 +1365,7 @@ class CUcheckpointRestoreArgs(Struct):
 
 
 class CUcheckpointUnlockArgs(Struct):
-    """The struct CUcheckpointUnlockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     _size_ = 64
     _members_ = [
@@ -1620,10 +1374,7 @@ class CUcheckpointUnlockArgs(Struct):
 
 
 class CUmemDecompressParams(Struct):
-    """The struct CUmemDecompressParams.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     _size_ = 64
     _members_ = [
@@ -1638,10 +1389,7 @@ class CUmemDecompressParams(Struct):
 
 
 class CUdevSmResource(Struct):
-    """The struct CUdevSmResource.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -1652,10 +1400,7 @@ class CUdevSmResource(Struct):
 
 
 class CUdevResource(Struct):
-    """The struct CUdevResource.
-
-    144 bytes, aligned to 4.
-    """
+    """144 bytes, aligned to 4."""
 
     class _member2_t(Union):
         _size_ = 48
@@ -1673,10 +1418,7 @@ class CUdevResource(Struct):
 
 
 class CUeglFrame(Struct):
-    """The struct CUeglFrame.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _frame_t(Union):
         _size_ = 24

@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuCheckpointProcessGetRestoreThreadId(pid):
-    """Call cuCheckpointProcessGetRestoreThreadId.
-
-    Args:
-        pid
-
-    Returns:
-        tid
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -41,15 +33,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
 
 
 def cuCheckpointProcessGetState(pid):
-    """Call cuCheckpointProcessGetState.
-
-    Args:
-        pid
-
-    Returns:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -69,13 +53,7 @@ def cuCheckpointProcessGetState(pid):
 
 
 def cuCheckpointProcessLock(pid, args):
-    """Call cuCheckpointProcessLock.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_NOT_READY
 
@@ -96,13 +74,7 @@ def cuCheckpointProcessLock(pid, args):
 
 
 def cuCheckpointProcessCheckpoint(pid, args):
-    """Call cuCheckpointProcessCheckpoint.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -123,13 +95,7 @@ def cuCheckpointProcessCheckpoint(pid, args):
 
 
 def cuCheckpointProcessRestore(pid, args):
-    """Call cuCheckpointProcessRestore.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -150,13 +116,7 @@ def cuCheckpointProcessRestore(pid, args):
 
 
 def cuCheckpointProcessUnlock(pid, args):
-    """Call cuCheckpointProcessUnlock.
-
-    Args:
-        pid
-        args
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 

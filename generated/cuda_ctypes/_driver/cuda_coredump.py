@@ -26,15 +26,7 @@ def _cuCoredumpGetAttribute_types():
 
 
 def cuCoredumpGetAttribute(attrib):
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -72,15 +64,7 @@ def _cuCoredumpGetAttributeGlobal_types():
 
 
 def cuCoredumpGetAttributeGlobal(attrib):
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -116,13 +100,7 @@ def _cuCoredumpSetAttribute_types():
 
 
 def cuCoredumpSetAttribute(attrib, value):
-    """Call cuCoredumpSetAttribute.
-
-    Args:
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_NOT_SUPPORTED
@@ -159,13 +137,7 @@ def _cuCoredumpSetAttributeGlobal_types():
 
 
 def cuCoredumpSetAttributeGlobal(attrib, value):
-    """Call cuCoredumpSetAttributeGlobal.
-
-    Args:
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
     C signature:

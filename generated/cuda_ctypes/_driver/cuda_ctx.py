@@ -14,17 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuCtxCreate(ctxCreateParams, flags, dev):
-    """Call cuCtxCreate.
-
-    Args:
-        ctxCreateParams
-        flags
-        dev
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
@@ -51,12 +41,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
 
 
 def cuCtxDestroy(ctx):
-    """Call cuCtxDestroy.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -74,12 +59,7 @@ def cuCtxDestroy(ctx):
 
 
 def cuCtxPushCurrent(ctx):
-    """Call cuCtxPushCurrent.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -97,12 +77,7 @@ def cuCtxPushCurrent(ctx):
 
 
 def cuCtxPopCurrent():
-    """Call cuCtxPopCurrent.
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -122,12 +97,7 @@ def cuCtxPopCurrent():
 
 
 def cuCtxSetCurrent(ctx):
-    """Call cuCtxSetCurrent.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -145,12 +115,7 @@ def cuCtxSetCurrent(ctx):
 
 
 def cuCtxGetCurrent():
-    """Call cuCtxGetCurrent.
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED
 
     C signature:
@@ -169,12 +134,7 @@ def cuCtxGetCurrent():
 
 
 def cuCtxGetDevice():
-    """Call cuCtxGetDevice.
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -194,15 +154,7 @@ def cuCtxGetDevice():
 
 
 def cuCtxGetDevice_v2(ctx):
-    """Call cuCtxGetDevice_v2.
-
-    Args:
-        ctx
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -222,12 +174,7 @@ def cuCtxGetDevice_v2(ctx):
 
 
 def cuCtxGetFlags():
-    """Call cuCtxGetFlags.
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -247,12 +194,7 @@ def cuCtxGetFlags():
 
 
 def cuCtxSetFlags(flags):
-    """Call cuCtxSetFlags.
-
-    Args:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -270,15 +212,7 @@ def cuCtxSetFlags(flags):
 
 
 def cuCtxGetId(ctx):
-    """Call cuCtxGetId.
-
-    Args:
-        ctx
-
-    Returns:
-        ctxId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -298,9 +232,7 @@ def cuCtxGetId(ctx):
 
 
 def cuCtxSynchronize():
-    """Call cuCtxSynchronize.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -318,12 +250,7 @@ def cuCtxSynchronize():
 
 
 def cuCtxSynchronize_v2(ctx):
-    """Call cuCtxSynchronize_v2.
-
-    Args:
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -341,13 +268,7 @@ def cuCtxSynchronize_v2(ctx):
 
 
 def cuCtxSetLimit(limit, value):
-    """Call cuCtxSetLimit.
-
-    Args:
-        limit
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_INVALID_CONTEXT
 
@@ -365,15 +286,7 @@ def cuCtxSetLimit(limit, value):
 
 
 def cuCtxGetLimit(limit):
-    """Call cuCtxGetLimit.
-
-    Args:
-        limit
-
-    Returns:
-        pvalue
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT
 
     C signature:
@@ -392,12 +305,7 @@ def cuCtxGetLimit(limit):
 
 
 def cuCtxGetCacheConfig():
-    """Call cuCtxGetCacheConfig.
-
-    Returns:
-        pconfig
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -417,12 +325,7 @@ def cuCtxGetCacheConfig():
 
 
 def cuCtxSetCacheConfig(config):
-    """Call cuCtxSetCacheConfig.
-
-    Args:
-        config
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -440,15 +343,7 @@ def cuCtxSetCacheConfig(config):
 
 
 def cuCtxGetApiVersion(ctx):
-    """Call cuCtxGetApiVersion.
-
-    Args:
-        ctx
-
-    Returns:
-        version
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -471,13 +366,7 @@ def cuCtxGetApiVersion(ctx):
 
 
 def cuCtxGetStreamPriorityRange():
-    """Call cuCtxGetStreamPriorityRange.
-
-    Returns:
-        leastPriority
-        greatestPriority
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -500,9 +389,7 @@ def cuCtxGetStreamPriorityRange():
 
 
 def cuCtxResetPersistingL2Cache():
-    """Call cuCtxResetPersistingL2Cache.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -519,15 +406,7 @@ def cuCtxResetPersistingL2Cache():
 
 
 def cuCtxGetExecAffinity(type):
-    """Call cuCtxGetExecAffinity.
-
-    Args:
-        type
-
-    Returns:
-        pExecAffinity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
@@ -549,13 +428,7 @@ def cuCtxGetExecAffinity(type):
 
 
 def cuCtxRecordEvent(hCtx, hEvent):
-    """Call cuCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -577,13 +450,7 @@ def cuCtxRecordEvent(hCtx, hEvent):
 
 
 def cuCtxWaitEvent(hCtx, hEvent):
-    """Call cuCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED

@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuCtxAttach(flags):
-    """Call cuCtxAttach.
-
-    Deprecated.
-
-    Args:
-        flags
-
-    Returns:
-        pctx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -43,12 +35,7 @@ def cuCtxAttach(flags):
 
 
 def cuCtxDetach(ctx):
-    """Call cuCtxDetach.
-
-    Deprecated.
-
-    Args:
-        ctx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -68,12 +55,7 @@ def cuCtxDetach(ctx):
 
 
 def cuCtxGetSharedMemConfig():
-    """Call cuCtxGetSharedMemConfig.
-
-    Deprecated.
-
-    Returns:
-        pConfig
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -95,12 +77,7 @@ def cuCtxGetSharedMemConfig():
 
 
 def cuCtxSetSharedMemConfig(config):
-    """Call cuCtxSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -15,15 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuDeviceGet(ordinal):
-    """Call cuDeviceGet.
-
-    Args:
-        ordinal
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -43,12 +35,7 @@ def cuDeviceGet(ordinal):
 
 
 def cuDeviceGetCount():
-    """Call cuDeviceGetCount.
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -68,16 +55,7 @@ def cuDeviceGetCount():
 
 
 def cuDeviceGetName(len, dev):
-    """Call cuDeviceGetName.
-
-    Args:
-        len
-        dev
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -98,15 +76,7 @@ def cuDeviceGetName(len, dev):
 
 
 def cuDeviceGetUuid(dev):
-    """Call cuDeviceGetUuid.
-
-    Args:
-        dev
-
-    Returns:
-        uuid
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -126,16 +96,7 @@ def cuDeviceGetUuid(dev):
 
 
 def cuDeviceGetLuid(dev):
-    """Call cuDeviceGetLuid.
-
-    Args:
-        dev
-
-    Returns:
-        luid
-        deviceNodeMask
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -156,15 +117,7 @@ def cuDeviceGetLuid(dev):
 
 
 def cuDeviceTotalMem(dev):
-    """Call cuDeviceTotalMem.
-
-    Args:
-        dev
-
-    Returns:
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -184,17 +137,7 @@ def cuDeviceTotalMem(dev):
 
 
 def cuDeviceGetTexture1DLinearMaxWidth(format, numChannels, dev):
-    """Call cuDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        format
-        numChannels
-        dev
-
-    Returns:
-        maxWidthInElements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -220,16 +163,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(format, numChannels, dev):
 
 
 def cuDeviceGetAttribute(attrib, dev):
-    """Call cuDeviceGetAttribute.
-
-    Args:
-        attrib
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -253,17 +187,7 @@ def cuDeviceGetAttribute(attrib, dev):
 
 
 def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
-    """Call cuDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        dev
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -289,17 +213,7 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
 
 
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
-    """Call cuDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        dev
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
             flags)
 
@@ -318,13 +232,7 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
 
 
 def cuDeviceSetMemPool(dev, pool):
-    """Call cuDeviceSetMemPool.
-
-    Args:
-        dev
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -344,15 +252,7 @@ def cuDeviceSetMemPool(dev, pool):
 
 
 def cuDeviceGetMemPool(dev):
-    """Call cuDeviceGetMemPool.
-
-    Args:
-        dev
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -371,15 +271,7 @@ def cuDeviceGetMemPool(dev):
 
 
 def cuDeviceGetDefaultMemPool(dev):
-    """Call cuDeviceGetDefaultMemPool.
-
-    Args:
-        dev
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -399,16 +291,7 @@ def cuDeviceGetDefaultMemPool(dev):
 
 
 def cuDeviceGetExecAffinitySupport(type, dev):
-    """Call cuDeviceGetExecAffinitySupport.
-
-    Args:
-        type
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -433,13 +316,7 @@ def cuDeviceGetExecAffinitySupport(type, dev):
 
 
 def cuFlushGPUDirectRDMAWrites(target, scope):
-    """Call cuFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 

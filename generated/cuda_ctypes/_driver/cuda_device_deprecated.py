@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuDeviceGetProperties(dev):
-    """Call cuDeviceGetProperties.
-
-    Deprecated.
-
-    Args:
-        dev
-
-    Returns:
-        prop
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -42,16 +34,7 @@ def cuDeviceGetProperties(dev):
 
 
 def cuDeviceComputeCapability(dev):
-    """Call cuDeviceComputeCapability.
-
-    Deprecated.
-
-    Args:
-        dev
-
-    Returns:
-        major
-        minor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -13,18 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGetProcAddress(symbol, cudaVersion, flags):
-    """Call cuGetProcAddress.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
-        pfn
-        symbolStatus
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:

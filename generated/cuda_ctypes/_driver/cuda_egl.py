@@ -14,16 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGraphicsEGLRegisterImage(image, flags):
-    """Call cuGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -48,15 +39,7 @@ def cuGraphicsEGLRegisterImage(image, flags):
 
 
 def cuEGLStreamConsumerConnect(stream):
-    """Call cuEGLStreamConsumerConnect.
-
-    Args:
-        stream
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -76,16 +59,7 @@ def cuEGLStreamConsumerConnect(stream):
 
 
 def cuEGLStreamConsumerConnectWithFlags(stream, flags):
-    """Call cuEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        stream
-        flags
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -109,12 +83,7 @@ def cuEGLStreamConsumerConnectWithFlags(stream, flags):
 
 
 def cuEGLStreamConsumerDisconnect(conn):
-    """Call cuEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -133,17 +102,7 @@ def cuEGLStreamConsumerDisconnect(conn):
 
 
 def cuEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
-    """Call cuEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pStream
-        timeout
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -168,14 +127,7 @@ def cuEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
 
 
 def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
-    """Call cuEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -197,17 +149,7 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
 
 
 def cuEGLStreamProducerConnect(stream, width, height):
-    """Call cuEGLStreamProducerConnect.
-
-    Args:
-        stream
-        width
-        height
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -232,12 +174,7 @@ def cuEGLStreamProducerConnect(stream, width, height):
 
 
 def cuEGLStreamProducerDisconnect(conn):
-    """Call cuEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -256,14 +193,7 @@ def cuEGLStreamProducerDisconnect(conn):
 
 
 def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
-    """Call cuEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -285,14 +215,7 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
 
 def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
-    """Call cuEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -314,17 +237,7 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
 
 def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
-    """Call cuGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
-        eglFrame
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED
@@ -351,16 +264,7 @@ def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
 
 
 def cuEventCreateFromEGLSync(eglSync, flags):
-    """Call cuEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 

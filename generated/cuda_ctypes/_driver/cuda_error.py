@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGetErrorString(error):
-    """Call cuGetErrorString.
-
-    Args:
-        error
-
-    Returns:
-        pStr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -39,15 +31,7 @@ def cuGetErrorString(error):
 
 
 def cuGetErrorName(error):
-    """Call cuGetErrorName.
-
-    Args:
-        error
-
-    Returns:
-        pStr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:

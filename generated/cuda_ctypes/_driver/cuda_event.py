@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuEventCreate(Flags):
-    """Call cuEventCreate.
-
-    Args:
-        Flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -41,13 +33,7 @@ def cuEventCreate(Flags):
 
 
 def cuEventRecord(hEvent, hStream):
-    """Call cuEventRecord.
-
-    Args:
-        hEvent
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -68,14 +54,7 @@ def cuEventRecord(hEvent, hStream):
 
 
 def cuEventRecordWithFlags(hEvent, hStream, flags):
-    """Call cuEventRecordWithFlags.
-
-    Args:
-        hEvent
-        hStream
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -99,12 +78,7 @@ def cuEventRecordWithFlags(hEvent, hStream, flags):
 
 
 def cuEventQuery(hEvent):
-    """Call cuEventQuery.
-
-    Args:
-        hEvent
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -126,12 +100,7 @@ def cuEventQuery(hEvent):
 
 
 def cuEventSynchronize(hEvent):
-    """Call cuEventSynchronize.
-
-    Args:
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -149,12 +118,7 @@ def cuEventSynchronize(hEvent):
 
 
 def cuEventDestroy(hEvent):
-    """Call cuEventDestroy.
-
-    Args:
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -172,16 +136,7 @@ def cuEventDestroy(hEvent):
 
 
 def cuEventElapsedTime(hStart, hEnd):
-    """Call cuEventElapsedTime.
-
-    Args:
-        hStart
-        hEnd
-
-    Returns:
-        pMilliseconds
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_READY,
             CUDA_ERROR_UNKNOWN

@@ -17,16 +17,7 @@ from ._library import LIBRARY as _library
 
 
 def cuFuncGetAttribute(attrib, hfunc):
-    """Call cuFuncGetAttribute.
-
-    Args:
-        attrib
-        hfunc
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_FUNCTION_NOT_LOADED
@@ -51,14 +42,7 @@ def cuFuncGetAttribute(attrib, hfunc):
 
 
 def cuFuncSetAttribute(hfunc, attrib, value):
-    """Call cuFuncSetAttribute.
-
-    Args:
-        hfunc
-        attrib
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -81,13 +65,7 @@ def cuFuncSetAttribute(hfunc, attrib, value):
 
 
 def cuFuncSetCacheConfig(hfunc, config):
-    """Call cuFuncSetCacheConfig.
-
-    Args:
-        hfunc
-        config
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -108,15 +86,7 @@ def cuFuncSetCacheConfig(hfunc, config):
 
 
 def cuFuncGetModule(hfunc):
-    """Call cuFuncGetModule.
-
-    Args:
-        hfunc
-
-    Returns:
-        hmod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -136,15 +106,7 @@ def cuFuncGetModule(hfunc):
 
 
 def cuFuncGetName(hfunc):
-    """Call cuFuncGetName.
-
-    Args:
-        hfunc
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -163,17 +125,7 @@ def cuFuncGetName(hfunc):
 
 
 def cuFuncGetParamInfo(func, paramIndex):
-    """Call cuFuncGetParamInfo.
-
-    Args:
-        func
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -199,15 +151,7 @@ def cuFuncGetParamInfo(func, paramIndex):
 
 
 def cuFuncIsLoaded(function):
-    """Call cuFuncIsLoaded.
-
-    Args:
-        function
-
-    Returns:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -229,12 +173,7 @@ def cuFuncIsLoaded(function):
 
 
 def cuFuncLoad(function):
-    """Call cuFuncLoad.
-
-    Args:
-        function
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -263,22 +202,7 @@ def cuLaunchKernel(
     kernelParams,
     extra,
 ):
-    """Call cuLaunchKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-        extra
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -333,15 +257,7 @@ def cuLaunchKernel(
 
 
 def cuLaunchKernelEx(config, f, kernelParams, extra):
-    """Call cuLaunchKernelEx.
-
-    Args:
-        config
-        f
-        kernelParams
-        extra
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -380,21 +296,7 @@ def cuLaunchCooperativeKernel(
     hStream,
     kernelParams,
 ):
-    """Call cuLaunchCooperativeKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -449,14 +351,7 @@ def cuLaunchCooperativeKernel(
 
 
 def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
-    """Call cuLaunchCooperativeKernelMultiDevice.
-
-    Deprecated.
-
-    Args:
-        launchParamsList
-        numDevices
-        flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -486,14 +381,7 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
 
 
 def cuLaunchHostFunc(hStream, fn, userData):
-    """Call cuLaunchHostFunc.
-
-    Args:
-        hStream
-        fn
-        userData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 

@@ -10,15 +10,7 @@ from ._library import LIBRARY as _library
 
 
 def cuFuncSetBlockShape(hfunc, x, y, z):
-    """Call cuFuncSetBlockShape.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        x
-        y
-        z
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -43,13 +35,7 @@ def cuFuncSetBlockShape(hfunc, x, y, z):
 
 
 def cuFuncSetSharedSize(hfunc, bytes):
-    """Call cuFuncSetSharedSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        bytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -72,13 +58,7 @@ def cuFuncSetSharedSize(hfunc, bytes):
 
 
 def cuParamSetSize(hfunc, numbytes):
-    """Call cuParamSetSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        numbytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -101,14 +81,7 @@ def cuParamSetSize(hfunc, numbytes):
 
 
 def cuParamSeti(hfunc, offset, value):
-    """Call cuParamSeti.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -132,14 +105,7 @@ def cuParamSeti(hfunc, offset, value):
 
 
 def cuParamSetf(hfunc, offset, value):
-    """Call cuParamSetf.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -163,15 +129,7 @@ def cuParamSetf(hfunc, offset, value):
 
 
 def cuParamSetv(hfunc, offset, ptr, numbytes):
-    """Call cuParamSetv.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        ptr
-        numbytes
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -197,12 +155,7 @@ def cuParamSetv(hfunc, offset, ptr, numbytes):
 
 
 def cuLaunch(f):
-    """Call cuLaunch.
-
-    Deprecated.
-
-    Args:
-        f
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -224,14 +177,7 @@ def cuLaunch(f):
 
 
 def cuLaunchGrid(f, grid_width, grid_height):
-    """Call cuLaunchGrid.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -257,15 +203,7 @@ def cuLaunchGrid(f, grid_width, grid_height):
 
 
 def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
-    """Call cuLaunchGridAsync.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
-        hStream
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -294,14 +232,7 @@ def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
 
 
 def cuParamSetTexRef(hfunc, texunit, hTexRef):
-    """Call cuParamSetTexRef.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        texunit
-        hTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -325,13 +256,7 @@ def cuParamSetTexRef(hfunc, texunit, hTexRef):
 
 
 def cuFuncSetSharedMemConfig(hfunc, config):
-    """Call cuFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        config
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,

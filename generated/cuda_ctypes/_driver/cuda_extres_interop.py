@@ -14,15 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuImportExternalMemory(memHandleDesc):
-    """Call cuImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
-        extMem_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -46,16 +38,7 @@ def cuImportExternalMemory(memHandleDesc):
 
 
 def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
-    """Call cuExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
 
@@ -80,16 +63,7 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
 
 
 def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
-    """Call cuExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
-        mipmap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
 
@@ -115,12 +89,7 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
 
 
 def cuDestroyExternalMemory(extMem):
-    """Call cuDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -137,15 +106,7 @@ def cuDestroyExternalMemory(extMem):
 
 
 def cuImportExternalSemaphore(semHandleDesc):
-    """Call cuImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
-        extSem_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -169,15 +130,7 @@ def cuImportExternalSemaphore(semHandleDesc):
 
 
 def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cuSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -204,15 +157,7 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
 
 
 def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cuWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_TIMEOUT
 
@@ -239,12 +184,7 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
 
 
 def cuDestroyExternalSemaphore(extSem):
-    """Call cuDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:

@@ -13,16 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGraphicsGLRegisterBuffer(buffer, Flags):
-    """Call cuGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        Flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -47,17 +38,7 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
 
 
 def cuGraphicsGLRegisterImage(image, target, Flags):
-    """Call cuGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        Flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
 
@@ -83,17 +64,7 @@ def cuGraphicsGLRegisterImage(image, target, Flags):
 
 
 def cuGLGetDevices(cudaDeviceCount, deviceList):
-    """Call cuGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
-        pCudaDeviceCount
-        pCudaDevices
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NO_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_GRAPHICS_CONTEXT,
             CUDA_ERROR_OPERATING_SYSTEM

@@ -12,16 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGLCtxCreate(Flags, device):
-    """Call cuGLCtxCreate.
-
-    Deprecated.
-
-    Args:
-        Flags
-        device
-
-    Returns:
-        pCtx
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -47,9 +38,7 @@ def cuGLCtxCreate(Flags, device):
 
 
 def cuGLInit():
-    """Call cuGLInit.
-
-    Deprecated.
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -69,12 +58,7 @@ def cuGLInit():
 
 
 def cuGLRegisterBufferObject(buffer):
-    """Call cuGLRegisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -94,16 +78,7 @@ def cuGLRegisterBufferObject(buffer):
 
 
 def cuGLMapBufferObject(buffer):
-    """Call cuGLMapBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
-
-    Returns:
-        dptr
-        size
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -131,12 +106,7 @@ def cuGLMapBufferObject(buffer):
 
 
 def cuGLUnmapBufferObject(buffer):
-    """Call cuGLUnmapBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -156,12 +126,7 @@ def cuGLUnmapBufferObject(buffer):
 
 
 def cuGLUnregisterBufferObject(buffer):
-    """Call cuGLUnregisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        buffer
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -181,13 +146,7 @@ def cuGLUnregisterBufferObject(buffer):
 
 
 def cuGLSetBufferObjectMapFlags(buffer, Flags):
-    """Call cuGLSetBufferObjectMapFlags.
-
-    Deprecated.
-
-    Args:
-        buffer
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
@@ -210,17 +169,7 @@ def cuGLSetBufferObjectMapFlags(buffer, Flags):
 
 
 def cuGLMapBufferObjectAsync(buffer, hStream):
-    """Call cuGLMapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        buffer
-        hStream
-
-    Returns:
-        dptr
-        size
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -250,13 +199,7 @@ def cuGLMapBufferObjectAsync(buffer, hStream):
 
 
 def cuGLUnmapBufferObjectAsync(buffer, hStream):
-    """Call cuGLUnmapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        buffer
-        hStream
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -16,15 +16,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGraphCreate(flags):
-    """Call cuGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -44,18 +36,7 @@ def cuGraphCreate(flags):
 
 
 def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddKernelNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -84,15 +65,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
 
 
 def cuGraphKernelNodeGetParams(hNode):
-    """Call cuGraphKernelNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -116,13 +89,7 @@ def cuGraphKernelNodeGetParams(hNode):
 
 
 def cuGraphKernelNodeSetParams(hNode, nodeParams):
-    """Call cuGraphKernelNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -144,19 +111,7 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx):
-    """Call cuGraphAddMemcpyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        copyParams
-        ctx
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -186,15 +141,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
 
 
 def cuGraphMemcpyNodeGetParams(hNode):
-    """Call cuGraphMemcpyNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -217,13 +164,7 @@ def cuGraphMemcpyNodeGetParams(hNode):
 
 
 def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
-    """Call cuGraphMemcpyNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -245,19 +186,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx):
-    """Call cuGraphAddMemsetNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        memsetParams
-        ctx
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT
 
@@ -287,15 +216,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
 
 
 def cuGraphMemsetNodeGetParams(hNode):
-    """Call cuGraphMemsetNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -319,13 +240,7 @@ def cuGraphMemsetNodeGetParams(hNode):
 
 
 def cuGraphMemsetNodeSetParams(hNode, nodeParams):
-    """Call cuGraphMemsetNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -347,18 +262,7 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddHostNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -387,15 +291,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
 
 
 def cuGraphHostNodeGetParams(hNode):
-    """Call cuGraphHostNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -419,13 +315,7 @@ def cuGraphHostNodeGetParams(hNode):
 
 
 def cuGraphHostNodeSetParams(hNode, nodeParams):
-    """Call cuGraphHostNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -447,18 +337,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
-    """Call cuGraphAddChildGraphNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        childGraph
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -486,15 +365,7 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
 
 
 def cuGraphChildGraphNodeGetGraph(hNode):
-    """Call cuGraphChildGraphNodeGetGraph.
-
-    Args:
-        hNode
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -517,17 +388,7 @@ def cuGraphChildGraphNodeGetGraph(hNode):
 
 
 def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
-    """Call cuGraphAddEmptyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -554,18 +415,7 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
 
 
 def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
-    """Call cuGraphAddEventRecordNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -593,15 +443,7 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
 
 
 def cuGraphEventRecordNodeGetEvent(hNode):
-    """Call cuGraphEventRecordNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -624,13 +466,7 @@ def cuGraphEventRecordNodeGetEvent(hNode):
 
 
 def cuGraphEventRecordNodeSetEvent(hNode, event):
-    """Call cuGraphEventRecordNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -651,18 +487,7 @@ def cuGraphEventRecordNodeSetEvent(hNode, event):
 
 
 def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
-    """Call cuGraphAddEventWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -690,15 +515,7 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
 
 
 def cuGraphEventWaitNodeGetEvent(hNode):
-    """Call cuGraphEventWaitNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -721,13 +538,7 @@ def cuGraphEventWaitNodeGetEvent(hNode):
 
 
 def cuGraphEventWaitNodeSetEvent(hNode, event):
-    """Call cuGraphEventWaitNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -748,18 +559,7 @@ def cuGraphEventWaitNodeSetEvent(hNode, event):
 
 
 def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -788,15 +588,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
 
 
 def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
-    """Call cuGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -820,13 +612,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
 
 
 def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
-    """Call cuGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -848,18 +634,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -888,15 +663,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
 
 
 def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
-    """Call cuGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -920,13 +687,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
 
 
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
-    """Call cuGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -948,18 +709,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddBatchMemOpNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -988,15 +738,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
 
 
 def cuGraphBatchMemOpNodeGetParams(hNode):
-    """Call cuGraphBatchMemOpNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        nodeParams_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1020,13 +762,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode):
 
 
 def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
-    """Call cuGraphBatchMemOpNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -1048,14 +784,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecBatchMemOpNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1077,18 +806,7 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddMemAllocNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -1117,15 +835,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
 
 
 def cuGraphMemAllocNodeGetParams(hNode):
-    """Call cuGraphMemAllocNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1149,18 +859,7 @@ def cuGraphMemAllocNodeGetParams(hNode):
 
 
 def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
-    """Call cuGraphAddMemFreeNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        dptr
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
 
@@ -1188,15 +887,7 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
 
 
 def cuGraphMemFreeNodeGetParams(hNode):
-    """Call cuGraphMemFreeNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        dptr_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1219,12 +910,7 @@ def cuGraphMemFreeNodeGetParams(hNode):
 
 
 def cuDeviceGraphMemTrim(device):
-    """Call cuDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -1250,16 +936,7 @@ def _cuDeviceGetGraphMemAttribute_types():
 
 
 def cuDeviceGetGraphMemAttribute(device, attr):
-    """Call cuDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -1292,14 +969,7 @@ def _cuDeviceSetGraphMemAttribute_types():
 
 
 def cuDeviceSetGraphMemAttribute(device, attr, value):
-    """Call cuDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -1322,15 +992,7 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
 
 
 def cuGraphClone(originalGraph):
-    """Call cuGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
-        phGraphClone
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
     C signature:
@@ -1352,16 +1014,7 @@ def cuGraphClone(originalGraph):
 
 
 def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
-    """Call cuGraphNodeFindInClone.
-
-    Args:
-        hOriginalNode
-        hClonedGraph
-
-    Returns:
-        phNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1385,15 +1038,7 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
 
 
 def cuGraphNodeGetType(hNode):
-    """Call cuGraphNodeGetType.
-
-    Args:
-        hNode
-
-    Returns:
-        type
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1416,15 +1061,7 @@ def cuGraphNodeGetType(hNode):
 
 
 def cuGraphGetNodes(hGraph):
-    """Call cuGraphGetNodes.
-
-    Args:
-        hGraph
-
-    Returns:
-        nodes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1456,15 +1093,7 @@ def cuGraphGetNodes(hGraph):
 
 
 def cuGraphGetRootNodes(hGraph):
-    """Call cuGraphGetRootNodes.
-
-    Args:
-        hGraph
-
-    Returns:
-        rootNodes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1497,17 +1126,7 @@ def cuGraphGetRootNodes(hGraph):
 
 
 def cuGraphGetEdges(hGraph):
-    """Call cuGraphGetEdges.
-
-    Args:
-        hGraph
-
-    Returns:
-        from_
-        to
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -1550,16 +1169,7 @@ def cuGraphGetEdges(hGraph):
 
 
 def cuGraphNodeGetDependencies(hNode):
-    """Call cuGraphNodeGetDependencies.
-
-    Args:
-        hNode
-
-    Returns:
-        dependencies
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -1598,16 +1208,7 @@ def cuGraphNodeGetDependencies(hNode):
 
 
 def cuGraphNodeGetDependentNodes(hNode):
-    """Call cuGraphNodeGetDependentNodes.
-
-    Args:
-        hNode
-
-    Returns:
-        dependentNodes
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
@@ -1646,16 +1247,7 @@ def cuGraphNodeGetDependentNodes(hNode):
 
 
 def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
-    """Call cuGraphAddDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1680,16 +1272,7 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
 
 
 def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
-    """Call cuGraphRemoveDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1714,12 +1297,7 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
 
 
 def cuGraphDestroyNode(hNode):
-    """Call cuGraphDestroyNode.
-
-    Args:
-        hNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1736,16 +1314,7 @@ def cuGraphDestroyNode(hNode):
 
 
 def cuGraphInstantiate(hGraph, flags):
-    """Call cuGraphInstantiate.
-
-    Args:
-        hGraph
-        flags
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1770,16 +1339,7 @@ def cuGraphInstantiate(hGraph, flags):
 
 
 def cuGraphInstantiateWithFlags(hGraph, flags):
-    """Call cuGraphInstantiateWithFlags.
-
-    Args:
-        hGraph
-        flags
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1804,16 +1364,7 @@ def cuGraphInstantiateWithFlags(hGraph, flags):
 
 
 def cuGraphInstantiateWithParams(hGraph, instantiateParams):
-    """Call cuGraphInstantiateWithParams.
-
-    Args:
-        hGraph
-        instantiateParams
-
-    Returns:
-        phGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1838,15 +1389,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
 
 
 def cuGraphExecGetFlags(hGraphExec):
-    """Call cuGraphExecGetFlags.
-
-    Args:
-        hGraphExec
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1868,14 +1411,7 @@ def cuGraphExecGetFlags(hGraphExec):
 
 
 def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1897,15 +1433,7 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
-    """Call cuGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        copyParams
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1928,15 +1456,7 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
 
 
 def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
-    """Call cuGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        memsetParams
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1959,14 +1479,7 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
 
 
 def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1988,14 +1501,7 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
-    """Call cuGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        childGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2017,14 +1523,7 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
 
 
 def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
-    """Call cuGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2046,14 +1545,7 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
-    """Call cuGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2075,14 +1567,7 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2104,14 +1589,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
 
 
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2133,14 +1611,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
 
 
 def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cuGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2162,16 +1633,7 @@ def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cuGraphNodeGetEnabled(hGraphExec, hNode):
-    """Call cuGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2195,13 +1657,7 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
 
 
 def cuGraphUpload(hGraphExec, hStream):
-    """Call cuGraphUpload.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -2222,13 +1678,7 @@ def cuGraphUpload(hGraphExec, hStream):
 
 
 def cuGraphLaunch(hGraphExec, hStream):
-    """Call cuGraphLaunch.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -2249,12 +1699,7 @@ def cuGraphLaunch(hGraphExec, hStream):
 
 
 def cuGraphExecDestroy(hGraphExec):
-    """Call cuGraphExecDestroy.
-
-    Args:
-        hGraphExec
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -2272,12 +1717,7 @@ def cuGraphExecDestroy(hGraphExec):
 
 
 def cuGraphDestroy(hGraph):
-    """Call cuGraphDestroy.
-
-    Args:
-        hGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -2295,16 +1735,7 @@ def cuGraphDestroy(hGraph):
 
 
 def cuGraphExecUpdate(hGraphExec, hGraph):
-    """Call cuGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
-        resultInfo
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
 
     C signature:
@@ -2328,13 +1759,7 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
 
 
 def cuGraphKernelNodeCopyAttributes(dst, src):
-    """Call cuGraphKernelNodeCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2354,16 +1779,7 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
 
 
 def cuGraphKernelNodeGetAttribute(hNode, attr):
-    """Call cuGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -2387,14 +1803,7 @@ def cuGraphKernelNodeGetAttribute(hNode, attr):
 
 
 def cuGraphKernelNodeSetAttribute(hNode, attr, value):
-    """Call cuGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -2416,14 +1825,7 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
 
 
 def cuGraphDebugDotPrint(hGraph, path, flags):
-    """Call cuGraphDebugDotPrint.
-
-    Args:
-        hGraph
-        path
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OPERATING_SYSTEM
 
     C signature:
@@ -2444,18 +1846,7 @@ def cuGraphDebugDotPrint(hGraph, path, flags):
 
 
 def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
-    """Call cuUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
-        object_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2481,13 +1872,7 @@ def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
 
 
 def cuUserObjectRetain(object, count):
-    """Call cuUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2507,13 +1892,7 @@ def cuUserObjectRetain(object, count):
 
 
 def cuUserObjectRelease(object, count):
-    """Call cuUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2533,15 +1912,7 @@ def cuUserObjectRelease(object, count):
 
 
 def cuGraphRetainUserObject(graph, object, count, flags):
-    """Call cuGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2564,14 +1935,7 @@ def cuGraphRetainUserObject(graph, object, count, flags):
 
 
 def cuGraphReleaseUserObject(graph, object, count):
-    """Call cuGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2593,19 +1957,7 @@ def cuGraphReleaseUserObject(graph, object, count):
 
 
 def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodeParams):
-    """Call cuGraphAddNode.
-
-    Args:
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
-        phGraphNode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -2635,13 +1987,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
 
 
 def cuGraphNodeSetParams(hNode, nodeParams):
-    """Call cuGraphNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -2661,14 +2007,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -2690,18 +2029,7 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
-    """Call cuGraphConditionalHandleCreate.
-
-    Args:
-        hGraph
-        ctx
-        defaultLaunchValue
-        flags
-
-    Returns:
-        pHandle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:

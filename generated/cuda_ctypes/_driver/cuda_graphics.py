@@ -13,12 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGraphicsUnregisterResource(resource):
-    """Call cuGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_UNKNOWN
 
@@ -38,17 +33,7 @@ def cuGraphicsUnregisterResource(resource):
 
 
 def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
-    """Call cuGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
-        pArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
@@ -75,15 +60,7 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
 
 
 def cuGraphicsResourceGetMappedMipmappedArray(resource):
-    """Call cuGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
-        pMipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
@@ -108,16 +85,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
 
 
 def cuGraphicsResourceGetMappedPointer(resource):
-    """Call cuGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
-        pDevPtr
-        pSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_POINTER
@@ -144,13 +112,7 @@ def cuGraphicsResourceGetMappedPointer(resource):
 
 
 def cuGraphicsResourceSetMapFlags(resource, flags):
-    """Call cuGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_ALREADY_MAPPED
@@ -173,14 +135,7 @@ def cuGraphicsResourceSetMapFlags(resource, flags):
 
 
 def cuGraphicsMapResources(count, resources, hStream):
-    """Call cuGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_UNKNOWN
@@ -206,14 +161,7 @@ def cuGraphicsMapResources(count, resources, hStream):
 
 
 def cuGraphicsUnmapResources(count, resources, hStream):
-    """Call cuGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_MAPPED,
             CUDA_ERROR_UNKNOWN

@@ -14,17 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGreenCtxCreate(desc, dev, flags):
-    """Call cuGreenCtxCreate.
-
-    Args:
-        desc
-        dev
-        flags
-
-    Returns:
-        phCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -51,12 +41,7 @@ def cuGreenCtxCreate(desc, dev, flags):
 
 
 def cuGreenCtxDestroy(hCtx):
-    """Call cuGreenCtxDestroy.
-
-    Args:
-        hCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
 
@@ -74,15 +59,7 @@ def cuGreenCtxDestroy(hCtx):
 
 
 def cuCtxFromGreenCtx(hCtx):
-    """Call cuCtxFromGreenCtx.
-
-    Args:
-        hCtx
-
-    Returns:
-        pContext
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -105,16 +82,7 @@ def cuCtxFromGreenCtx(hCtx):
 
 
 def cuDeviceGetDevResource(device, type):
-    """Call cuDeviceGetDevResource.
-
-    Args:
-        device
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_DEVICE
@@ -140,16 +108,7 @@ def cuDeviceGetDevResource(device, type):
 
 
 def cuCtxGetDevResource(hCtx, type):
-    """Call cuCtxGetDevResource.
-
-    Args:
-        hCtx
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT
@@ -175,16 +134,7 @@ def cuCtxGetDevResource(hCtx, type):
 
 
 def cuGreenCtxGetDevResource(hCtx, type):
-    """Call cuGreenCtxGetDevResource.
-
-    Args:
-        hCtx
-        type
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_VALUE
@@ -210,20 +160,7 @@ def cuGreenCtxGetDevResource(hCtx, type):
 
 
 def cuDevSmResourceSplitByCount(nbGroups, input, useFlags, minCount):
-    """Call cuDevSmResourceSplitByCount.
-
-    Args:
-        nbGroups
-        input
-        useFlags
-        minCount
-
-    Returns:
-        result
-        nbGroups
-        remaining
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
@@ -255,16 +192,7 @@ def cuDevSmResourceSplitByCount(nbGroups, input, useFlags, minCount):
 
 
 def cuDevResourceGenerateDesc(resources, nbResources):
-    """Call cuDevResourceGenerateDesc.
-
-    Args:
-        resources
-        nbResources
-
-    Returns:
-        phDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
@@ -291,13 +219,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
 
 
 def cuGreenCtxRecordEvent(hCtx, hEvent):
-    """Call cuGreenCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -319,13 +241,7 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
 
 
 def cuGreenCtxWaitEvent(hCtx, hEvent):
-    """Call cuGreenCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -347,15 +263,7 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
 
 
 def cuStreamGetGreenCtx(hStream):
-    """Call cuStreamGetGreenCtx.
-
-    Args:
-        hStream
-
-    Returns:
-        phCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -378,17 +286,7 @@ def cuStreamGetGreenCtx(hStream):
 
 
 def cuGreenCtxStreamCreate(greenCtx, flags, priority):
-    """Call cuGreenCtxStreamCreate.
-
-    Args:
-        greenCtx
-        flags
-        priority
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -414,15 +312,7 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
 
 
 def cuGreenCtxGetId(greenCtx):
-    """Call cuGreenCtxGetId.
-
-    Args:
-        greenCtx
-
-    Returns:
-        greenCtxId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 

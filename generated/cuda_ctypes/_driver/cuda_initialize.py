@@ -9,12 +9,7 @@ from ._library import LIBRARY as _library
 
 
 def cuInit(Flags):
-    """Call cuInit.
-
-    Args:
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
 

@@ -23,21 +23,7 @@ def cuLibraryLoadData(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cuLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -84,21 +70,7 @@ def cuLibraryLoadFromFile(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cuLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -136,12 +108,7 @@ def cuLibraryLoadFromFile(
 
 
 def cuLibraryUnload(library):
-    """Call cuLibraryUnload.
-
-    Args:
-        library
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -160,16 +127,7 @@ def cuLibraryUnload(library):
 
 
 def cuLibraryGetKernel(library, name):
-    """Call cuLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
-        pKernel
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -193,15 +151,7 @@ def cuLibraryGetKernel(library, name):
 
 
 def cuLibraryGetKernelCount(lib):
-    """Call cuLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -223,16 +173,7 @@ def cuLibraryGetKernelCount(lib):
 
 
 def cuLibraryEnumerateKernels(numKernels, lib):
-    """Call cuLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
-        kernels
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -257,15 +198,7 @@ def cuLibraryEnumerateKernels(numKernels, lib):
 
 
 def cuLibraryGetModule(library):
-    """Call cuLibraryGetModule.
-
-    Args:
-        library
-
-    Returns:
-        pMod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -289,15 +222,7 @@ def cuLibraryGetModule(library):
 
 
 def cuKernelGetFunction(kernel):
-    """Call cuKernelGetFunction.
-
-    Args:
-        kernel
-
-    Returns:
-        pFunc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -321,15 +246,7 @@ def cuKernelGetFunction(kernel):
 
 
 def cuKernelGetLibrary(kernel):
-    """Call cuKernelGetLibrary.
-
-    Args:
-        kernel
-
-    Returns:
-        pLib
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -352,17 +269,7 @@ def cuKernelGetLibrary(kernel):
 
 
 def cuLibraryGetGlobal(library, name):
-    """Call cuLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -390,17 +297,7 @@ def cuLibraryGetGlobal(library, name):
 
 
 def cuLibraryGetManaged(library, name):
-    """Call cuLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -427,16 +324,7 @@ def cuLibraryGetManaged(library, name):
 
 
 def cuLibraryGetUnifiedFunction(library, symbol):
-    """Call cuLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
-        fptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
 
@@ -461,17 +349,7 @@ def cuLibraryGetUnifiedFunction(library, symbol):
 
 
 def cuKernelGetAttribute(attrib, kernel, dev):
-    """Call cuKernelGetAttribute.
-
-    Args:
-        attrib
-        kernel
-        dev
-
-    Returns:
-        pi
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -497,15 +375,7 @@ def cuKernelGetAttribute(attrib, kernel, dev):
 
 
 def cuKernelSetAttribute(attrib, val, kernel, dev):
-    """Call cuKernelSetAttribute.
-
-    Args:
-        attrib
-        val
-        kernel
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -530,14 +400,7 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
 
 
 def cuKernelSetCacheConfig(kernel, config, dev):
-    """Call cuKernelSetCacheConfig.
-
-    Args:
-        kernel
-        config
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -560,15 +423,7 @@ def cuKernelSetCacheConfig(kernel, config, dev):
 
 
 def cuKernelGetName(hfunc):
-    """Call cuKernelGetName.
-
-    Args:
-        hfunc
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -587,17 +442,7 @@ def cuKernelGetName(hfunc):
 
 
 def cuKernelGetParamInfo(kernel, paramIndex):
-    """Call cuKernelGetParamInfo.
-
-    Args:
-        kernel
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:

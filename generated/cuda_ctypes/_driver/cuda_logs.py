@@ -15,16 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuLogsRegisterCallback(callbackFunc, userData):
-    """Call cuLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
-        callback_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -49,12 +40,7 @@ def cuLogsRegisterCallback(callbackFunc, userData):
 
 
 def cuLogsUnregisterCallback(callback):
-    """Call cuLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -74,15 +60,7 @@ def cuLogsUnregisterCallback(callback):
 
 
 def cuLogsCurrent(flags):
-    """Call cuLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
-        iterator_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -101,17 +79,7 @@ def cuLogsCurrent(flags):
 
 
 def cuLogsDumpToFile(iterator, pathToFile, flags):
-    """Call cuLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
-        iterator
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -135,19 +103,7 @@ def cuLogsDumpToFile(iterator, pathToFile, flags):
 
 
 def cuLogsDumpToMemory(iterator, size, flags):
-    """Call cuLogsDumpToMemory.
-
-    Args:
-        iterator
-        size
-        flags
-
-    Returns:
-        iterator
-        buffer
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:

@@ -15,13 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuMemFreeAsync(dptr, hStream):
-    """Call cuMemFreeAsync.
-
-    Args:
-        dptr
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED
 
@@ -42,16 +36,7 @@ def cuMemFreeAsync(dptr, hStream):
 
 
 def cuMemAllocAsync(bytesize, hStream):
-    """Call cuMemAllocAsync.
-
-    Args:
-        bytesize
-        hStream
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -75,13 +60,7 @@ def cuMemAllocAsync(bytesize, hStream):
 
 
 def cuMemPoolTrimTo(pool, minBytesToKeep):
-    """Call cuMemPoolTrimTo.
-
-    Args:
-        pool
-        minBytesToKeep
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -114,14 +93,7 @@ def _cuMemPoolSetAttribute_types():
 
 
 def cuMemPoolSetAttribute(pool, attr, value):
-    """Call cuMemPoolSetAttribute.
-
-    Args:
-        pool
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -157,16 +129,7 @@ def _cuMemPoolGetAttribute_types():
 
 
 def cuMemPoolGetAttribute(pool, attr):
-    """Call cuMemPoolGetAttribute.
-
-    Args:
-        pool
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -190,14 +153,7 @@ def cuMemPoolGetAttribute(pool, attr):
 
 
 def cuMemPoolSetAccess(pool, map, count):
-    """Call cuMemPoolSetAccess.
-
-    Args:
-        pool
-        map
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -220,19 +176,7 @@ def cuMemPoolSetAccess(pool, map, count):
 
 
 def cuMemPoolGetAccess(memPool, location):
-    """Call cuMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
             CUmemLocation *location)
 
@@ -253,15 +197,7 @@ def cuMemPoolGetAccess(memPool, location):
 
 
 def cuMemPoolCreate(poolProps):
-    """Call cuMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -284,12 +220,7 @@ def cuMemPoolCreate(poolProps):
 
 
 def cuMemPoolDestroy(pool):
-    """Call cuMemPoolDestroy.
-
-    Args:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -306,16 +237,7 @@ def cuMemPoolDestroy(pool):
 
 
 def cuMemGetDefaultMemPool(location, type):
-    """Call cuMemGetDefaultMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -340,16 +262,7 @@ def cuMemGetDefaultMemPool(location, type):
 
 
 def cuMemGetMemPool(location, type):
-    """Call cuMemGetMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -373,14 +286,7 @@ def cuMemGetMemPool(location, type):
 
 
 def cuMemSetMemPool(location, type, pool):
-    """Call cuMemSetMemPool.
-
-    Args:
-        location
-        type
-        pool
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -402,17 +308,7 @@ def cuMemSetMemPool(location, type, pool):
 
 
 def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
-    """Call cuMemAllocFromPoolAsync.
-
-    Args:
-        bytesize
-        pool
-        hStream
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -447,17 +343,7 @@ def _cuMemPoolExportToShareableHandle_types():
 
 
 def cuMemPoolExportToShareableHandle(pool, handleType, flags):
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
-        handle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -483,17 +369,7 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
 
 
 def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
-    """Call cuMemPoolImportFromShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        pool_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -519,15 +395,7 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
 
 
 def cuMemPoolExportPointer(ptr):
-    """Call cuMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
-        shareData_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -548,16 +416,7 @@ def cuMemPoolExportPointer(ptr):
 
 
 def cuMemPoolImportPointer(pool, shareData):
-    """Call cuMemPoolImportPointer.
-
-    Args:
-        pool
-        shareData
-
-    Returns:
-        ptr_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 

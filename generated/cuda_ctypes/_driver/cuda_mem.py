@@ -17,13 +17,7 @@ from ._library import LIBRARY as _library
 
 
 def cuMemGetInfo():
-    """Call cuMemGetInfo.
-
-    Returns:
-        free
-        total
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -44,15 +38,7 @@ def cuMemGetInfo():
 
 
 def cuMemAlloc(bytesize):
-    """Call cuMemAlloc.
-
-    Args:
-        bytesize
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -72,18 +58,7 @@ def cuMemAlloc(bytesize):
 
 
 def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
-    """Call cuMemAllocPitch.
-
-    Args:
-        WidthInBytes
-        Height
-        ElementSizeBytes
-
-    Returns:
-        dptr
-        pPitch
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -111,12 +86,7 @@ def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
 
 
 def cuMemFree(dptr):
-    """Call cuMemFree.
-
-    Args:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -134,16 +104,7 @@ def cuMemFree(dptr):
 
 
 def cuMemGetAddressRange(dptr):
-    """Call cuMemGetAddressRange.
-
-    Args:
-        dptr
-
-    Returns:
-        pbase
-        psize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_INVALID_VALUE
 
@@ -168,15 +129,7 @@ def cuMemGetAddressRange(dptr):
 
 
 def cuMemAllocHost(bytesize):
-    """Call cuMemAllocHost.
-
-    Args:
-        bytesize
-
-    Returns:
-        pp
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -196,12 +149,7 @@ def cuMemAllocHost(bytesize):
 
 
 def cuMemFreeHost(p):
-    """Call cuMemFreeHost.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -219,16 +167,7 @@ def cuMemFreeHost(p):
 
 
 def cuMemHostAlloc(bytesize, Flags):
-    """Call cuMemHostAlloc.
-
-    Args:
-        bytesize
-        Flags
-
-    Returns:
-        pp
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -252,16 +191,7 @@ def cuMemHostAlloc(bytesize, Flags):
 
 
 def cuMemHostGetDevicePointer(p, Flags):
-    """Call cuMemHostGetDevicePointer.
-
-    Args:
-        p
-        Flags
-
-    Returns:
-        pdptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -285,15 +215,7 @@ def cuMemHostGetDevicePointer(p, Flags):
 
 
 def cuMemHostGetFlags(p):
-    """Call cuMemHostGetFlags.
-
-    Args:
-        p
-
-    Returns:
-        pFlags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -313,16 +235,7 @@ def cuMemHostGetFlags(p):
 
 
 def cuMemAllocManaged(bytesize, flags):
-    """Call cuMemAllocManaged.
-
-    Args:
-        bytesize
-        flags
-
-    Returns:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -347,17 +260,7 @@ def cuMemAllocManaged(bytesize, flags):
 
 
 def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
-    """Call cuDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
 
@@ -383,13 +286,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
 
 
 def cuDeviceUnregisterAsyncNotification(device, callback):
-    """Call cuDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
 
@@ -411,15 +308,7 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
 
 
 def cuDeviceGetByPCIBusId(pciBusId):
-    """Call cuDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -439,16 +328,7 @@ def cuDeviceGetByPCIBusId(pciBusId):
 
 
 def cuDeviceGetPCIBusId(len, dev):
-    """Call cuDeviceGetPCIBusId.
-
-    Args:
-        len
-        dev
-
-    Returns:
-        pciBusId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -469,15 +349,7 @@ def cuDeviceGetPCIBusId(len, dev):
 
 
 def cuIpcGetEventHandle(event):
-    """Call cuIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
 
@@ -500,15 +372,7 @@ def cuIpcGetEventHandle(event):
 
 
 def cuIpcOpenEventHandle(handle):
-    """Call cuIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
@@ -532,15 +396,7 @@ def cuIpcOpenEventHandle(handle):
 
 
 def cuIpcGetMemHandle(dptr):
-    """Call cuIpcGetMemHandle.
-
-    Args:
-        dptr
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
 
@@ -560,16 +416,7 @@ def cuIpcGetMemHandle(dptr):
 
 
 def cuIpcOpenMemHandle(handle, Flags):
-    """Call cuIpcOpenMemHandle.
-
-    Args:
-        handle
-        Flags
-
-    Returns:
-        pdptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_TOO_MANY_PEERS, CUDA_ERROR_INVALID_VALUE
 
@@ -594,12 +441,7 @@ def cuIpcOpenMemHandle(handle, Flags):
 
 
 def cuIpcCloseMemHandle(dptr):
-    """Call cuIpcCloseMemHandle.
-
-    Args:
-        dptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -617,14 +459,7 @@ def cuIpcCloseMemHandle(dptr):
 
 
 def cuMemHostRegister(p, bytesize, Flags):
-    """Call cuMemHostRegister.
-
-    Args:
-        p
-        bytesize
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, CUDA_ERROR_NOT_PERMITTED,
@@ -649,12 +484,7 @@ def cuMemHostRegister(p, bytesize, Flags):
 
 
 def cuMemHostUnregister(p):
-    """Call cuMemHostUnregister.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
@@ -673,14 +503,7 @@ def cuMemHostUnregister(p):
 
 
 def cuMemcpy(dst, src, ByteCount):
-    """Call cuMemcpy.
-
-    Args:
-        dst
-        src
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -703,16 +526,7 @@ def cuMemcpy(dst, src, ByteCount):
 
 
 def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
-    """Call cuMemcpyPeer.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -738,14 +552,7 @@ def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
 
 
 def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
-    """Call cuMemcpyHtoD.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -768,14 +575,7 @@ def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
 
 
 def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
-    """Call cuMemcpyDtoH.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -798,14 +598,7 @@ def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
 
 
 def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
-    """Call cuMemcpyDtoD.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -829,15 +622,7 @@ def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
 
 
 def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
-    """Call cuMemcpyDtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcDevice
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -862,15 +647,7 @@ def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
 
 
 def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoD.
-
-    Args:
-        dstDevice
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -895,15 +672,7 @@ def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
-    """Call cuMemcpyHtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -928,15 +697,7 @@ def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
 
 
 def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoH.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -961,16 +722,7 @@ def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcArray
-        srcOffset
-        ByteCount
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -995,12 +747,7 @@ def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpy2D(pCopy):
-    """Call cuMemcpy2D.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1018,12 +765,7 @@ def cuMemcpy2D(pCopy):
 
 
 def cuMemcpy2DUnaligned(pCopy):
-    """Call cuMemcpy2DUnaligned.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1042,12 +784,7 @@ def cuMemcpy2DUnaligned(pCopy):
 
 
 def cuMemcpy3D(pCopy):
-    """Call cuMemcpy3D.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1065,12 +802,7 @@ def cuMemcpy3D(pCopy):
 
 
 def cuMemcpy3DPeer(pCopy):
-    """Call cuMemcpy3DPeer.
-
-    Args:
-        pCopy
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1088,15 +820,7 @@ def cuMemcpy3DPeer(pCopy):
 
 
 def cuMemcpyAsync(dst, src, ByteCount, hStream):
-    """Call cuMemcpyAsync.
-
-    Args:
-        dst
-        src
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1121,17 +845,7 @@ def cuMemcpyAsync(dst, src, ByteCount, hStream):
 
 
 def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream):
-    """Call cuMemcpyPeerAsync.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1158,15 +872,7 @@ def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, h
 
 
 def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
-    """Call cuMemcpyHtoDAsync.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1191,15 +897,7 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
 
 
 def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
-    """Call cuMemcpyDtoHAsync.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1224,15 +922,7 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
 
 
 def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
-    """Call cuMemcpyDtoDAsync.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1257,16 +947,7 @@ def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
 
 
 def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
-    """Call cuMemcpyHtoAAsync.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1292,16 +973,7 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
 
 
 def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
-    """Call cuMemcpyAtoHAsync.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1327,13 +999,7 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
 
 
 def cuMemcpy2DAsync(pCopy, hStream):
-    """Call cuMemcpy2DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1354,13 +1020,7 @@ def cuMemcpy2DAsync(pCopy, hStream):
 
 
 def cuMemcpy3DAsync(pCopy, hStream):
-    """Call cuMemcpy3DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1381,13 +1041,7 @@ def cuMemcpy3DAsync(pCopy, hStream):
 
 
 def cuMemcpy3DPeerAsync(pCopy, hStream):
-    """Call cuMemcpy3DPeerAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1408,19 +1062,7 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
 
 
 def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream):
-    """Call cuMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1452,15 +1094,7 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
 
 
 def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
-    """Call cuMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -1486,14 +1120,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
 
 
 def cuMemsetD8(dstDevice, uc, N):
-    """Call cuMemsetD8.
-
-    Args:
-        dstDevice
-        uc
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1516,14 +1143,7 @@ def cuMemsetD8(dstDevice, uc, N):
 
 
 def cuMemsetD16(dstDevice, us, N):
-    """Call cuMemsetD16.
-
-    Args:
-        dstDevice
-        us
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1546,14 +1166,7 @@ def cuMemsetD16(dstDevice, us, N):
 
 
 def cuMemsetD32(dstDevice, ui, N):
-    """Call cuMemsetD32.
-
-    Args:
-        dstDevice
-        ui
-        N
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1576,16 +1189,7 @@ def cuMemsetD32(dstDevice, ui, N):
 
 
 def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
-    """Call cuMemsetD2D8.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1613,16 +1217,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
 
 
 def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
-    """Call cuMemsetD2D16.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1650,16 +1245,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
 
 
 def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
-    """Call cuMemsetD2D32.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1687,15 +1273,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
 
 
 def cuMemsetD8Async(dstDevice, uc, N, hStream):
-    """Call cuMemsetD8Async.
-
-    Args:
-        dstDevice
-        uc
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1720,15 +1298,7 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
 
 
 def cuMemsetD16Async(dstDevice, us, N, hStream):
-    """Call cuMemsetD16Async.
-
-    Args:
-        dstDevice
-        us
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1753,15 +1323,7 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
 
 
 def cuMemsetD32Async(dstDevice, ui, N, hStream):
-    """Call cuMemsetD32Async.
-
-    Args:
-        dstDevice
-        ui
-        N
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1786,17 +1348,7 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
 
 
 def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
-    """Call cuMemsetD2D8Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1825,17 +1377,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
 
 
 def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
-    """Call cuMemsetD2D16Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1864,17 +1406,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
 
 
 def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
-    """Call cuMemsetD2D32Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -1903,15 +1435,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
 
 
 def cuArrayCreate(pAllocateArray):
-    """Call cuArrayCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -1936,15 +1460,7 @@ def cuArrayCreate(pAllocateArray):
 
 
 def cuArrayGetDescriptor(hArray):
-    """Call cuArrayGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
-        pArrayDescriptor
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -1968,15 +1484,7 @@ def cuArrayGetDescriptor(hArray):
 
 
 def cuArrayGetSparseProperties(array):
-    """Call cuArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -1999,15 +1507,7 @@ def cuArrayGetSparseProperties(array):
 
 
 def cuMipmappedArrayGetSparseProperties(mipmap):
-    """Call cuMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2030,16 +1530,7 @@ def cuMipmappedArrayGetSparseProperties(mipmap):
 
 
 def cuArrayGetMemoryRequirements(array, device):
-    """Call cuArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2063,16 +1554,7 @@ def cuArrayGetMemoryRequirements(array, device):
 
 
 def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
-    """Call cuMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -2096,16 +1578,7 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
 
 
 def cuArrayGetPlane(hArray, planeIdx):
-    """Call cuArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
-        pPlaneArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -2130,12 +1603,7 @@ def cuArrayGetPlane(hArray, planeIdx):
 
 
 def cuArrayDestroy(hArray):
-    """Call cuArrayDestroy.
-
-    Args:
-        hArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -2154,15 +1622,7 @@ def cuArrayDestroy(hArray):
 
 
 def cuArray3DCreate(pAllocateArray):
-    """Call cuArray3DCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -2187,15 +1647,7 @@ def cuArray3DCreate(pAllocateArray):
 
 
 def cuArray3DGetDescriptor(hArray):
-    """Call cuArray3DGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
-        pArrayDescriptor
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -2220,16 +1672,7 @@ def cuArray3DGetDescriptor(hArray):
 
 
 def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
-    """Call cuMipmappedArrayCreate.
-
-    Args:
-        pMipmappedArrayDesc
-        numMipmapLevels
-
-    Returns:
-        pHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
@@ -2255,16 +1698,7 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
 
 
 def cuMipmappedArrayGetLevel(hMipmappedArray, level):
-    """Call cuMipmappedArrayGetLevel.
-
-    Args:
-        hMipmappedArray
-        level
-
-    Returns:
-        pLevelArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -2289,12 +1723,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
 
 
 def cuMipmappedArrayDestroy(hMipmappedArray):
-    """Call cuMipmappedArrayDestroy.
-
-    Args:
-        hMipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -2321,18 +1750,7 @@ def _cuMemGetHandleForAddressRange_types():
 
 
 def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
-    """Call cuMemGetHandleForAddressRange.
-
-    Args:
-        dptr
-        size
-        handleType
-        flags
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -2359,18 +1777,7 @@ def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
 
 
 def cuMemBatchDecompressAsync(paramsArray, count, flags, stream):
-    """Call cuMemBatchDecompressAsync.
-
-    Args:
-        paramsArray
-        count
-        flags
-        stream
-
-    Returns:
-        errorIndex
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 

@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuStreamWaitValue32(stream, addr, value, flags):
-    """Call cuStreamWaitValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -44,15 +36,7 @@ def cuStreamWaitValue32(stream, addr, value, flags):
 
 
 def cuStreamWaitValue64(stream, addr, value, flags):
-    """Call cuStreamWaitValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -76,15 +60,7 @@ def cuStreamWaitValue64(stream, addr, value, flags):
 
 
 def cuStreamWriteValue32(stream, addr, value, flags):
-    """Call cuStreamWriteValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -108,15 +84,7 @@ def cuStreamWriteValue32(stream, addr, value, flags):
 
 
 def cuStreamWriteValue64(stream, addr, value, flags):
-    """Call cuStreamWriteValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -140,15 +108,7 @@ def cuStreamWriteValue64(stream, addr, value, flags):
 
 
 def cuStreamBatchMemOp(stream, count, paramArray, flags):
-    """Call cuStreamBatchMemOp.
-
-    Args:
-        stream
-        count
-        paramArray
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:

@@ -14,15 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuModuleLoad(fname):
-    """Call cuModuleLoad.
-
-    Args:
-        fname
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
@@ -46,15 +38,7 @@ def cuModuleLoad(fname):
 
 
 def cuModuleLoadData(image):
-    """Call cuModuleLoadData.
-
-    Args:
-        image
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -77,18 +61,7 @@ def cuModuleLoadData(image):
 
 
 def cuModuleLoadDataEx(image, numOptions, options, optionValues):
-    """Call cuModuleLoadDataEx.
-
-    Args:
-        image
-        numOptions
-        options
-        optionValues
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -119,15 +92,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
 
 
 def cuModuleLoadFatBinary(fatCubin):
-    """Call cuModuleLoadFatBinary.
-
-    Args:
-        fatCubin
-
-    Returns:
-        module
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
@@ -150,12 +115,7 @@ def cuModuleLoadFatBinary(fatCubin):
 
 
 def cuModuleUnload(hmod):
-    """Call cuModuleUnload.
-
-    Args:
-        hmod
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
@@ -173,12 +133,7 @@ def cuModuleUnload(hmod):
 
 
 def cuModuleGetLoadingMode():
-    """Call cuModuleGetLoadingMode.
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -197,16 +152,7 @@ def cuModuleGetLoadingMode():
 
 
 def cuModuleGetFunction(hmod, name):
-    """Call cuModuleGetFunction.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        hfunc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -230,15 +176,7 @@ def cuModuleGetFunction(hmod, name):
 
 
 def cuModuleGetFunctionCount(mod):
-    """Call cuModuleGetFunctionCount.
-
-    Args:
-        mod
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -260,16 +198,7 @@ def cuModuleGetFunctionCount(mod):
 
 
 def cuModuleEnumerateFunctions(numFunctions, mod):
-    """Call cuModuleEnumerateFunctions.
-
-    Args:
-        numFunctions
-        mod
-
-    Returns:
-        functions
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
 
@@ -295,17 +224,7 @@ def cuModuleEnumerateFunctions(numFunctions, mod):
 
 
 def cuModuleGetGlobal(hmod, name):
-    """Call cuModuleGetGlobal.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
 
@@ -332,17 +251,7 @@ def cuModuleGetGlobal(hmod, name):
 
 
 def cuLinkCreate(numOptions, options, optionValues):
-    """Call cuLinkCreate.
-
-    Args:
-        numOptions
-        options
-        optionValues
-
-    Returns:
-        stateOut
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_JIT_COMPILER_NOT_FOUND
@@ -373,19 +282,7 @@ def cuLinkCreate(numOptions, options, optionValues):
 
 
 def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValues):
-    """Call cuLinkAddData.
-
-    Args:
-        state
-        type
-        data
-        size
-        name
-        numOptions
-        options
-        optionValues
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -418,17 +315,7 @@ def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValu
 
 
 def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
-    """Call cuLinkAddFile.
-
-    Args:
-        state
-        type
-        path
-        numOptions
-        options
-        optionValues
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -457,16 +344,7 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
 
 
 def cuLinkComplete(state):
-    """Call cuLinkComplete.
-
-    Args:
-        state
-
-    Returns:
-        cubinOut
-        sizeOut
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY
 
     C signature:
@@ -490,12 +368,7 @@ def cuLinkComplete(state):
 
 
 def cuLinkDestroy(state):
-    """Call cuLinkDestroy.
-
-    Args:
-        state
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE
 
     C signature:

@@ -12,16 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuModuleGetTexRef(hmod, name):
-    """Call cuModuleGetTexRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        pTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -47,16 +38,7 @@ def cuModuleGetTexRef(hmod, name):
 
 
 def cuModuleGetSurfRef(hmod, name):
-    """Call cuModuleGetSurfRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
-
-    Returns:
-        pSurfRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

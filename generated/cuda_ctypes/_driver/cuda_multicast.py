@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuMulticastCreate(prop):
-    """Call cuMulticastCreate.
-
-    Args:
-        prop
-
-    Returns:
-        mcHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -46,13 +38,7 @@ def cuMulticastCreate(prop):
 
 
 def cuMulticastAddDevice(mcHandle, dev):
-    """Call cuMulticastAddDevice.
-
-    Args:
-        mcHandle
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -71,17 +57,7 @@ def cuMulticastAddDevice(mcHandle, dev):
 
 
 def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
-    """Call cuMulticastBindMem.
-
-    Args:
-        mcHandle
-        mcOffset
-        memHandle
-        memOffset
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -110,16 +86,7 @@ def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
 
 
 def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
-    """Call cuMulticastBindAddr.
-
-    Args:
-        mcHandle
-        mcOffset
-        memptr
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -147,15 +114,7 @@ def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
 
 
 def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
-    """Call cuMulticastUnbind.
-
-    Args:
-        mcHandle
-        dev
-        mcOffset
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -180,16 +139,7 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
 
 
 def cuMulticastGetGranularity(prop, option):
-    """Call cuMulticastGetGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
-        granularity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 

@@ -15,17 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -51,18 +41,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -94,19 +73,7 @@ def cuOccupancyMaxPotentialBlockSize(
     dynamicSMemSize,
     blockSizeLimit,
 ):
-    """Call cuOccupancyMaxPotentialBlockSize.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-
-    Returns:
-        minGridSize
-        blockSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -142,20 +109,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     blockSizeLimit,
     flags,
 ):
-    """Call cuOccupancyMaxPotentialBlockSizeWithFlags.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-        flags
-
-    Returns:
-        minGridSize
-        blockSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -186,17 +140,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
 
 
 def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
-    """Call cuOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
-        dynamicSmemSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -222,16 +166,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
 
 
 def cuOccupancyMaxPotentialClusterSize(func, config):
-    """Call cuOccupancyMaxPotentialClusterSize.
-
-    Args:
-        func
-        config
-
-    Returns:
-        clusterSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
 
@@ -256,16 +191,7 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
 
 
 def cuOccupancyMaxActiveClusters(func, config):
-    """Call cuOccupancyMaxActiveClusters.
-
-    Args:
-        func
-        config
-
-    Returns:
-        numClusters
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CLUSTER_SIZE, CUDA_ERROR_UNKNOWN

@@ -14,16 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuDeviceCanAccessPeer(dev, peerDev):
-    """Call cuDeviceCanAccessPeer.
-
-    Args:
-        dev
-        peerDev
-
-    Returns:
-        canAccessPeer
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE
 
@@ -47,13 +38,7 @@ def cuDeviceCanAccessPeer(dev, peerDev):
 
 
 def cuCtxEnablePeerAccess(peerContext, Flags):
-    """Call cuCtxEnablePeerAccess.
-
-    Args:
-        peerContext
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, CUDA_ERROR_TOO_MANY_PEERS,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_PEER_ACCESS_UNSUPPORTED,
@@ -76,12 +61,7 @@ def cuCtxEnablePeerAccess(peerContext, Flags):
 
 
 def cuCtxDisablePeerAccess(peerContext):
-    """Call cuCtxDisablePeerAccess.
-
-    Args:
-        peerContext
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -99,17 +79,7 @@ def cuCtxDisablePeerAccess(peerContext):
 
 
 def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
-    """Call cuDeviceGetP2PAttribute.
-
-    Args:
-        attrib
-        srcDevice
-        dstDevice
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -135,18 +105,7 @@ def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
 
 
 def cuDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
-    """Call cuDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
     C signature:

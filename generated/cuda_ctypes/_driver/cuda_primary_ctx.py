@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuDevicePrimaryCtxRetain(dev):
-    """Call cuDevicePrimaryCtxRetain.
-
-    Args:
-        dev
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
@@ -41,12 +33,7 @@ def cuDevicePrimaryCtxRetain(dev):
 
 
 def cuDevicePrimaryCtxRelease(dev):
-    """Call cuDevicePrimaryCtxRelease.
-
-    Args:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_CONTEXT
 
@@ -64,13 +51,7 @@ def cuDevicePrimaryCtxRelease(dev):
 
 
 def cuDevicePrimaryCtxSetFlags(dev, flags):
-    """Call cuDevicePrimaryCtxSetFlags.
-
-    Args:
-        dev
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -88,16 +69,7 @@ def cuDevicePrimaryCtxSetFlags(dev, flags):
 
 
 def cuDevicePrimaryCtxGetState(dev):
-    """Call cuDevicePrimaryCtxGetState.
-
-    Args:
-        dev
-
-    Returns:
-        flags
-        active
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -122,12 +94,7 @@ def cuDevicePrimaryCtxGetState(dev):
 
 
 def cuDevicePrimaryCtxReset(dev):
-    """Call cuDevicePrimaryCtxReset.
-
-    Args:
-        dev
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE
 

@@ -8,9 +8,7 @@ from ._library import LIBRARY as _library
 
 
 def cuProfilerStart():
-    """Call cuProfilerStart.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -27,9 +25,7 @@ def cuProfilerStart():
 
 
 def cuProfilerStop():
-    """Call cuProfilerStop.
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT
 
     C signature:

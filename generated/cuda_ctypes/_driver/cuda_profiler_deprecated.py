@@ -9,14 +9,7 @@ from ._library import LIBRARY as _library
 
 
 def cuProfilerInitialize(configFile, outputFile, outputMode):
-    """Call cuProfilerInitialize.
-
-    Deprecated.
-
-    Args:
-        configFile
-        outputFile
-        outputMode
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED

@@ -15,15 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuStreamCreate(Flags):
-    """Call cuStreamCreate.
-
-    Args:
-        Flags
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -43,16 +35,7 @@ def cuStreamCreate(Flags):
 
 
 def cuStreamCreateWithPriority(flags, priority):
-    """Call cuStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
-        phStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -77,15 +60,7 @@ def cuStreamCreateWithPriority(flags, priority):
 
 
 def cuStreamGetPriority(hStream):
-    """Call cuStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
-        priority
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -109,15 +84,7 @@ def cuStreamGetPriority(hStream):
 
 
 def cuStreamGetDevice(hStream):
-    """Call cuStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -141,15 +108,7 @@ def cuStreamGetDevice(hStream):
 
 
 def cuStreamGetFlags(hStream):
-    """Call cuStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -173,15 +132,7 @@ def cuStreamGetFlags(hStream):
 
 
 def cuStreamGetId(hStream):
-    """Call cuStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
-        streamId
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -203,15 +154,7 @@ def cuStreamGetId(hStream):
 
 
 def cuStreamGetCtx(hStream):
-    """Call cuStreamGetCtx.
-
-    Args:
-        hStream
-
-    Returns:
-        pctx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -234,16 +177,7 @@ def cuStreamGetCtx(hStream):
 
 
 def cuStreamGetCtx_v2(hStream):
-    """Call cuStreamGetCtx_v2.
-
-    Args:
-        hStream
-
-    Returns:
-        pCtx
-        pGreenCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -268,14 +202,7 @@ def cuStreamGetCtx_v2(hStream):
 
 
 def cuStreamWaitEvent(hStream, hEvent, Flags):
-    """Call cuStreamWaitEvent.
-
-    Args:
-        hStream
-        hEvent
-        Flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -297,15 +224,7 @@ def cuStreamWaitEvent(hStream, hEvent, Flags):
 
 
 def cuStreamAddCallback(hStream, callback, userData, flags):
-    """Call cuStreamAddCallback.
-
-    Args:
-        hStream
-        callback
-        userData
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -329,13 +248,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
 
 
 def cuStreamBeginCapture(hStream, mode):
-    """Call cuStreamBeginCapture.
-
-    Args:
-        hStream
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -364,17 +277,7 @@ def cuStreamBeginCaptureToGraph(
     numDependencies,
     mode,
 ):
-    """Call cuStreamBeginCaptureToGraph.
-
-    Args:
-        hStream
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -403,15 +306,7 @@ def cuStreamBeginCaptureToGraph(
 
 
 def cuThreadExchangeStreamCaptureMode(mode):
-    """Call cuThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -431,15 +326,7 @@ def cuThreadExchangeStreamCaptureMode(mode):
 
 
 def cuStreamEndCapture(hStream):
-    """Call cuStreamEndCapture.
-
-    Args:
-        hStream
-
-    Returns:
-        phGraph
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
 
@@ -462,15 +349,7 @@ def cuStreamEndCapture(hStream):
 
 
 def cuStreamIsCapturing(hStream):
-    """Call cuStreamIsCapturing.
-
-    Args:
-        hStream
-
-    Returns:
-        captureStatus
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
 
@@ -493,20 +372,7 @@ def cuStreamIsCapturing(hStream):
 
 
 def cuStreamGetCaptureInfo(hStream):
-    """Call cuStreamGetCaptureInfo.
-
-    Args:
-        hStream
-
-    Returns:
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
             CUDA_ERROR_LOSSY_QUERY
 
@@ -556,16 +422,7 @@ def cuStreamUpdateCaptureDependencies(
     numDependencies,
     flags,
 ):
-    """Call cuStreamUpdateCaptureDependencies.
-
-    Args:
-        hStream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_ILLEGAL_STATE
 
     C signature:
@@ -592,15 +449,7 @@ def cuStreamUpdateCaptureDependencies(
 
 
 def cuStreamAttachMemAsync(hStream, dptr, length, flags):
-    """Call cuStreamAttachMemAsync.
-
-    Args:
-        hStream
-        dptr
-        length
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -626,12 +475,7 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
 
 
 def cuStreamQuery(hStream):
-    """Call cuStreamQuery.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -653,12 +497,7 @@ def cuStreamQuery(hStream):
 
 
 def cuStreamSynchronize(hStream):
-    """Call cuStreamSynchronize.
-
-    Args:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -676,12 +515,7 @@ def cuStreamSynchronize(hStream):
 
 
 def cuStreamDestroy(hStream):
-    """Call cuStreamDestroy.
-
-    Args:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -699,13 +533,7 @@ def cuStreamDestroy(hStream):
 
 
 def cuStreamCopyAttributes(dst, src):
-    """Call cuStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -726,16 +554,7 @@ def cuStreamCopyAttributes(dst, src):
 
 
 def cuStreamGetAttribute(hStream, attr):
-    """Call cuStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -759,14 +578,7 @@ def cuStreamGetAttribute(hStream, attr):
 
 
 def cuStreamSetAttribute(hStream, attr, value):
-    """Call cuStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:

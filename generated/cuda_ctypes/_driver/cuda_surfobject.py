@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuSurfObjectCreate(pResDesc):
-    """Call cuSurfObjectCreate.
-
-    Args:
-        pResDesc
-
-    Returns:
-        pSurfObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -45,12 +37,7 @@ def cuSurfObjectCreate(pResDesc):
 
 
 def cuSurfObjectDestroy(surfObject):
-    """Call cuSurfObjectDestroy.
-
-    Args:
-        surfObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -68,15 +55,7 @@ def cuSurfObjectDestroy(surfObject):
 
 
 def cuSurfObjectGetResourceDesc(surfObject):
-    """Call cuSurfObjectGetResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 

@@ -12,14 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cuSurfRefSetArray(hSurfRef, hArray, Flags):
-    """Call cuSurfRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
-        hArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -43,15 +36,7 @@ def cuSurfRefSetArray(hSurfRef, hArray, Flags):
 
 
 def cuSurfRefGetArray(hSurfRef):
-    """Call cuSurfRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
-
-    Returns:
-        phArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -25,25 +25,7 @@ def cuTensorMapEncodeTiled(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeTiled.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        boxDim
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -96,28 +78,7 @@ def cuTensorMapEncodeIm2col(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeIm2col.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCorner
-        pixelBoxUpperCorner
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -196,29 +157,7 @@ def cuTensorMapEncodeIm2colWide(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeIm2colWide.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCornerWidth
-        pixelBoxUpperCornerWidth
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        mode
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
-        tensorMap
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -284,13 +223,7 @@ def cuTensorMapEncodeIm2colWide(
 
 
 def cuTensorMapReplaceAddress(tensorMap, globalAddress):
-    """Call cuTensorMapReplaceAddress.
-
-    Args:
-        tensorMap
-        globalAddress
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 

@@ -13,17 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
-    """Call cuTexObjectCreate.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
-        pTexObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -50,12 +40,7 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
 
 
 def cuTexObjectDestroy(texObject):
-    """Call cuTexObjectDestroy.
-
-    Args:
-        texObject
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -73,15 +58,7 @@ def cuTexObjectDestroy(texObject):
 
 
 def cuTexObjectGetResourceDesc(texObject):
-    """Call cuTexObjectGetResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -105,15 +82,7 @@ def cuTexObjectGetResourceDesc(texObject):
 
 
 def cuTexObjectGetTextureDesc(texObject):
-    """Call cuTexObjectGetTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pTexDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -137,15 +106,7 @@ def cuTexObjectGetTextureDesc(texObject):
 
 
 def cuTexObjectGetResourceViewDesc(texObject):
-    """Call cuTexObjectGetResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResViewDesc
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 

@@ -14,14 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuTexRefSetArray(hTexRef, hArray, Flags):
-    """Call cuTexRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -45,14 +38,7 @@ def cuTexRefSetArray(hTexRef, hArray, Flags):
 
 
 def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
-    """Call cuTexRefSetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hMipmappedArray
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -77,17 +63,7 @@ def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
 
 
 def cuTexRefSetAddress(hTexRef, dptr, bytes):
-    """Call cuTexRefSetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dptr
-        bytes
-
-    Returns:
-        ByteOffset
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -116,15 +92,7 @@ def cuTexRefSetAddress(hTexRef, dptr, bytes):
 
 
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
-    """Call cuTexRefSetAddress2D.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        desc
-        dptr
-        Pitch
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -150,14 +118,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
 
 
 def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
-    """Call cuTexRefSetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fmt
-        NumPackedComponents
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -182,14 +143,7 @@ def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
 
 
 def cuTexRefSetAddressMode(hTexRef, dim, am):
-    """Call cuTexRefSetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
-        am
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -213,13 +167,7 @@ def cuTexRefSetAddressMode(hTexRef, dim, am):
 
 
 def cuTexRefSetFilterMode(hTexRef, fm):
-    """Call cuTexRefSetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -242,13 +190,7 @@ def cuTexRefSetFilterMode(hTexRef, fm):
 
 
 def cuTexRefSetMipmapFilterMode(hTexRef, fm):
-    """Call cuTexRefSetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -271,13 +213,7 @@ def cuTexRefSetMipmapFilterMode(hTexRef, fm):
 
 
 def cuTexRefSetMipmapLevelBias(hTexRef, bias):
-    """Call cuTexRefSetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        bias
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -300,14 +236,7 @@ def cuTexRefSetMipmapLevelBias(hTexRef, bias):
 
 
 def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp):
-    """Call cuTexRefSetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        minMipmapLevelClamp
-        maxMipmapLevelClamp
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -332,13 +261,7 @@ def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClam
 
 
 def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
-    """Call cuTexRefSetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        maxAniso
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -361,13 +284,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
 
 
 def cuTexRefSetBorderColor(hTexRef, pBorderColor):
-    """Call cuTexRefSetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        pBorderColor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -390,13 +307,7 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
 
 
 def cuTexRefSetFlags(hTexRef, Flags):
-    """Call cuTexRefSetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        Flags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -419,15 +330,7 @@ def cuTexRefSetFlags(hTexRef, Flags):
 
 
 def cuTexRefGetAddress(hTexRef):
-    """Call cuTexRefGetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pdptr
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -452,15 +355,7 @@ def cuTexRefGetAddress(hTexRef):
 
 
 def cuTexRefGetArray(hTexRef):
-    """Call cuTexRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        phArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -485,15 +380,7 @@ def cuTexRefGetArray(hTexRef):
 
 
 def cuTexRefGetMipmappedArray(hTexRef):
-    """Call cuTexRefGetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        phMipmappedArray
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -519,16 +406,7 @@ def cuTexRefGetMipmappedArray(hTexRef):
 
 
 def cuTexRefGetAddressMode(hTexRef, dim):
-    """Call cuTexRefGetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
-
-    Returns:
-        pam
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -554,15 +432,7 @@ def cuTexRefGetAddressMode(hTexRef, dim):
 
 
 def cuTexRefGetFilterMode(hTexRef):
-    """Call cuTexRefGetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pfm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -587,16 +457,7 @@ def cuTexRefGetFilterMode(hTexRef):
 
 
 def cuTexRefGetFormat(hTexRef):
-    """Call cuTexRefGetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pFormat
-        pNumChannels
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -624,15 +485,7 @@ def cuTexRefGetFormat(hTexRef):
 
 
 def cuTexRefGetMipmapFilterMode(hTexRef):
-    """Call cuTexRefGetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pfm
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -657,15 +510,7 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
 
 
 def cuTexRefGetMipmapLevelBias(hTexRef):
-    """Call cuTexRefGetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pbias
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -690,16 +535,7 @@ def cuTexRefGetMipmapLevelBias(hTexRef):
 
 
 def cuTexRefGetMipmapLevelClamp(hTexRef):
-    """Call cuTexRefGetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pminMipmapLevelClamp
-        pmaxMipmapLevelClamp
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -727,15 +563,7 @@ def cuTexRefGetMipmapLevelClamp(hTexRef):
 
 
 def cuTexRefGetMaxAnisotropy(hTexRef):
-    """Call cuTexRefGetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pmaxAniso
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -760,15 +588,7 @@ def cuTexRefGetMaxAnisotropy(hTexRef):
 
 
 def cuTexRefGetBorderColor(hTexRef):
-    """Call cuTexRefGetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pBorderColor
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -793,15 +613,7 @@ def cuTexRefGetBorderColor(hTexRef):
 
 
 def cuTexRefGetFlags(hTexRef):
-    """Call cuTexRefGetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-
-    Returns:
-        pFlags
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -826,12 +638,7 @@ def cuTexRefGetFlags(hTexRef):
 
 
 def cuTexRefCreate():
-    """Call cuTexRefCreate.
-
-    Deprecated.
-
-    Returns:
-        pTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -853,12 +660,7 @@ def cuTexRefCreate():
 
 
 def cuTexRefDestroy(hTexRef):
-    """Call cuTexRefDestroy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

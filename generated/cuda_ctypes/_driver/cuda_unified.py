@@ -41,16 +41,7 @@ def _cuPointerGetAttribute_types():
 
 
 def cuPointerGetAttribute(attribute, ptr):
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -75,16 +66,7 @@ def cuPointerGetAttribute(attribute, ptr):
 
 
 def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
-    """Call cuMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -110,15 +92,7 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
 
 
 def cuMemAdvise(devPtr, count, advice, location):
-    """Call cuMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -151,22 +125,7 @@ def cuMemPrefetchBatchAsync(
     flags,
     hStream,
 ):
-    """Call cuMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -194,19 +153,7 @@ def cuMemPrefetchBatchAsync(
 
 
 def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
-    """Call cuMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             unsigned long long flags, CUstream hStream)
 
@@ -238,22 +185,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     flags,
     hStream,
 ):
-    """Call cuMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
             count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -294,18 +226,7 @@ def _cuMemRangeGetAttribute_types():
 
 
 def cuMemRangeGetAttribute(dataSize, attribute, devPtr, count):
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -346,19 +267,7 @@ def _cuMemRangeGetAttributes_types():
 
 
 def cuMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
-    """Call cuMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -415,14 +324,7 @@ def _cuPointerSetAttribute_types():
 
 
 def cuPointerSetAttribute(value, attribute, ptr):
-    """Call cuPointerSetAttribute.
-
-    Args:
-        value
-        attribute
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -472,17 +374,7 @@ def _cuPointerGetAttributes_types():
 
 
 def cuPointerGetAttributes(numAttributes, attributes, ptr):
-    """Call cuPointerGetAttributes.
-
-    Args:
-        numAttributes
-        attributes
-        ptr
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 

@@ -15,18 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cuMemAddressReserve(size, alignment, addr, flags):
-    """Call cuMemAddressReserve.
-
-    Args:
-        size
-        alignment
-        addr
-        flags
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -55,13 +44,7 @@ def cuMemAddressReserve(size, alignment, addr, flags):
 
 
 def cuMemAddressFree(ptr, size):
-    """Call cuMemAddressFree.
-
-    Args:
-        ptr
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -80,17 +63,7 @@ def cuMemAddressFree(ptr, size):
 
 
 def cuMemCreate(size, prop, flags):
-    """Call cuMemCreate.
-
-    Args:
-        size
-        prop
-        flags
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -117,12 +90,7 @@ def cuMemCreate(size, prop, flags):
 
 
 def cuMemRelease(handle):
-    """Call cuMemRelease.
-
-    Args:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -140,16 +108,7 @@ def cuMemRelease(handle):
 
 
 def cuMemMap(ptr, size, offset, handle, flags):
-    """Call cuMemMap.
-
-    Args:
-        ptr
-        size
-        offset
-        handle
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_ILLEGAL_STATE
@@ -176,14 +135,7 @@ def cuMemMap(ptr, size, offset, handle, flags):
 
 
 def cuMemMapArrayAsync(mapInfoList, count, hStream):
-    """Call cuMemMapArrayAsync.
-
-    Args:
-        mapInfoList
-        count
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -206,13 +158,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
 
 
 def cuMemUnmap(ptr, size):
-    """Call cuMemUnmap.
-
-    Args:
-        ptr
-        size
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -231,15 +177,7 @@ def cuMemUnmap(ptr, size):
 
 
 def cuMemSetAccess(ptr, size, desc, count):
-    """Call cuMemSetAccess.
-
-    Args:
-        ptr
-        size
-        desc
-        count
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -264,16 +202,7 @@ def cuMemSetAccess(ptr, size, desc, count):
 
 
 def cuMemGetAccess(location, ptr):
-    """Call cuMemGetAccess.
-
-    Args:
-        location
-        ptr
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -307,17 +236,7 @@ def _cuMemExportToShareableHandle_types():
 
 
 def cuMemExportToShareableHandle(handle, handleType, flags):
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -344,16 +263,7 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
 
 
 def cuMemImportFromShareableHandle(osHandle, shHandleType):
-    """Call cuMemImportFromShareableHandle.
-
-    Args:
-        osHandle
-        shHandleType
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -378,16 +288,7 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
 
 
 def cuMemGetAllocationGranularity(prop, option):
-    """Call cuMemGetAllocationGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
-        granularity
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -412,15 +313,7 @@ def cuMemGetAllocationGranularity(prop, option):
 
 
 def cuMemGetAllocationPropertiesFromHandle(handle):
-    """Call cuMemGetAllocationPropertiesFromHandle.
-
-    Args:
-        handle
-
-    Returns:
-        prop
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -444,15 +337,7 @@ def cuMemGetAllocationPropertiesFromHandle(handle):
 
 
 def cuMemRetainAllocationHandle(addr):
-    """Call cuMemRetainAllocationHandle.
-
-    Args:
-        addr
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 

@@ -14,16 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
-    """Call cuVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        pDevice
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -48,18 +39,7 @@ def cuVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
 
 def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
-    """Call cuVDPAUCtxCreate.
-
-    Args:
-        flags
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        pCtx
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
 
@@ -86,16 +66,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
 
 
 def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
-    """Call cuGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -120,16 +91,7 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
 
 
 def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
-    """Call cuGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
 

@@ -10,12 +10,7 @@ from ._library import LIBRARY as _library
 
 
 def cuDriverGetVersion():
-    """Call cuDriverGetVersion.
-
-    Returns:
-        driverVersion
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:

@@ -13,18 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGetExportTable(pExportTableId):
-    """Call cuGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        ppExportTable
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
 
     Symbol: cuGetExportTable

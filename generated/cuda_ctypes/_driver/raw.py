@@ -16,9 +16,7 @@ from ._library import LIBRARY as _library
 
 
 def cuGetErrorString(error, pStr):
-    """Call cuGetErrorString as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetErrorString(CUresult error, const char **pStr)
 
     Symbol: cuGetErrorString
@@ -34,9 +32,7 @@ def cuGetErrorString(error, pStr):
 
 
 def cuGetErrorName(error, pStr):
-    """Call cuGetErrorName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetErrorName(CUresult error, const char **pStr)
 
     Symbol: cuGetErrorName
@@ -52,9 +48,7 @@ def cuGetErrorName(error, pStr):
 
 
 def cuInit(Flags):
-    """Call cuInit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuInit(unsigned int Flags)
 
     Symbol: cuInit
@@ -67,9 +61,7 @@ def cuInit(Flags):
 
 
 def cuDriverGetVersion(driverVersion):
-    """Call cuDriverGetVersion as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDriverGetVersion(int *driverVersion)
 
     Symbol: cuDriverGetVersion
@@ -84,9 +76,7 @@ def cuDriverGetVersion(driverVersion):
 
 
 def cuDeviceGet(device, ordinal):
-    """Call cuDeviceGet as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGet(CUdevice *device, int ordinal)
 
     Symbol: cuDeviceGet
@@ -102,9 +92,7 @@ def cuDeviceGet(device, ordinal):
 
 
 def cuDeviceGetCount(count):
-    """Call cuDeviceGetCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetCount(int *count)
 
     Symbol: cuDeviceGetCount
@@ -117,9 +105,7 @@ def cuDeviceGetCount(count):
 
 
 def cuDeviceGetName(name, len, dev):
-    """Call cuDeviceGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetName(char *name, int len, CUdevice dev)
 
     Symbol: cuDeviceGetName
@@ -136,9 +122,7 @@ def cuDeviceGetName(name, len, dev):
 
 
 def cuDeviceGetUuid(uuid, dev):
-    """Call cuDeviceGetUuid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
 
     Symbol: cuDeviceGetUuid_v2
@@ -154,9 +138,7 @@ def cuDeviceGetUuid(uuid, dev):
 
 
 def cuDeviceGetLuid(luid, deviceNodeMask, dev):
-    """Call cuDeviceGetLuid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev)
 
     Symbol: cuDeviceGetLuid
@@ -173,9 +155,7 @@ def cuDeviceGetLuid(luid, deviceNodeMask, dev):
 
 
 def cuDeviceTotalMem(bytes, dev):
-    """Call cuDeviceTotalMem as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev)
 
     Symbol: cuDeviceTotalMem_v2
@@ -191,9 +171,7 @@ def cuDeviceTotalMem(bytes, dev):
 
 
 def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, format, numChannels, dev):
-    """Call cuDeviceGetTexture1DLinearMaxWidth as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements,
             CUarray_format format, unsigned int numChannels, CUdevice dev)
 
@@ -212,9 +190,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, format, numChannels, 
 
 
 def cuDeviceGetAttribute(pi, attrib, dev):
-    """Call cuDeviceGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev)
 
     Symbol: cuDeviceGetAttribute
@@ -231,9 +207,7 @@ def cuDeviceGetAttribute(pi, attrib, dev):
 
 
 def cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev):
-    """Call cuDeviceGetHostAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
             CUatomicOperation *operations, unsigned int count, CUdevice dev)
 
@@ -252,9 +226,7 @@ def cuDeviceGetHostAtomicCapabilities(capabilities, operations, count, dev):
 
 
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
-    """Call cuDeviceGetNvSciSyncAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
             flags)
 
@@ -272,9 +244,7 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
 
 
 def cuDeviceSetMemPool(dev, pool):
-    """Call cuDeviceSetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
 
     Symbol: cuDeviceSetMemPool
@@ -290,9 +260,7 @@ def cuDeviceSetMemPool(dev, pool):
 
 
 def cuDeviceGetMemPool(pool, dev):
-    """Call cuDeviceGetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev)
 
     Symbol: cuDeviceGetMemPool
@@ -308,9 +276,7 @@ def cuDeviceGetMemPool(pool, dev):
 
 
 def cuDeviceGetDefaultMemPool(pool_out, dev):
-    """Call cuDeviceGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev)
 
     Symbol: cuDeviceGetDefaultMemPool
@@ -326,9 +292,7 @@ def cuDeviceGetDefaultMemPool(pool_out, dev):
 
 
 def cuDeviceGetExecAffinitySupport(pi, type, dev):
-    """Call cuDeviceGetExecAffinitySupport as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice
             dev)
 
@@ -346,9 +310,7 @@ def cuDeviceGetExecAffinitySupport(pi, type, dev):
 
 
 def cuFlushGPUDirectRDMAWrites(target, scope):
-    """Call cuFlushGPUDirectRDMAWrites as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target,
             CUflushGPUDirectRDMAWritesScope scope)
 
@@ -362,9 +324,7 @@ def cuFlushGPUDirectRDMAWrites(target, scope):
 
 
 def cuDeviceGetProperties(prop, dev):
-    """Call cuDeviceGetProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
 
     Symbol: cuDeviceGetProperties
@@ -380,9 +340,7 @@ def cuDeviceGetProperties(prop, dev):
 
 
 def cuDeviceComputeCapability(major, minor, dev):
-    """Call cuDeviceComputeCapability as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev)
 
     Symbol: cuDeviceComputeCapability
@@ -399,9 +357,7 @@ def cuDeviceComputeCapability(major, minor, dev):
 
 
 def cuDevicePrimaryCtxRetain(pctx, dev):
-    """Call cuDevicePrimaryCtxRetain as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxRetain
@@ -417,9 +373,7 @@ def cuDevicePrimaryCtxRetain(pctx, dev):
 
 
 def cuDevicePrimaryCtxRelease(dev):
-    """Call cuDevicePrimaryCtxRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxRelease(CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxRelease_v2
@@ -432,9 +386,7 @@ def cuDevicePrimaryCtxRelease(dev):
 
 
 def cuDevicePrimaryCtxSetFlags(dev, flags):
-    """Call cuDevicePrimaryCtxSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags)
 
     Symbol: cuDevicePrimaryCtxSetFlags_v2
@@ -447,9 +399,7 @@ def cuDevicePrimaryCtxSetFlags(dev, flags):
 
 
 def cuDevicePrimaryCtxGetState(dev, flags, active):
-    """Call cuDevicePrimaryCtxGetState as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active)
 
     Symbol: cuDevicePrimaryCtxGetState
@@ -466,9 +416,7 @@ def cuDevicePrimaryCtxGetState(dev, flags, active):
 
 
 def cuDevicePrimaryCtxReset(dev):
-    """Call cuDevicePrimaryCtxReset as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxReset(CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxReset_v2
@@ -481,9 +429,7 @@ def cuDevicePrimaryCtxReset(dev):
 
 
 def cuCtxCreate(pctx, ctxCreateParams, flags, dev):
-    """Call cuCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned
             int flags, CUdevice dev)
 
@@ -502,9 +448,7 @@ def cuCtxCreate(pctx, ctxCreateParams, flags, dev):
 
 
 def cuCtxDestroy(ctx):
-    """Call cuCtxDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDestroy(CUcontext ctx)
 
     Symbol: cuCtxDestroy_v2
@@ -517,9 +461,7 @@ def cuCtxDestroy(ctx):
 
 
 def cuCtxPushCurrent(ctx):
-    """Call cuCtxPushCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxPushCurrent(CUcontext ctx)
 
     Symbol: cuCtxPushCurrent_v2
@@ -532,9 +474,7 @@ def cuCtxPushCurrent(ctx):
 
 
 def cuCtxPopCurrent(pctx):
-    """Call cuCtxPopCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxPopCurrent(CUcontext *pctx)
 
     Symbol: cuCtxPopCurrent_v2
@@ -547,9 +487,7 @@ def cuCtxPopCurrent(pctx):
 
 
 def cuCtxSetCurrent(ctx):
-    """Call cuCtxSetCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetCurrent(CUcontext ctx)
 
     Symbol: cuCtxSetCurrent
@@ -562,9 +500,7 @@ def cuCtxSetCurrent(ctx):
 
 
 def cuCtxGetCurrent(pctx):
-    """Call cuCtxGetCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetCurrent(CUcontext *pctx)
 
     Symbol: cuCtxGetCurrent
@@ -577,9 +513,7 @@ def cuCtxGetCurrent(pctx):
 
 
 def cuCtxGetDevice(device):
-    """Call cuCtxGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevice(CUdevice *device)
 
     Symbol: cuCtxGetDevice
@@ -592,9 +526,7 @@ def cuCtxGetDevice(device):
 
 
 def cuCtxGetDevice_v2(device, ctx):
-    """Call cuCtxGetDevice_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx)
 
     Symbol: cuCtxGetDevice_v2
@@ -610,9 +542,7 @@ def cuCtxGetDevice_v2(device, ctx):
 
 
 def cuCtxGetFlags(flags):
-    """Call cuCtxGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetFlags(unsigned int *flags)
 
     Symbol: cuCtxGetFlags
@@ -625,9 +555,7 @@ def cuCtxGetFlags(flags):
 
 
 def cuCtxSetFlags(flags):
-    """Call cuCtxSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetFlags(unsigned int flags)
 
     Symbol: cuCtxSetFlags
@@ -640,9 +568,7 @@ def cuCtxSetFlags(flags):
 
 
 def cuCtxGetId(ctx, ctxId):
-    """Call cuCtxGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId)
 
     Symbol: cuCtxGetId
@@ -658,9 +584,7 @@ def cuCtxGetId(ctx, ctxId):
 
 
 def cuCtxSynchronize():
-    """Call cuCtxSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSynchronize(void)
 
     Symbol: cuCtxSynchronize
@@ -673,9 +597,7 @@ def cuCtxSynchronize():
 
 
 def cuCtxSynchronize_v2(ctx):
-    """Call cuCtxSynchronize_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSynchronize_v2(CUcontext ctx)
 
     Symbol: cuCtxSynchronize_v2
@@ -688,9 +610,7 @@ def cuCtxSynchronize_v2(ctx):
 
 
 def cuCtxSetLimit(limit, value):
-    """Call cuCtxSetLimit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetLimit(CUlimit limit, size_t value)
 
     Symbol: cuCtxSetLimit
@@ -703,9 +623,7 @@ def cuCtxSetLimit(limit, value):
 
 
 def cuCtxGetLimit(pvalue, limit):
-    """Call cuCtxGetLimit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit)
 
     Symbol: cuCtxGetLimit
@@ -721,9 +639,7 @@ def cuCtxGetLimit(pvalue, limit):
 
 
 def cuCtxGetCacheConfig(pconfig):
-    """Call cuCtxGetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig)
 
     Symbol: cuCtxGetCacheConfig
@@ -738,9 +654,7 @@ def cuCtxGetCacheConfig(pconfig):
 
 
 def cuCtxSetCacheConfig(config):
-    """Call cuCtxSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetCacheConfig(CUfunc_cache config)
 
     Symbol: cuCtxSetCacheConfig
@@ -753,9 +667,7 @@ def cuCtxSetCacheConfig(config):
 
 
 def cuCtxGetApiVersion(ctx, version):
-    """Call cuCtxGetApiVersion as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version)
 
     Symbol: cuCtxGetApiVersion
@@ -771,9 +683,7 @@ def cuCtxGetApiVersion(ctx, version):
 
 
 def cuCtxGetStreamPriorityRange(leastPriority, greatestPriority):
-    """Call cuCtxGetStreamPriorityRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
 
     Symbol: cuCtxGetStreamPriorityRange
@@ -789,9 +699,7 @@ def cuCtxGetStreamPriorityRange(leastPriority, greatestPriority):
 
 
 def cuCtxResetPersistingL2Cache():
-    """Call cuCtxResetPersistingL2Cache as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxResetPersistingL2Cache(void)
 
     Symbol: cuCtxResetPersistingL2Cache
@@ -804,9 +712,7 @@ def cuCtxResetPersistingL2Cache():
 
 
 def cuCtxGetExecAffinity(pExecAffinity, type):
-    """Call cuCtxGetExecAffinity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType
             type)
 
@@ -823,9 +729,7 @@ def cuCtxGetExecAffinity(pExecAffinity, type):
 
 
 def cuCtxRecordEvent(hCtx, hEvent):
-    """Call cuCtxRecordEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
 
     Symbol: cuCtxRecordEvent
@@ -841,9 +745,7 @@ def cuCtxRecordEvent(hCtx, hEvent):
 
 
 def cuCtxWaitEvent(hCtx, hEvent):
-    """Call cuCtxWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
 
     Symbol: cuCtxWaitEvent
@@ -859,9 +761,7 @@ def cuCtxWaitEvent(hCtx, hEvent):
 
 
 def cuCtxAttach(pctx, flags):
-    """Call cuCtxAttach as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags)
 
     Symbol: cuCtxAttach
@@ -877,9 +777,7 @@ def cuCtxAttach(pctx, flags):
 
 
 def cuCtxDetach(ctx):
-    """Call cuCtxDetach as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDetach(CUcontext ctx)
 
     Symbol: cuCtxDetach
@@ -892,9 +790,7 @@ def cuCtxDetach(ctx):
 
 
 def cuCtxGetSharedMemConfig(pConfig):
-    """Call cuCtxGetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig)
 
     Symbol: cuCtxGetSharedMemConfig
@@ -909,9 +805,7 @@ def cuCtxGetSharedMemConfig(pConfig):
 
 
 def cuCtxSetSharedMemConfig(config):
-    """Call cuCtxSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)
 
     Symbol: cuCtxSetSharedMemConfig
@@ -924,9 +818,7 @@ def cuCtxSetSharedMemConfig(config):
 
 
 def cuModuleLoad(module, fname):
-    """Call cuModuleLoad as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoad(CUmodule *module, const char *fname)
 
     Symbol: cuModuleLoad
@@ -942,9 +834,7 @@ def cuModuleLoad(module, fname):
 
 
 def cuModuleLoadData(module, image):
-    """Call cuModuleLoadData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadData(CUmodule *module, const void *image)
 
     Symbol: cuModuleLoadData
@@ -960,9 +850,7 @@ def cuModuleLoadData(module, image):
 
 
 def cuModuleLoadDataEx(module, image, numOptions, options, optionValues):
-    """Call cuModuleLoadDataEx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int
             numOptions, CUjit_option *options, void **optionValues)
 
@@ -982,9 +870,7 @@ def cuModuleLoadDataEx(module, image, numOptions, options, optionValues):
 
 
 def cuModuleLoadFatBinary(module, fatCubin):
-    """Call cuModuleLoadFatBinary as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin)
 
     Symbol: cuModuleLoadFatBinary
@@ -1000,9 +886,7 @@ def cuModuleLoadFatBinary(module, fatCubin):
 
 
 def cuModuleUnload(hmod):
-    """Call cuModuleUnload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleUnload(CUmodule hmod)
 
     Symbol: cuModuleUnload
@@ -1015,9 +899,7 @@ def cuModuleUnload(hmod):
 
 
 def cuModuleGetLoadingMode(mode):
-    """Call cuModuleGetLoadingMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode)
 
     Symbol: cuModuleGetLoadingMode
@@ -1030,9 +912,7 @@ def cuModuleGetLoadingMode(mode):
 
 
 def cuModuleGetFunction(hfunc, hmod, name):
-    """Call cuModuleGetFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetFunction
@@ -1049,9 +929,7 @@ def cuModuleGetFunction(hfunc, hmod, name):
 
 
 def cuModuleGetFunctionCount(count, mod):
-    """Call cuModuleGetFunctionCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod)
 
     Symbol: cuModuleGetFunctionCount
@@ -1067,9 +945,7 @@ def cuModuleGetFunctionCount(count, mod):
 
 
 def cuModuleEnumerateFunctions(functions, numFunctions, mod):
-    """Call cuModuleEnumerateFunctions as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int
             numFunctions, CUmodule mod)
 
@@ -1087,9 +963,7 @@ def cuModuleEnumerateFunctions(functions, numFunctions, mod):
 
 
 def cuModuleGetGlobal(dptr, bytes, hmod, name):
-    """Call cuModuleGetGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const
             char *name)
 
@@ -1108,9 +982,7 @@ def cuModuleGetGlobal(dptr, bytes, hmod, name):
 
 
 def cuLinkCreate(numOptions, options, optionValues, stateOut):
-    """Call cuLinkCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void
             **optionValues, CUlinkState *stateOut)
 
@@ -1129,9 +1001,7 @@ def cuLinkCreate(numOptions, options, optionValues, stateOut):
 
 
 def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValues):
-    """Call cuLinkAddData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t
             size, const char *name, unsigned int numOptions, CUjit_option *options, void
             **optionValues)
@@ -1155,9 +1025,7 @@ def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValu
 
 
 def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
-    """Call cuLinkAddFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path,
             unsigned int numOptions, CUjit_option *options, void **optionValues)
 
@@ -1178,9 +1046,7 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
 
 
 def cuLinkComplete(state, cubinOut, sizeOut):
-    """Call cuLinkComplete as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut)
 
     Symbol: cuLinkComplete
@@ -1197,9 +1063,7 @@ def cuLinkComplete(state, cubinOut, sizeOut):
 
 
 def cuLinkDestroy(state):
-    """Call cuLinkDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkDestroy(CUlinkState state)
 
     Symbol: cuLinkDestroy
@@ -1213,9 +1077,7 @@ def cuLinkDestroy(state):
 
 
 def cuModuleGetTexRef(pTexRef, hmod, name):
-    """Call cuModuleGetTexRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetTexRef
@@ -1232,9 +1094,7 @@ def cuModuleGetTexRef(pTexRef, hmod, name):
 
 
 def cuModuleGetSurfRef(pSurfRef, hmod, name):
-    """Call cuModuleGetSurfRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetSurfRef
@@ -1260,9 +1120,7 @@ def cuLibraryLoadData(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cuLibraryLoadData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option
             *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption
             *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions)
@@ -1295,9 +1153,7 @@ def cuLibraryLoadFromFile(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cuLibraryLoadFromFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName,
             CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
             CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -1322,9 +1178,7 @@ def cuLibraryLoadFromFile(
 
 
 def cuLibraryUnload(library):
-    """Call cuLibraryUnload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryUnload(CUlibrary library)
 
     Symbol: cuLibraryUnload
@@ -1338,9 +1192,7 @@ def cuLibraryUnload(library):
 
 
 def cuLibraryGetKernel(pKernel, library, name):
-    """Call cuLibraryGetKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name)
 
     Symbol: cuLibraryGetKernel
@@ -1357,9 +1209,7 @@ def cuLibraryGetKernel(pKernel, library, name):
 
 
 def cuLibraryGetKernelCount(count, lib):
-    """Call cuLibraryGetKernelCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib)
 
     Symbol: cuLibraryGetKernelCount
@@ -1375,9 +1225,7 @@ def cuLibraryGetKernelCount(count, lib):
 
 
 def cuLibraryEnumerateKernels(kernels, numKernels, lib):
-    """Call cuLibraryEnumerateKernels as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels,
             CUlibrary lib)
 
@@ -1395,9 +1243,7 @@ def cuLibraryEnumerateKernels(kernels, numKernels, lib):
 
 
 def cuLibraryGetModule(pMod, library):
-    """Call cuLibraryGetModule as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library)
 
     Symbol: cuLibraryGetModule
@@ -1413,9 +1259,7 @@ def cuLibraryGetModule(pMod, library):
 
 
 def cuKernelGetFunction(pFunc, kernel):
-    """Call cuKernelGetFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel)
 
     Symbol: cuKernelGetFunction
@@ -1431,9 +1275,7 @@ def cuKernelGetFunction(pFunc, kernel):
 
 
 def cuKernelGetLibrary(pLib, kernel):
-    """Call cuKernelGetLibrary as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel)
 
     Symbol: cuKernelGetLibrary
@@ -1449,9 +1291,7 @@ def cuKernelGetLibrary(pLib, kernel):
 
 
 def cuLibraryGetGlobal(dptr, bytes, library, name):
-    """Call cuLibraryGetGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
             const char *name)
 
@@ -1470,9 +1310,7 @@ def cuLibraryGetGlobal(dptr, bytes, library, name):
 
 
 def cuLibraryGetManaged(dptr, bytes, library, name):
-    """Call cuLibraryGetManaged as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
             const char *name)
 
@@ -1491,9 +1329,7 @@ def cuLibraryGetManaged(dptr, bytes, library, name):
 
 
 def cuLibraryGetUnifiedFunction(fptr, library, symbol):
-    """Call cuLibraryGetUnifiedFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char
             *symbol)
 
@@ -1511,9 +1347,7 @@ def cuLibraryGetUnifiedFunction(fptr, library, symbol):
 
 
 def cuKernelGetAttribute(pi, attrib, kernel, dev):
-    """Call cuKernelGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel,
             CUdevice dev)
 
@@ -1532,9 +1366,7 @@ def cuKernelGetAttribute(pi, attrib, kernel, dev):
 
 
 def cuKernelSetAttribute(attrib, val, kernel, dev):
-    """Call cuKernelSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel,
             CUdevice dev)
 
@@ -1553,9 +1385,7 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
 
 
 def cuKernelSetCacheConfig(kernel, config, dev):
-    """Call cuKernelSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
 
     Symbol: cuKernelSetCacheConfig
@@ -1572,9 +1402,7 @@ def cuKernelSetCacheConfig(kernel, config, dev):
 
 
 def cuKernelGetName(name, hfunc):
-    """Call cuKernelGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetName(const char **name, CUkernel hfunc)
 
     Symbol: cuKernelGetName
@@ -1590,9 +1418,7 @@ def cuKernelGetName(name, hfunc):
 
 
 def cuKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize):
-    """Call cuKernelGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t
             *paramOffset, size_t *paramSize)
 
@@ -1611,9 +1437,7 @@ def cuKernelGetParamInfo(kernel, paramIndex, paramOffset, paramSize):
 
 
 def cuMemGetInfo(free, total):
-    """Call cuMemGetInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetInfo(size_t *free, size_t *total)
 
     Symbol: cuMemGetInfo_v2
@@ -1629,9 +1453,7 @@ def cuMemGetInfo(free, total):
 
 
 def cuMemAlloc(dptr, bytesize):
-    """Call cuMemAlloc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize)
 
     Symbol: cuMemAlloc_v2
@@ -1647,9 +1469,7 @@ def cuMemAlloc(dptr, bytesize):
 
 
 def cuMemAllocPitch(dptr, pPitch, WidthInBytes, Height, ElementSizeBytes):
-    """Call cuMemAllocPitch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes,
             size_t Height, unsigned int ElementSizeBytes)
 
@@ -1669,9 +1489,7 @@ def cuMemAllocPitch(dptr, pPitch, WidthInBytes, Height, ElementSizeBytes):
 
 
 def cuMemFree(dptr):
-    """Call cuMemFree as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFree(CUdeviceptr dptr)
 
     Symbol: cuMemFree_v2
@@ -1684,9 +1502,7 @@ def cuMemFree(dptr):
 
 
 def cuMemGetAddressRange(pbase, psize, dptr):
-    """Call cuMemGetAddressRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr)
 
     Symbol: cuMemGetAddressRange_v2
@@ -1703,9 +1519,7 @@ def cuMemGetAddressRange(pbase, psize, dptr):
 
 
 def cuMemAllocHost(pp, bytesize):
-    """Call cuMemAllocHost as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocHost(void **pp, size_t bytesize)
 
     Symbol: cuMemAllocHost_v2
@@ -1721,9 +1535,7 @@ def cuMemAllocHost(pp, bytesize):
 
 
 def cuMemFreeHost(p):
-    """Call cuMemFreeHost as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFreeHost(void *p)
 
     Symbol: cuMemFreeHost
@@ -1736,9 +1548,7 @@ def cuMemFreeHost(p):
 
 
 def cuMemHostAlloc(pp, bytesize, Flags):
-    """Call cuMemHostAlloc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
 
     Symbol: cuMemHostAlloc
@@ -1755,9 +1565,7 @@ def cuMemHostAlloc(pp, bytesize, Flags):
 
 
 def cuMemHostGetDevicePointer(pdptr, p, Flags):
-    """Call cuMemHostGetDevicePointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags)
 
     Symbol: cuMemHostGetDevicePointer_v2
@@ -1774,9 +1582,7 @@ def cuMemHostGetDevicePointer(pdptr, p, Flags):
 
 
 def cuMemHostGetFlags(pFlags, p):
-    """Call cuMemHostGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p)
 
     Symbol: cuMemHostGetFlags
@@ -1792,9 +1598,7 @@ def cuMemHostGetFlags(pFlags, p):
 
 
 def cuMemAllocManaged(dptr, bytesize, flags):
-    """Call cuMemAllocManaged as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags)
 
     Symbol: cuMemAllocManaged
@@ -1811,9 +1615,7 @@ def cuMemAllocManaged(dptr, bytesize, flags):
 
 
 def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback):
-    """Call cuDeviceRegisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback
             callbackFunc, void *userData, CUasyncCallbackHandle *callback)
 
@@ -1832,9 +1634,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback):
 
 
 def cuDeviceUnregisterAsyncNotification(device, callback):
-    """Call cuDeviceUnregisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle
             callback)
 
@@ -1851,9 +1651,7 @@ def cuDeviceUnregisterAsyncNotification(device, callback):
 
 
 def cuDeviceGetByPCIBusId(dev, pciBusId):
-    """Call cuDeviceGetByPCIBusId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId)
 
     Symbol: cuDeviceGetByPCIBusId
@@ -1869,9 +1667,7 @@ def cuDeviceGetByPCIBusId(dev, pciBusId):
 
 
 def cuDeviceGetPCIBusId(pciBusId, len, dev):
-    """Call cuDeviceGetPCIBusId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev)
 
     Symbol: cuDeviceGetPCIBusId
@@ -1888,9 +1684,7 @@ def cuDeviceGetPCIBusId(pciBusId, len, dev):
 
 
 def cuIpcGetEventHandle(pHandle, event):
-    """Call cuIpcGetEventHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event)
 
     Symbol: cuIpcGetEventHandle
@@ -1906,9 +1700,7 @@ def cuIpcGetEventHandle(pHandle, event):
 
 
 def cuIpcOpenEventHandle(phEvent, handle):
-    """Call cuIpcOpenEventHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle)
 
     Symbol: cuIpcOpenEventHandle
@@ -1924,9 +1716,7 @@ def cuIpcOpenEventHandle(phEvent, handle):
 
 
 def cuIpcGetMemHandle(pHandle, dptr):
-    """Call cuIpcGetMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr)
 
     Symbol: cuIpcGetMemHandle
@@ -1942,9 +1732,7 @@ def cuIpcGetMemHandle(pHandle, dptr):
 
 
 def cuIpcOpenMemHandle(pdptr, handle, Flags):
-    """Call cuIpcOpenMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int
             Flags)
 
@@ -1962,9 +1750,7 @@ def cuIpcOpenMemHandle(pdptr, handle, Flags):
 
 
 def cuIpcCloseMemHandle(dptr):
-    """Call cuIpcCloseMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)
 
     Symbol: cuIpcCloseMemHandle
@@ -1977,9 +1763,7 @@ def cuIpcCloseMemHandle(dptr):
 
 
 def cuMemHostRegister(p, bytesize, Flags):
-    """Call cuMemHostRegister as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
 
     Symbol: cuMemHostRegister_v2
@@ -1996,9 +1780,7 @@ def cuMemHostRegister(p, bytesize, Flags):
 
 
 def cuMemHostUnregister(p):
-    """Call cuMemHostUnregister as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostUnregister(void *p)
 
     Symbol: cuMemHostUnregister
@@ -2011,9 +1793,7 @@ def cuMemHostUnregister(p):
 
 
 def cuMemcpy(dst, src, ByteCount):
-    """Call cuMemcpy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
 
     Symbol: cuMemcpy or, with per-thread default streams, cuMemcpy_ptds
@@ -2030,9 +1810,7 @@ def cuMemcpy(dst, src, ByteCount):
 
 
 def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
-    """Call cuMemcpyPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
             srcDevice, CUcontext srcContext, size_t ByteCount)
 
@@ -2052,9 +1830,7 @@ def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
 
 
 def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
-    """Call cuMemcpyHtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
 
     Symbol: cuMemcpyHtoD_v2 or, with per-thread default streams, cuMemcpyHtoD_v2_ptds
@@ -2071,9 +1847,7 @@ def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
 
 
 def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
-    """Call cuMemcpyDtoH as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
 
     Symbol: cuMemcpyDtoH_v2 or, with per-thread default streams, cuMemcpyDtoH_v2_ptds
@@ -2090,9 +1864,7 @@ def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
 
 
 def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
-    """Call cuMemcpyDtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
             ByteCount)
 
@@ -2110,9 +1882,7 @@ def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
 
 
 def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
-    """Call cuMemcpyDtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
             size_t ByteCount)
 
@@ -2131,9 +1901,7 @@ def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
 
 
 def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
             size_t ByteCount)
 
@@ -2152,9 +1920,7 @@ def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
-    """Call cuMemcpyHtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost,
             size_t ByteCount)
 
@@ -2173,9 +1939,7 @@ def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
 
 
 def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoH as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
             ByteCount)
 
@@ -2194,9 +1958,7 @@ def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
-    """Call cuMemcpyAtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t
             srcOffset, size_t ByteCount)
 
@@ -2216,9 +1978,7 @@ def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
 
 
 def cuMemcpy2D(pCopy):
-    """Call cuMemcpy2D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy)
 
     Symbol: cuMemcpy2D_v2 or, with per-thread default streams, cuMemcpy2D_v2_ptds
@@ -2231,9 +1991,7 @@ def cuMemcpy2D(pCopy):
 
 
 def cuMemcpy2DUnaligned(pCopy):
-    """Call cuMemcpy2DUnaligned as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy)
 
     Symbol: cuMemcpy2DUnaligned_v2 or, with per-thread default streams,
@@ -2247,9 +2005,7 @@ def cuMemcpy2DUnaligned(pCopy):
 
 
 def cuMemcpy3D(pCopy):
-    """Call cuMemcpy3D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy)
 
     Symbol: cuMemcpy3D_v2 or, with per-thread default streams, cuMemcpy3D_v2_ptds
@@ -2262,9 +2018,7 @@ def cuMemcpy3D(pCopy):
 
 
 def cuMemcpy3DPeer(pCopy):
-    """Call cuMemcpy3DPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
 
     Symbol: cuMemcpy3DPeer or, with per-thread default streams, cuMemcpy3DPeer_ptds
@@ -2277,9 +2031,7 @@ def cuMemcpy3DPeer(pCopy):
 
 
 def cuMemcpyAsync(dst, src, ByteCount, hStream):
-    """Call cuMemcpyAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream
             hStream)
 
@@ -2298,9 +2050,7 @@ def cuMemcpyAsync(dst, src, ByteCount, hStream):
 
 
 def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream):
-    """Call cuMemcpyPeerAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
             srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
 
@@ -2321,9 +2071,7 @@ def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, h
 
 
 def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
-    """Call cuMemcpyHtoDAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t
             ByteCount, CUstream hStream)
 
@@ -2342,9 +2090,7 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
 
 
 def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
-    """Call cuMemcpyDtoHAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
             CUstream hStream)
 
@@ -2363,9 +2109,7 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
 
 
 def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
-    """Call cuMemcpyDtoDAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
             ByteCount, CUstream hStream)
 
@@ -2384,9 +2128,7 @@ def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
 
 
 def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
-    """Call cuMemcpyHtoAAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost,
             size_t ByteCount, CUstream hStream)
 
@@ -2406,9 +2148,7 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
 
 
 def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
-    """Call cuMemcpyAtoHAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
             ByteCount, CUstream hStream)
 
@@ -2428,9 +2168,7 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
 
 
 def cuMemcpy2DAsync(pCopy, hStream):
-    """Call cuMemcpy2DAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy2DAsync_v2 or, with per-thread default streams, cuMemcpy2DAsync_v2_ptsz
@@ -2446,9 +2184,7 @@ def cuMemcpy2DAsync(pCopy, hStream):
 
 
 def cuMemcpy3DAsync(pCopy, hStream):
-    """Call cuMemcpy3DAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy3DAsync_v2 or, with per-thread default streams, cuMemcpy3DAsync_v2_ptsz
@@ -2464,9 +2200,7 @@ def cuMemcpy3DAsync(pCopy, hStream):
 
 
 def cuMemcpy3DPeerAsync(pCopy, hStream):
-    """Call cuMemcpy3DPeerAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy3DPeerAsync or, with per-thread default streams, cuMemcpy3DPeerAsync_ptsz
@@ -2482,9 +2216,7 @@ def cuMemcpy3DPeerAsync(pCopy, hStream):
 
 
 def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hStream):
-    """Call cuMemcpyBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes,
             size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs,
             CUstream hStream)
@@ -2509,9 +2241,7 @@ def cuMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, hSt
 
 
 def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
-    """Call cuMemcpy3DBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
             unsigned long long flags, CUstream hStream)
 
@@ -2531,9 +2261,7 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
 
 
 def cuMemsetD8(dstDevice, uc, N):
-    """Call cuMemsetD8 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N)
 
     Symbol: cuMemsetD8_v2 or, with per-thread default streams, cuMemsetD8_v2_ptds
@@ -2550,9 +2278,7 @@ def cuMemsetD8(dstDevice, uc, N):
 
 
 def cuMemsetD16(dstDevice, us, N):
-    """Call cuMemsetD16 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N)
 
     Symbol: cuMemsetD16_v2 or, with per-thread default streams, cuMemsetD16_v2_ptds
@@ -2569,9 +2295,7 @@ def cuMemsetD16(dstDevice, us, N):
 
 
 def cuMemsetD32(dstDevice, ui, N):
-    """Call cuMemsetD32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N)
 
     Symbol: cuMemsetD32_v2 or, with per-thread default streams, cuMemsetD32_v2_ptds
@@ -2588,9 +2312,7 @@ def cuMemsetD32(dstDevice, ui, N):
 
 
 def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
-    """Call cuMemsetD2D8 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
             size_t Width, size_t Height)
 
@@ -2610,9 +2332,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
 
 
 def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
-    """Call cuMemsetD2D16 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
             size_t Width, size_t Height)
 
@@ -2632,9 +2352,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
 
 
 def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
-    """Call cuMemsetD2D32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
             size_t Width, size_t Height)
 
@@ -2654,9 +2372,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
 
 
 def cuMemsetD8Async(dstDevice, uc, N, hStream):
-    """Call cuMemsetD8Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream
             hStream)
 
@@ -2675,9 +2391,7 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
 
 
 def cuMemsetD16Async(dstDevice, us, N, hStream):
-    """Call cuMemsetD16Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
             CUstream hStream)
 
@@ -2696,9 +2410,7 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
 
 
 def cuMemsetD32Async(dstDevice, ui, N, hStream):
-    """Call cuMemsetD32Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream
             hStream)
 
@@ -2717,9 +2429,7 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
 
 
 def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
-    """Call cuMemsetD2D8Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
             size_t Width, size_t Height, CUstream hStream)
 
@@ -2740,9 +2450,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
 
 
 def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
-    """Call cuMemsetD2D16Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short
             us, size_t Width, size_t Height, CUstream hStream)
 
@@ -2763,9 +2471,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
 
 
 def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
-    """Call cuMemsetD2D32Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
             size_t Width, size_t Height, CUstream hStream)
 
@@ -2786,9 +2492,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
 
 
 def cuArrayCreate(pHandle, pAllocateArray):
-    """Call cuArrayCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR
             *pAllocateArray)
 
@@ -2805,9 +2509,7 @@ def cuArrayCreate(pHandle, pAllocateArray):
 
 
 def cuArrayGetDescriptor(pArrayDescriptor, hArray):
-    """Call cuArrayGetDescriptor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray
             hArray)
 
@@ -2824,9 +2526,7 @@ def cuArrayGetDescriptor(pArrayDescriptor, hArray):
 
 
 def cuArrayGetSparseProperties(sparseProperties, array):
-    """Call cuArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
             CUarray array)
 
@@ -2843,9 +2543,7 @@ def cuArrayGetSparseProperties(sparseProperties, array):
 
 
 def cuMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
-    """Call cuMipmappedArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES
             *sparseProperties, CUmipmappedArray mipmap)
 
@@ -2862,9 +2560,7 @@ def cuMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
 
 
 def cuArrayGetMemoryRequirements(memoryRequirements, array, device):
-    """Call cuArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
             *memoryRequirements, CUarray array, CUdevice device)
 
@@ -2882,9 +2578,7 @@ def cuArrayGetMemoryRequirements(memoryRequirements, array, device):
 
 
 def cuMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
-    """Call cuMipmappedArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
             *memoryRequirements, CUmipmappedArray mipmap, CUdevice device)
 
@@ -2902,9 +2596,7 @@ def cuMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
 
 
 def cuArrayGetPlane(pPlaneArray, hArray, planeIdx):
-    """Call cuArrayGetPlane as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int
             planeIdx)
 
@@ -2922,9 +2614,7 @@ def cuArrayGetPlane(pPlaneArray, hArray, planeIdx):
 
 
 def cuArrayDestroy(hArray):
-    """Call cuArrayDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayDestroy(CUarray hArray)
 
     Symbol: cuArrayDestroy
@@ -2937,9 +2627,7 @@ def cuArrayDestroy(hArray):
 
 
 def cuArray3DCreate(pHandle, pAllocateArray):
-    """Call cuArray3DCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR
             *pAllocateArray)
 
@@ -2956,9 +2644,7 @@ def cuArray3DCreate(pHandle, pAllocateArray):
 
 
 def cuArray3DGetDescriptor(pArrayDescriptor, hArray):
-    """Call cuArray3DGetDescriptor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray
             hArray)
 
@@ -2975,9 +2661,7 @@ def cuArray3DGetDescriptor(pArrayDescriptor, hArray):
 
 
 def cuMipmappedArrayCreate(pHandle, pMipmappedArrayDesc, numMipmapLevels):
-    """Call cuMipmappedArrayCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const
             CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 
@@ -2995,9 +2679,7 @@ def cuMipmappedArrayCreate(pHandle, pMipmappedArrayDesc, numMipmapLevels):
 
 
 def cuMipmappedArrayGetLevel(pLevelArray, hMipmappedArray, level):
-    """Call cuMipmappedArrayGetLevel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray
             hMipmappedArray, unsigned int level)
 
@@ -3015,9 +2697,7 @@ def cuMipmappedArrayGetLevel(pLevelArray, hMipmappedArray, level):
 
 
 def cuMipmappedArrayDestroy(hMipmappedArray):
-    """Call cuMipmappedArrayDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
 
     Symbol: cuMipmappedArrayDestroy
@@ -3032,9 +2712,7 @@ def cuMipmappedArrayDestroy(hMipmappedArray):
 
 
 def cuMemGetHandleForAddressRange(handle, dptr, size, handleType, flags):
-    """Call cuMemGetHandleForAddressRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
             CUmemRangeHandleType handleType, unsigned long long flags)
 
@@ -3054,9 +2732,7 @@ def cuMemGetHandleForAddressRange(handle, dptr, size, handleType, flags):
 
 
 def cuMemBatchDecompressAsync(paramsArray, count, flags, errorIndex, stream):
-    """Call cuMemBatchDecompressAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
             unsigned int flags, size_t *errorIndex, CUstream stream)
 
@@ -3077,9 +2753,7 @@ def cuMemBatchDecompressAsync(paramsArray, count, flags, errorIndex, stream):
 
 
 def cuMemAddressReserve(ptr, size, alignment, addr, flags):
-    """Call cuMemAddressReserve as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment,
             CUdeviceptr addr, unsigned long long flags)
 
@@ -3099,9 +2773,7 @@ def cuMemAddressReserve(ptr, size, alignment, addr, flags):
 
 
 def cuMemAddressFree(ptr, size):
-    """Call cuMemAddressFree as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)
 
     Symbol: cuMemAddressFree
@@ -3114,9 +2786,7 @@ def cuMemAddressFree(ptr, size):
 
 
 def cuMemCreate(handle, size, prop, flags):
-    """Call cuMemCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const
             CUmemAllocationProp *prop, unsigned long long flags)
 
@@ -3135,9 +2805,7 @@ def cuMemCreate(handle, size, prop, flags):
 
 
 def cuMemRelease(handle):
-    """Call cuMemRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRelease(CUmemGenericAllocationHandle handle)
 
     Symbol: cuMemRelease
@@ -3150,9 +2818,7 @@ def cuMemRelease(handle):
 
 
 def cuMemMap(ptr, size, offset, handle, flags):
-    """Call cuMemMap as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset,
             CUmemGenericAllocationHandle handle, unsigned long long flags)
 
@@ -3172,9 +2838,7 @@ def cuMemMap(ptr, size, offset, handle, flags):
 
 
 def cuMemMapArrayAsync(mapInfoList, count, hStream):
-    """Call cuMemMapArrayAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count,
             CUstream hStream)
 
@@ -3192,9 +2856,7 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
 
 
 def cuMemUnmap(ptr, size):
-    """Call cuMemUnmap as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)
 
     Symbol: cuMemUnmap
@@ -3207,9 +2869,7 @@ def cuMemUnmap(ptr, size):
 
 
 def cuMemSetAccess(ptr, size, desc, count):
-    """Call cuMemSetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc,
             size_t count)
 
@@ -3228,9 +2888,7 @@ def cuMemSetAccess(ptr, size, desc, count):
 
 
 def cuMemGetAccess(flags, location, ptr):
-    """Call cuMemGetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location,
             CUdeviceptr ptr)
 
@@ -3248,9 +2906,7 @@ def cuMemGetAccess(flags, location, ptr):
 
 
 def cuMemExportToShareableHandle(shareableHandle, handle, handleType, flags):
-    """Call cuMemExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemExportToShareableHandle(void *shareableHandle,
             CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned
             long long flags)
@@ -3270,9 +2926,7 @@ def cuMemExportToShareableHandle(shareableHandle, handle, handleType, flags):
 
 
 def cuMemImportFromShareableHandle(handle, osHandle, shHandleType):
-    """Call cuMemImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void
             *osHandle, CUmemAllocationHandleType shHandleType)
 
@@ -3290,9 +2944,7 @@ def cuMemImportFromShareableHandle(handle, osHandle, shHandleType):
 
 
 def cuMemGetAllocationGranularity(granularity, prop, option):
-    """Call cuMemGetAllocationGranularity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAllocationGranularity(size_t *granularity, const
             CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option)
 
@@ -3310,9 +2962,7 @@ def cuMemGetAllocationGranularity(granularity, prop, option):
 
 
 def cuMemGetAllocationPropertiesFromHandle(prop, handle):
-    """Call cuMemGetAllocationPropertiesFromHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
             CUmemGenericAllocationHandle handle)
 
@@ -3329,9 +2979,7 @@ def cuMemGetAllocationPropertiesFromHandle(prop, handle):
 
 
 def cuMemRetainAllocationHandle(handle, addr):
-    """Call cuMemRetainAllocationHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void
             *addr)
 
@@ -3348,9 +2996,7 @@ def cuMemRetainAllocationHandle(handle, addr):
 
 
 def cuMemFreeAsync(dptr, hStream):
-    """Call cuMemFreeAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
 
     Symbol: cuMemFreeAsync or, with per-thread default streams, cuMemFreeAsync_ptsz
@@ -3366,9 +3012,7 @@ def cuMemFreeAsync(dptr, hStream):
 
 
 def cuMemAllocAsync(dptr, bytesize, hStream):
-    """Call cuMemAllocAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
 
     Symbol: cuMemAllocAsync or, with per-thread default streams, cuMemAllocAsync_ptsz
@@ -3385,9 +3029,7 @@ def cuMemAllocAsync(dptr, bytesize, hStream):
 
 
 def cuMemPoolTrimTo(pool, minBytesToKeep):
-    """Call cuMemPoolTrimTo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
 
     Symbol: cuMemPoolTrimTo
@@ -3403,9 +3045,7 @@ def cuMemPoolTrimTo(pool, minBytesToKeep):
 
 
 def cuMemPoolSetAttribute(pool, attr, value):
-    """Call cuMemPoolSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
             *value)
 
@@ -3423,9 +3063,7 @@ def cuMemPoolSetAttribute(pool, attr, value):
 
 
 def cuMemPoolGetAttribute(pool, attr, value):
-    """Call cuMemPoolGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
             *value)
 
@@ -3443,9 +3081,7 @@ def cuMemPoolGetAttribute(pool, attr, value):
 
 
 def cuMemPoolSetAccess(pool, map, count):
-    """Call cuMemPoolSetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t
             count)
 
@@ -3463,9 +3099,7 @@ def cuMemPoolSetAccess(pool, map, count):
 
 
 def cuMemPoolGetAccess(flags, memPool, location):
-    """Call cuMemPoolGetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
             CUmemLocation *location)
 
@@ -3483,9 +3117,7 @@ def cuMemPoolGetAccess(flags, memPool, location):
 
 
 def cuMemPoolCreate(pool, poolProps):
-    """Call cuMemPoolCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps)
 
     Symbol: cuMemPoolCreate
@@ -3501,9 +3133,7 @@ def cuMemPoolCreate(pool, poolProps):
 
 
 def cuMemPoolDestroy(pool):
-    """Call cuMemPoolDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolDestroy(CUmemoryPool pool)
 
     Symbol: cuMemPoolDestroy
@@ -3516,9 +3146,7 @@ def cuMemPoolDestroy(pool):
 
 
 def cuMemGetDefaultMemPool(pool_out, location, type):
-    """Call cuMemGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location,
             CUmemAllocationType type)
 
@@ -3536,9 +3164,7 @@ def cuMemGetDefaultMemPool(pool_out, location, type):
 
 
 def cuMemGetMemPool(pool, location, type):
-    """Call cuMemGetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location,
             CUmemAllocationType type)
 
@@ -3556,9 +3182,7 @@ def cuMemGetMemPool(pool, location, type):
 
 
 def cuMemSetMemPool(location, type, pool):
-    """Call cuMemSetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type,
             CUmemoryPool pool)
 
@@ -3576,9 +3200,7 @@ def cuMemSetMemPool(location, type, pool):
 
 
 def cuMemAllocFromPoolAsync(dptr, bytesize, pool, hStream):
-    """Call cuMemAllocFromPoolAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool
             pool, CUstream hStream)
 
@@ -3598,9 +3220,7 @@ def cuMemAllocFromPoolAsync(dptr, bytesize, pool, hStream):
 
 
 def cuMemPoolExportToShareableHandle(handle_out, pool, handleType, flags):
-    """Call cuMemPoolExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
             CUmemAllocationHandleType handleType, unsigned long long flags)
 
@@ -3619,9 +3239,7 @@ def cuMemPoolExportToShareableHandle(handle_out, pool, handleType, flags):
 
 
 def cuMemPoolImportFromShareableHandle(pool_out, handle, handleType, flags):
-    """Call cuMemPoolImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle,
             CUmemAllocationHandleType handleType, unsigned long long flags)
 
@@ -3640,9 +3258,7 @@ def cuMemPoolImportFromShareableHandle(pool_out, handle, handleType, flags):
 
 
 def cuMemPoolExportPointer(shareData_out, ptr):
-    """Call cuMemPoolExportPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr
             ptr)
 
@@ -3659,9 +3275,7 @@ def cuMemPoolExportPointer(shareData_out, ptr):
 
 
 def cuMemPoolImportPointer(ptr_out, pool, shareData):
-    """Call cuMemPoolImportPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool,
             CUmemPoolPtrExportData *shareData)
 
@@ -3679,9 +3293,7 @@ def cuMemPoolImportPointer(ptr_out, pool, shareData):
 
 
 def cuMulticastCreate(mcHandle, prop):
-    """Call cuMulticastCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const
             CUmulticastObjectProp *prop)
 
@@ -3698,9 +3310,7 @@ def cuMulticastCreate(mcHandle, prop):
 
 
 def cuMulticastAddDevice(mcHandle, dev):
-    """Call cuMulticastAddDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
 
     Symbol: cuMulticastAddDevice
@@ -3713,9 +3323,7 @@ def cuMulticastAddDevice(mcHandle, dev):
 
 
 def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
-    """Call cuMulticastBindMem as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
             CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long
             long flags)
@@ -3737,9 +3345,7 @@ def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
 
 
 def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
-    """Call cuMulticastBindAddr as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
             CUdeviceptr memptr, size_t size, unsigned long long flags)
 
@@ -3759,9 +3365,7 @@ def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
 
 
 def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
-    """Call cuMulticastUnbind as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev,
             size_t mcOffset, size_t size)
 
@@ -3780,9 +3384,7 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
 
 
 def cuMulticastGetGranularity(granularity, prop, option):
-    """Call cuMulticastGetGranularity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp
             *prop, CUmulticastGranularity_flags option)
 
@@ -3800,9 +3402,7 @@ def cuMulticastGetGranularity(granularity, prop, option):
 
 
 def cuPointerGetAttribute(data, attribute, ptr):
-    """Call cuPointerGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute,
             CUdeviceptr ptr)
 
@@ -3820,9 +3420,7 @@ def cuPointerGetAttribute(data, attribute, ptr):
 
 
 def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
-    """Call cuMemPrefetchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation
             location, unsigned int flags, CUstream hStream)
 
@@ -3843,9 +3441,7 @@ def cuMemPrefetchAsync(devPtr, count, location, flags, hStream):
 
 
 def cuMemAdvise(devPtr, count, advice, location):
-    """Call cuMemAdvise as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice,
             CUmemLocation location)
 
@@ -3873,9 +3469,7 @@ def cuMemPrefetchBatchAsync(
     flags,
     hStream,
 ):
-    """Call cuMemPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -3900,9 +3494,7 @@ def cuMemPrefetchBatchAsync(
 
 
 def cuMemDiscardBatchAsync(dptrs, sizes, count, flags, hStream):
-    """Call cuMemDiscardBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             unsigned long long flags, CUstream hStream)
 
@@ -3932,9 +3524,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     flags,
     hStream,
 ):
-    """Call cuMemDiscardAndPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
             count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -3959,9 +3549,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
 
 
 def cuMemRangeGetAttribute(data, dataSize, attribute, devPtr, count):
-    """Call cuMemRangeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute
             attribute, CUdeviceptr devPtr, size_t count)
 
@@ -3981,9 +3569,7 @@ def cuMemRangeGetAttribute(data, dataSize, attribute, devPtr, count):
 
 
 def cuMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr, count):
-    """Call cuMemRangeGetAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes,
             CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t
             count)
@@ -4005,9 +3591,7 @@ def cuMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr, 
 
 
 def cuPointerSetAttribute(value, attribute, ptr):
-    """Call cuPointerSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
             CUdeviceptr ptr)
 
@@ -4025,9 +3609,7 @@ def cuPointerSetAttribute(value, attribute, ptr):
 
 
 def cuPointerGetAttributes(numAttributes, attributes, data, ptr):
-    """Call cuPointerGetAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute
             *attributes, void **data, CUdeviceptr ptr)
 
@@ -4046,9 +3628,7 @@ def cuPointerGetAttributes(numAttributes, attributes, data, ptr):
 
 
 def cuStreamCreate(phStream, Flags):
-    """Call cuStreamCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags)
 
     Symbol: cuStreamCreate
@@ -4064,9 +3644,7 @@ def cuStreamCreate(phStream, Flags):
 
 
 def cuStreamCreateWithPriority(phStream, flags, priority):
-    """Call cuStreamCreateWithPriority as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int
             priority)
 
@@ -4084,9 +3662,7 @@ def cuStreamCreateWithPriority(phStream, flags, priority):
 
 
 def cuStreamGetPriority(hStream, priority):
-    """Call cuStreamGetPriority as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetPriority(CUstream hStream, int *priority)
 
     Symbol: cuStreamGetPriority or, with per-thread default streams, cuStreamGetPriority_ptsz
@@ -4102,9 +3678,7 @@ def cuStreamGetPriority(hStream, priority):
 
 
 def cuStreamGetDevice(hStream, device):
-    """Call cuStreamGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device)
 
     Symbol: cuStreamGetDevice or, with per-thread default streams, cuStreamGetDevice_ptsz
@@ -4120,9 +3694,7 @@ def cuStreamGetDevice(hStream, device):
 
 
 def cuStreamGetFlags(hStream, flags):
-    """Call cuStreamGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags)
 
     Symbol: cuStreamGetFlags or, with per-thread default streams, cuStreamGetFlags_ptsz
@@ -4138,9 +3710,7 @@ def cuStreamGetFlags(hStream, flags):
 
 
 def cuStreamGetId(hStream, streamId):
-    """Call cuStreamGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId)
 
     Symbol: cuStreamGetId or, with per-thread default streams, cuStreamGetId_ptsz
@@ -4156,9 +3726,7 @@ def cuStreamGetId(hStream, streamId):
 
 
 def cuStreamGetCtx(hStream, pctx):
-    """Call cuStreamGetCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx)
 
     Symbol: cuStreamGetCtx or, with per-thread default streams, cuStreamGetCtx_ptsz
@@ -4174,9 +3742,7 @@ def cuStreamGetCtx(hStream, pctx):
 
 
 def cuStreamGetCtx_v2(hStream, pCtx, pGreenCtx):
-    """Call cuStreamGetCtx_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx)
 
     Symbol: cuStreamGetCtx_v2 or, with per-thread default streams, cuStreamGetCtx_v2_ptsz
@@ -4193,9 +3759,7 @@ def cuStreamGetCtx_v2(hStream, pCtx, pGreenCtx):
 
 
 def cuStreamWaitEvent(hStream, hEvent, Flags):
-    """Call cuStreamWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
 
     Symbol: cuStreamWaitEvent or, with per-thread default streams, cuStreamWaitEvent_ptsz
@@ -4212,9 +3776,7 @@ def cuStreamWaitEvent(hStream, hEvent, Flags):
 
 
 def cuStreamAddCallback(hStream, callback, userData, flags):
-    """Call cuStreamAddCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void
             *userData, unsigned int flags)
 
@@ -4233,9 +3795,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
 
 
 def cuStreamBeginCapture(hStream, mode):
-    """Call cuStreamBeginCapture as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode)
 
     Symbol: cuStreamBeginCapture_v2 or, with per-thread default streams,
@@ -4259,9 +3819,7 @@ def cuStreamBeginCaptureToGraph(
     numDependencies,
     mode,
 ):
-    """Call cuStreamBeginCaptureToGraph as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const
             CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t
             numDependencies, CUstreamCaptureMode mode)
@@ -4284,9 +3842,7 @@ def cuStreamBeginCaptureToGraph(
 
 
 def cuThreadExchangeStreamCaptureMode(mode):
-    """Call cuThreadExchangeStreamCaptureMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode)
 
     Symbol: cuThreadExchangeStreamCaptureMode
@@ -4301,9 +3857,7 @@ def cuThreadExchangeStreamCaptureMode(mode):
 
 
 def cuStreamEndCapture(hStream, phGraph):
-    """Call cuStreamEndCapture as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph)
 
     Symbol: cuStreamEndCapture or, with per-thread default streams, cuStreamEndCapture_ptsz
@@ -4319,9 +3873,7 @@ def cuStreamEndCapture(hStream, phGraph):
 
 
 def cuStreamIsCapturing(hStream, captureStatus):
-    """Call cuStreamIsCapturing as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus)
 
     Symbol: cuStreamIsCapturing or, with per-thread default streams, cuStreamIsCapturing_ptsz
@@ -4345,9 +3897,7 @@ def cuStreamGetCaptureInfo(
     edgeData_out,
     numDependencies_out,
 ):
-    """Call cuStreamGetCaptureInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus
             *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode
             **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t
@@ -4378,9 +3928,7 @@ def cuStreamUpdateCaptureDependencies(
     numDependencies,
     flags,
 ):
-    """Call cuStreamUpdateCaptureDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode
             *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
             unsigned int flags)
@@ -4402,9 +3950,7 @@ def cuStreamUpdateCaptureDependencies(
 
 
 def cuStreamAttachMemAsync(hStream, dptr, length, flags):
-    """Call cuStreamAttachMemAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
             unsigned int flags)
 
@@ -4424,9 +3970,7 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
 
 
 def cuStreamQuery(hStream):
-    """Call cuStreamQuery as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamQuery(CUstream hStream)
 
     Symbol: cuStreamQuery or, with per-thread default streams, cuStreamQuery_ptsz
@@ -4439,9 +3983,7 @@ def cuStreamQuery(hStream):
 
 
 def cuStreamSynchronize(hStream):
-    """Call cuStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamSynchronize(CUstream hStream)
 
     Symbol: cuStreamSynchronize or, with per-thread default streams, cuStreamSynchronize_ptsz
@@ -4454,9 +3996,7 @@ def cuStreamSynchronize(hStream):
 
 
 def cuStreamDestroy(hStream):
-    """Call cuStreamDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamDestroy(CUstream hStream)
 
     Symbol: cuStreamDestroy_v2
@@ -4469,9 +4009,7 @@ def cuStreamDestroy(hStream):
 
 
 def cuStreamCopyAttributes(dst, src):
-    """Call cuStreamCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)
 
     Symbol: cuStreamCopyAttributes or, with per-thread default streams,
@@ -4488,9 +4026,7 @@ def cuStreamCopyAttributes(dst, src):
 
 
 def cuStreamGetAttribute(hStream, attr, value_out):
-    """Call cuStreamGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr,
             CUstreamAttrValue *value_out)
 
@@ -4508,9 +4044,7 @@ def cuStreamGetAttribute(hStream, attr, value_out):
 
 
 def cuStreamSetAttribute(hStream, attr, value):
-    """Call cuStreamSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const
             CUstreamAttrValue *value)
 
@@ -4528,9 +4062,7 @@ def cuStreamSetAttribute(hStream, attr, value):
 
 
 def cuEventCreate(phEvent, Flags):
-    """Call cuEventCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags)
 
     Symbol: cuEventCreate
@@ -4546,9 +4078,7 @@ def cuEventCreate(phEvent, Flags):
 
 
 def cuEventRecord(hEvent, hStream):
-    """Call cuEventRecord as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventRecord(CUevent hEvent, CUstream hStream)
 
     Symbol: cuEventRecord or, with per-thread default streams, cuEventRecord_ptsz
@@ -4564,9 +4094,7 @@ def cuEventRecord(hEvent, hStream):
 
 
 def cuEventRecordWithFlags(hEvent, hStream, flags):
-    """Call cuEventRecordWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int
             flags)
 
@@ -4585,9 +4113,7 @@ def cuEventRecordWithFlags(hEvent, hStream, flags):
 
 
 def cuEventQuery(hEvent):
-    """Call cuEventQuery as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventQuery(CUevent hEvent)
 
     Symbol: cuEventQuery
@@ -4600,9 +4126,7 @@ def cuEventQuery(hEvent):
 
 
 def cuEventSynchronize(hEvent):
-    """Call cuEventSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventSynchronize(CUevent hEvent)
 
     Symbol: cuEventSynchronize
@@ -4615,9 +4139,7 @@ def cuEventSynchronize(hEvent):
 
 
 def cuEventDestroy(hEvent):
-    """Call cuEventDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventDestroy(CUevent hEvent)
 
     Symbol: cuEventDestroy_v2
@@ -4630,9 +4152,7 @@ def cuEventDestroy(hEvent):
 
 
 def cuEventElapsedTime(pMilliseconds, hStart, hEnd):
-    """Call cuEventElapsedTime as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Symbol: cuEventElapsedTime_v2
@@ -4649,9 +4169,7 @@ def cuEventElapsedTime(pMilliseconds, hStart, hEnd):
 
 
 def cuImportExternalMemory(extMem_out, memHandleDesc):
-    """Call cuImportExternalMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const
             CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc)
 
@@ -4668,9 +4186,7 @@ def cuImportExternalMemory(extMem_out, memHandleDesc):
 
 
 def cuExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
-    """Call cuExternalMemoryGetMappedBuffer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory
             extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc)
 
@@ -4688,9 +4204,7 @@ def cuExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
 
 
 def cuExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
-    """Call cuExternalMemoryGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap,
             CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
             *mipmapDesc)
@@ -4709,9 +4223,7 @@ def cuExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
 
 
 def cuDestroyExternalMemory(extMem):
-    """Call cuDestroyExternalMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDestroyExternalMemory(CUexternalMemory extMem)
 
     Symbol: cuDestroyExternalMemory
@@ -4724,9 +4236,7 @@ def cuDestroyExternalMemory(extMem):
 
 
 def cuImportExternalSemaphore(extSem_out, semHandleDesc):
-    """Call cuImportExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const
             CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc)
 
@@ -4743,9 +4253,7 @@ def cuImportExternalSemaphore(extSem_out, semHandleDesc):
 
 
 def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cuSignalExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray,
             const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems,
             CUstream stream)
@@ -4766,9 +4274,7 @@ def cuSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
 
 
 def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cuWaitExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const
             CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream
             stream)
@@ -4789,9 +4295,7 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
 
 
 def cuDestroyExternalSemaphore(extSem):
-    """Call cuDestroyExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)
 
     Symbol: cuDestroyExternalSemaphore
@@ -4806,9 +4310,7 @@ def cuDestroyExternalSemaphore(extSem):
 
 
 def cuStreamWaitValue32(stream, addr, value, flags):
-    """Call cuStreamWaitValue32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
             unsigned int flags)
 
@@ -4828,9 +4330,7 @@ def cuStreamWaitValue32(stream, addr, value, flags):
 
 
 def cuStreamWaitValue64(stream, addr, value, flags):
-    """Call cuStreamWaitValue64 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
             unsigned int flags)
 
@@ -4850,9 +4350,7 @@ def cuStreamWaitValue64(stream, addr, value, flags):
 
 
 def cuStreamWriteValue32(stream, addr, value, flags):
-    """Call cuStreamWriteValue32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
             unsigned int flags)
 
@@ -4872,9 +4370,7 @@ def cuStreamWriteValue32(stream, addr, value, flags):
 
 
 def cuStreamWriteValue64(stream, addr, value, flags):
-    """Call cuStreamWriteValue64 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
             unsigned int flags)
 
@@ -4894,9 +4390,7 @@ def cuStreamWriteValue64(stream, addr, value, flags):
 
 
 def cuStreamBatchMemOp(stream, count, paramArray, flags):
-    """Call cuStreamBatchMemOp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count,
             CUstreamBatchMemOpParams *paramArray, unsigned int flags)
 
@@ -4916,9 +4410,7 @@ def cuStreamBatchMemOp(stream, count, paramArray, flags):
 
 
 def cuFuncGetAttribute(pi, attrib, hfunc):
-    """Call cuFuncGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc)
 
     Symbol: cuFuncGetAttribute
@@ -4935,9 +4427,7 @@ def cuFuncGetAttribute(pi, attrib, hfunc):
 
 
 def cuFuncSetAttribute(hfunc, attrib, value):
-    """Call cuFuncSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int
             value)
 
@@ -4955,9 +4445,7 @@ def cuFuncSetAttribute(hfunc, attrib, value):
 
 
 def cuFuncSetCacheConfig(hfunc, config):
-    """Call cuFuncSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)
 
     Symbol: cuFuncSetCacheConfig
@@ -4973,9 +4461,7 @@ def cuFuncSetCacheConfig(hfunc, config):
 
 
 def cuFuncGetModule(hmod, hfunc):
-    """Call cuFuncGetModule as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc)
 
     Symbol: cuFuncGetModule
@@ -4991,9 +4477,7 @@ def cuFuncGetModule(hmod, hfunc):
 
 
 def cuFuncGetName(name, hfunc):
-    """Call cuFuncGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetName(const char **name, CUfunction hfunc)
 
     Symbol: cuFuncGetName
@@ -5009,9 +4493,7 @@ def cuFuncGetName(name, hfunc):
 
 
 def cuFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
-    """Call cuFuncGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset,
             size_t *paramSize)
 
@@ -5030,9 +4512,7 @@ def cuFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
 
 
 def cuFuncIsLoaded(state, function):
-    """Call cuFuncIsLoaded as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function)
 
     Symbol: cuFuncIsLoaded
@@ -5048,9 +4528,7 @@ def cuFuncIsLoaded(state, function):
 
 
 def cuFuncLoad(function):
-    """Call cuFuncLoad as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncLoad(CUfunction function)
 
     Symbol: cuFuncLoad
@@ -5075,9 +4553,7 @@ def cuLaunchKernel(
     kernelParams,
     extra,
 ):
-    """Call cuLaunchKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
             unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int
             blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void
@@ -5105,9 +4581,7 @@ def cuLaunchKernel(
 
 
 def cuLaunchKernelEx(config, f, kernelParams, extra):
-    """Call cuLaunchKernelEx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void
             **kernelParams, void **extra)
 
@@ -5137,9 +4611,7 @@ def cuLaunchCooperativeKernel(
     hStream,
     kernelParams,
 ):
-    """Call cuLaunchCooperativeKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int
             gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
             unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void
@@ -5167,9 +4639,7 @@ def cuLaunchCooperativeKernel(
 
 
 def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
-    """Call cuLaunchCooperativeKernelMultiDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
             unsigned int numDevices, unsigned int flags)
 
@@ -5187,9 +4657,7 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
 
 
 def cuLaunchHostFunc(hStream, fn, userData):
-    """Call cuLaunchHostFunc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
 
     Symbol: cuLaunchHostFunc or, with per-thread default streams, cuLaunchHostFunc_ptsz
@@ -5206,9 +4674,7 @@ def cuLaunchHostFunc(hStream, fn, userData):
 
 
 def cuFuncSetBlockShape(hfunc, x, y, z):
-    """Call cuFuncSetBlockShape as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
 
     Symbol: cuFuncSetBlockShape
@@ -5226,9 +4692,7 @@ def cuFuncSetBlockShape(hfunc, x, y, z):
 
 
 def cuFuncSetSharedSize(hfunc, bytes):
-    """Call cuFuncSetSharedSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
 
     Symbol: cuFuncSetSharedSize
@@ -5244,9 +4708,7 @@ def cuFuncSetSharedSize(hfunc, bytes):
 
 
 def cuParamSetSize(hfunc, numbytes):
-    """Call cuParamSetSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
 
     Symbol: cuParamSetSize
@@ -5262,9 +4724,7 @@ def cuParamSetSize(hfunc, numbytes):
 
 
 def cuParamSeti(hfunc, offset, value):
-    """Call cuParamSeti as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
 
     Symbol: cuParamSeti
@@ -5281,9 +4741,7 @@ def cuParamSeti(hfunc, offset, value):
 
 
 def cuParamSetf(hfunc, offset, value):
-    """Call cuParamSetf as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetf(CUfunction hfunc, int offset, float value)
 
     Symbol: cuParamSetf
@@ -5300,9 +4758,7 @@ def cuParamSetf(hfunc, offset, value):
 
 
 def cuParamSetv(hfunc, offset, ptr, numbytes):
-    """Call cuParamSetv as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
 
     Symbol: cuParamSetv
@@ -5320,9 +4776,7 @@ def cuParamSetv(hfunc, offset, ptr, numbytes):
 
 
 def cuLaunch(f):
-    """Call cuLaunch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunch(CUfunction f)
 
     Symbol: cuLaunch
@@ -5335,9 +4789,7 @@ def cuLaunch(f):
 
 
 def cuLaunchGrid(f, grid_width, grid_height):
-    """Call cuLaunchGrid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
 
     Symbol: cuLaunchGrid
@@ -5354,9 +4806,7 @@ def cuLaunchGrid(f, grid_width, grid_height):
 
 
 def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
-    """Call cuLaunchGridAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream
             hStream)
 
@@ -5375,9 +4825,7 @@ def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
 
 
 def cuParamSetTexRef(hfunc, texunit, hTexRef):
-    """Call cuParamSetTexRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
 
     Symbol: cuParamSetTexRef
@@ -5394,9 +4842,7 @@ def cuParamSetTexRef(hfunc, texunit, hTexRef):
 
 
 def cuFuncSetSharedMemConfig(hfunc, config):
-    """Call cuFuncSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)
 
     Symbol: cuFuncSetSharedMemConfig
@@ -5412,9 +4858,7 @@ def cuFuncSetSharedMemConfig(hfunc, config):
 
 
 def cuGraphCreate(phGraph, flags):
-    """Call cuGraphCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags)
 
     Symbol: cuGraphCreate
@@ -5430,9 +4874,7 @@ def cuGraphCreate(phGraph, flags):
 
 
 def cuGraphAddKernelNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddKernelNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
@@ -5453,9 +4895,7 @@ def cuGraphAddKernelNode(phGraphNode, hGraph, dependencies, numDependencies, nod
 
 
 def cuGraphKernelNodeGetParams(hNode, nodeParams):
-    """Call cuGraphKernelNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
 
@@ -5472,9 +4912,7 @@ def cuGraphKernelNodeGetParams(hNode, nodeParams):
 
 
 def cuGraphKernelNodeSetParams(hNode, nodeParams):
-    """Call cuGraphKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
 
@@ -5491,9 +4929,7 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, copyParams, ctx):
-    """Call cuGraphAddMemcpyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams,
             CUcontext ctx)
@@ -5515,9 +4951,7 @@ def cuGraphAddMemcpyNode(phGraphNode, hGraph, dependencies, numDependencies, cop
 
 
 def cuGraphMemcpyNodeGetParams(hNode, nodeParams):
-    """Call cuGraphMemcpyNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams)
 
     Symbol: cuGraphMemcpyNodeGetParams
@@ -5533,9 +4967,7 @@ def cuGraphMemcpyNodeGetParams(hNode, nodeParams):
 
 
 def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
-    """Call cuGraphMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D
             *nodeParams)
 
@@ -5552,9 +4984,7 @@ def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, memsetParams, ctx):
-    """Call cuGraphAddMemsetNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS
             *memsetParams, CUcontext ctx)
@@ -5576,9 +5006,7 @@ def cuGraphAddMemsetNode(phGraphNode, hGraph, dependencies, numDependencies, mem
 
 
 def cuGraphMemsetNodeGetParams(hNode, nodeParams):
-    """Call cuGraphMemsetNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS
             *nodeParams)
 
@@ -5595,9 +5023,7 @@ def cuGraphMemsetNodeGetParams(hNode, nodeParams):
 
 
 def cuGraphMemsetNodeSetParams(hNode, nodeParams):
-    """Call cuGraphMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS
             *nodeParams)
 
@@ -5614,9 +5040,7 @@ def cuGraphMemsetNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddHostNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddHostNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS
             *nodeParams)
@@ -5637,9 +5061,7 @@ def cuGraphAddHostNode(phGraphNode, hGraph, dependencies, numDependencies, nodeP
 
 
 def cuGraphHostNodeGetParams(hNode, nodeParams):
-    """Call cuGraphHostNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS
             *nodeParams)
 
@@ -5656,9 +5078,7 @@ def cuGraphHostNodeGetParams(hNode, nodeParams):
 
 
 def cuGraphHostNodeSetParams(hNode, nodeParams):
-    """Call cuGraphHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS
             *nodeParams)
 
@@ -5675,9 +5095,7 @@ def cuGraphHostNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddChildGraphNode(phGraphNode, hGraph, dependencies, numDependencies, childGraph):
-    """Call cuGraphAddChildGraphNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph)
 
@@ -5697,9 +5115,7 @@ def cuGraphAddChildGraphNode(phGraphNode, hGraph, dependencies, numDependencies,
 
 
 def cuGraphChildGraphNodeGetGraph(hNode, phGraph):
-    """Call cuGraphChildGraphNodeGetGraph as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph)
 
     Symbol: cuGraphChildGraphNodeGetGraph
@@ -5715,9 +5131,7 @@ def cuGraphChildGraphNodeGetGraph(hNode, phGraph):
 
 
 def cuGraphAddEmptyNode(phGraphNode, hGraph, dependencies, numDependencies):
-    """Call cuGraphAddEmptyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies)
 
@@ -5736,9 +5150,7 @@ def cuGraphAddEmptyNode(phGraphNode, hGraph, dependencies, numDependencies):
 
 
 def cuGraphAddEventRecordNode(phGraphNode, hGraph, dependencies, numDependencies, event):
-    """Call cuGraphAddEventRecordNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUevent event)
 
@@ -5758,9 +5170,7 @@ def cuGraphAddEventRecordNode(phGraphNode, hGraph, dependencies, numDependencies
 
 
 def cuGraphEventRecordNodeGetEvent(hNode, event_out):
-    """Call cuGraphEventRecordNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
 
     Symbol: cuGraphEventRecordNodeGetEvent
@@ -5776,9 +5186,7 @@ def cuGraphEventRecordNodeGetEvent(hNode, event_out):
 
 
 def cuGraphEventRecordNodeSetEvent(hNode, event):
-    """Call cuGraphEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
 
     Symbol: cuGraphEventRecordNodeSetEvent
@@ -5794,9 +5202,7 @@ def cuGraphEventRecordNodeSetEvent(hNode, event):
 
 
 def cuGraphAddEventWaitNode(phGraphNode, hGraph, dependencies, numDependencies, event):
-    """Call cuGraphAddEventWaitNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUevent event)
 
@@ -5816,9 +5222,7 @@ def cuGraphAddEventWaitNode(phGraphNode, hGraph, dependencies, numDependencies, 
 
 
 def cuGraphEventWaitNodeGetEvent(hNode, event_out):
-    """Call cuGraphEventWaitNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
 
     Symbol: cuGraphEventWaitNodeGetEvent
@@ -5834,9 +5238,7 @@ def cuGraphEventWaitNodeGetEvent(hNode, event_out):
 
 
 def cuGraphEventWaitNodeSetEvent(hNode, event):
-    """Call cuGraphEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
 
     Symbol: cuGraphEventWaitNodeSetEvent
@@ -5858,9 +5260,7 @@ def cuGraphAddExternalSemaphoresSignalNode(
     numDependencies,
     nodeParams,
 ):
-    """Call cuGraphAddExternalSemaphoresSignalNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph
             hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
@@ -5881,9 +5281,7 @@ def cuGraphAddExternalSemaphoresSignalNode(
 
 
 def cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
-    """Call cuGraphExternalSemaphoresSignalNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out)
 
@@ -5900,9 +5298,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
 
 
 def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
-    """Call cuGraphExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
 
@@ -5925,9 +5321,7 @@ def cuGraphAddExternalSemaphoresWaitNode(
     numDependencies,
     nodeParams,
 ):
-    """Call cuGraphAddExternalSemaphoresWaitNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph
             hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
@@ -5948,9 +5342,7 @@ def cuGraphAddExternalSemaphoresWaitNode(
 
 
 def cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
-    """Call cuGraphExternalSemaphoresWaitNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out)
 
@@ -5967,9 +5359,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
 
 
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
-    """Call cuGraphExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
 
@@ -5986,9 +5376,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphAddBatchMemOpNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddBatchMemOpNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
@@ -6009,9 +5397,7 @@ def cuGraphAddBatchMemOpNode(phGraphNode, hGraph, dependencies, numDependencies,
 
 
 def cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out):
-    """Call cuGraphBatchMemOpNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode,
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
 
@@ -6028,9 +5414,7 @@ def cuGraphBatchMemOpNodeGetParams(hNode, nodeParams_out):
 
 
 def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
-    """Call cuGraphBatchMemOpNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
 
@@ -6047,9 +5431,7 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecBatchMemOpNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
             hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
 
@@ -6067,9 +5449,7 @@ def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphAddMemAllocNode(phGraphNode, hGraph, dependencies, numDependencies, nodeParams):
-    """Call cuGraphAddMemAllocNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS
             *nodeParams)
@@ -6090,9 +5470,7 @@ def cuGraphAddMemAllocNode(phGraphNode, hGraph, dependencies, numDependencies, n
 
 
 def cuGraphMemAllocNodeGetParams(hNode, params_out):
-    """Call cuGraphMemAllocNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS
             *params_out)
 
@@ -6109,9 +5487,7 @@ def cuGraphMemAllocNodeGetParams(hNode, params_out):
 
 
 def cuGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dptr):
-    """Call cuGraphAddMemFreeNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr)
 
@@ -6131,9 +5507,7 @@ def cuGraphAddMemFreeNode(phGraphNode, hGraph, dependencies, numDependencies, dp
 
 
 def cuGraphMemFreeNodeGetParams(hNode, dptr_out):
-    """Call cuGraphMemFreeNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out)
 
     Symbol: cuGraphMemFreeNodeGetParams
@@ -6149,9 +5523,7 @@ def cuGraphMemFreeNodeGetParams(hNode, dptr_out):
 
 
 def cuDeviceGraphMemTrim(device):
-    """Call cuDeviceGraphMemTrim as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGraphMemTrim(CUdevice device)
 
     Symbol: cuDeviceGraphMemTrim
@@ -6164,9 +5536,7 @@ def cuDeviceGraphMemTrim(device):
 
 
 def cuDeviceGetGraphMemAttribute(device, attr, value):
-    """Call cuDeviceGetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
             void *value)
 
@@ -6184,9 +5554,7 @@ def cuDeviceGetGraphMemAttribute(device, attr, value):
 
 
 def cuDeviceSetGraphMemAttribute(device, attr, value):
-    """Call cuDeviceSetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
             void *value)
 
@@ -6204,9 +5572,7 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
 
 
 def cuGraphClone(phGraphClone, originalGraph):
-    """Call cuGraphClone as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph)
 
     Symbol: cuGraphClone
@@ -6222,9 +5588,7 @@ def cuGraphClone(phGraphClone, originalGraph):
 
 
 def cuGraphNodeFindInClone(phNode, hOriginalNode, hClonedGraph):
-    """Call cuGraphNodeFindInClone as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode,
             CUgraph hClonedGraph)
 
@@ -6242,9 +5606,7 @@ def cuGraphNodeFindInClone(phNode, hOriginalNode, hClonedGraph):
 
 
 def cuGraphNodeGetType(hNode, type):
-    """Call cuGraphNodeGetType as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type)
 
     Symbol: cuGraphNodeGetType
@@ -6260,9 +5622,7 @@ def cuGraphNodeGetType(hNode, type):
 
 
 def cuGraphGetNodes(hGraph, nodes, numNodes):
-    """Call cuGraphGetNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes)
 
     Symbol: cuGraphGetNodes
@@ -6279,9 +5639,7 @@ def cuGraphGetNodes(hGraph, nodes, numNodes):
 
 
 def cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes):
-    """Call cuGraphGetRootNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t
             *numRootNodes)
 
@@ -6299,9 +5657,7 @@ def cuGraphGetRootNodes(hGraph, rootNodes, numRootNodes):
 
 
 def cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges):
-    """Call cuGraphGetEdges as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
             CUgraphEdgeData *edgeData, size_t *numEdges)
 
@@ -6321,9 +5677,7 @@ def cuGraphGetEdges(hGraph, from_, to, edgeData, numEdges):
 
 
 def cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies):
-    """Call cuGraphNodeGetDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
             CUgraphEdgeData *edgeData, size_t *numDependencies)
 
@@ -6342,9 +5696,7 @@ def cuGraphNodeGetDependencies(hNode, dependencies, edgeData, numDependencies):
 
 
 def cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNodes):
-    """Call cuGraphNodeGetDependentNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode
             *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes)
 
@@ -6363,9 +5715,7 @@ def cuGraphNodeGetDependentNodes(hNode, dependentNodes, edgeData, numDependentNo
 
 
 def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
-    """Call cuGraphAddDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const
             CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
 
@@ -6385,9 +5735,7 @@ def cuGraphAddDependencies(hGraph, from_, to, edgeData, numDependencies):
 
 
 def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
-    """Call cuGraphRemoveDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const
             CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
 
@@ -6407,9 +5755,7 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
 
 
 def cuGraphDestroyNode(hNode):
-    """Call cuGraphDestroyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDestroyNode(CUgraphNode hNode)
 
     Symbol: cuGraphDestroyNode
@@ -6422,9 +5768,7 @@ def cuGraphDestroyNode(hNode):
 
 
 def cuGraphInstantiate(phGraphExec, hGraph, flags):
-    """Call cuGraphInstantiate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long
             long flags)
 
@@ -6442,9 +5786,7 @@ def cuGraphInstantiate(phGraphExec, hGraph, flags):
 
 
 def cuGraphInstantiateWithFlags(phGraphExec, hGraph, flags):
-    """Call cuGraphInstantiateWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiateWithFlags(CUgraphExec *phGraphExec, CUgraph hGraph,
             unsigned long long flags)
 
@@ -6462,9 +5804,7 @@ def cuGraphInstantiateWithFlags(phGraphExec, hGraph, flags):
 
 
 def cuGraphInstantiateWithParams(phGraphExec, hGraph, instantiateParams):
-    """Call cuGraphInstantiateWithParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph,
             CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
 
@@ -6483,9 +5823,7 @@ def cuGraphInstantiateWithParams(phGraphExec, hGraph, instantiateParams):
 
 
 def cuGraphExecGetFlags(hGraphExec, flags):
-    """Call cuGraphExecGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags)
 
     Symbol: cuGraphExecGetFlags
@@ -6501,9 +5839,7 @@ def cuGraphExecGetFlags(hGraphExec, flags):
 
 
 def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_KERNEL_NODE_PARAMS *nodeParams)
 
@@ -6521,9 +5857,7 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
-    """Call cuGraphExecMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
 
@@ -6542,9 +5876,7 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
 
 
 def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
-    """Call cuGraphExecMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
 
@@ -6563,9 +5895,7 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
 
 
 def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_HOST_NODE_PARAMS *nodeParams)
 
@@ -6583,9 +5913,7 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
-    """Call cuGraphExecChildGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
             hNode, CUgraph childGraph)
 
@@ -6603,9 +5931,7 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
 
 
 def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
-    """Call cuGraphExecEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode
             hNode, CUevent event)
 
@@ -6623,9 +5949,7 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
-    """Call cuGraphExecEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode,
             CUevent event)
 
@@ -6643,9 +5967,7 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec,
             CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
 
@@ -6663,9 +5985,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
 
 
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec,
             CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
 
@@ -6683,9 +6003,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
 
 
 def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cuGraphNodeSetEnabled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
             int isEnabled)
 
@@ -6703,9 +6021,7 @@ def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cuGraphNodeGetEnabled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
             int *isEnabled)
 
@@ -6723,9 +6039,7 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cuGraphUpload(hGraphExec, hStream):
-    """Call cuGraphUpload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)
 
     Symbol: cuGraphUpload or, with per-thread default streams, cuGraphUpload_ptsz
@@ -6741,9 +6055,7 @@ def cuGraphUpload(hGraphExec, hStream):
 
 
 def cuGraphLaunch(hGraphExec, hStream):
-    """Call cuGraphLaunch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)
 
     Symbol: cuGraphLaunch or, with per-thread default streams, cuGraphLaunch_ptsz
@@ -6759,9 +6071,7 @@ def cuGraphLaunch(hGraphExec, hStream):
 
 
 def cuGraphExecDestroy(hGraphExec):
-    """Call cuGraphExecDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecDestroy(CUgraphExec hGraphExec)
 
     Symbol: cuGraphExecDestroy
@@ -6774,9 +6084,7 @@ def cuGraphExecDestroy(hGraphExec):
 
 
 def cuGraphDestroy(hGraph):
-    """Call cuGraphDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDestroy(CUgraph hGraph)
 
     Symbol: cuGraphDestroy
@@ -6789,9 +6097,7 @@ def cuGraphDestroy(hGraph):
 
 
 def cuGraphExecUpdate(hGraphExec, hGraph, resultInfo):
-    """Call cuGraphExecUpdate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph,
             CUgraphExecUpdateResultInfo *resultInfo)
 
@@ -6809,9 +6115,7 @@ def cuGraphExecUpdate(hGraphExec, hGraph, resultInfo):
 
 
 def cuGraphKernelNodeCopyAttributes(dst, src):
-    """Call cuGraphKernelNodeCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
 
     Symbol: cuGraphKernelNodeCopyAttributes
@@ -6827,9 +6131,7 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
 
 
 def cuGraphKernelNodeGetAttribute(hNode, attr, value_out):
-    """Call cuGraphKernelNodeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
             CUkernelNodeAttrValue *value_out)
 
@@ -6847,9 +6149,7 @@ def cuGraphKernelNodeGetAttribute(hNode, attr, value_out):
 
 
 def cuGraphKernelNodeSetAttribute(hNode, attr, value):
-    """Call cuGraphKernelNodeSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
             const CUkernelNodeAttrValue *value)
 
@@ -6867,9 +6167,7 @@ def cuGraphKernelNodeSetAttribute(hNode, attr, value):
 
 
 def cuGraphDebugDotPrint(hGraph, path, flags):
-    """Call cuGraphDebugDotPrint as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags)
 
     Symbol: cuGraphDebugDotPrint
@@ -6886,9 +6184,7 @@ def cuGraphDebugDotPrint(hGraph, path, flags):
 
 
 def cuUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
-    """Call cuUserObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy,
             unsigned int initialRefcount, unsigned int flags)
 
@@ -6908,9 +6204,7 @@ def cuUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
 
 
 def cuUserObjectRetain(object, count):
-    """Call cuUserObjectRetain as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)
 
     Symbol: cuUserObjectRetain
@@ -6926,9 +6220,7 @@ def cuUserObjectRetain(object, count):
 
 
 def cuUserObjectRelease(object, count):
-    """Call cuUserObjectRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)
 
     Symbol: cuUserObjectRelease
@@ -6944,9 +6236,7 @@ def cuUserObjectRelease(object, count):
 
 
 def cuGraphRetainUserObject(graph, object, count, flags):
-    """Call cuGraphRetainUserObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int
             count, unsigned int flags)
 
@@ -6965,9 +6255,7 @@ def cuGraphRetainUserObject(graph, object, count, flags):
 
 
 def cuGraphReleaseUserObject(graph, object, count):
-    """Call cuGraphReleaseUserObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int
             count)
 
@@ -6985,9 +6273,7 @@ def cuGraphReleaseUserObject(graph, object, count):
 
 
 def cuGraphAddNode(phGraphNode, hGraph, dependencies, dependencyData, numDependencies, nodeParams):
-    """Call cuGraphAddNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode
             *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
             CUgraphNodeParams *nodeParams)
@@ -7009,9 +6295,7 @@ def cuGraphAddNode(phGraphNode, hGraph, dependencies, dependencyData, numDepende
 
 
 def cuGraphNodeSetParams(hNode, nodeParams):
-    """Call cuGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams)
 
     Symbol: cuGraphNodeSetParams
@@ -7027,9 +6311,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
 
 
 def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cuGraphExecNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             CUgraphNodeParams *nodeParams)
 
@@ -7047,9 +6329,7 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
 
 
 def cuGraphConditionalHandleCreate(pHandle_out, hGraph, ctx, defaultLaunchValue, flags):
-    """Call cuGraphConditionalHandleCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out,
             CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 
@@ -7069,9 +6349,7 @@ def cuGraphConditionalHandleCreate(pHandle_out, hGraph, ctx, defaultLaunchValue,
 
 
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dynamicSMemSize):
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction
             func, int blockSize, size_t dynamicSMemSize)
 
@@ -7096,9 +6374,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize,
     flags,
 ):
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
             CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
 
@@ -7125,9 +6401,7 @@ def cuOccupancyMaxPotentialBlockSize(
     dynamicSMemSize,
     blockSizeLimit,
 ):
-    """Call cuOccupancyMaxPotentialBlockSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize,
             CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
             dynamicSMemSize, int blockSizeLimit)
@@ -7157,9 +6431,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     blockSizeLimit,
     flags,
 ):
-    """Call cuOccupancyMaxPotentialBlockSizeWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize,
             CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
             dynamicSMemSize, int blockSizeLimit, unsigned int flags)
@@ -7182,9 +6454,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
 
 
 def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize):
-    """Call cuOccupancyAvailableDynamicSMemPerBlock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction
             func, int numBlocks, int blockSize)
 
@@ -7203,9 +6473,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, bl
 
 
 def cuOccupancyMaxPotentialClusterSize(clusterSize, func, config):
-    """Call cuOccupancyMaxPotentialClusterSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const
             CUlaunchConfig *config)
 
@@ -7223,9 +6491,7 @@ def cuOccupancyMaxPotentialClusterSize(clusterSize, func, config):
 
 
 def cuOccupancyMaxActiveClusters(numClusters, func, config):
-    """Call cuOccupancyMaxActiveClusters as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const
             CUlaunchConfig *config)
 
@@ -7243,9 +6509,7 @@ def cuOccupancyMaxActiveClusters(numClusters, func, config):
 
 
 def cuTexRefSetArray(hTexRef, hArray, Flags):
-    """Call cuTexRefSetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)
 
     Symbol: cuTexRefSetArray
@@ -7262,9 +6526,7 @@ def cuTexRefSetArray(hTexRef, hArray, Flags):
 
 
 def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
-    """Call cuTexRefSetMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray
             hMipmappedArray, unsigned int Flags)
 
@@ -7282,9 +6544,7 @@ def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
 
 
 def cuTexRefSetAddress(ByteOffset, hTexRef, dptr, bytes):
-    """Call cuTexRefSetAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr,
             size_t bytes)
 
@@ -7303,9 +6563,7 @@ def cuTexRefSetAddress(ByteOffset, hTexRef, dptr, bytes):
 
 
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
-    """Call cuTexRefSetAddress2D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc,
             CUdeviceptr dptr, size_t Pitch)
 
@@ -7324,9 +6582,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
 
 
 def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
-    """Call cuTexRefSetFormat as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int
             NumPackedComponents)
 
@@ -7344,9 +6600,7 @@ def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
 
 
 def cuTexRefSetAddressMode(hTexRef, dim, am):
-    """Call cuTexRefSetAddressMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)
 
     Symbol: cuTexRefSetAddressMode
@@ -7363,9 +6617,7 @@ def cuTexRefSetAddressMode(hTexRef, dim, am):
 
 
 def cuTexRefSetFilterMode(hTexRef, fm):
-    """Call cuTexRefSetFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)
 
     Symbol: cuTexRefSetFilterMode
@@ -7381,9 +6633,7 @@ def cuTexRefSetFilterMode(hTexRef, fm):
 
 
 def cuTexRefSetMipmapFilterMode(hTexRef, fm):
-    """Call cuTexRefSetMipmapFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)
 
     Symbol: cuTexRefSetMipmapFilterMode
@@ -7399,9 +6649,7 @@ def cuTexRefSetMipmapFilterMode(hTexRef, fm):
 
 
 def cuTexRefSetMipmapLevelBias(hTexRef, bias):
-    """Call cuTexRefSetMipmapLevelBias as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)
 
     Symbol: cuTexRefSetMipmapLevelBias
@@ -7417,9 +6665,7 @@ def cuTexRefSetMipmapLevelBias(hTexRef, bias):
 
 
 def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClamp):
-    """Call cuTexRefSetMipmapLevelClamp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp,
             float maxMipmapLevelClamp)
 
@@ -7437,9 +6683,7 @@ def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClam
 
 
 def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
-    """Call cuTexRefSetMaxAnisotropy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)
 
     Symbol: cuTexRefSetMaxAnisotropy
@@ -7455,9 +6699,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
 
 
 def cuTexRefSetBorderColor(hTexRef, pBorderColor):
-    """Call cuTexRefSetBorderColor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor)
 
     Symbol: cuTexRefSetBorderColor
@@ -7473,9 +6715,7 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
 
 
 def cuTexRefSetFlags(hTexRef, Flags):
-    """Call cuTexRefSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)
 
     Symbol: cuTexRefSetFlags
@@ -7491,9 +6731,7 @@ def cuTexRefSetFlags(hTexRef, Flags):
 
 
 def cuTexRefGetAddress(pdptr, hTexRef):
-    """Call cuTexRefGetAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef)
 
     Symbol: cuTexRefGetAddress_v2
@@ -7509,9 +6747,7 @@ def cuTexRefGetAddress(pdptr, hTexRef):
 
 
 def cuTexRefGetArray(phArray, hTexRef):
-    """Call cuTexRefGetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef)
 
     Symbol: cuTexRefGetArray
@@ -7527,9 +6763,7 @@ def cuTexRefGetArray(phArray, hTexRef):
 
 
 def cuTexRefGetMipmappedArray(phMipmappedArray, hTexRef):
-    """Call cuTexRefGetMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref
             hTexRef)
 
@@ -7546,9 +6780,7 @@ def cuTexRefGetMipmappedArray(phMipmappedArray, hTexRef):
 
 
 def cuTexRefGetAddressMode(pam, hTexRef, dim):
-    """Call cuTexRefGetAddressMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim)
 
     Symbol: cuTexRefGetAddressMode
@@ -7565,9 +6797,7 @@ def cuTexRefGetAddressMode(pam, hTexRef, dim):
 
 
 def cuTexRefGetFilterMode(pfm, hTexRef):
-    """Call cuTexRefGetFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
 
     Symbol: cuTexRefGetFilterMode
@@ -7583,9 +6813,7 @@ def cuTexRefGetFilterMode(pfm, hTexRef):
 
 
 def cuTexRefGetFormat(pFormat, pNumChannels, hTexRef):
-    """Call cuTexRefGetFormat as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref
             hTexRef)
 
@@ -7603,9 +6831,7 @@ def cuTexRefGetFormat(pFormat, pNumChannels, hTexRef):
 
 
 def cuTexRefGetMipmapFilterMode(pfm, hTexRef):
-    """Call cuTexRefGetMipmapFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMipmapFilterMode
@@ -7621,9 +6847,7 @@ def cuTexRefGetMipmapFilterMode(pfm, hTexRef):
 
 
 def cuTexRefGetMipmapLevelBias(pbias, hTexRef):
-    """Call cuTexRefGetMipmapLevelBias as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMipmapLevelBias
@@ -7639,9 +6863,7 @@ def cuTexRefGetMipmapLevelBias(pbias, hTexRef):
 
 
 def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTexRef):
-    """Call cuTexRefGetMipmapLevelClamp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float
             *pmaxMipmapLevelClamp, CUtexref hTexRef)
 
@@ -7659,9 +6881,7 @@ def cuTexRefGetMipmapLevelClamp(pminMipmapLevelClamp, pmaxMipmapLevelClamp, hTex
 
 
 def cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef):
-    """Call cuTexRefGetMaxAnisotropy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMaxAnisotropy
@@ -7677,9 +6897,7 @@ def cuTexRefGetMaxAnisotropy(pmaxAniso, hTexRef):
 
 
 def cuTexRefGetBorderColor(pBorderColor, hTexRef):
-    """Call cuTexRefGetBorderColor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef)
 
     Symbol: cuTexRefGetBorderColor
@@ -7695,9 +6913,7 @@ def cuTexRefGetBorderColor(pBorderColor, hTexRef):
 
 
 def cuTexRefGetFlags(pFlags, hTexRef):
-    """Call cuTexRefGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef)
 
     Symbol: cuTexRefGetFlags
@@ -7713,9 +6929,7 @@ def cuTexRefGetFlags(pFlags, hTexRef):
 
 
 def cuTexRefCreate(pTexRef):
-    """Call cuTexRefCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefCreate(CUtexref *pTexRef)
 
     Symbol: cuTexRefCreate
@@ -7728,9 +6942,7 @@ def cuTexRefCreate(pTexRef):
 
 
 def cuTexRefDestroy(hTexRef):
-    """Call cuTexRefDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefDestroy(CUtexref hTexRef)
 
     Symbol: cuTexRefDestroy
@@ -7743,9 +6955,7 @@ def cuTexRefDestroy(hTexRef):
 
 
 def cuSurfRefSetArray(hSurfRef, hArray, Flags):
-    """Call cuSurfRefSetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)
 
     Symbol: cuSurfRefSetArray
@@ -7762,9 +6972,7 @@ def cuSurfRefSetArray(hSurfRef, hArray, Flags):
 
 
 def cuSurfRefGetArray(phArray, hSurfRef):
-    """Call cuSurfRefGetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef)
 
     Symbol: cuSurfRefGetArray
@@ -7780,9 +6988,7 @@ def cuSurfRefGetArray(phArray, hSurfRef):
 
 
 def cuTexObjectCreate(pTexObject, pResDesc, pTexDesc, pResViewDesc):
-    """Call cuTexObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC
             *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC
             *pResViewDesc)
@@ -7802,9 +7008,7 @@ def cuTexObjectCreate(pTexObject, pResDesc, pTexDesc, pResViewDesc):
 
 
 def cuTexObjectDestroy(texObject):
-    """Call cuTexObjectDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectDestroy(CUtexObject texObject)
 
     Symbol: cuTexObjectDestroy
@@ -7817,9 +7021,7 @@ def cuTexObjectDestroy(texObject):
 
 
 def cuTexObjectGetResourceDesc(pResDesc, texObject):
-    """Call cuTexObjectGetResourceDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject
             texObject)
 
@@ -7836,9 +7038,7 @@ def cuTexObjectGetResourceDesc(pResDesc, texObject):
 
 
 def cuTexObjectGetTextureDesc(pTexDesc, texObject):
-    """Call cuTexObjectGetTextureDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject
             texObject)
 
@@ -7855,9 +7055,7 @@ def cuTexObjectGetTextureDesc(pTexDesc, texObject):
 
 
 def cuTexObjectGetResourceViewDesc(pResViewDesc, texObject):
-    """Call cuTexObjectGetResourceViewDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc,
             CUtexObject texObject)
 
@@ -7874,9 +7072,7 @@ def cuTexObjectGetResourceViewDesc(pResViewDesc, texObject):
 
 
 def cuSurfObjectCreate(pSurfObject, pResDesc):
-    """Call cuSurfObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC
             *pResDesc)
 
@@ -7893,9 +7089,7 @@ def cuSurfObjectCreate(pSurfObject, pResDesc):
 
 
 def cuSurfObjectDestroy(surfObject):
-    """Call cuSurfObjectDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectDestroy(CUsurfObject surfObject)
 
     Symbol: cuSurfObjectDestroy
@@ -7908,9 +7102,7 @@ def cuSurfObjectDestroy(surfObject):
 
 
 def cuSurfObjectGetResourceDesc(pResDesc, surfObject):
-    """Call cuSurfObjectGetResourceDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject
             surfObject)
 
@@ -7940,9 +7132,7 @@ def cuTensorMapEncodeTiled(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeTiled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const
@@ -7988,9 +7178,7 @@ def cuTensorMapEncodeIm2col(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeIm2col as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const
@@ -8042,9 +7230,7 @@ def cuTensorMapEncodeIm2colWide(
     l2Promotion,
     oobFill,
 ):
-    """Call cuTensorMapEncodeIm2colWide as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int
@@ -8080,9 +7266,7 @@ def cuTensorMapEncodeIm2colWide(
 
 
 def cuTensorMapReplaceAddress(tensorMap, globalAddress):
-    """Call cuTensorMapReplaceAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)
 
     Symbol: cuTensorMapReplaceAddress
@@ -8098,9 +7282,7 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
 
 
 def cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev):
-    """Call cuDeviceCanAccessPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev)
 
     Symbol: cuDeviceCanAccessPeer
@@ -8117,9 +7299,7 @@ def cuDeviceCanAccessPeer(canAccessPeer, dev, peerDev):
 
 
 def cuCtxEnablePeerAccess(peerContext, Flags):
-    """Call cuCtxEnablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
 
     Symbol: cuCtxEnablePeerAccess
@@ -8135,9 +7315,7 @@ def cuCtxEnablePeerAccess(peerContext, Flags):
 
 
 def cuCtxDisablePeerAccess(peerContext):
-    """Call cuCtxDisablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDisablePeerAccess(CUcontext peerContext)
 
     Symbol: cuCtxDisablePeerAccess
@@ -8150,9 +7328,7 @@ def cuCtxDisablePeerAccess(peerContext):
 
 
 def cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice):
-    """Call cuDeviceGetP2PAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice
             srcDevice, CUdevice dstDevice)
 
@@ -8171,9 +7347,7 @@ def cuDeviceGetP2PAttribute(value, attrib, srcDevice, dstDevice):
 
 
 def cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice):
-    """Call cuDeviceGetP2PAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
             CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice
             dstDevice)
@@ -8194,9 +7368,7 @@ def cuDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice,
 
 
 def cuGraphicsUnregisterResource(resource):
-    """Call cuGraphicsUnregisterResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)
 
     Symbol: cuGraphicsUnregisterResource
@@ -8211,9 +7383,7 @@ def cuGraphicsUnregisterResource(resource):
 
 
 def cuGraphicsSubResourceGetMappedArray(pArray, resource, arrayIndex, mipLevel):
-    """Call cuGraphicsSubResourceGetMappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource
             resource, unsigned int arrayIndex, unsigned int mipLevel)
 
@@ -8232,9 +7402,7 @@ def cuGraphicsSubResourceGetMappedArray(pArray, resource, arrayIndex, mipLevel):
 
 
 def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray, resource):
-    """Call cuGraphicsResourceGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray
             *pMipmappedArray, CUgraphicsResource resource)
 
@@ -8251,9 +7419,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(pMipmappedArray, resource):
 
 
 def cuGraphicsResourceGetMappedPointer(pDevPtr, pSize, resource):
-    """Call cuGraphicsResourceGetMappedPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize,
             CUgraphicsResource resource)
 
@@ -8271,9 +7437,7 @@ def cuGraphicsResourceGetMappedPointer(pDevPtr, pSize, resource):
 
 
 def cuGraphicsResourceSetMapFlags(resource, flags):
-    """Call cuGraphicsResourceSetMapFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int
             flags)
 
@@ -8290,9 +7454,7 @@ def cuGraphicsResourceSetMapFlags(resource, flags):
 
 
 def cuGraphicsMapResources(count, resources, hStream):
-    """Call cuGraphicsMapResources as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources,
             CUstream hStream)
 
@@ -8311,9 +7473,7 @@ def cuGraphicsMapResources(count, resources, hStream):
 
 
 def cuGraphicsUnmapResources(count, resources, hStream):
-    """Call cuGraphicsUnmapResources as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources,
             CUstream hStream)
 
@@ -8332,9 +7492,7 @@ def cuGraphicsUnmapResources(count, resources, hStream):
 
 
 def cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus):
-    """Call cuGetProcAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion,
             cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus)
 
@@ -8354,9 +7512,7 @@ def cuGetProcAddress(symbol, pfn, cudaVersion, flags, symbolStatus):
 
 
 def cuCoredumpGetAttribute(attrib, value, size):
-    """Call cuCoredumpGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -8374,9 +7530,7 @@ def cuCoredumpGetAttribute(attrib, value, size):
 
 
 def cuCoredumpGetAttributeGlobal(attrib, value, size):
-    """Call cuCoredumpGetAttributeGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -8394,9 +7548,7 @@ def cuCoredumpGetAttributeGlobal(attrib, value, size):
 
 
 def cuCoredumpSetAttribute(attrib, value, size):
-    """Call cuCoredumpSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -8414,9 +7566,7 @@ def cuCoredumpSetAttribute(attrib, value, size):
 
 
 def cuCoredumpSetAttributeGlobal(attrib, value, size):
-    """Call cuCoredumpSetAttributeGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -8434,9 +7584,7 @@ def cuCoredumpSetAttributeGlobal(attrib, value, size):
 
 
 def cuGetExportTable(ppExportTable, pExportTableId):
-    """Call cuGetExportTable as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
 
     Symbol: cuGetExportTable
@@ -8451,9 +7599,7 @@ def cuGetExportTable(ppExportTable, pExportTableId):
 
 
 def cuGreenCtxCreate(phCtx, desc, dev, flags):
-    """Call cuGreenCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
             unsigned int flags)
 
@@ -8472,9 +7618,7 @@ def cuGreenCtxCreate(phCtx, desc, dev, flags):
 
 
 def cuGreenCtxDestroy(hCtx):
-    """Call cuGreenCtxDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
 
     Symbol: cuGreenCtxDestroy
@@ -8487,9 +7631,7 @@ def cuGreenCtxDestroy(hCtx):
 
 
 def cuCtxFromGreenCtx(pContext, hCtx):
-    """Call cuCtxFromGreenCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx)
 
     Symbol: cuCtxFromGreenCtx
@@ -8505,9 +7647,7 @@ def cuCtxFromGreenCtx(pContext, hCtx):
 
 
 def cuDeviceGetDevResource(device, resource, type):
-    """Call cuDeviceGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -8525,9 +7665,7 @@ def cuDeviceGetDevResource(device, resource, type):
 
 
 def cuCtxGetDevResource(hCtx, resource, type):
-    """Call cuCtxGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -8545,9 +7683,7 @@ def cuCtxGetDevResource(hCtx, resource, type):
 
 
 def cuGreenCtxGetDevResource(hCtx, resource, type):
-    """Call cuGreenCtxGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -8565,9 +7701,7 @@ def cuGreenCtxGetDevResource(hCtx, resource, type):
 
 
 def cuDevSmResourceSplitByCount(result, nbGroups, input, remaining, useFlags, minCount):
-    """Call cuDevSmResourceSplitByCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups,
             const CUdevResource *input, CUdevResource *remaining, unsigned int useFlags,
             unsigned int minCount)
@@ -8589,9 +7723,7 @@ def cuDevSmResourceSplitByCount(result, nbGroups, input, remaining, useFlags, mi
 
 
 def cuDevResourceGenerateDesc(phDesc, resources, nbResources):
-    """Call cuDevResourceGenerateDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource
             *resources, unsigned int nbResources)
 
@@ -8609,9 +7741,7 @@ def cuDevResourceGenerateDesc(phDesc, resources, nbResources):
 
 
 def cuGreenCtxRecordEvent(hCtx, hEvent):
-    """Call cuGreenCtxRecordEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
 
     Symbol: cuGreenCtxRecordEvent
@@ -8627,9 +7757,7 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
 
 
 def cuGreenCtxWaitEvent(hCtx, hEvent):
-    """Call cuGreenCtxWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
 
     Symbol: cuGreenCtxWaitEvent
@@ -8645,9 +7773,7 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
 
 
 def cuStreamGetGreenCtx(hStream, phCtx):
-    """Call cuStreamGetGreenCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx)
 
     Symbol: cuStreamGetGreenCtx
@@ -8663,9 +7789,7 @@ def cuStreamGetGreenCtx(hStream, phCtx):
 
 
 def cuGreenCtxStreamCreate(phStream, greenCtx, flags, priority):
-    """Call cuGreenCtxStreamCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned
             int flags, int priority)
 
@@ -8684,9 +7808,7 @@ def cuGreenCtxStreamCreate(phStream, greenCtx, flags, priority):
 
 
 def cuGreenCtxGetId(greenCtx, greenCtxId):
-    """Call cuGreenCtxGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId)
 
     Symbol: cuGreenCtxGetId
@@ -8702,9 +7824,7 @@ def cuGreenCtxGetId(greenCtx, greenCtxId):
 
 
 def cuLogsRegisterCallback(callbackFunc, userData, callback_out):
-    """Call cuLogsRegisterCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
             CUlogsCallbackHandle *callback_out)
 
@@ -8722,9 +7842,7 @@ def cuLogsRegisterCallback(callbackFunc, userData, callback_out):
 
 
 def cuLogsUnregisterCallback(callback):
-    """Call cuLogsUnregisterCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
 
     Symbol: cuLogsUnregisterCallback
@@ -8740,9 +7858,7 @@ def cuLogsUnregisterCallback(callback):
 
 
 def cuLogsCurrent(iterator_out, flags):
-    """Call cuLogsCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags)
 
     Symbol: cuLogsCurrent
@@ -8758,9 +7874,7 @@ def cuLogsCurrent(iterator_out, flags):
 
 
 def cuLogsDumpToFile(iterator, pathToFile, flags):
-    """Call cuLogsDumpToFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned
             int flags)
 
@@ -8778,9 +7892,7 @@ def cuLogsDumpToFile(iterator, pathToFile, flags):
 
 
 def cuLogsDumpToMemory(iterator, buffer, size, flags):
-    """Call cuLogsDumpToMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size,
             unsigned int flags)
 
@@ -8799,9 +7911,7 @@ def cuLogsDumpToMemory(iterator, buffer, size, flags):
 
 
 def cuCheckpointProcessGetRestoreThreadId(pid, tid):
-    """Call cuCheckpointProcessGetRestoreThreadId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid)
 
     Symbol: cuCheckpointProcessGetRestoreThreadId
@@ -8817,9 +7927,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid, tid):
 
 
 def cuCheckpointProcessGetState(pid, state):
-    """Call cuCheckpointProcessGetState as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state)
 
     Symbol: cuCheckpointProcessGetState
@@ -8835,9 +7943,7 @@ def cuCheckpointProcessGetState(pid, state):
 
 
 def cuCheckpointProcessLock(pid, args):
-    """Call cuCheckpointProcessLock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args)
 
     Symbol: cuCheckpointProcessLock
@@ -8853,9 +7959,7 @@ def cuCheckpointProcessLock(pid, args):
 
 
 def cuCheckpointProcessCheckpoint(pid, args):
-    """Call cuCheckpointProcessCheckpoint as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args)
 
     Symbol: cuCheckpointProcessCheckpoint
@@ -8871,9 +7975,7 @@ def cuCheckpointProcessCheckpoint(pid, args):
 
 
 def cuCheckpointProcessRestore(pid, args):
-    """Call cuCheckpointProcessRestore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)
 
     Symbol: cuCheckpointProcessRestore
@@ -8889,9 +7991,7 @@ def cuCheckpointProcessRestore(pid, args):
 
 
 def cuCheckpointProcessUnlock(pid, args):
-    """Call cuCheckpointProcessUnlock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)
 
     Symbol: cuCheckpointProcessUnlock
@@ -8907,9 +8007,7 @@ def cuCheckpointProcessUnlock(pid, args):
 
 
 def cuProfilerInitialize(configFile, outputFile, outputMode):
-    """Call cuProfilerInitialize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerInitialize(const char *configFile, const char *outputFile,
             CUoutput_mode outputMode)
 
@@ -8927,9 +8025,7 @@ def cuProfilerInitialize(configFile, outputFile, outputMode):
 
 
 def cuProfilerStart():
-    """Call cuProfilerStart as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerStart(void)
 
     Symbol: cuProfilerStart
@@ -8942,9 +8038,7 @@ def cuProfilerStart():
 
 
 def cuProfilerStop():
-    """Call cuProfilerStop as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerStop(void)
 
     Symbol: cuProfilerStop
@@ -8957,9 +8051,7 @@ def cuProfilerStop():
 
 
 def cuGraphicsGLRegisterBuffer(pCudaResource, buffer, Flags):
-    """Call cuGraphicsGLRegisterBuffer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint
             buffer, unsigned int Flags)
 
@@ -8977,9 +8069,7 @@ def cuGraphicsGLRegisterBuffer(pCudaResource, buffer, Flags):
 
 
 def cuGraphicsGLRegisterImage(pCudaResource, image, target, Flags):
-    """Call cuGraphicsGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image,
             GLenum target, unsigned int Flags)
 
@@ -8998,9 +8088,7 @@ def cuGraphicsGLRegisterImage(pCudaResource, image, target, Flags):
 
 
 def cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList):
-    """Call cuGLGetDevices as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
             unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
 
@@ -9019,9 +8107,7 @@ def cuGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList):
 
 
 def cuGLCtxCreate(pCtx, Flags, device):
-    """Call cuGLCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device)
 
     Symbol: cuGLCtxCreate_v2
@@ -9038,9 +8124,7 @@ def cuGLCtxCreate(pCtx, Flags, device):
 
 
 def cuGLInit():
-    """Call cuGLInit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLInit(void)
 
     Symbol: cuGLInit
@@ -9053,9 +8137,7 @@ def cuGLInit():
 
 
 def cuGLRegisterBufferObject(buffer):
-    """Call cuGLRegisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLRegisterBufferObject(GLuint buffer)
 
     Symbol: cuGLRegisterBufferObject
@@ -9068,9 +8150,7 @@ def cuGLRegisterBufferObject(buffer):
 
 
 def cuGLMapBufferObject(dptr, size, buffer):
-    """Call cuGLMapBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer)
 
     Symbol: cuGLMapBufferObject_v2 or, with per-thread default streams,
@@ -9088,9 +8168,7 @@ def cuGLMapBufferObject(dptr, size, buffer):
 
 
 def cuGLUnmapBufferObject(buffer):
-    """Call cuGLUnmapBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnmapBufferObject(GLuint buffer)
 
     Symbol: cuGLUnmapBufferObject
@@ -9103,9 +8181,7 @@ def cuGLUnmapBufferObject(buffer):
 
 
 def cuGLUnregisterBufferObject(buffer):
-    """Call cuGLUnregisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnregisterBufferObject(GLuint buffer)
 
     Symbol: cuGLUnregisterBufferObject
@@ -9118,9 +8194,7 @@ def cuGLUnregisterBufferObject(buffer):
 
 
 def cuGLSetBufferObjectMapFlags(buffer, Flags):
-    """Call cuGLSetBufferObjectMapFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)
 
     Symbol: cuGLSetBufferObjectMapFlags
@@ -9136,9 +8210,7 @@ def cuGLSetBufferObjectMapFlags(buffer, Flags):
 
 
 def cuGLMapBufferObjectAsync(dptr, size, buffer, hStream):
-    """Call cuGLMapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer,
             CUstream hStream)
 
@@ -9158,9 +8230,7 @@ def cuGLMapBufferObjectAsync(dptr, size, buffer, hStream):
 
 
 def cuGLUnmapBufferObjectAsync(buffer, hStream):
-    """Call cuGLUnmapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)
 
     Symbol: cuGLUnmapBufferObjectAsync
@@ -9176,9 +8246,7 @@ def cuGLUnmapBufferObjectAsync(buffer, hStream):
 
 
 def cuGraphicsEGLRegisterImage(pCudaResource, image, flags):
-    """Call cuGraphicsEGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR
             image, unsigned int flags)
 
@@ -9196,9 +8264,7 @@ def cuGraphicsEGLRegisterImage(pCudaResource, image, flags):
 
 
 def cuEGLStreamConsumerConnect(conn, stream):
-    """Call cuEGLStreamConsumerConnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR
             stream)
 
@@ -9215,9 +8281,7 @@ def cuEGLStreamConsumerConnect(conn, stream):
 
 
 def cuEGLStreamConsumerConnectWithFlags(conn, stream, flags):
-    """Call cuEGLStreamConsumerConnectWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn,
             EGLStreamKHR stream, unsigned int flags)
 
@@ -9235,9 +8299,7 @@ def cuEGLStreamConsumerConnectWithFlags(conn, stream, flags):
 
 
 def cuEGLStreamConsumerDisconnect(conn):
-    """Call cuEGLStreamConsumerDisconnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn)
 
     Symbol: cuEGLStreamConsumerDisconnect
@@ -9252,9 +8314,7 @@ def cuEGLStreamConsumerDisconnect(conn):
 
 
 def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
-    """Call cuEGLStreamConsumerAcquireFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn,
             CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout)
 
@@ -9273,9 +8333,7 @@ def cuEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
 
 
 def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
-    """Call cuEGLStreamConsumerReleaseFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn,
             CUgraphicsResource pCudaResource, CUstream *pStream)
 
@@ -9293,9 +8351,7 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
 
 
 def cuEGLStreamProducerConnect(conn, stream, width, height):
-    """Call cuEGLStreamProducerConnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR
             stream, EGLint width, EGLint height)
 
@@ -9314,9 +8370,7 @@ def cuEGLStreamProducerConnect(conn, stream, width, height):
 
 
 def cuEGLStreamProducerDisconnect(conn):
-    """Call cuEGLStreamProducerDisconnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn)
 
     Symbol: cuEGLStreamProducerDisconnect
@@ -9331,9 +8385,7 @@ def cuEGLStreamProducerDisconnect(conn):
 
 
 def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
-    """Call cuEGLStreamProducerPresentFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame
             eglframe, CUstream *pStream)
 
@@ -9351,9 +8403,7 @@ def cuEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
 
 def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
-    """Call cuEGLStreamProducerReturnFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame
             *eglframe, CUstream *pStream)
 
@@ -9371,9 +8421,7 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
 
 def cuGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
-    """Call cuGraphicsResourceGetMappedEglFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame,
             CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)
 
@@ -9392,9 +8440,7 @@ def cuGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
 
 
 def cuEventCreateFromEGLSync(phEvent, eglSync, flags):
-    """Call cuEventCreateFromEGLSync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int
             flags)
 
@@ -9412,9 +8458,7 @@ def cuEventCreateFromEGLSync(phEvent, eglSync, flags):
 
 
 def cuVDPAUGetDevice(pDevice, vdpDevice, vdpGetProcAddress):
-    """Call cuVDPAUGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -9432,9 +8476,7 @@ def cuVDPAUGetDevice(pDevice, vdpDevice, vdpGetProcAddress):
 
 
 def cuVDPAUCtxCreate(pCtx, flags, device, vdpDevice, vdpGetProcAddress):
-    """Call cuVDPAUCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device,
             VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress)
 
@@ -9454,9 +8496,7 @@ def cuVDPAUCtxCreate(pCtx, flags, device, vdpDevice, vdpGetProcAddress):
 
 
 def cuGraphicsVDPAURegisterVideoSurface(pCudaResource, vdpSurface, flags):
-    """Call cuGraphicsVDPAURegisterVideoSurface as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource,
             VdpVideoSurface vdpSurface, unsigned int flags)
 
@@ -9474,9 +8514,7 @@ def cuGraphicsVDPAURegisterVideoSurface(pCudaResource, vdpSurface, flags):
 
 
 def cuGraphicsVDPAURegisterOutputSurface(pCudaResource, vdpSurface, flags):
-    """Call cuGraphicsVDPAURegisterOutputSurface as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource,
             VdpOutputSurface vdpSurface, unsigned int flags)
 

@@ -80,9 +80,7 @@ from ..driver import (
 )
 
 def cuGetErrorString(error: CUresult | int, pStr: Memory) -> CUresult:
-    """Call cuGetErrorString as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetErrorString(CUresult error, const char **pStr)
 
     Symbol: cuGetErrorString
@@ -92,9 +90,7 @@ def cuGetErrorString(error: CUresult | int, pStr: Memory) -> CUresult:
     """
 
 def cuGetErrorName(error: CUresult | int, pStr: Memory) -> CUresult:
-    """Call cuGetErrorName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetErrorName(CUresult error, const char **pStr)
 
     Symbol: cuGetErrorName
@@ -104,9 +100,7 @@ def cuGetErrorName(error: CUresult | int, pStr: Memory) -> CUresult:
     """
 
 def cuInit(Flags: int) -> CUresult:
-    """Call cuInit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuInit(unsigned int Flags)
 
     Symbol: cuInit
@@ -116,9 +110,7 @@ def cuInit(Flags: int) -> CUresult:
     """
 
 def cuDriverGetVersion(driverVersion: Memory) -> CUresult:
-    """Call cuDriverGetVersion as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDriverGetVersion(int *driverVersion)
 
     Symbol: cuDriverGetVersion
@@ -128,9 +120,7 @@ def cuDriverGetVersion(driverVersion: Memory) -> CUresult:
     """
 
 def cuDeviceGet(device: Memory, ordinal: int) -> CUresult:
-    """Call cuDeviceGet as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGet(CUdevice *device, int ordinal)
 
     Symbol: cuDeviceGet
@@ -140,9 +130,7 @@ def cuDeviceGet(device: Memory, ordinal: int) -> CUresult:
     """
 
 def cuDeviceGetCount(count: Memory) -> CUresult:
-    """Call cuDeviceGetCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetCount(int *count)
 
     Symbol: cuDeviceGetCount
@@ -152,9 +140,7 @@ def cuDeviceGetCount(count: Memory) -> CUresult:
     """
 
 def cuDeviceGetName(name: Memory, len: int, dev: int) -> CUresult:
-    """Call cuDeviceGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetName(char *name, int len, CUdevice dev)
 
     Symbol: cuDeviceGetName
@@ -164,9 +150,7 @@ def cuDeviceGetName(name: Memory, len: int, dev: int) -> CUresult:
     """
 
 def cuDeviceGetUuid(uuid: Memory, dev: int) -> CUresult:
-    """Call cuDeviceGetUuid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
 
     Symbol: cuDeviceGetUuid_v2
@@ -176,9 +160,7 @@ def cuDeviceGetUuid(uuid: Memory, dev: int) -> CUresult:
     """
 
 def cuDeviceGetLuid(luid: Memory, deviceNodeMask: Memory, dev: int) -> CUresult:
-    """Call cuDeviceGetLuid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetLuid(char *luid, unsigned int *deviceNodeMask, CUdevice dev)
 
     Symbol: cuDeviceGetLuid
@@ -188,9 +170,7 @@ def cuDeviceGetLuid(luid: Memory, deviceNodeMask: Memory, dev: int) -> CUresult:
     """
 
 def cuDeviceTotalMem(bytes: Memory, dev: int) -> CUresult:
-    """Call cuDeviceTotalMem as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceTotalMem(size_t *bytes, CUdevice dev)
 
     Symbol: cuDeviceTotalMem_v2
@@ -205,9 +185,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(
     numChannels: int,
     dev: int,
 ) -> CUresult:
-    """Call cuDeviceGetTexture1DLinearMaxWidth as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements,
             CUarray_format format, unsigned int numChannels, CUdevice dev)
 
@@ -218,9 +196,7 @@ def cuDeviceGetTexture1DLinearMaxWidth(
     """
 
 def cuDeviceGetAttribute(pi: Memory, attrib: CUdevice_attribute | int, dev: int) -> CUresult:
-    """Call cuDeviceGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetAttribute(int *pi, CUdevice_attribute attrib, CUdevice dev)
 
     Symbol: cuDeviceGetAttribute
@@ -235,9 +211,7 @@ def cuDeviceGetHostAtomicCapabilities(
     count: int,
     dev: int,
 ) -> CUresult:
-    """Call cuDeviceGetHostAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
             CUatomicOperation *operations, unsigned int count, CUdevice dev)
 
@@ -248,9 +222,7 @@ def cuDeviceGetHostAtomicCapabilities(
     """
 
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, dev: int, flags: int) -> CUresult:
-    """Call cuDeviceGetNvSciSyncAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
             flags)
 
@@ -261,9 +233,7 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList: Memory, dev: int, flags: i
     """
 
 def cuDeviceSetMemPool(dev: int, pool: CUmemoryPool | HandleLike) -> CUresult:
-    """Call cuDeviceSetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
 
     Symbol: cuDeviceSetMemPool
@@ -273,9 +243,7 @@ def cuDeviceSetMemPool(dev: int, pool: CUmemoryPool | HandleLike) -> CUresult:
     """
 
 def cuDeviceGetMemPool(pool: Memory, dev: int) -> CUresult:
-    """Call cuDeviceGetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetMemPool(CUmemoryPool *pool, CUdevice dev)
 
     Symbol: cuDeviceGetMemPool
@@ -285,9 +253,7 @@ def cuDeviceGetMemPool(pool: Memory, dev: int) -> CUresult:
     """
 
 def cuDeviceGetDefaultMemPool(pool_out: Memory, dev: int) -> CUresult:
-    """Call cuDeviceGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *pool_out, CUdevice dev)
 
     Symbol: cuDeviceGetDefaultMemPool
@@ -301,9 +267,7 @@ def cuDeviceGetExecAffinitySupport(
     type: CUexecAffinityType | int,
     dev: int,
 ) -> CUresult:
-    """Call cuDeviceGetExecAffinitySupport as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice
             dev)
 
@@ -317,9 +281,7 @@ def cuFlushGPUDirectRDMAWrites(
     target: CUflushGPUDirectRDMAWritesTarget | int,
     scope: CUflushGPUDirectRDMAWritesScope | int,
 ) -> CUresult:
-    """Call cuFlushGPUDirectRDMAWrites as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target,
             CUflushGPUDirectRDMAWritesScope scope)
 
@@ -331,9 +293,7 @@ def cuFlushGPUDirectRDMAWrites(
 
 @deprecated("cuDeviceGetProperties is deprecated.")
 def cuDeviceGetProperties(prop: Memory, dev: int) -> CUresult:
-    """Call cuDeviceGetProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
 
     Symbol: cuDeviceGetProperties
@@ -344,9 +304,7 @@ def cuDeviceGetProperties(prop: Memory, dev: int) -> CUresult:
 
 @deprecated("cuDeviceComputeCapability is deprecated.")
 def cuDeviceComputeCapability(major: Memory, minor: Memory, dev: int) -> CUresult:
-    """Call cuDeviceComputeCapability as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceComputeCapability(int *major, int *minor, CUdevice dev)
 
     Symbol: cuDeviceComputeCapability
@@ -356,9 +314,7 @@ def cuDeviceComputeCapability(major: Memory, minor: Memory, dev: int) -> CUresul
     """
 
 def cuDevicePrimaryCtxRetain(pctx: Memory, dev: int) -> CUresult:
-    """Call cuDevicePrimaryCtxRetain as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxRetain(CUcontext *pctx, CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxRetain
@@ -368,9 +324,7 @@ def cuDevicePrimaryCtxRetain(pctx: Memory, dev: int) -> CUresult:
     """
 
 def cuDevicePrimaryCtxRelease(dev: int) -> CUresult:
-    """Call cuDevicePrimaryCtxRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxRelease(CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxRelease_v2
@@ -380,9 +334,7 @@ def cuDevicePrimaryCtxRelease(dev: int) -> CUresult:
     """
 
 def cuDevicePrimaryCtxSetFlags(dev: int, flags: int) -> CUresult:
-    """Call cuDevicePrimaryCtxSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags)
 
     Symbol: cuDevicePrimaryCtxSetFlags_v2
@@ -392,9 +344,7 @@ def cuDevicePrimaryCtxSetFlags(dev: int, flags: int) -> CUresult:
     """
 
 def cuDevicePrimaryCtxGetState(dev: int, flags: Memory, active: Memory) -> CUresult:
-    """Call cuDevicePrimaryCtxGetState as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active)
 
     Symbol: cuDevicePrimaryCtxGetState
@@ -404,9 +354,7 @@ def cuDevicePrimaryCtxGetState(dev: int, flags: Memory, active: Memory) -> CUres
     """
 
 def cuDevicePrimaryCtxReset(dev: int) -> CUresult:
-    """Call cuDevicePrimaryCtxReset as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevicePrimaryCtxReset(CUdevice dev)
 
     Symbol: cuDevicePrimaryCtxReset_v2
@@ -416,9 +364,7 @@ def cuDevicePrimaryCtxReset(dev: int) -> CUresult:
     """
 
 def cuCtxCreate(pctx: Memory, ctxCreateParams: Memory, flags: int, dev: int) -> CUresult:
-    """Call cuCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxCreate(CUcontext *pctx, CUctxCreateParams *ctxCreateParams, unsigned
             int flags, CUdevice dev)
 
@@ -429,9 +375,7 @@ def cuCtxCreate(pctx: Memory, ctxCreateParams: Memory, flags: int, dev: int) -> 
     """
 
 def cuCtxDestroy(ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDestroy(CUcontext ctx)
 
     Symbol: cuCtxDestroy_v2
@@ -441,9 +385,7 @@ def cuCtxDestroy(ctx: CUcontext | HandleLike) -> CUresult:
     """
 
 def cuCtxPushCurrent(ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxPushCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxPushCurrent(CUcontext ctx)
 
     Symbol: cuCtxPushCurrent_v2
@@ -453,9 +395,7 @@ def cuCtxPushCurrent(ctx: CUcontext | HandleLike) -> CUresult:
     """
 
 def cuCtxPopCurrent(pctx: Memory) -> CUresult:
-    """Call cuCtxPopCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxPopCurrent(CUcontext *pctx)
 
     Symbol: cuCtxPopCurrent_v2
@@ -465,9 +405,7 @@ def cuCtxPopCurrent(pctx: Memory) -> CUresult:
     """
 
 def cuCtxSetCurrent(ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxSetCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetCurrent(CUcontext ctx)
 
     Symbol: cuCtxSetCurrent
@@ -477,9 +415,7 @@ def cuCtxSetCurrent(ctx: CUcontext | HandleLike) -> CUresult:
     """
 
 def cuCtxGetCurrent(pctx: Memory) -> CUresult:
-    """Call cuCtxGetCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetCurrent(CUcontext *pctx)
 
     Symbol: cuCtxGetCurrent
@@ -489,9 +425,7 @@ def cuCtxGetCurrent(pctx: Memory) -> CUresult:
     """
 
 def cuCtxGetDevice(device: Memory) -> CUresult:
-    """Call cuCtxGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevice(CUdevice *device)
 
     Symbol: cuCtxGetDevice
@@ -501,9 +435,7 @@ def cuCtxGetDevice(device: Memory) -> CUresult:
     """
 
 def cuCtxGetDevice_v2(device: Memory, ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxGetDevice_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx)
 
     Symbol: cuCtxGetDevice_v2
@@ -513,9 +445,7 @@ def cuCtxGetDevice_v2(device: Memory, ctx: CUcontext | HandleLike) -> CUresult:
     """
 
 def cuCtxGetFlags(flags: Memory) -> CUresult:
-    """Call cuCtxGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetFlags(unsigned int *flags)
 
     Symbol: cuCtxGetFlags
@@ -525,9 +455,7 @@ def cuCtxGetFlags(flags: Memory) -> CUresult:
     """
 
 def cuCtxSetFlags(flags: int) -> CUresult:
-    """Call cuCtxSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetFlags(unsigned int flags)
 
     Symbol: cuCtxSetFlags
@@ -537,9 +465,7 @@ def cuCtxSetFlags(flags: int) -> CUresult:
     """
 
 def cuCtxGetId(ctx: CUcontext | HandleLike, ctxId: Memory) -> CUresult:
-    """Call cuCtxGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetId(CUcontext ctx, unsigned long long *ctxId)
 
     Symbol: cuCtxGetId
@@ -549,9 +475,7 @@ def cuCtxGetId(ctx: CUcontext | HandleLike, ctxId: Memory) -> CUresult:
     """
 
 def cuCtxSynchronize() -> CUresult:
-    """Call cuCtxSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSynchronize(void)
 
     Symbol: cuCtxSynchronize
@@ -561,9 +485,7 @@ def cuCtxSynchronize() -> CUresult:
     """
 
 def cuCtxSynchronize_v2(ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxSynchronize_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSynchronize_v2(CUcontext ctx)
 
     Symbol: cuCtxSynchronize_v2
@@ -573,9 +495,7 @@ def cuCtxSynchronize_v2(ctx: CUcontext | HandleLike) -> CUresult:
     """
 
 def cuCtxSetLimit(limit: CUlimit | int, value: int) -> CUresult:
-    """Call cuCtxSetLimit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetLimit(CUlimit limit, size_t value)
 
     Symbol: cuCtxSetLimit
@@ -585,9 +505,7 @@ def cuCtxSetLimit(limit: CUlimit | int, value: int) -> CUresult:
     """
 
 def cuCtxGetLimit(pvalue: Memory, limit: CUlimit | int) -> CUresult:
-    """Call cuCtxGetLimit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetLimit(size_t *pvalue, CUlimit limit)
 
     Symbol: cuCtxGetLimit
@@ -597,9 +515,7 @@ def cuCtxGetLimit(pvalue: Memory, limit: CUlimit | int) -> CUresult:
     """
 
 def cuCtxGetCacheConfig(pconfig: Memory) -> CUresult:
-    """Call cuCtxGetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetCacheConfig(CUfunc_cache *pconfig)
 
     Symbol: cuCtxGetCacheConfig
@@ -609,9 +525,7 @@ def cuCtxGetCacheConfig(pconfig: Memory) -> CUresult:
     """
 
 def cuCtxSetCacheConfig(config: CUfunc_cache | int) -> CUresult:
-    """Call cuCtxSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetCacheConfig(CUfunc_cache config)
 
     Symbol: cuCtxSetCacheConfig
@@ -621,9 +535,7 @@ def cuCtxSetCacheConfig(config: CUfunc_cache | int) -> CUresult:
     """
 
 def cuCtxGetApiVersion(ctx: CUcontext | HandleLike, version: Memory) -> CUresult:
-    """Call cuCtxGetApiVersion as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetApiVersion(CUcontext ctx, unsigned int *version)
 
     Symbol: cuCtxGetApiVersion
@@ -633,9 +545,7 @@ def cuCtxGetApiVersion(ctx: CUcontext | HandleLike, version: Memory) -> CUresult
     """
 
 def cuCtxGetStreamPriorityRange(leastPriority: Memory, greatestPriority: Memory) -> CUresult:
-    """Call cuCtxGetStreamPriorityRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
 
     Symbol: cuCtxGetStreamPriorityRange
@@ -645,9 +555,7 @@ def cuCtxGetStreamPriorityRange(leastPriority: Memory, greatestPriority: Memory)
     """
 
 def cuCtxResetPersistingL2Cache() -> CUresult:
-    """Call cuCtxResetPersistingL2Cache as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxResetPersistingL2Cache(void)
 
     Symbol: cuCtxResetPersistingL2Cache
@@ -657,9 +565,7 @@ def cuCtxResetPersistingL2Cache() -> CUresult:
     """
 
 def cuCtxGetExecAffinity(pExecAffinity: Memory, type: CUexecAffinityType | int) -> CUresult:
-    """Call cuCtxGetExecAffinity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType
             type)
 
@@ -670,9 +576,7 @@ def cuCtxGetExecAffinity(pExecAffinity: Memory, type: CUexecAffinityType | int) 
     """
 
 def cuCtxRecordEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuCtxRecordEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
 
     Symbol: cuCtxRecordEvent
@@ -682,9 +586,7 @@ def cuCtxRecordEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike)
     """
 
 def cuCtxWaitEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuCtxWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
 
     Symbol: cuCtxWaitEvent
@@ -695,9 +597,7 @@ def cuCtxWaitEvent(hCtx: CUcontext | HandleLike, hEvent: CUevent | HandleLike) -
 
 @deprecated("cuCtxAttach is deprecated.")
 def cuCtxAttach(pctx: Memory, flags: int) -> CUresult:
-    """Call cuCtxAttach as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxAttach(CUcontext *pctx, unsigned int flags)
 
     Symbol: cuCtxAttach
@@ -708,9 +608,7 @@ def cuCtxAttach(pctx: Memory, flags: int) -> CUresult:
 
 @deprecated("cuCtxDetach is deprecated.")
 def cuCtxDetach(ctx: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxDetach as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDetach(CUcontext ctx)
 
     Symbol: cuCtxDetach
@@ -721,9 +619,7 @@ def cuCtxDetach(ctx: CUcontext | HandleLike) -> CUresult:
 
 @deprecated("cuCtxGetSharedMemConfig is deprecated.")
 def cuCtxGetSharedMemConfig(pConfig: Memory) -> CUresult:
-    """Call cuCtxGetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetSharedMemConfig(CUsharedconfig *pConfig)
 
     Symbol: cuCtxGetSharedMemConfig
@@ -734,9 +630,7 @@ def cuCtxGetSharedMemConfig(pConfig: Memory) -> CUresult:
 
 @deprecated("cuCtxSetSharedMemConfig is deprecated.")
 def cuCtxSetSharedMemConfig(config: CUsharedconfig | int) -> CUresult:
-    """Call cuCtxSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxSetSharedMemConfig(CUsharedconfig config)
 
     Symbol: cuCtxSetSharedMemConfig
@@ -746,9 +640,7 @@ def cuCtxSetSharedMemConfig(config: CUsharedconfig | int) -> CUresult:
     """
 
 def cuModuleLoad(module: Memory, fname: str | Memory) -> CUresult:
-    """Call cuModuleLoad as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoad(CUmodule *module, const char *fname)
 
     Symbol: cuModuleLoad
@@ -758,9 +650,7 @@ def cuModuleLoad(module: Memory, fname: str | Memory) -> CUresult:
     """
 
 def cuModuleLoadData(module: Memory, image: Memory) -> CUresult:
-    """Call cuModuleLoadData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadData(CUmodule *module, const void *image)
 
     Symbol: cuModuleLoadData
@@ -776,9 +666,7 @@ def cuModuleLoadDataEx(
     options: Memory,
     optionValues: Memory,
 ) -> CUresult:
-    """Call cuModuleLoadDataEx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned int
             numOptions, CUjit_option *options, void **optionValues)
 
@@ -789,9 +677,7 @@ def cuModuleLoadDataEx(
     """
 
 def cuModuleLoadFatBinary(module: Memory, fatCubin: Memory) -> CUresult:
-    """Call cuModuleLoadFatBinary as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleLoadFatBinary(CUmodule *module, const void *fatCubin)
 
     Symbol: cuModuleLoadFatBinary
@@ -801,9 +687,7 @@ def cuModuleLoadFatBinary(module: Memory, fatCubin: Memory) -> CUresult:
     """
 
 def cuModuleUnload(hmod: CUmodule | HandleLike) -> CUresult:
-    """Call cuModuleUnload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleUnload(CUmodule hmod)
 
     Symbol: cuModuleUnload
@@ -813,9 +697,7 @@ def cuModuleUnload(hmod: CUmodule | HandleLike) -> CUresult:
     """
 
 def cuModuleGetLoadingMode(mode: Memory) -> CUresult:
-    """Call cuModuleGetLoadingMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetLoadingMode(CUmoduleLoadingMode *mode)
 
     Symbol: cuModuleGetLoadingMode
@@ -825,9 +707,7 @@ def cuModuleGetLoadingMode(mode: Memory) -> CUresult:
     """
 
 def cuModuleGetFunction(hfunc: Memory, hmod: CUmodule | HandleLike, name: str | Memory) -> CUresult:
-    """Call cuModuleGetFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetFunction(CUfunction *hfunc, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetFunction
@@ -837,9 +717,7 @@ def cuModuleGetFunction(hfunc: Memory, hmod: CUmodule | HandleLike, name: str | 
     """
 
 def cuModuleGetFunctionCount(count: Memory, mod: CUmodule | HandleLike) -> CUresult:
-    """Call cuModuleGetFunctionCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetFunctionCount(unsigned int *count, CUmodule mod)
 
     Symbol: cuModuleGetFunctionCount
@@ -853,9 +731,7 @@ def cuModuleEnumerateFunctions(
     numFunctions: int,
     mod: CUmodule | HandleLike,
 ) -> CUresult:
-    """Call cuModuleEnumerateFunctions as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleEnumerateFunctions(CUfunction *functions, unsigned int
             numFunctions, CUmodule mod)
 
@@ -871,9 +747,7 @@ def cuModuleGetGlobal(
     hmod: CUmodule | HandleLike,
     name: str | Memory,
 ) -> CUresult:
-    """Call cuModuleGetGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUmodule hmod, const
             char *name)
 
@@ -889,9 +763,7 @@ def cuLinkCreate(
     optionValues: Memory,
     stateOut: Memory,
 ) -> CUresult:
-    """Call cuLinkCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkCreate(unsigned int numOptions, CUjit_option *options, void
             **optionValues, CUlinkState *stateOut)
 
@@ -911,9 +783,7 @@ def cuLinkAddData(
     options: Memory,
     optionValues: Memory,
 ) -> CUresult:
-    """Call cuLinkAddData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t
             size, const char *name, unsigned int numOptions, CUjit_option *options, void
             **optionValues)
@@ -932,9 +802,7 @@ def cuLinkAddFile(
     options: Memory,
     optionValues: Memory,
 ) -> CUresult:
-    """Call cuLinkAddFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkAddFile(CUlinkState state, CUjitInputType type, const char *path,
             unsigned int numOptions, CUjit_option *options, void **optionValues)
 
@@ -945,9 +813,7 @@ def cuLinkAddFile(
     """
 
 def cuLinkComplete(state: CUlinkState | HandleLike, cubinOut: Memory, sizeOut: Memory) -> CUresult:
-    """Call cuLinkComplete as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkComplete(CUlinkState state, void **cubinOut, size_t *sizeOut)
 
     Symbol: cuLinkComplete
@@ -957,9 +823,7 @@ def cuLinkComplete(state: CUlinkState | HandleLike, cubinOut: Memory, sizeOut: M
     """
 
 def cuLinkDestroy(state: CUlinkState | HandleLike) -> CUresult:
-    """Call cuLinkDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLinkDestroy(CUlinkState state)
 
     Symbol: cuLinkDestroy
@@ -970,9 +834,7 @@ def cuLinkDestroy(state: CUlinkState | HandleLike) -> CUresult:
 
 @deprecated("cuModuleGetTexRef is deprecated.")
 def cuModuleGetTexRef(pTexRef: Memory, hmod: CUmodule | HandleLike, name: str | Memory) -> CUresult:
-    """Call cuModuleGetTexRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetTexRef(CUtexref *pTexRef, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetTexRef
@@ -987,9 +849,7 @@ def cuModuleGetSurfRef(
     hmod: CUmodule | HandleLike,
     name: str | Memory,
 ) -> CUresult:
-    """Call cuModuleGetSurfRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuModuleGetSurfRef(CUsurfref *pSurfRef, CUmodule hmod, const char *name)
 
     Symbol: cuModuleGetSurfRef
@@ -1008,9 +868,7 @@ def cuLibraryLoadData(
     libraryOptionValues: Memory,
     numLibraryOptions: int,
 ) -> CUresult:
-    """Call cuLibraryLoadData as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryLoadData(CUlibrary *library, const void *code, CUjit_option
             *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, CUlibraryOption
             *libraryOptions, void **libraryOptionValues, unsigned int numLibraryOptions)
@@ -1031,9 +889,7 @@ def cuLibraryLoadFromFile(
     libraryOptionValues: Memory,
     numLibraryOptions: int,
 ) -> CUresult:
-    """Call cuLibraryLoadFromFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryLoadFromFile(CUlibrary *library, const char *fileName,
             CUjit_option *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
             CUlibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -1046,9 +902,7 @@ def cuLibraryLoadFromFile(
     """
 
 def cuLibraryUnload(library: CUlibrary | HandleLike) -> CUresult:
-    """Call cuLibraryUnload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryUnload(CUlibrary library)
 
     Symbol: cuLibraryUnload
@@ -1062,9 +916,7 @@ def cuLibraryGetKernel(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> CUresult:
-    """Call cuLibraryGetKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetKernel(CUkernel *pKernel, CUlibrary library, const char *name)
 
     Symbol: cuLibraryGetKernel
@@ -1074,9 +926,7 @@ def cuLibraryGetKernel(
     """
 
 def cuLibraryGetKernelCount(count: Memory, lib: CUlibrary | HandleLike) -> CUresult:
-    """Call cuLibraryGetKernelCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetKernelCount(unsigned int *count, CUlibrary lib)
 
     Symbol: cuLibraryGetKernelCount
@@ -1090,9 +940,7 @@ def cuLibraryEnumerateKernels(
     numKernels: int,
     lib: CUlibrary | HandleLike,
 ) -> CUresult:
-    """Call cuLibraryEnumerateKernels as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels,
             CUlibrary lib)
 
@@ -1103,9 +951,7 @@ def cuLibraryEnumerateKernels(
     """
 
 def cuLibraryGetModule(pMod: Memory, library: CUlibrary | HandleLike) -> CUresult:
-    """Call cuLibraryGetModule as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetModule(CUmodule *pMod, CUlibrary library)
 
     Symbol: cuLibraryGetModule
@@ -1115,9 +961,7 @@ def cuLibraryGetModule(pMod: Memory, library: CUlibrary | HandleLike) -> CUresul
     """
 
 def cuKernelGetFunction(pFunc: Memory, kernel: CUkernel | HandleLike) -> CUresult:
-    """Call cuKernelGetFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetFunction(CUfunction *pFunc, CUkernel kernel)
 
     Symbol: cuKernelGetFunction
@@ -1127,9 +971,7 @@ def cuKernelGetFunction(pFunc: Memory, kernel: CUkernel | HandleLike) -> CUresul
     """
 
 def cuKernelGetLibrary(pLib: Memory, kernel: CUkernel | HandleLike) -> CUresult:
-    """Call cuKernelGetLibrary as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetLibrary(CUlibrary *pLib, CUkernel kernel)
 
     Symbol: cuKernelGetLibrary
@@ -1144,9 +986,7 @@ def cuLibraryGetGlobal(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> CUresult:
-    """Call cuLibraryGetGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetGlobal(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
             const char *name)
 
@@ -1162,9 +1002,7 @@ def cuLibraryGetManaged(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> CUresult:
-    """Call cuLibraryGetManaged as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetManaged(CUdeviceptr *dptr, size_t *bytes, CUlibrary library,
             const char *name)
 
@@ -1179,9 +1017,7 @@ def cuLibraryGetUnifiedFunction(
     library: CUlibrary | HandleLike,
     symbol: str | Memory,
 ) -> CUresult:
-    """Call cuLibraryGetUnifiedFunction as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLibraryGetUnifiedFunction(void **fptr, CUlibrary library, const char
             *symbol)
 
@@ -1197,9 +1033,7 @@ def cuKernelGetAttribute(
     kernel: CUkernel | HandleLike,
     dev: int,
 ) -> CUresult:
-    """Call cuKernelGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetAttribute(int *pi, CUfunction_attribute attrib, CUkernel kernel,
             CUdevice dev)
 
@@ -1215,9 +1049,7 @@ def cuKernelSetAttribute(
     kernel: CUkernel | HandleLike,
     dev: int,
 ) -> CUresult:
-    """Call cuKernelSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel,
             CUdevice dev)
 
@@ -1232,9 +1064,7 @@ def cuKernelSetCacheConfig(
     config: CUfunc_cache | int,
     dev: int,
 ) -> CUresult:
-    """Call cuKernelSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
 
     Symbol: cuKernelSetCacheConfig
@@ -1244,9 +1074,7 @@ def cuKernelSetCacheConfig(
     """
 
 def cuKernelGetName(name: Memory, hfunc: CUkernel | HandleLike) -> CUresult:
-    """Call cuKernelGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetName(const char **name, CUkernel hfunc)
 
     Symbol: cuKernelGetName
@@ -1261,9 +1089,7 @@ def cuKernelGetParamInfo(
     paramOffset: Memory,
     paramSize: Memory,
 ) -> CUresult:
-    """Call cuKernelGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, size_t
             *paramOffset, size_t *paramSize)
 
@@ -1274,9 +1100,7 @@ def cuKernelGetParamInfo(
     """
 
 def cuMemGetInfo(free: Memory, total: Memory) -> CUresult:
-    """Call cuMemGetInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetInfo(size_t *free, size_t *total)
 
     Symbol: cuMemGetInfo_v2
@@ -1286,9 +1110,7 @@ def cuMemGetInfo(free: Memory, total: Memory) -> CUresult:
     """
 
 def cuMemAlloc(dptr: Memory, bytesize: int) -> CUresult:
-    """Call cuMemAlloc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAlloc(CUdeviceptr *dptr, size_t bytesize)
 
     Symbol: cuMemAlloc_v2
@@ -1304,9 +1126,7 @@ def cuMemAllocPitch(
     Height: int,
     ElementSizeBytes: int,
 ) -> CUresult:
-    """Call cuMemAllocPitch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocPitch(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes,
             size_t Height, unsigned int ElementSizeBytes)
 
@@ -1317,9 +1137,7 @@ def cuMemAllocPitch(
     """
 
 def cuMemFree(dptr: Memory) -> CUresult:
-    """Call cuMemFree as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFree(CUdeviceptr dptr)
 
     Symbol: cuMemFree_v2
@@ -1329,9 +1147,7 @@ def cuMemFree(dptr: Memory) -> CUresult:
     """
 
 def cuMemGetAddressRange(pbase: Memory, psize: Memory, dptr: Memory) -> CUresult:
-    """Call cuMemGetAddressRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAddressRange(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr)
 
     Symbol: cuMemGetAddressRange_v2
@@ -1341,9 +1157,7 @@ def cuMemGetAddressRange(pbase: Memory, psize: Memory, dptr: Memory) -> CUresult
     """
 
 def cuMemAllocHost(pp: Memory, bytesize: int) -> CUresult:
-    """Call cuMemAllocHost as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocHost(void **pp, size_t bytesize)
 
     Symbol: cuMemAllocHost_v2
@@ -1353,9 +1167,7 @@ def cuMemAllocHost(pp: Memory, bytesize: int) -> CUresult:
     """
 
 def cuMemFreeHost(p: Memory) -> CUresult:
-    """Call cuMemFreeHost as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFreeHost(void *p)
 
     Symbol: cuMemFreeHost
@@ -1365,9 +1177,7 @@ def cuMemFreeHost(p: Memory) -> CUresult:
     """
 
 def cuMemHostAlloc(pp: Memory, bytesize: int, Flags: int) -> CUresult:
-    """Call cuMemHostAlloc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
 
     Symbol: cuMemHostAlloc
@@ -1377,9 +1187,7 @@ def cuMemHostAlloc(pp: Memory, bytesize: int, Flags: int) -> CUresult:
     """
 
 def cuMemHostGetDevicePointer(pdptr: Memory, p: Memory, Flags: int) -> CUresult:
-    """Call cuMemHostGetDevicePointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostGetDevicePointer(CUdeviceptr *pdptr, void *p, unsigned int Flags)
 
     Symbol: cuMemHostGetDevicePointer_v2
@@ -1389,9 +1197,7 @@ def cuMemHostGetDevicePointer(pdptr: Memory, p: Memory, Flags: int) -> CUresult:
     """
 
 def cuMemHostGetFlags(pFlags: Memory, p: Memory) -> CUresult:
-    """Call cuMemHostGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostGetFlags(unsigned int *pFlags, void *p)
 
     Symbol: cuMemHostGetFlags
@@ -1401,9 +1207,7 @@ def cuMemHostGetFlags(pFlags: Memory, p: Memory) -> CUresult:
     """
 
 def cuMemAllocManaged(dptr: Memory, bytesize: int, flags: int) -> CUresult:
-    """Call cuMemAllocManaged as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int flags)
 
     Symbol: cuMemAllocManaged
@@ -1418,9 +1222,7 @@ def cuDeviceRegisterAsyncNotification(
     userData: Memory,
     callback: Memory,
 ) -> CUresult:
-    """Call cuDeviceRegisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback
             callbackFunc, void *userData, CUasyncCallbackHandle *callback)
 
@@ -1434,9 +1236,7 @@ def cuDeviceUnregisterAsyncNotification(
     device: int,
     callback: CUasyncCallbackHandle | HandleLike,
 ) -> CUresult:
-    """Call cuDeviceUnregisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle
             callback)
 
@@ -1447,9 +1247,7 @@ def cuDeviceUnregisterAsyncNotification(
     """
 
 def cuDeviceGetByPCIBusId(dev: Memory, pciBusId: str | Memory) -> CUresult:
-    """Call cuDeviceGetByPCIBusId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId)
 
     Symbol: cuDeviceGetByPCIBusId
@@ -1459,9 +1257,7 @@ def cuDeviceGetByPCIBusId(dev: Memory, pciBusId: str | Memory) -> CUresult:
     """
 
 def cuDeviceGetPCIBusId(pciBusId: Memory, len: int, dev: int) -> CUresult:
-    """Call cuDeviceGetPCIBusId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev)
 
     Symbol: cuDeviceGetPCIBusId
@@ -1471,9 +1267,7 @@ def cuDeviceGetPCIBusId(pciBusId: Memory, len: int, dev: int) -> CUresult:
     """
 
 def cuIpcGetEventHandle(pHandle: Memory, event: CUevent | HandleLike) -> CUresult:
-    """Call cuIpcGetEventHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcGetEventHandle(CUipcEventHandle *pHandle, CUevent event)
 
     Symbol: cuIpcGetEventHandle
@@ -1483,9 +1277,7 @@ def cuIpcGetEventHandle(pHandle: Memory, event: CUevent | HandleLike) -> CUresul
     """
 
 def cuIpcOpenEventHandle(phEvent: Memory, handle: CUipcEventHandle) -> CUresult:
-    """Call cuIpcOpenEventHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcOpenEventHandle(CUevent *phEvent, CUipcEventHandle handle)
 
     Symbol: cuIpcOpenEventHandle
@@ -1495,9 +1287,7 @@ def cuIpcOpenEventHandle(phEvent: Memory, handle: CUipcEventHandle) -> CUresult:
     """
 
 def cuIpcGetMemHandle(pHandle: Memory, dptr: Memory) -> CUresult:
-    """Call cuIpcGetMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcGetMemHandle(CUipcMemHandle *pHandle, CUdeviceptr dptr)
 
     Symbol: cuIpcGetMemHandle
@@ -1507,9 +1297,7 @@ def cuIpcGetMemHandle(pHandle: Memory, dptr: Memory) -> CUresult:
     """
 
 def cuIpcOpenMemHandle(pdptr: Memory, handle: CUipcMemHandle, Flags: int) -> CUresult:
-    """Call cuIpcOpenMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcOpenMemHandle(CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int
             Flags)
 
@@ -1520,9 +1308,7 @@ def cuIpcOpenMemHandle(pdptr: Memory, handle: CUipcMemHandle, Flags: int) -> CUr
     """
 
 def cuIpcCloseMemHandle(dptr: Memory) -> CUresult:
-    """Call cuIpcCloseMemHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuIpcCloseMemHandle(CUdeviceptr dptr)
 
     Symbol: cuIpcCloseMemHandle
@@ -1532,9 +1318,7 @@ def cuIpcCloseMemHandle(dptr: Memory) -> CUresult:
     """
 
 def cuMemHostRegister(p: Memory, bytesize: int, Flags: int) -> CUresult:
-    """Call cuMemHostRegister as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
 
     Symbol: cuMemHostRegister_v2
@@ -1544,9 +1328,7 @@ def cuMemHostRegister(p: Memory, bytesize: int, Flags: int) -> CUresult:
     """
 
 def cuMemHostUnregister(p: Memory) -> CUresult:
-    """Call cuMemHostUnregister as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemHostUnregister(void *p)
 
     Symbol: cuMemHostUnregister
@@ -1556,9 +1338,7 @@ def cuMemHostUnregister(p: Memory) -> CUresult:
     """
 
 def cuMemcpy(dst: Memory, src: Memory, ByteCount: int) -> CUresult:
-    """Call cuMemcpy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
 
     Symbol: cuMemcpy or, with per-thread default streams, cuMemcpy_ptds
@@ -1574,9 +1354,7 @@ def cuMemcpyPeer(
     srcContext: CUcontext | HandleLike,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
             srcDevice, CUcontext srcContext, size_t ByteCount)
 
@@ -1587,9 +1365,7 @@ def cuMemcpyPeer(
     """
 
 def cuMemcpyHtoD(dstDevice: Memory, srcHost: Memory, ByteCount: int) -> CUresult:
-    """Call cuMemcpyHtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoD(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
 
     Symbol: cuMemcpyHtoD_v2 or, with per-thread default streams, cuMemcpyHtoD_v2_ptds
@@ -1599,9 +1375,7 @@ def cuMemcpyHtoD(dstDevice: Memory, srcHost: Memory, ByteCount: int) -> CUresult
     """
 
 def cuMemcpyDtoH(dstHost: Memory, srcDevice: Memory, ByteCount: int) -> CUresult:
-    """Call cuMemcpyDtoH as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoH(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
 
     Symbol: cuMemcpyDtoH_v2 or, with per-thread default streams, cuMemcpyDtoH_v2_ptds
@@ -1611,9 +1385,7 @@ def cuMemcpyDtoH(dstHost: Memory, srcDevice: Memory, ByteCount: int) -> CUresult
     """
 
 def cuMemcpyDtoD(dstDevice: Memory, srcDevice: Memory, ByteCount: int) -> CUresult:
-    """Call cuMemcpyDtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoD(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
             ByteCount)
 
@@ -1629,9 +1401,7 @@ def cuMemcpyDtoA(
     srcDevice: Memory,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyDtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoA(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
             size_t ByteCount)
 
@@ -1647,9 +1417,7 @@ def cuMemcpyAtoD(
     srcOffset: int,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyAtoD as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoD(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
             size_t ByteCount)
 
@@ -1665,9 +1433,7 @@ def cuMemcpyHtoA(
     srcHost: Memory,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyHtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoA(CUarray dstArray, size_t dstOffset, const void *srcHost,
             size_t ByteCount)
 
@@ -1683,9 +1449,7 @@ def cuMemcpyAtoH(
     srcOffset: int,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyAtoH as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoH(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
             ByteCount)
 
@@ -1702,9 +1466,7 @@ def cuMemcpyAtoA(
     srcOffset: int,
     ByteCount: int,
 ) -> CUresult:
-    """Call cuMemcpyAtoA as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoA(CUarray dstArray, size_t dstOffset, CUarray srcArray, size_t
             srcOffset, size_t ByteCount)
 
@@ -1715,9 +1477,7 @@ def cuMemcpyAtoA(
     """
 
 def cuMemcpy2D(pCopy: Memory) -> CUresult:
-    """Call cuMemcpy2D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2D(const CUDA_MEMCPY2D *pCopy)
 
     Symbol: cuMemcpy2D_v2 or, with per-thread default streams, cuMemcpy2D_v2_ptds
@@ -1727,9 +1487,7 @@ def cuMemcpy2D(pCopy: Memory) -> CUresult:
     """
 
 def cuMemcpy2DUnaligned(pCopy: Memory) -> CUresult:
-    """Call cuMemcpy2DUnaligned as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2DUnaligned(const CUDA_MEMCPY2D *pCopy)
 
     Symbol: cuMemcpy2DUnaligned_v2 or, with per-thread default streams,
@@ -1740,9 +1498,7 @@ def cuMemcpy2DUnaligned(pCopy: Memory) -> CUresult:
     """
 
 def cuMemcpy3D(pCopy: Memory) -> CUresult:
-    """Call cuMemcpy3D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3D(const CUDA_MEMCPY3D *pCopy)
 
     Symbol: cuMemcpy3D_v2 or, with per-thread default streams, cuMemcpy3D_v2_ptds
@@ -1752,9 +1508,7 @@ def cuMemcpy3D(pCopy: Memory) -> CUresult:
     """
 
 def cuMemcpy3DPeer(pCopy: Memory) -> CUresult:
-    """Call cuMemcpy3DPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
 
     Symbol: cuMemcpy3DPeer or, with per-thread default streams, cuMemcpy3DPeer_ptds
@@ -1769,9 +1523,7 @@ def cuMemcpyAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream
             hStream)
 
@@ -1789,9 +1541,7 @@ def cuMemcpyPeerAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyPeerAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr
             srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
 
@@ -1807,9 +1557,7 @@ def cuMemcpyHtoDAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyHtoDAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoDAsync(CUdeviceptr dstDevice, const void *srcHost, size_t
             ByteCount, CUstream hStream)
 
@@ -1825,9 +1573,7 @@ def cuMemcpyDtoHAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyDtoHAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
             CUstream hStream)
 
@@ -1843,9 +1589,7 @@ def cuMemcpyDtoDAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyDtoDAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyDtoDAsync(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t
             ByteCount, CUstream hStream)
 
@@ -1862,9 +1606,7 @@ def cuMemcpyHtoAAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyHtoAAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyHtoAAsync(CUarray dstArray, size_t dstOffset, const void *srcHost,
             size_t ByteCount, CUstream hStream)
 
@@ -1881,9 +1623,7 @@ def cuMemcpyAtoHAsync(
     ByteCount: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyAtoHAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, size_t srcOffset, size_t
             ByteCount, CUstream hStream)
 
@@ -1894,9 +1634,7 @@ def cuMemcpyAtoHAsync(
     """
 
 def cuMemcpy2DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemcpy2DAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy2DAsync(const CUDA_MEMCPY2D *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy2DAsync_v2 or, with per-thread default streams, cuMemcpy2DAsync_v2_ptsz
@@ -1906,9 +1644,7 @@ def cuMemcpy2DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuMemcpy3DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemcpy3DAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DAsync(const CUDA_MEMCPY3D *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy3DAsync_v2 or, with per-thread default streams, cuMemcpy3DAsync_v2_ptsz
@@ -1918,9 +1654,7 @@ def cuMemcpy3DAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuMemcpy3DPeerAsync(pCopy: Memory, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemcpy3DPeerAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
 
     Symbol: cuMemcpy3DPeerAsync or, with per-thread default streams, cuMemcpy3DPeerAsync_ptsz
@@ -1939,9 +1673,7 @@ def cuMemcpyBatchAsync(
     numAttrs: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpyBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpyBatchAsync(CUdeviceptr *dsts, CUdeviceptr *srcs, size_t *sizes,
             size_t count, CUmemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs,
             CUstream hStream)
@@ -1959,9 +1691,7 @@ def cuMemcpy3DBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemcpy3DBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
             unsigned long long flags, CUstream hStream)
 
@@ -1973,9 +1703,7 @@ def cuMemcpy3DBatchAsync(
     """
 
 def cuMemsetD8(dstDevice: Memory, uc: int, N: int) -> CUresult:
-    """Call cuMemsetD8 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD8(CUdeviceptr dstDevice, unsigned char uc, size_t N)
 
     Symbol: cuMemsetD8_v2 or, with per-thread default streams, cuMemsetD8_v2_ptds
@@ -1985,9 +1713,7 @@ def cuMemsetD8(dstDevice: Memory, uc: int, N: int) -> CUresult:
     """
 
 def cuMemsetD16(dstDevice: Memory, us: int, N: int) -> CUresult:
-    """Call cuMemsetD16 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD16(CUdeviceptr dstDevice, unsigned short us, size_t N)
 
     Symbol: cuMemsetD16_v2 or, with per-thread default streams, cuMemsetD16_v2_ptds
@@ -1997,9 +1723,7 @@ def cuMemsetD16(dstDevice: Memory, us: int, N: int) -> CUresult:
     """
 
 def cuMemsetD32(dstDevice: Memory, ui: int, N: int) -> CUresult:
-    """Call cuMemsetD32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD32(CUdeviceptr dstDevice, unsigned int ui, size_t N)
 
     Symbol: cuMemsetD32_v2 or, with per-thread default streams, cuMemsetD32_v2_ptds
@@ -2009,9 +1733,7 @@ def cuMemsetD32(dstDevice: Memory, ui: int, N: int) -> CUresult:
     """
 
 def cuMemsetD2D8(dstDevice: Memory, dstPitch: int, uc: int, Width: int, Height: int) -> CUresult:
-    """Call cuMemsetD2D8 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D8(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
             size_t Width, size_t Height)
 
@@ -2022,9 +1744,7 @@ def cuMemsetD2D8(dstDevice: Memory, dstPitch: int, uc: int, Width: int, Height: 
     """
 
 def cuMemsetD2D16(dstDevice: Memory, dstPitch: int, us: int, Width: int, Height: int) -> CUresult:
-    """Call cuMemsetD2D16 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D16(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
             size_t Width, size_t Height)
 
@@ -2035,9 +1755,7 @@ def cuMemsetD2D16(dstDevice: Memory, dstPitch: int, us: int, Width: int, Height:
     """
 
 def cuMemsetD2D32(dstDevice: Memory, dstPitch: int, ui: int, Width: int, Height: int) -> CUresult:
-    """Call cuMemsetD2D32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D32(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
             size_t Width, size_t Height)
 
@@ -2048,9 +1766,7 @@ def cuMemsetD2D32(dstDevice: Memory, dstPitch: int, ui: int, Width: int, Height:
     """
 
 def cuMemsetD8Async(dstDevice: Memory, uc: int, N: int, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemsetD8Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream
             hStream)
 
@@ -2066,9 +1782,7 @@ def cuMemsetD16Async(
     N: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemsetD16Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
             CUstream hStream)
 
@@ -2084,9 +1798,7 @@ def cuMemsetD32Async(
     N: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemsetD32Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream
             hStream)
 
@@ -2104,9 +1816,7 @@ def cuMemsetD2D8Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemsetD2D8Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
             size_t Width, size_t Height, CUstream hStream)
 
@@ -2124,9 +1834,7 @@ def cuMemsetD2D16Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemsetD2D16Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short
             us, size_t Width, size_t Height, CUstream hStream)
 
@@ -2144,9 +1852,7 @@ def cuMemsetD2D32Async(
     Height: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemsetD2D32Async as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
             size_t Width, size_t Height, CUstream hStream)
 
@@ -2157,9 +1863,7 @@ def cuMemsetD2D32Async(
     """
 
 def cuArrayCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
-    """Call cuArrayCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayCreate(CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR
             *pAllocateArray)
 
@@ -2170,9 +1874,7 @@ def cuArrayCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
     """
 
 def cuArrayGetDescriptor(pArrayDescriptor: Memory, hArray: CUarray | HandleLike) -> CUresult:
-    """Call cuArrayGetDescriptor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray
             hArray)
 
@@ -2183,9 +1885,7 @@ def cuArrayGetDescriptor(pArrayDescriptor: Memory, hArray: CUarray | HandleLike)
     """
 
 def cuArrayGetSparseProperties(sparseProperties: Memory, array: CUarray | HandleLike) -> CUresult:
-    """Call cuArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
             CUarray array)
 
@@ -2199,9 +1899,7 @@ def cuMipmappedArrayGetSparseProperties(
     sparseProperties: Memory,
     mipmap: CUmipmappedArray | HandleLike,
 ) -> CUresult:
-    """Call cuMipmappedArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES
             *sparseProperties, CUmipmappedArray mipmap)
 
@@ -2216,9 +1914,7 @@ def cuArrayGetMemoryRequirements(
     array: CUarray | HandleLike,
     device: int,
 ) -> CUresult:
-    """Call cuArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
             *memoryRequirements, CUarray array, CUdevice device)
 
@@ -2233,9 +1929,7 @@ def cuMipmappedArrayGetMemoryRequirements(
     mipmap: CUmipmappedArray | HandleLike,
     device: int,
 ) -> CUresult:
-    """Call cuMipmappedArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS
             *memoryRequirements, CUmipmappedArray mipmap, CUdevice device)
 
@@ -2246,9 +1940,7 @@ def cuMipmappedArrayGetMemoryRequirements(
     """
 
 def cuArrayGetPlane(pPlaneArray: Memory, hArray: CUarray | HandleLike, planeIdx: int) -> CUresult:
-    """Call cuArrayGetPlane as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayGetPlane(CUarray *pPlaneArray, CUarray hArray, unsigned int
             planeIdx)
 
@@ -2259,9 +1951,7 @@ def cuArrayGetPlane(pPlaneArray: Memory, hArray: CUarray | HandleLike, planeIdx:
     """
 
 def cuArrayDestroy(hArray: CUarray | HandleLike) -> CUresult:
-    """Call cuArrayDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArrayDestroy(CUarray hArray)
 
     Symbol: cuArrayDestroy
@@ -2271,9 +1961,7 @@ def cuArrayDestroy(hArray: CUarray | HandleLike) -> CUresult:
     """
 
 def cuArray3DCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
-    """Call cuArray3DCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArray3DCreate(CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR
             *pAllocateArray)
 
@@ -2284,9 +1972,7 @@ def cuArray3DCreate(pHandle: Memory, pAllocateArray: Memory) -> CUresult:
     """
 
 def cuArray3DGetDescriptor(pArrayDescriptor: Memory, hArray: CUarray | HandleLike) -> CUresult:
-    """Call cuArray3DGetDescriptor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray
             hArray)
 
@@ -2301,9 +1987,7 @@ def cuMipmappedArrayCreate(
     pMipmappedArrayDesc: Memory,
     numMipmapLevels: int,
 ) -> CUresult:
-    """Call cuMipmappedArrayCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayCreate(CUmipmappedArray *pHandle, const
             CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 
@@ -2318,9 +2002,7 @@ def cuMipmappedArrayGetLevel(
     hMipmappedArray: CUmipmappedArray | HandleLike,
     level: int,
 ) -> CUresult:
-    """Call cuMipmappedArrayGetLevel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayGetLevel(CUarray *pLevelArray, CUmipmappedArray
             hMipmappedArray, unsigned int level)
 
@@ -2331,9 +2013,7 @@ def cuMipmappedArrayGetLevel(
     """
 
 def cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray | HandleLike) -> CUresult:
-    """Call cuMipmappedArrayDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
 
     Symbol: cuMipmappedArrayDestroy
@@ -2349,9 +2029,7 @@ def cuMemGetHandleForAddressRange(
     handleType: CUmemRangeHandleType | int,
     flags: int,
 ) -> CUresult:
-    """Call cuMemGetHandleForAddressRange as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
             CUmemRangeHandleType handleType, unsigned long long flags)
 
@@ -2368,9 +2046,7 @@ def cuMemBatchDecompressAsync(
     errorIndex: Memory,
     stream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemBatchDecompressAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
             unsigned int flags, size_t *errorIndex, CUstream stream)
 
@@ -2388,9 +2064,7 @@ def cuMemAddressReserve(
     addr: Memory,
     flags: int,
 ) -> CUresult:
-    """Call cuMemAddressReserve as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAddressReserve(CUdeviceptr *ptr, size_t size, size_t alignment,
             CUdeviceptr addr, unsigned long long flags)
 
@@ -2401,9 +2075,7 @@ def cuMemAddressReserve(
     """
 
 def cuMemAddressFree(ptr: Memory, size: int) -> CUresult:
-    """Call cuMemAddressFree as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAddressFree(CUdeviceptr ptr, size_t size)
 
     Symbol: cuMemAddressFree
@@ -2413,9 +2085,7 @@ def cuMemAddressFree(ptr: Memory, size: int) -> CUresult:
     """
 
 def cuMemCreate(handle: Memory, size: int, prop: Memory, flags: int) -> CUresult:
-    """Call cuMemCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemCreate(CUmemGenericAllocationHandle *handle, size_t size, const
             CUmemAllocationProp *prop, unsigned long long flags)
 
@@ -2426,9 +2096,7 @@ def cuMemCreate(handle: Memory, size: int, prop: Memory, flags: int) -> CUresult
     """
 
 def cuMemRelease(handle: int) -> CUresult:
-    """Call cuMemRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRelease(CUmemGenericAllocationHandle handle)
 
     Symbol: cuMemRelease
@@ -2438,9 +2106,7 @@ def cuMemRelease(handle: int) -> CUresult:
     """
 
 def cuMemMap(ptr: Memory, size: int, offset: int, handle: int, flags: int) -> CUresult:
-    """Call cuMemMap as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemMap(CUdeviceptr ptr, size_t size, size_t offset,
             CUmemGenericAllocationHandle handle, unsigned long long flags)
 
@@ -2451,9 +2117,7 @@ def cuMemMap(ptr: Memory, size: int, offset: int, handle: int, flags: int) -> CU
     """
 
 def cuMemMapArrayAsync(mapInfoList: Memory, count: int, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemMapArrayAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count,
             CUstream hStream)
 
@@ -2464,9 +2128,7 @@ def cuMemMapArrayAsync(mapInfoList: Memory, count: int, hStream: CUstream | Stre
     """
 
 def cuMemUnmap(ptr: Memory, size: int) -> CUresult:
-    """Call cuMemUnmap as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemUnmap(CUdeviceptr ptr, size_t size)
 
     Symbol: cuMemUnmap
@@ -2476,9 +2138,7 @@ def cuMemUnmap(ptr: Memory, size: int) -> CUresult:
     """
 
 def cuMemSetAccess(ptr: Memory, size: int, desc: Memory, count: int) -> CUresult:
-    """Call cuMemSetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc,
             size_t count)
 
@@ -2489,9 +2149,7 @@ def cuMemSetAccess(ptr: Memory, size: int, desc: Memory, count: int) -> CUresult
     """
 
 def cuMemGetAccess(flags: Memory, location: Memory, ptr: Memory) -> CUresult:
-    """Call cuMemGetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAccess(unsigned long long *flags, const CUmemLocation *location,
             CUdeviceptr ptr)
 
@@ -2507,9 +2165,7 @@ def cuMemExportToShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> CUresult:
-    """Call cuMemExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemExportToShareableHandle(void *shareableHandle,
             CUmemGenericAllocationHandle handle, CUmemAllocationHandleType handleType, unsigned
             long long flags)
@@ -2525,9 +2181,7 @@ def cuMemImportFromShareableHandle(
     osHandle: Memory,
     shHandleType: CUmemAllocationHandleType | int,
 ) -> CUresult:
-    """Call cuMemImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *handle, void
             *osHandle, CUmemAllocationHandleType shHandleType)
 
@@ -2542,9 +2196,7 @@ def cuMemGetAllocationGranularity(
     prop: Memory,
     option: CUmemAllocationGranularity_flags | int,
 ) -> CUresult:
-    """Call cuMemGetAllocationGranularity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAllocationGranularity(size_t *granularity, const
             CUmemAllocationProp *prop, CUmemAllocationGranularity_flags option)
 
@@ -2555,9 +2207,7 @@ def cuMemGetAllocationGranularity(
     """
 
 def cuMemGetAllocationPropertiesFromHandle(prop: Memory, handle: int) -> CUresult:
-    """Call cuMemGetAllocationPropertiesFromHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
             CUmemGenericAllocationHandle handle)
 
@@ -2568,9 +2218,7 @@ def cuMemGetAllocationPropertiesFromHandle(prop: Memory, handle: int) -> CUresul
     """
 
 def cuMemRetainAllocationHandle(handle: Memory, addr: Memory) -> CUresult:
-    """Call cuMemRetainAllocationHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *handle, void
             *addr)
 
@@ -2581,9 +2229,7 @@ def cuMemRetainAllocationHandle(handle: Memory, addr: Memory) -> CUresult:
     """
 
 def cuMemFreeAsync(dptr: Memory, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemFreeAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
 
     Symbol: cuMemFreeAsync or, with per-thread default streams, cuMemFreeAsync_ptsz
@@ -2593,9 +2239,7 @@ def cuMemFreeAsync(dptr: Memory, hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuMemAllocAsync(dptr: Memory, bytesize: int, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuMemAllocAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
 
     Symbol: cuMemAllocAsync or, with per-thread default streams, cuMemAllocAsync_ptsz
@@ -2605,9 +2249,7 @@ def cuMemAllocAsync(dptr: Memory, bytesize: int, hStream: CUstream | StreamLike)
     """
 
 def cuMemPoolTrimTo(pool: CUmemoryPool | HandleLike, minBytesToKeep: int) -> CUresult:
-    """Call cuMemPoolTrimTo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
 
     Symbol: cuMemPoolTrimTo
@@ -2621,9 +2263,7 @@ def cuMemPoolSetAttribute(
     attr: CUmemPool_attribute | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuMemPoolSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
             *value)
 
@@ -2638,9 +2278,7 @@ def cuMemPoolGetAttribute(
     attr: CUmemPool_attribute | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuMemPoolGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void
             *value)
 
@@ -2651,9 +2289,7 @@ def cuMemPoolGetAttribute(
     """
 
 def cuMemPoolSetAccess(pool: CUmemoryPool | HandleLike, map: Memory, count: int) -> CUresult:
-    """Call cuMemPoolSetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t
             count)
 
@@ -2668,9 +2304,7 @@ def cuMemPoolGetAccess(
     memPool: CUmemoryPool | HandleLike,
     location: Memory,
 ) -> CUresult:
-    """Call cuMemPoolGetAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
             CUmemLocation *location)
 
@@ -2681,9 +2315,7 @@ def cuMemPoolGetAccess(
     """
 
 def cuMemPoolCreate(pool: Memory, poolProps: Memory) -> CUresult:
-    """Call cuMemPoolCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolCreate(CUmemoryPool *pool, const CUmemPoolProps *poolProps)
 
     Symbol: cuMemPoolCreate
@@ -2693,9 +2325,7 @@ def cuMemPoolCreate(pool: Memory, poolProps: Memory) -> CUresult:
     """
 
 def cuMemPoolDestroy(pool: CUmemoryPool | HandleLike) -> CUresult:
-    """Call cuMemPoolDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolDestroy(CUmemoryPool pool)
 
     Symbol: cuMemPoolDestroy
@@ -2709,9 +2339,7 @@ def cuMemGetDefaultMemPool(
     location: Memory,
     type: CUmemAllocationType | int,
 ) -> CUresult:
-    """Call cuMemGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetDefaultMemPool(CUmemoryPool *pool_out, CUmemLocation *location,
             CUmemAllocationType type)
 
@@ -2722,9 +2350,7 @@ def cuMemGetDefaultMemPool(
     """
 
 def cuMemGetMemPool(pool: Memory, location: Memory, type: CUmemAllocationType | int) -> CUresult:
-    """Call cuMemGetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemGetMemPool(CUmemoryPool *pool, CUmemLocation *location,
             CUmemAllocationType type)
 
@@ -2739,9 +2365,7 @@ def cuMemSetMemPool(
     type: CUmemAllocationType | int,
     pool: CUmemoryPool | HandleLike,
 ) -> CUresult:
-    """Call cuMemSetMemPool as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemSetMemPool(CUmemLocation *location, CUmemAllocationType type,
             CUmemoryPool pool)
 
@@ -2757,9 +2381,7 @@ def cuMemAllocFromPoolAsync(
     pool: CUmemoryPool | HandleLike,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemAllocFromPoolAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAllocFromPoolAsync(CUdeviceptr *dptr, size_t bytesize, CUmemoryPool
             pool, CUstream hStream)
 
@@ -2776,9 +2398,7 @@ def cuMemPoolExportToShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> CUresult:
-    """Call cuMemPoolExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
             CUmemAllocationHandleType handleType, unsigned long long flags)
 
@@ -2794,9 +2414,7 @@ def cuMemPoolImportFromShareableHandle(
     handleType: CUmemAllocationHandleType | int,
     flags: int,
 ) -> CUresult:
-    """Call cuMemPoolImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *pool_out, void *handle,
             CUmemAllocationHandleType handleType, unsigned long long flags)
 
@@ -2807,9 +2425,7 @@ def cuMemPoolImportFromShareableHandle(
     """
 
 def cuMemPoolExportPointer(shareData_out: Memory, ptr: Memory) -> CUresult:
-    """Call cuMemPoolExportPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr
             ptr)
 
@@ -2824,9 +2440,7 @@ def cuMemPoolImportPointer(
     pool: CUmemoryPool | HandleLike,
     shareData: Memory,
 ) -> CUresult:
-    """Call cuMemPoolImportPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPoolImportPointer(CUdeviceptr *ptr_out, CUmemoryPool pool,
             CUmemPoolPtrExportData *shareData)
 
@@ -2837,9 +2451,7 @@ def cuMemPoolImportPointer(
     """
 
 def cuMulticastCreate(mcHandle: Memory, prop: Memory) -> CUresult:
-    """Call cuMulticastCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastCreate(CUmemGenericAllocationHandle *mcHandle, const
             CUmulticastObjectProp *prop)
 
@@ -2850,9 +2462,7 @@ def cuMulticastCreate(mcHandle: Memory, prop: Memory) -> CUresult:
     """
 
 def cuMulticastAddDevice(mcHandle: int, dev: int) -> CUresult:
-    """Call cuMulticastAddDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
 
     Symbol: cuMulticastAddDevice
@@ -2869,9 +2479,7 @@ def cuMulticastBindMem(
     size: int,
     flags: int,
 ) -> CUresult:
-    """Call cuMulticastBindMem as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
             CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long
             long flags)
@@ -2889,9 +2497,7 @@ def cuMulticastBindAddr(
     size: int,
     flags: int,
 ) -> CUresult:
-    """Call cuMulticastBindAddr as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
             CUdeviceptr memptr, size_t size, unsigned long long flags)
 
@@ -2902,9 +2508,7 @@ def cuMulticastBindAddr(
     """
 
 def cuMulticastUnbind(mcHandle: int, dev: int, mcOffset: int, size: int) -> CUresult:
-    """Call cuMulticastUnbind as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev,
             size_t mcOffset, size_t size)
 
@@ -2919,9 +2523,7 @@ def cuMulticastGetGranularity(
     prop: Memory,
     option: CUmulticastGranularity_flags | int,
 ) -> CUresult:
-    """Call cuMulticastGetGranularity as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMulticastGetGranularity(size_t *granularity, const CUmulticastObjectProp
             *prop, CUmulticastGranularity_flags option)
 
@@ -2936,9 +2538,7 @@ def cuPointerGetAttribute(
     attribute: CUpointer_attribute | int,
     ptr: Memory,
 ) -> CUresult:
-    """Call cuPointerGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute,
             CUdeviceptr ptr)
 
@@ -2955,9 +2555,7 @@ def cuMemPrefetchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemPrefetchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUmemLocation
             location, unsigned int flags, CUstream hStream)
 
@@ -2974,9 +2572,7 @@ def cuMemAdvise(
     advice: CUmem_advise | int,
     location: CUmemLocation,
 ) -> CUresult:
-    """Call cuMemAdvise as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice,
             CUmemLocation location)
 
@@ -2996,9 +2592,7 @@ def cuMemPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -3017,9 +2611,7 @@ def cuMemDiscardBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemDiscardBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             unsigned long long flags, CUstream hStream)
 
@@ -3040,9 +2632,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuMemDiscardAndPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
             count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -3061,9 +2651,7 @@ def cuMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> CUresult:
-    """Call cuMemRangeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute
             attribute, CUdeviceptr devPtr, size_t count)
 
@@ -3081,9 +2669,7 @@ def cuMemRangeGetAttributes(
     devPtr: Memory,
     count: int,
 ) -> CUresult:
-    """Call cuMemRangeGetAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuMemRangeGetAttributes(void **data, size_t *dataSizes,
             CUmem_range_attribute *attributes, size_t numAttributes, CUdeviceptr devPtr, size_t
             count)
@@ -3099,9 +2685,7 @@ def cuPointerSetAttribute(
     attribute: CUpointer_attribute | int,
     ptr: Memory,
 ) -> CUresult:
-    """Call cuPointerSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerSetAttribute(const void *value, CUpointer_attribute attribute,
             CUdeviceptr ptr)
 
@@ -3117,9 +2701,7 @@ def cuPointerGetAttributes(
     data: Memory,
     ptr: Memory,
 ) -> CUresult:
-    """Call cuPointerGetAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute
             *attributes, void **data, CUdeviceptr ptr)
 
@@ -3130,9 +2712,7 @@ def cuPointerGetAttributes(
     """
 
 def cuStreamCreate(phStream: Memory, Flags: int) -> CUresult:
-    """Call cuStreamCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCreate(CUstream *phStream, unsigned int Flags)
 
     Symbol: cuStreamCreate
@@ -3142,9 +2722,7 @@ def cuStreamCreate(phStream: Memory, Flags: int) -> CUresult:
     """
 
 def cuStreamCreateWithPriority(phStream: Memory, flags: int, priority: int) -> CUresult:
-    """Call cuStreamCreateWithPriority as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCreateWithPriority(CUstream *phStream, unsigned int flags, int
             priority)
 
@@ -3155,9 +2733,7 @@ def cuStreamCreateWithPriority(phStream: Memory, flags: int, priority: int) -> C
     """
 
 def cuStreamGetPriority(hStream: CUstream | StreamLike, priority: Memory) -> CUresult:
-    """Call cuStreamGetPriority as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetPriority(CUstream hStream, int *priority)
 
     Symbol: cuStreamGetPriority or, with per-thread default streams, cuStreamGetPriority_ptsz
@@ -3167,9 +2743,7 @@ def cuStreamGetPriority(hStream: CUstream | StreamLike, priority: Memory) -> CUr
     """
 
 def cuStreamGetDevice(hStream: CUstream | StreamLike, device: Memory) -> CUresult:
-    """Call cuStreamGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetDevice(CUstream hStream, CUdevice *device)
 
     Symbol: cuStreamGetDevice or, with per-thread default streams, cuStreamGetDevice_ptsz
@@ -3179,9 +2753,7 @@ def cuStreamGetDevice(hStream: CUstream | StreamLike, device: Memory) -> CUresul
     """
 
 def cuStreamGetFlags(hStream: CUstream | StreamLike, flags: Memory) -> CUresult:
-    """Call cuStreamGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetFlags(CUstream hStream, unsigned int *flags)
 
     Symbol: cuStreamGetFlags or, with per-thread default streams, cuStreamGetFlags_ptsz
@@ -3191,9 +2763,7 @@ def cuStreamGetFlags(hStream: CUstream | StreamLike, flags: Memory) -> CUresult:
     """
 
 def cuStreamGetId(hStream: CUstream | StreamLike, streamId: Memory) -> CUresult:
-    """Call cuStreamGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetId(CUstream hStream, unsigned long long *streamId)
 
     Symbol: cuStreamGetId or, with per-thread default streams, cuStreamGetId_ptsz
@@ -3203,9 +2773,7 @@ def cuStreamGetId(hStream: CUstream | StreamLike, streamId: Memory) -> CUresult:
     """
 
 def cuStreamGetCtx(hStream: CUstream | StreamLike, pctx: Memory) -> CUresult:
-    """Call cuStreamGetCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCtx(CUstream hStream, CUcontext *pctx)
 
     Symbol: cuStreamGetCtx or, with per-thread default streams, cuStreamGetCtx_ptsz
@@ -3215,9 +2783,7 @@ def cuStreamGetCtx(hStream: CUstream | StreamLike, pctx: Memory) -> CUresult:
     """
 
 def cuStreamGetCtx_v2(hStream: CUstream | StreamLike, pCtx: Memory, pGreenCtx: Memory) -> CUresult:
-    """Call cuStreamGetCtx_v2 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCtx_v2(CUstream hStream, CUcontext *pCtx, CUgreenCtx *pGreenCtx)
 
     Symbol: cuStreamGetCtx_v2 or, with per-thread default streams, cuStreamGetCtx_v2_ptsz
@@ -3231,9 +2797,7 @@ def cuStreamWaitEvent(
     hEvent: CUevent | HandleLike,
     Flags: int,
 ) -> CUresult:
-    """Call cuStreamWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
 
     Symbol: cuStreamWaitEvent or, with per-thread default streams, cuStreamWaitEvent_ptsz
@@ -3248,9 +2812,7 @@ def cuStreamAddCallback(
     userData: Memory,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamAddCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void
             *userData, unsigned int flags)
 
@@ -3264,9 +2826,7 @@ def cuStreamBeginCapture(
     hStream: CUstream | StreamLike,
     mode: CUstreamCaptureMode | int,
 ) -> CUresult:
-    """Call cuStreamBeginCapture as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBeginCapture(CUstream hStream, CUstreamCaptureMode mode)
 
     Symbol: cuStreamBeginCapture_v2 or, with per-thread default streams,
@@ -3284,9 +2844,7 @@ def cuStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: CUstreamCaptureMode | int,
 ) -> CUresult:
-    """Call cuStreamBeginCaptureToGraph as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph, const
             CUgraphNode *dependencies, const CUgraphEdgeData *dependencyData, size_t
             numDependencies, CUstreamCaptureMode mode)
@@ -3299,9 +2857,7 @@ def cuStreamBeginCaptureToGraph(
     """
 
 def cuThreadExchangeStreamCaptureMode(mode: Memory) -> CUresult:
-    """Call cuThreadExchangeStreamCaptureMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *mode)
 
     Symbol: cuThreadExchangeStreamCaptureMode
@@ -3311,9 +2867,7 @@ def cuThreadExchangeStreamCaptureMode(mode: Memory) -> CUresult:
     """
 
 def cuStreamEndCapture(hStream: CUstream | StreamLike, phGraph: Memory) -> CUresult:
-    """Call cuStreamEndCapture as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamEndCapture(CUstream hStream, CUgraph *phGraph)
 
     Symbol: cuStreamEndCapture or, with per-thread default streams, cuStreamEndCapture_ptsz
@@ -3323,9 +2877,7 @@ def cuStreamEndCapture(hStream: CUstream | StreamLike, phGraph: Memory) -> CUres
     """
 
 def cuStreamIsCapturing(hStream: CUstream | StreamLike, captureStatus: Memory) -> CUresult:
-    """Call cuStreamIsCapturing as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus)
 
     Symbol: cuStreamIsCapturing or, with per-thread default streams, cuStreamIsCapturing_ptsz
@@ -3343,9 +2895,7 @@ def cuStreamGetCaptureInfo(
     edgeData_out: Memory,
     numDependencies_out: Memory,
 ) -> CUresult:
-    """Call cuStreamGetCaptureInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetCaptureInfo(CUstream hStream, CUstreamCaptureStatus
             *captureStatus_out, cuuint64_t *id_out, CUgraph *graph_out, const CUgraphNode
             **dependencies_out, const CUgraphEdgeData **edgeData_out, size_t
@@ -3365,9 +2915,7 @@ def cuStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamUpdateCaptureDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamUpdateCaptureDependencies(CUstream hStream, CUgraphNode
             *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
             unsigned int flags)
@@ -3385,9 +2933,7 @@ def cuStreamAttachMemAsync(
     length: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamAttachMemAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
             unsigned int flags)
 
@@ -3399,9 +2945,7 @@ def cuStreamAttachMemAsync(
     """
 
 def cuStreamQuery(hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuStreamQuery as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamQuery(CUstream hStream)
 
     Symbol: cuStreamQuery or, with per-thread default streams, cuStreamQuery_ptsz
@@ -3411,9 +2955,7 @@ def cuStreamQuery(hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuStreamSynchronize(hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamSynchronize(CUstream hStream)
 
     Symbol: cuStreamSynchronize or, with per-thread default streams, cuStreamSynchronize_ptsz
@@ -3423,9 +2965,7 @@ def cuStreamSynchronize(hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuStreamDestroy(hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuStreamDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamDestroy(CUstream hStream)
 
     Symbol: cuStreamDestroy_v2
@@ -3435,9 +2975,7 @@ def cuStreamDestroy(hStream: CUstream | StreamLike) -> CUresult:
     """
 
 def cuStreamCopyAttributes(dst: CUstream | StreamLike, src: CUstream | StreamLike) -> CUresult:
-    """Call cuStreamCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamCopyAttributes(CUstream dst, CUstream src)
 
     Symbol: cuStreamCopyAttributes or, with per-thread default streams,
@@ -3452,9 +2990,7 @@ def cuStreamGetAttribute(
     attr: CUlaunchAttributeID | int,
     value_out: Memory,
 ) -> CUresult:
-    """Call cuStreamGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr,
             CUstreamAttrValue *value_out)
 
@@ -3469,9 +3005,7 @@ def cuStreamSetAttribute(
     attr: CUlaunchAttributeID | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuStreamSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr, const
             CUstreamAttrValue *value)
 
@@ -3482,9 +3016,7 @@ def cuStreamSetAttribute(
     """
 
 def cuEventCreate(phEvent: Memory, Flags: int) -> CUresult:
-    """Call cuEventCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventCreate(CUevent *phEvent, unsigned int Flags)
 
     Symbol: cuEventCreate
@@ -3494,9 +3026,7 @@ def cuEventCreate(phEvent: Memory, Flags: int) -> CUresult:
     """
 
 def cuEventRecord(hEvent: CUevent | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuEventRecord as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventRecord(CUevent hEvent, CUstream hStream)
 
     Symbol: cuEventRecord or, with per-thread default streams, cuEventRecord_ptsz
@@ -3510,9 +3040,7 @@ def cuEventRecordWithFlags(
     hStream: CUstream | StreamLike,
     flags: int,
 ) -> CUresult:
-    """Call cuEventRecordWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int
             flags)
 
@@ -3524,9 +3052,7 @@ def cuEventRecordWithFlags(
     """
 
 def cuEventQuery(hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuEventQuery as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventQuery(CUevent hEvent)
 
     Symbol: cuEventQuery
@@ -3536,9 +3062,7 @@ def cuEventQuery(hEvent: CUevent | HandleLike) -> CUresult:
     """
 
 def cuEventSynchronize(hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuEventSynchronize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventSynchronize(CUevent hEvent)
 
     Symbol: cuEventSynchronize
@@ -3548,9 +3072,7 @@ def cuEventSynchronize(hEvent: CUevent | HandleLike) -> CUresult:
     """
 
 def cuEventDestroy(hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuEventDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventDestroy(CUevent hEvent)
 
     Symbol: cuEventDestroy_v2
@@ -3564,9 +3086,7 @@ def cuEventElapsedTime(
     hStart: CUevent | HandleLike,
     hEnd: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuEventElapsedTime as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventElapsedTime(float *pMilliseconds, CUevent hStart, CUevent hEnd)
 
     Symbol: cuEventElapsedTime_v2
@@ -3576,9 +3096,7 @@ def cuEventElapsedTime(
     """
 
 def cuImportExternalMemory(extMem_out: Memory, memHandleDesc: Memory) -> CUresult:
-    """Call cuImportExternalMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuImportExternalMemory(CUexternalMemory *extMem_out, const
             CUDA_EXTERNAL_MEMORY_HANDLE_DESC *memHandleDesc)
 
@@ -3593,9 +3111,7 @@ def cuExternalMemoryGetMappedBuffer(
     extMem: CUexternalMemory | HandleLike,
     bufferDesc: Memory,
 ) -> CUresult:
-    """Call cuExternalMemoryGetMappedBuffer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr *devPtr, CUexternalMemory
             extMem, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc)
 
@@ -3610,9 +3126,7 @@ def cuExternalMemoryGetMappedMipmappedArray(
     extMem: CUexternalMemory | HandleLike,
     mipmapDesc: Memory,
 ) -> CUresult:
-    """Call cuExternalMemoryGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuExternalMemoryGetMappedMipmappedArray(CUmipmappedArray *mipmap,
             CUexternalMemory extMem, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
             *mipmapDesc)
@@ -3624,9 +3138,7 @@ def cuExternalMemoryGetMappedMipmappedArray(
     """
 
 def cuDestroyExternalMemory(extMem: CUexternalMemory | HandleLike) -> CUresult:
-    """Call cuDestroyExternalMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDestroyExternalMemory(CUexternalMemory extMem)
 
     Symbol: cuDestroyExternalMemory
@@ -3636,9 +3148,7 @@ def cuDestroyExternalMemory(extMem: CUexternalMemory | HandleLike) -> CUresult:
     """
 
 def cuImportExternalSemaphore(extSem_out: Memory, semHandleDesc: Memory) -> CUresult:
-    """Call cuImportExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuImportExternalSemaphore(CUexternalSemaphore *extSem_out, const
             CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC *semHandleDesc)
 
@@ -3654,9 +3164,7 @@ def cuSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuSignalExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray,
             const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems,
             CUstream stream)
@@ -3674,9 +3182,7 @@ def cuWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuWaitExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuWaitExternalSemaphoresAsync(const CUexternalSemaphore *extSemArray, const
             CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream
             stream)
@@ -3689,9 +3195,7 @@ def cuWaitExternalSemaphoresAsync(
     """
 
 def cuDestroyExternalSemaphore(extSem: CUexternalSemaphore | HandleLike) -> CUresult:
-    """Call cuDestroyExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDestroyExternalSemaphore(CUexternalSemaphore extSem)
 
     Symbol: cuDestroyExternalSemaphore
@@ -3706,9 +3210,7 @@ def cuStreamWaitValue32(
     value: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamWaitValue32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
             unsigned int flags)
 
@@ -3725,9 +3227,7 @@ def cuStreamWaitValue64(
     value: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamWaitValue64 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
             unsigned int flags)
 
@@ -3744,9 +3244,7 @@ def cuStreamWriteValue32(
     value: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamWriteValue32 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, cuuint32_t value,
             unsigned int flags)
 
@@ -3763,9 +3261,7 @@ def cuStreamWriteValue64(
     value: int,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamWriteValue64 as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, cuuint64_t value,
             unsigned int flags)
 
@@ -3782,9 +3278,7 @@ def cuStreamBatchMemOp(
     paramArray: Memory,
     flags: int,
 ) -> CUresult:
-    """Call cuStreamBatchMemOp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamBatchMemOp(CUstream stream, unsigned int count,
             CUstreamBatchMemOpParams *paramArray, unsigned int flags)
 
@@ -3800,9 +3294,7 @@ def cuFuncGetAttribute(
     attrib: CUfunction_attribute | int,
     hfunc: CUfunction | HandleLike,
 ) -> CUresult:
-    """Call cuFuncGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetAttribute(int *pi, CUfunction_attribute attrib, CUfunction hfunc)
 
     Symbol: cuFuncGetAttribute
@@ -3816,9 +3308,7 @@ def cuFuncSetAttribute(
     attrib: CUfunction_attribute | int,
     value: int,
 ) -> CUresult:
-    """Call cuFuncSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int
             value)
 
@@ -3829,9 +3319,7 @@ def cuFuncSetAttribute(
     """
 
 def cuFuncSetCacheConfig(hfunc: CUfunction | HandleLike, config: CUfunc_cache | int) -> CUresult:
-    """Call cuFuncSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)
 
     Symbol: cuFuncSetCacheConfig
@@ -3841,9 +3329,7 @@ def cuFuncSetCacheConfig(hfunc: CUfunction | HandleLike, config: CUfunc_cache | 
     """
 
 def cuFuncGetModule(hmod: Memory, hfunc: CUfunction | HandleLike) -> CUresult:
-    """Call cuFuncGetModule as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetModule(CUmodule *hmod, CUfunction hfunc)
 
     Symbol: cuFuncGetModule
@@ -3853,9 +3339,7 @@ def cuFuncGetModule(hmod: Memory, hfunc: CUfunction | HandleLike) -> CUresult:
     """
 
 def cuFuncGetName(name: Memory, hfunc: CUfunction | HandleLike) -> CUresult:
-    """Call cuFuncGetName as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetName(const char **name, CUfunction hfunc)
 
     Symbol: cuFuncGetName
@@ -3870,9 +3354,7 @@ def cuFuncGetParamInfo(
     paramOffset: Memory,
     paramSize: Memory,
 ) -> CUresult:
-    """Call cuFuncGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncGetParamInfo(CUfunction func, size_t paramIndex, size_t *paramOffset,
             size_t *paramSize)
 
@@ -3883,9 +3365,7 @@ def cuFuncGetParamInfo(
     """
 
 def cuFuncIsLoaded(state: Memory, function: CUfunction | HandleLike) -> CUresult:
-    """Call cuFuncIsLoaded as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncIsLoaded(CUfunctionLoadingState *state, CUfunction function)
 
     Symbol: cuFuncIsLoaded
@@ -3895,9 +3375,7 @@ def cuFuncIsLoaded(state: Memory, function: CUfunction | HandleLike) -> CUresult
     """
 
 def cuFuncLoad(function: CUfunction | HandleLike) -> CUresult:
-    """Call cuFuncLoad as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncLoad(CUfunction function)
 
     Symbol: cuFuncLoad
@@ -3919,9 +3397,7 @@ def cuLaunchKernel(
     kernelParams: KernelArgumentsLike,
     extra: Memory,
 ) -> CUresult:
-    """Call cuLaunchKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
             unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int
             blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void
@@ -3939,9 +3415,7 @@ def cuLaunchKernelEx(
     kernelParams: KernelArgumentsLike,
     extra: Memory,
 ) -> CUresult:
-    """Call cuLaunchKernelEx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void
             **kernelParams, void **extra)
 
@@ -3963,9 +3437,7 @@ def cuLaunchCooperativeKernel(
     hStream: CUstream | StreamLike,
     kernelParams: KernelArgumentsLike,
 ) -> CUresult:
-    """Call cuLaunchCooperativeKernel as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX, unsigned int
             gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
             unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void
@@ -3984,9 +3456,7 @@ def cuLaunchCooperativeKernelMultiDevice(
     numDevices: int,
     flags: int,
 ) -> CUresult:
-    """Call cuLaunchCooperativeKernelMultiDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
             unsigned int numDevices, unsigned int flags)
 
@@ -4001,9 +3471,7 @@ def cuLaunchHostFunc(
     fn: CUhostFn | None,
     userData: Memory,
 ) -> CUresult:
-    """Call cuLaunchHostFunc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
 
     Symbol: cuLaunchHostFunc or, with per-thread default streams, cuLaunchHostFunc_ptsz
@@ -4014,9 +3482,7 @@ def cuLaunchHostFunc(
 
 @deprecated("cuFuncSetBlockShape is deprecated.")
 def cuFuncSetBlockShape(hfunc: CUfunction | HandleLike, x: int, y: int, z: int) -> CUresult:
-    """Call cuFuncSetBlockShape as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
 
     Symbol: cuFuncSetBlockShape
@@ -4027,9 +3493,7 @@ def cuFuncSetBlockShape(hfunc: CUfunction | HandleLike, x: int, y: int, z: int) 
 
 @deprecated("cuFuncSetSharedSize is deprecated.")
 def cuFuncSetSharedSize(hfunc: CUfunction | HandleLike, bytes: int) -> CUresult:
-    """Call cuFuncSetSharedSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
 
     Symbol: cuFuncSetSharedSize
@@ -4040,9 +3504,7 @@ def cuFuncSetSharedSize(hfunc: CUfunction | HandleLike, bytes: int) -> CUresult:
 
 @deprecated("cuParamSetSize is deprecated.")
 def cuParamSetSize(hfunc: CUfunction | HandleLike, numbytes: int) -> CUresult:
-    """Call cuParamSetSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
 
     Symbol: cuParamSetSize
@@ -4053,9 +3515,7 @@ def cuParamSetSize(hfunc: CUfunction | HandleLike, numbytes: int) -> CUresult:
 
 @deprecated("cuParamSeti is deprecated.")
 def cuParamSeti(hfunc: CUfunction | HandleLike, offset: int, value: int) -> CUresult:
-    """Call cuParamSeti as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
 
     Symbol: cuParamSeti
@@ -4066,9 +3526,7 @@ def cuParamSeti(hfunc: CUfunction | HandleLike, offset: int, value: int) -> CUre
 
 @deprecated("cuParamSetf is deprecated.")
 def cuParamSetf(hfunc: CUfunction | HandleLike, offset: int, value: float) -> CUresult:
-    """Call cuParamSetf as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetf(CUfunction hfunc, int offset, float value)
 
     Symbol: cuParamSetf
@@ -4084,9 +3542,7 @@ def cuParamSetv(
     ptr: Memory,
     numbytes: int,
 ) -> CUresult:
-    """Call cuParamSetv as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
 
     Symbol: cuParamSetv
@@ -4097,9 +3553,7 @@ def cuParamSetv(
 
 @deprecated("cuLaunch is deprecated.")
 def cuLaunch(f: CUfunction | HandleLike) -> CUresult:
-    """Call cuLaunch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunch(CUfunction f)
 
     Symbol: cuLaunch
@@ -4110,9 +3564,7 @@ def cuLaunch(f: CUfunction | HandleLike) -> CUresult:
 
 @deprecated("cuLaunchGrid is deprecated.")
 def cuLaunchGrid(f: CUfunction | HandleLike, grid_width: int, grid_height: int) -> CUresult:
-    """Call cuLaunchGrid as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
 
     Symbol: cuLaunchGrid
@@ -4128,9 +3580,7 @@ def cuLaunchGridAsync(
     grid_height: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuLaunchGridAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream
             hStream)
 
@@ -4146,9 +3596,7 @@ def cuParamSetTexRef(
     texunit: int,
     hTexRef: CUtexref | HandleLike,
 ) -> CUresult:
-    """Call cuParamSetTexRef as C does.
-
-    C signature:
+    """C signature:
         CUresult cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
 
     Symbol: cuParamSetTexRef
@@ -4162,9 +3610,7 @@ def cuFuncSetSharedMemConfig(
     hfunc: CUfunction | HandleLike,
     config: CUsharedconfig | int,
 ) -> CUresult:
-    """Call cuFuncSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         CUresult cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)
 
     Symbol: cuFuncSetSharedMemConfig
@@ -4174,9 +3620,7 @@ def cuFuncSetSharedMemConfig(
     """
 
 def cuGraphCreate(phGraph: Memory, flags: int) -> CUresult:
-    """Call cuGraphCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphCreate(CUgraph *phGraph, unsigned int flags)
 
     Symbol: cuGraphCreate
@@ -4192,9 +3636,7 @@ def cuGraphAddKernelNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddKernelNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddKernelNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
@@ -4206,9 +3648,7 @@ def cuGraphAddKernelNode(
     """
 
 def cuGraphKernelNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphKernelNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
 
@@ -4219,9 +3659,7 @@ def cuGraphKernelNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memo
     """
 
 def cuGraphKernelNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS
             *nodeParams)
 
@@ -4239,9 +3677,7 @@ def cuGraphAddMemcpyNode(
     copyParams: Memory,
     ctx: CUcontext | HandleLike,
 ) -> CUresult:
-    """Call cuGraphAddMemcpyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemcpyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMCPY3D *copyParams,
             CUcontext ctx)
@@ -4253,9 +3689,7 @@ def cuGraphAddMemcpyNode(
     """
 
 def cuGraphMemcpyNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphMemcpyNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemcpyNodeGetParams(CUgraphNode hNode, CUDA_MEMCPY3D *nodeParams)
 
     Symbol: cuGraphMemcpyNodeGetParams
@@ -4265,9 +3699,7 @@ def cuGraphMemcpyNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memo
     """
 
 def cuGraphMemcpyNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemcpyNodeSetParams(CUgraphNode hNode, const CUDA_MEMCPY3D
             *nodeParams)
 
@@ -4285,9 +3717,7 @@ def cuGraphAddMemsetNode(
     memsetParams: Memory,
     ctx: CUcontext | HandleLike,
 ) -> CUresult:
-    """Call cuGraphAddMemsetNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemsetNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_MEMSET_NODE_PARAMS
             *memsetParams, CUcontext ctx)
@@ -4299,9 +3729,7 @@ def cuGraphAddMemsetNode(
     """
 
 def cuGraphMemsetNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphMemsetNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS
             *nodeParams)
 
@@ -4312,9 +3740,7 @@ def cuGraphMemsetNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memo
     """
 
 def cuGraphMemsetNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS
             *nodeParams)
 
@@ -4331,9 +3757,7 @@ def cuGraphAddHostNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddHostNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddHostNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const CUDA_HOST_NODE_PARAMS
             *nodeParams)
@@ -4345,9 +3769,7 @@ def cuGraphAddHostNode(
     """
 
 def cuGraphHostNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphHostNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS
             *nodeParams)
 
@@ -4358,9 +3780,7 @@ def cuGraphHostNodeGetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory
     """
 
 def cuGraphHostNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS
             *nodeParams)
 
@@ -4377,9 +3797,7 @@ def cuGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> CUresult:
-    """Call cuGraphAddChildGraphNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddChildGraphNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUgraph childGraph)
 
@@ -4390,9 +3808,7 @@ def cuGraphAddChildGraphNode(
     """
 
 def cuGraphChildGraphNodeGetGraph(hNode: CUgraphNode | HandleLike, phGraph: Memory) -> CUresult:
-    """Call cuGraphChildGraphNodeGetGraph as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, CUgraph *phGraph)
 
     Symbol: cuGraphChildGraphNodeGetGraph
@@ -4407,9 +3823,7 @@ def cuGraphAddEmptyNode(
     dependencies: Memory,
     numDependencies: int,
 ) -> CUresult:
-    """Call cuGraphAddEmptyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEmptyNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies)
 
@@ -4426,9 +3840,7 @@ def cuGraphAddEventRecordNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphAddEventRecordNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEventRecordNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUevent event)
 
@@ -4439,9 +3851,7 @@ def cuGraphAddEventRecordNode(
     """
 
 def cuGraphEventRecordNodeGetEvent(hNode: CUgraphNode | HandleLike, event_out: Memory) -> CUresult:
-    """Call cuGraphEventRecordNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
 
     Symbol: cuGraphEventRecordNodeGetEvent
@@ -4454,9 +3864,7 @@ def cuGraphEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
 
     Symbol: cuGraphEventRecordNodeSetEvent
@@ -4472,9 +3880,7 @@ def cuGraphAddEventWaitNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphAddEventWaitNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddEventWaitNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUevent event)
 
@@ -4485,9 +3891,7 @@ def cuGraphAddEventWaitNode(
     """
 
 def cuGraphEventWaitNodeGetEvent(hNode: CUgraphNode | HandleLike, event_out: Memory) -> CUresult:
-    """Call cuGraphEventWaitNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, CUevent *event_out)
 
     Symbol: cuGraphEventWaitNodeGetEvent
@@ -4500,9 +3904,7 @@ def cuGraphEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
 
     Symbol: cuGraphEventWaitNodeSetEvent
@@ -4518,9 +3920,7 @@ def cuGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddExternalSemaphoresSignalNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddExternalSemaphoresSignalNode(CUgraphNode *phGraphNode, CUgraph
             hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
@@ -4535,9 +3935,7 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(
     hNode: CUgraphNode | HandleLike,
     params_out: Memory,
 ) -> CUresult:
-    """Call cuGraphExternalSemaphoresSignalNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out)
 
@@ -4551,9 +3949,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode, const
             CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
 
@@ -4570,9 +3966,7 @@ def cuGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddExternalSemaphoresWaitNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddExternalSemaphoresWaitNode(CUgraphNode *phGraphNode, CUgraph
             hGraph, const CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
@@ -4587,9 +3981,7 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(
     hNode: CUgraphNode | HandleLike,
     params_out: Memory,
 ) -> CUresult:
-    """Call cuGraphExternalSemaphoresWaitNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out)
 
@@ -4603,9 +3995,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode, const
             CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
 
@@ -4622,9 +4012,7 @@ def cuGraphAddBatchMemOpNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddBatchMemOpNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddBatchMemOpNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, const
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
@@ -4639,9 +4027,7 @@ def cuGraphBatchMemOpNodeGetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams_out: Memory,
 ) -> CUresult:
-    """Call cuGraphBatchMemOpNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode,
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
 
@@ -4652,9 +4038,7 @@ def cuGraphBatchMemOpNodeGetParams(
     """
 
 def cuGraphBatchMemOpNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphBatchMemOpNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode, const
             CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
 
@@ -4669,9 +4053,7 @@ def cuGraphExecBatchMemOpNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecBatchMemOpNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
             hNode, const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
 
@@ -4688,9 +4070,7 @@ def cuGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddMemAllocNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemAllocNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS
             *nodeParams)
@@ -4702,9 +4082,7 @@ def cuGraphAddMemAllocNode(
     """
 
 def cuGraphMemAllocNodeGetParams(hNode: CUgraphNode | HandleLike, params_out: Memory) -> CUresult:
-    """Call cuGraphMemAllocNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS
             *params_out)
 
@@ -4721,9 +4099,7 @@ def cuGraphAddMemFreeNode(
     numDependencies: int,
     dptr: Memory,
 ) -> CUresult:
-    """Call cuGraphAddMemFreeNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddMemFreeNode(CUgraphNode *phGraphNode, CUgraph hGraph, const
             CUgraphNode *dependencies, size_t numDependencies, CUdeviceptr dptr)
 
@@ -4734,9 +4110,7 @@ def cuGraphAddMemFreeNode(
     """
 
 def cuGraphMemFreeNodeGetParams(hNode: CUgraphNode | HandleLike, dptr_out: Memory) -> CUresult:
-    """Call cuGraphMemFreeNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphMemFreeNodeGetParams(CUgraphNode hNode, CUdeviceptr *dptr_out)
 
     Symbol: cuGraphMemFreeNodeGetParams
@@ -4746,9 +4120,7 @@ def cuGraphMemFreeNodeGetParams(hNode: CUgraphNode | HandleLike, dptr_out: Memor
     """
 
 def cuDeviceGraphMemTrim(device: int) -> CUresult:
-    """Call cuDeviceGraphMemTrim as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGraphMemTrim(CUdevice device)
 
     Symbol: cuDeviceGraphMemTrim
@@ -4762,9 +4134,7 @@ def cuDeviceGetGraphMemAttribute(
     attr: CUgraphMem_attribute | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuDeviceGetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
             void *value)
 
@@ -4779,9 +4149,7 @@ def cuDeviceSetGraphMemAttribute(
     attr: CUgraphMem_attribute | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuDeviceSetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr,
             void *value)
 
@@ -4792,9 +4160,7 @@ def cuDeviceSetGraphMemAttribute(
     """
 
 def cuGraphClone(phGraphClone: Memory, originalGraph: CUgraph | HandleLike) -> CUresult:
-    """Call cuGraphClone as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphClone(CUgraph *phGraphClone, CUgraph originalGraph)
 
     Symbol: cuGraphClone
@@ -4808,9 +4174,7 @@ def cuGraphNodeFindInClone(
     hOriginalNode: CUgraphNode | HandleLike,
     hClonedGraph: CUgraph | HandleLike,
 ) -> CUresult:
-    """Call cuGraphNodeFindInClone as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeFindInClone(CUgraphNode *phNode, CUgraphNode hOriginalNode,
             CUgraph hClonedGraph)
 
@@ -4821,9 +4185,7 @@ def cuGraphNodeFindInClone(
     """
 
 def cuGraphNodeGetType(hNode: CUgraphNode | HandleLike, type: Memory) -> CUresult:
-    """Call cuGraphNodeGetType as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetType(CUgraphNode hNode, CUgraphNodeType *type)
 
     Symbol: cuGraphNodeGetType
@@ -4833,9 +4195,7 @@ def cuGraphNodeGetType(hNode: CUgraphNode | HandleLike, type: Memory) -> CUresul
     """
 
 def cuGraphGetNodes(hGraph: CUgraph | HandleLike, nodes: Memory, numNodes: Memory) -> CUresult:
-    """Call cuGraphGetNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, size_t *numNodes)
 
     Symbol: cuGraphGetNodes
@@ -4849,9 +4209,7 @@ def cuGraphGetRootNodes(
     rootNodes: Memory,
     numRootNodes: Memory,
 ) -> CUresult:
-    """Call cuGraphGetRootNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, size_t
             *numRootNodes)
 
@@ -4868,9 +4226,7 @@ def cuGraphGetEdges(
     edgeData: Memory,
     numEdges: Memory,
 ) -> CUresult:
-    """Call cuGraphGetEdges as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
             CUgraphEdgeData *edgeData, size_t *numEdges)
 
@@ -4886,9 +4242,7 @@ def cuGraphNodeGetDependencies(
     edgeData: Memory,
     numDependencies: Memory,
 ) -> CUresult:
-    """Call cuGraphNodeGetDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
             CUgraphEdgeData *edgeData, size_t *numDependencies)
 
@@ -4904,9 +4258,7 @@ def cuGraphNodeGetDependentNodes(
     edgeData: Memory,
     numDependentNodes: Memory,
 ) -> CUresult:
-    """Call cuGraphNodeGetDependentNodes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode
             *dependentNodes, CUgraphEdgeData *edgeData, size_t *numDependentNodes)
 
@@ -4923,9 +4275,7 @@ def cuGraphAddDependencies(
     edgeData: Memory,
     numDependencies: int,
 ) -> CUresult:
-    """Call cuGraphAddDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode *from, const
             CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
 
@@ -4942,9 +4292,7 @@ def cuGraphRemoveDependencies(
     edgeData: Memory,
     numDependencies: int,
 ) -> CUresult:
-    """Call cuGraphRemoveDependencies as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode *from, const
             CUgraphNode *to, const CUgraphEdgeData *edgeData, size_t numDependencies)
 
@@ -4955,9 +4303,7 @@ def cuGraphRemoveDependencies(
     """
 
 def cuGraphDestroyNode(hNode: CUgraphNode | HandleLike) -> CUresult:
-    """Call cuGraphDestroyNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDestroyNode(CUgraphNode hNode)
 
     Symbol: cuGraphDestroyNode
@@ -4967,9 +4313,7 @@ def cuGraphDestroyNode(hNode: CUgraphNode | HandleLike) -> CUresult:
     """
 
 def cuGraphInstantiate(phGraphExec: Memory, hGraph: CUgraph | HandleLike, flags: int) -> CUresult:
-    """Call cuGraphInstantiate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiate(CUgraphExec *phGraphExec, CUgraph hGraph, unsigned long
             long flags)
 
@@ -4984,9 +4328,7 @@ def cuGraphInstantiateWithFlags(
     hGraph: CUgraph | HandleLike,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphInstantiateWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiateWithFlags(CUgraphExec *phGraphExec, CUgraph hGraph,
             unsigned long long flags)
 
@@ -5001,9 +4343,7 @@ def cuGraphInstantiateWithParams(
     hGraph: CUgraph | HandleLike,
     instantiateParams: Memory,
 ) -> CUresult:
-    """Call cuGraphInstantiateWithParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphInstantiateWithParams(CUgraphExec *phGraphExec, CUgraph hGraph,
             CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
 
@@ -5015,9 +4355,7 @@ def cuGraphInstantiateWithParams(
     """
 
 def cuGraphExecGetFlags(hGraphExec: CUgraphExec | HandleLike, flags: Memory) -> CUresult:
-    """Call cuGraphExecGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecGetFlags(CUgraphExec hGraphExec, cuuint64_t *flags)
 
     Symbol: cuGraphExecGetFlags
@@ -5031,9 +4369,7 @@ def cuGraphExecKernelNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_KERNEL_NODE_PARAMS *nodeParams)
 
@@ -5049,9 +4385,7 @@ def cuGraphExecMemcpyNodeSetParams(
     copyParams: Memory,
     ctx: CUcontext | HandleLike,
 ) -> CUresult:
-    """Call cuGraphExecMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
 
@@ -5067,9 +4401,7 @@ def cuGraphExecMemsetNodeSetParams(
     memsetParams: Memory,
     ctx: CUcontext | HandleLike,
 ) -> CUresult:
-    """Call cuGraphExecMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
 
@@ -5084,9 +4416,7 @@ def cuGraphExecHostNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             const CUDA_HOST_NODE_PARAMS *nodeParams)
 
@@ -5101,9 +4431,7 @@ def cuGraphExecChildGraphNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     childGraph: CUgraph | HandleLike,
 ) -> CUresult:
-    """Call cuGraphExecChildGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode
             hNode, CUgraph childGraph)
 
@@ -5118,9 +4446,7 @@ def cuGraphExecEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphExecEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode
             hNode, CUevent event)
 
@@ -5135,9 +4461,7 @@ def cuGraphExecEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> CUresult:
-    """Call cuGraphExecEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode,
             CUevent event)
 
@@ -5152,9 +4476,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec,
             CUgraphNode hNode, const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
 
@@ -5169,9 +4491,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec,
             CUgraphNode hNode, const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
 
@@ -5186,9 +4506,7 @@ def cuGraphNodeSetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: int,
 ) -> CUresult:
-    """Call cuGraphNodeSetEnabled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
             int isEnabled)
 
@@ -5203,9 +4521,7 @@ def cuGraphNodeGetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: Memory,
 ) -> CUresult:
-    """Call cuGraphNodeGetEnabled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned
             int *isEnabled)
 
@@ -5216,9 +4532,7 @@ def cuGraphNodeGetEnabled(
     """
 
 def cuGraphUpload(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuGraphUpload as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphUpload(CUgraphExec hGraphExec, CUstream hStream)
 
     Symbol: cuGraphUpload or, with per-thread default streams, cuGraphUpload_ptsz
@@ -5228,9 +4542,7 @@ def cuGraphUpload(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | Stre
     """
 
 def cuGraphLaunch(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuGraphLaunch as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphLaunch(CUgraphExec hGraphExec, CUstream hStream)
 
     Symbol: cuGraphLaunch or, with per-thread default streams, cuGraphLaunch_ptsz
@@ -5240,9 +4552,7 @@ def cuGraphLaunch(hGraphExec: CUgraphExec | HandleLike, hStream: CUstream | Stre
     """
 
 def cuGraphExecDestroy(hGraphExec: CUgraphExec | HandleLike) -> CUresult:
-    """Call cuGraphExecDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecDestroy(CUgraphExec hGraphExec)
 
     Symbol: cuGraphExecDestroy
@@ -5252,9 +4562,7 @@ def cuGraphExecDestroy(hGraphExec: CUgraphExec | HandleLike) -> CUresult:
     """
 
 def cuGraphDestroy(hGraph: CUgraph | HandleLike) -> CUresult:
-    """Call cuGraphDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDestroy(CUgraph hGraph)
 
     Symbol: cuGraphDestroy
@@ -5268,9 +4576,7 @@ def cuGraphExecUpdate(
     hGraph: CUgraph | HandleLike,
     resultInfo: Memory,
 ) -> CUresult:
-    """Call cuGraphExecUpdate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph,
             CUgraphExecUpdateResultInfo *resultInfo)
 
@@ -5284,9 +4590,7 @@ def cuGraphKernelNodeCopyAttributes(
     dst: CUgraphNode | HandleLike,
     src: CUgraphNode | HandleLike,
 ) -> CUresult:
-    """Call cuGraphKernelNodeCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
 
     Symbol: cuGraphKernelNodeCopyAttributes
@@ -5300,9 +4604,7 @@ def cuGraphKernelNodeGetAttribute(
     attr: CUlaunchAttributeID | int,
     value_out: Memory,
 ) -> CUresult:
-    """Call cuGraphKernelNodeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
             CUkernelNodeAttrValue *value_out)
 
@@ -5317,9 +4619,7 @@ def cuGraphKernelNodeSetAttribute(
     attr: CUlaunchAttributeID | int,
     value: Memory,
 ) -> CUresult:
-    """Call cuGraphKernelNodeSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
             const CUkernelNodeAttrValue *value)
 
@@ -5330,9 +4630,7 @@ def cuGraphKernelNodeSetAttribute(
     """
 
 def cuGraphDebugDotPrint(hGraph: CUgraph | HandleLike, path: str | Memory, flags: int) -> CUresult:
-    """Call cuGraphDebugDotPrint as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphDebugDotPrint(CUgraph hGraph, const char *path, unsigned int flags)
 
     Symbol: cuGraphDebugDotPrint
@@ -5348,9 +4646,7 @@ def cuUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> CUresult:
-    """Call cuUserObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectCreate(CUuserObject *object_out, void *ptr, CUhostFn destroy,
             unsigned int initialRefcount, unsigned int flags)
 
@@ -5361,9 +4657,7 @@ def cuUserObjectCreate(
     """
 
 def cuUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> CUresult:
-    """Call cuUserObjectRetain as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectRetain(CUuserObject object, unsigned int count)
 
     Symbol: cuUserObjectRetain
@@ -5373,9 +4667,7 @@ def cuUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> CUresul
     """
 
 def cuUserObjectRelease(object: CUuserObject | HandleLike, count: int) -> CUresult:
-    """Call cuUserObjectRelease as C does.
-
-    C signature:
+    """C signature:
         CUresult cuUserObjectRelease(CUuserObject object, unsigned int count)
 
     Symbol: cuUserObjectRelease
@@ -5390,9 +4682,7 @@ def cuGraphRetainUserObject(
     count: int,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphRetainUserObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int
             count, unsigned int flags)
 
@@ -5407,9 +4697,7 @@ def cuGraphReleaseUserObject(
     object: CUuserObject | HandleLike,
     count: int,
 ) -> CUresult:
-    """Call cuGraphReleaseUserObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int
             count)
 
@@ -5427,9 +4715,7 @@ def cuGraphAddNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphAddNode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphAddNode(CUgraphNode *phGraphNode, CUgraph hGraph, const CUgraphNode
             *dependencies, const CUgraphEdgeData *dependencyData, size_t numDependencies,
             CUgraphNodeParams *nodeParams)
@@ -5441,9 +4727,7 @@ def cuGraphAddNode(
     """
 
 def cuGraphNodeSetParams(hNode: CUgraphNode | HandleLike, nodeParams: Memory) -> CUresult:
-    """Call cuGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams)
 
     Symbol: cuGraphNodeSetParams
@@ -5457,9 +4741,7 @@ def cuGraphExecNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> CUresult:
-    """Call cuGraphExecNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
             CUgraphNodeParams *nodeParams)
 
@@ -5476,9 +4758,7 @@ def cuGraphConditionalHandleCreate(
     defaultLaunchValue: int,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphConditionalHandleCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphConditionalHandleCreate(CUgraphConditionalHandle *pHandle_out,
             CUgraph hGraph, CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 
@@ -5494,9 +4774,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> CUresult:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, CUfunction
             func, int blockSize, size_t dynamicSMemSize)
 
@@ -5513,9 +4791,7 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> CUresult:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
             CUfunction func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
 
@@ -5533,9 +4809,7 @@ def cuOccupancyMaxPotentialBlockSize(
     dynamicSMemSize: int,
     blockSizeLimit: int,
 ) -> CUresult:
-    """Call cuOccupancyMaxPotentialBlockSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialBlockSize(int *minGridSize, int *blockSize,
             CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
             dynamicSMemSize, int blockSizeLimit)
@@ -5555,9 +4829,7 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     blockSizeLimit: int,
     flags: int,
 ) -> CUresult:
-    """Call cuOccupancyMaxPotentialBlockSizeWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *minGridSize, int *blockSize,
             CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t
             dynamicSMemSize, int blockSizeLimit, unsigned int flags)
@@ -5574,9 +4846,7 @@ def cuOccupancyAvailableDynamicSMemPerBlock(
     numBlocks: int,
     blockSize: int,
 ) -> CUresult:
-    """Call cuOccupancyAvailableDynamicSMemPerBlock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, CUfunction
             func, int numBlocks, int blockSize)
 
@@ -5591,9 +4861,7 @@ def cuOccupancyMaxPotentialClusterSize(
     func: CUfunction | CUkernel | HandleLike,
     config: Memory,
 ) -> CUresult:
-    """Call cuOccupancyMaxPotentialClusterSize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxPotentialClusterSize(int *clusterSize, CUfunction func, const
             CUlaunchConfig *config)
 
@@ -5608,9 +4876,7 @@ def cuOccupancyMaxActiveClusters(
     func: CUfunction | CUkernel | HandleLike,
     config: Memory,
 ) -> CUresult:
-    """Call cuOccupancyMaxActiveClusters as C does.
-
-    C signature:
+    """C signature:
         CUresult cuOccupancyMaxActiveClusters(int *numClusters, CUfunction func, const
             CUlaunchConfig *config)
 
@@ -5626,9 +4892,7 @@ def cuTexRefSetArray(
     hArray: CUarray | HandleLike,
     Flags: int,
 ) -> CUresult:
-    """Call cuTexRefSetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)
 
     Symbol: cuTexRefSetArray
@@ -5643,9 +4907,7 @@ def cuTexRefSetMipmappedArray(
     hMipmappedArray: CUmipmappedArray | HandleLike,
     Flags: int,
 ) -> CUresult:
-    """Call cuTexRefSetMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray
             hMipmappedArray, unsigned int Flags)
 
@@ -5662,9 +4924,7 @@ def cuTexRefSetAddress(
     dptr: Memory,
     bytes: int,
 ) -> CUresult:
-    """Call cuTexRefSetAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddress(size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr,
             size_t bytes)
 
@@ -5681,9 +4941,7 @@ def cuTexRefSetAddress2D(
     dptr: Memory,
     Pitch: int,
 ) -> CUresult:
-    """Call cuTexRefSetAddress2D as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc,
             CUdeviceptr dptr, size_t Pitch)
 
@@ -5699,9 +4957,7 @@ def cuTexRefSetFormat(
     fmt: CUarray_format | int,
     NumPackedComponents: int,
 ) -> CUresult:
-    """Call cuTexRefSetFormat as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int
             NumPackedComponents)
 
@@ -5717,9 +4973,7 @@ def cuTexRefSetAddressMode(
     dim: int,
     am: CUaddress_mode | int,
 ) -> CUresult:
-    """Call cuTexRefSetAddressMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)
 
     Symbol: cuTexRefSetAddressMode
@@ -5730,9 +4984,7 @@ def cuTexRefSetAddressMode(
 
 @deprecated("cuTexRefSetFilterMode is deprecated.")
 def cuTexRefSetFilterMode(hTexRef: CUtexref | HandleLike, fm: CUfilter_mode | int) -> CUresult:
-    """Call cuTexRefSetFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)
 
     Symbol: cuTexRefSetFilterMode
@@ -5746,9 +4998,7 @@ def cuTexRefSetMipmapFilterMode(
     hTexRef: CUtexref | HandleLike,
     fm: CUfilter_mode | int,
 ) -> CUresult:
-    """Call cuTexRefSetMipmapFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)
 
     Symbol: cuTexRefSetMipmapFilterMode
@@ -5759,9 +5009,7 @@ def cuTexRefSetMipmapFilterMode(
 
 @deprecated("cuTexRefSetMipmapLevelBias is deprecated.")
 def cuTexRefSetMipmapLevelBias(hTexRef: CUtexref | HandleLike, bias: float) -> CUresult:
-    """Call cuTexRefSetMipmapLevelBias as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)
 
     Symbol: cuTexRefSetMipmapLevelBias
@@ -5776,9 +5024,7 @@ def cuTexRefSetMipmapLevelClamp(
     minMipmapLevelClamp: float,
     maxMipmapLevelClamp: float,
 ) -> CUresult:
-    """Call cuTexRefSetMipmapLevelClamp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp,
             float maxMipmapLevelClamp)
 
@@ -5790,9 +5036,7 @@ def cuTexRefSetMipmapLevelClamp(
 
 @deprecated("cuTexRefSetMaxAnisotropy is deprecated.")
 def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | HandleLike, maxAniso: int) -> CUresult:
-    """Call cuTexRefSetMaxAnisotropy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)
 
     Symbol: cuTexRefSetMaxAnisotropy
@@ -5803,9 +5047,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | HandleLike, maxAniso: int) -> C
 
 @deprecated("cuTexRefSetBorderColor is deprecated.")
 def cuTexRefSetBorderColor(hTexRef: CUtexref | HandleLike, pBorderColor: Memory) -> CUresult:
-    """Call cuTexRefSetBorderColor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetBorderColor(CUtexref hTexRef, float *pBorderColor)
 
     Symbol: cuTexRefSetBorderColor
@@ -5816,9 +5058,7 @@ def cuTexRefSetBorderColor(hTexRef: CUtexref | HandleLike, pBorderColor: Memory)
 
 @deprecated("cuTexRefSetFlags is deprecated.")
 def cuTexRefSetFlags(hTexRef: CUtexref | HandleLike, Flags: int) -> CUresult:
-    """Call cuTexRefSetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)
 
     Symbol: cuTexRefSetFlags
@@ -5829,9 +5069,7 @@ def cuTexRefSetFlags(hTexRef: CUtexref | HandleLike, Flags: int) -> CUresult:
 
 @deprecated("cuTexRefGetAddress is deprecated.")
 def cuTexRefGetAddress(pdptr: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetAddress(CUdeviceptr *pdptr, CUtexref hTexRef)
 
     Symbol: cuTexRefGetAddress_v2
@@ -5842,9 +5080,7 @@ def cuTexRefGetAddress(pdptr: Memory, hTexRef: CUtexref | HandleLike) -> CUresul
 
 @deprecated("cuTexRefGetArray is deprecated.")
 def cuTexRefGetArray(phArray: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetArray(CUarray *phArray, CUtexref hTexRef)
 
     Symbol: cuTexRefGetArray
@@ -5855,9 +5091,7 @@ def cuTexRefGetArray(phArray: Memory, hTexRef: CUtexref | HandleLike) -> CUresul
 
 @deprecated("cuTexRefGetMipmappedArray is deprecated.")
 def cuTexRefGetMipmappedArray(phMipmappedArray: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmappedArray(CUmipmappedArray *phMipmappedArray, CUtexref
             hTexRef)
 
@@ -5869,9 +5103,7 @@ def cuTexRefGetMipmappedArray(phMipmappedArray: Memory, hTexRef: CUtexref | Hand
 
 @deprecated("cuTexRefGetAddressMode is deprecated.")
 def cuTexRefGetAddressMode(pam: Memory, hTexRef: CUtexref | HandleLike, dim: int) -> CUresult:
-    """Call cuTexRefGetAddressMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetAddressMode(CUaddress_mode *pam, CUtexref hTexRef, int dim)
 
     Symbol: cuTexRefGetAddressMode
@@ -5882,9 +5114,7 @@ def cuTexRefGetAddressMode(pam: Memory, hTexRef: CUtexref | HandleLike, dim: int
 
 @deprecated("cuTexRefGetFilterMode is deprecated.")
 def cuTexRefGetFilterMode(pfm: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
 
     Symbol: cuTexRefGetFilterMode
@@ -5899,9 +5129,7 @@ def cuTexRefGetFormat(
     pNumChannels: Memory,
     hTexRef: CUtexref | HandleLike,
 ) -> CUresult:
-    """Call cuTexRefGetFormat as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFormat(CUarray_format *pFormat, int *pNumChannels, CUtexref
             hTexRef)
 
@@ -5913,9 +5141,7 @@ def cuTexRefGetFormat(
 
 @deprecated("cuTexRefGetMipmapFilterMode is deprecated.")
 def cuTexRefGetMipmapFilterMode(pfm: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetMipmapFilterMode as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapFilterMode(CUfilter_mode *pfm, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMipmapFilterMode
@@ -5926,9 +5152,7 @@ def cuTexRefGetMipmapFilterMode(pfm: Memory, hTexRef: CUtexref | HandleLike) -> 
 
 @deprecated("cuTexRefGetMipmapLevelBias is deprecated.")
 def cuTexRefGetMipmapLevelBias(pbias: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetMipmapLevelBias as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapLevelBias(float *pbias, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMipmapLevelBias
@@ -5943,9 +5167,7 @@ def cuTexRefGetMipmapLevelClamp(
     pmaxMipmapLevelClamp: Memory,
     hTexRef: CUtexref | HandleLike,
 ) -> CUresult:
-    """Call cuTexRefGetMipmapLevelClamp as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp, float
             *pmaxMipmapLevelClamp, CUtexref hTexRef)
 
@@ -5957,9 +5179,7 @@ def cuTexRefGetMipmapLevelClamp(
 
 @deprecated("cuTexRefGetMaxAnisotropy is deprecated.")
 def cuTexRefGetMaxAnisotropy(pmaxAniso: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetMaxAnisotropy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetMaxAnisotropy(int *pmaxAniso, CUtexref hTexRef)
 
     Symbol: cuTexRefGetMaxAnisotropy
@@ -5970,9 +5190,7 @@ def cuTexRefGetMaxAnisotropy(pmaxAniso: Memory, hTexRef: CUtexref | HandleLike) 
 
 @deprecated("cuTexRefGetBorderColor is deprecated.")
 def cuTexRefGetBorderColor(pBorderColor: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetBorderColor as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetBorderColor(float *pBorderColor, CUtexref hTexRef)
 
     Symbol: cuTexRefGetBorderColor
@@ -5983,9 +5201,7 @@ def cuTexRefGetBorderColor(pBorderColor: Memory, hTexRef: CUtexref | HandleLike)
 
 @deprecated("cuTexRefGetFlags is deprecated.")
 def cuTexRefGetFlags(pFlags: Memory, hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefGetFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefGetFlags(unsigned int *pFlags, CUtexref hTexRef)
 
     Symbol: cuTexRefGetFlags
@@ -5996,9 +5212,7 @@ def cuTexRefGetFlags(pFlags: Memory, hTexRef: CUtexref | HandleLike) -> CUresult
 
 @deprecated("cuTexRefCreate is deprecated.")
 def cuTexRefCreate(pTexRef: Memory) -> CUresult:
-    """Call cuTexRefCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefCreate(CUtexref *pTexRef)
 
     Symbol: cuTexRefCreate
@@ -6009,9 +5223,7 @@ def cuTexRefCreate(pTexRef: Memory) -> CUresult:
 
 @deprecated("cuTexRefDestroy is deprecated.")
 def cuTexRefDestroy(hTexRef: CUtexref | HandleLike) -> CUresult:
-    """Call cuTexRefDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexRefDestroy(CUtexref hTexRef)
 
     Symbol: cuTexRefDestroy
@@ -6026,9 +5238,7 @@ def cuSurfRefSetArray(
     hArray: CUarray | HandleLike,
     Flags: int,
 ) -> CUresult:
-    """Call cuSurfRefSetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)
 
     Symbol: cuSurfRefSetArray
@@ -6039,9 +5249,7 @@ def cuSurfRefSetArray(
 
 @deprecated("cuSurfRefGetArray is deprecated.")
 def cuSurfRefGetArray(phArray: Memory, hSurfRef: CUsurfref | HandleLike) -> CUresult:
-    """Call cuSurfRefGetArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfRefGetArray(CUarray *phArray, CUsurfref hSurfRef)
 
     Symbol: cuSurfRefGetArray
@@ -6056,9 +5264,7 @@ def cuTexObjectCreate(
     pTexDesc: Memory,
     pResViewDesc: Memory,
 ) -> CUresult:
-    """Call cuTexObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectCreate(CUtexObject *pTexObject, const CUDA_RESOURCE_DESC
             *pResDesc, const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC
             *pResViewDesc)
@@ -6070,9 +5276,7 @@ def cuTexObjectCreate(
     """
 
 def cuTexObjectDestroy(texObject: int) -> CUresult:
-    """Call cuTexObjectDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectDestroy(CUtexObject texObject)
 
     Symbol: cuTexObjectDestroy
@@ -6082,9 +5286,7 @@ def cuTexObjectDestroy(texObject: int) -> CUresult:
     """
 
 def cuTexObjectGetResourceDesc(pResDesc: Memory, texObject: int) -> CUresult:
-    """Call cuTexObjectGetResourceDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject
             texObject)
 
@@ -6095,9 +5297,7 @@ def cuTexObjectGetResourceDesc(pResDesc: Memory, texObject: int) -> CUresult:
     """
 
 def cuTexObjectGetTextureDesc(pTexDesc: Memory, texObject: int) -> CUresult:
-    """Call cuTexObjectGetTextureDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject
             texObject)
 
@@ -6108,9 +5308,7 @@ def cuTexObjectGetTextureDesc(pTexDesc: Memory, texObject: int) -> CUresult:
     """
 
 def cuTexObjectGetResourceViewDesc(pResViewDesc: Memory, texObject: int) -> CUresult:
-    """Call cuTexObjectGetResourceViewDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc,
             CUtexObject texObject)
 
@@ -6121,9 +5319,7 @@ def cuTexObjectGetResourceViewDesc(pResViewDesc: Memory, texObject: int) -> CUre
     """
 
 def cuSurfObjectCreate(pSurfObject: Memory, pResDesc: Memory) -> CUresult:
-    """Call cuSurfObjectCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectCreate(CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC
             *pResDesc)
 
@@ -6134,9 +5330,7 @@ def cuSurfObjectCreate(pSurfObject: Memory, pResDesc: Memory) -> CUresult:
     """
 
 def cuSurfObjectDestroy(surfObject: int) -> CUresult:
-    """Call cuSurfObjectDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectDestroy(CUsurfObject surfObject)
 
     Symbol: cuSurfObjectDestroy
@@ -6146,9 +5340,7 @@ def cuSurfObjectDestroy(surfObject: int) -> CUresult:
     """
 
 def cuSurfObjectGetResourceDesc(pResDesc: Memory, surfObject: int) -> CUresult:
-    """Call cuSurfObjectGetResourceDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject
             surfObject)
 
@@ -6172,9 +5364,7 @@ def cuTensorMapEncodeTiled(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUresult:
-    """Call cuTensorMapEncodeTiled as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, const cuuint32_t *boxDim, const
@@ -6204,9 +5394,7 @@ def cuTensorMapEncodeIm2col(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUresult:
-    """Call cuTensorMapEncodeIm2col as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, const int *pixelBoxLowerCorner, const
@@ -6239,9 +5427,7 @@ def cuTensorMapEncodeIm2colWide(
     l2Promotion: CUtensorMapL2promotion | int,
     oobFill: CUtensorMapFloatOOBfill | int,
 ) -> CUresult:
-    """Call cuTensorMapEncodeIm2colWide as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType
             tensorDataType, cuuint32_t tensorRank, void *globalAddress, const cuuint64_t
             *globalDim, const cuuint64_t *globalStrides, int pixelBoxLowerCornerWidth, int
@@ -6257,9 +5443,7 @@ def cuTensorMapEncodeIm2colWide(
     """
 
 def cuTensorMapReplaceAddress(tensorMap: Memory, globalAddress: Memory) -> CUresult:
-    """Call cuTensorMapReplaceAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)
 
     Symbol: cuTensorMapReplaceAddress
@@ -6269,9 +5453,7 @@ def cuTensorMapReplaceAddress(tensorMap: Memory, globalAddress: Memory) -> CUres
     """
 
 def cuDeviceCanAccessPeer(canAccessPeer: Memory, dev: int, peerDev: int) -> CUresult:
-    """Call cuDeviceCanAccessPeer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice peerDev)
 
     Symbol: cuDeviceCanAccessPeer
@@ -6281,9 +5463,7 @@ def cuDeviceCanAccessPeer(canAccessPeer: Memory, dev: int, peerDev: int) -> CUre
     """
 
 def cuCtxEnablePeerAccess(peerContext: CUcontext | HandleLike, Flags: int) -> CUresult:
-    """Call cuCtxEnablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
 
     Symbol: cuCtxEnablePeerAccess
@@ -6293,9 +5473,7 @@ def cuCtxEnablePeerAccess(peerContext: CUcontext | HandleLike, Flags: int) -> CU
     """
 
 def cuCtxDisablePeerAccess(peerContext: CUcontext | HandleLike) -> CUresult:
-    """Call cuCtxDisablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxDisablePeerAccess(CUcontext peerContext)
 
     Symbol: cuCtxDisablePeerAccess
@@ -6310,9 +5488,7 @@ def cuDeviceGetP2PAttribute(
     srcDevice: int,
     dstDevice: int,
 ) -> CUresult:
-    """Call cuDeviceGetP2PAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice
             srcDevice, CUdevice dstDevice)
 
@@ -6329,9 +5505,7 @@ def cuDeviceGetP2PAtomicCapabilities(
     srcDevice: int,
     dstDevice: int,
 ) -> CUresult:
-    """Call cuDeviceGetP2PAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
             CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice
             dstDevice)
@@ -6343,9 +5517,7 @@ def cuDeviceGetP2PAtomicCapabilities(
     """
 
 def cuGraphicsUnregisterResource(resource: CUgraphicsResource | HandleLike) -> CUresult:
-    """Call cuGraphicsUnregisterResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsUnregisterResource(CUgraphicsResource resource)
 
     Symbol: cuGraphicsUnregisterResource
@@ -6360,9 +5532,7 @@ def cuGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> CUresult:
-    """Call cuGraphicsSubResourceGetMappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsSubResourceGetMappedArray(CUarray *pArray, CUgraphicsResource
             resource, unsigned int arrayIndex, unsigned int mipLevel)
 
@@ -6376,9 +5546,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(
     pMipmappedArray: Memory,
     resource: CUgraphicsResource | HandleLike,
 ) -> CUresult:
-    """Call cuGraphicsResourceGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedMipmappedArray(CUmipmappedArray
             *pMipmappedArray, CUgraphicsResource resource)
 
@@ -6393,9 +5561,7 @@ def cuGraphicsResourceGetMappedPointer(
     pSize: Memory,
     resource: CUgraphicsResource | HandleLike,
 ) -> CUresult:
-    """Call cuGraphicsResourceGetMappedPointer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedPointer(CUdeviceptr *pDevPtr, size_t *pSize,
             CUgraphicsResource resource)
 
@@ -6409,9 +5575,7 @@ def cuGraphicsResourceSetMapFlags(
     resource: CUgraphicsResource | HandleLike,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphicsResourceSetMapFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int
             flags)
 
@@ -6426,9 +5590,7 @@ def cuGraphicsMapResources(
     resources: Memory,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuGraphicsMapResources as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsMapResources(unsigned int count, CUgraphicsResource *resources,
             CUstream hStream)
 
@@ -6444,9 +5606,7 @@ def cuGraphicsUnmapResources(
     resources: Memory,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuGraphicsUnmapResources as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource *resources,
             CUstream hStream)
 
@@ -6464,9 +5624,7 @@ def cuGetProcAddress(
     flags: int,
     symbolStatus: Memory,
 ) -> CUresult:
-    """Call cuGetProcAddress as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetProcAddress(const char *symbol, void **pfn, int cudaVersion,
             cuuint64_t flags, CUdriverProcAddressQueryResult *symbolStatus)
 
@@ -6481,9 +5639,7 @@ def cuCoredumpGetAttribute(
     value: Memory,
     size: Memory,
 ) -> CUresult:
-    """Call cuCoredumpGetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -6498,9 +5654,7 @@ def cuCoredumpGetAttributeGlobal(
     value: Memory,
     size: Memory,
 ) -> CUresult:
-    """Call cuCoredumpGetAttributeGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -6515,9 +5669,7 @@ def cuCoredumpSetAttribute(
     value: Memory,
     size: Memory,
 ) -> CUresult:
-    """Call cuCoredumpSetAttribute as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -6532,9 +5684,7 @@ def cuCoredumpSetAttributeGlobal(
     value: Memory,
     size: Memory,
 ) -> CUresult:
-    """Call cuCoredumpSetAttributeGlobal as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, size_t
             *size)
 
@@ -6545,9 +5695,7 @@ def cuCoredumpSetAttributeGlobal(
     """
 
 def cuGetExportTable(ppExportTable: Memory, pExportTableId: Memory) -> CUresult:
-    """Call cuGetExportTable as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
 
     Symbol: cuGetExportTable
@@ -6561,9 +5709,7 @@ def cuGreenCtxCreate(
     dev: int,
     flags: int,
 ) -> CUresult:
-    """Call cuGreenCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxCreate(CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
             unsigned int flags)
 
@@ -6574,9 +5720,7 @@ def cuGreenCtxCreate(
     """
 
 def cuGreenCtxDestroy(hCtx: CUgreenCtx | HandleLike) -> CUresult:
-    """Call cuGreenCtxDestroy as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxDestroy(CUgreenCtx hCtx)
 
     Symbol: cuGreenCtxDestroy
@@ -6586,9 +5730,7 @@ def cuGreenCtxDestroy(hCtx: CUgreenCtx | HandleLike) -> CUresult:
     """
 
 def cuCtxFromGreenCtx(pContext: Memory, hCtx: CUgreenCtx | HandleLike) -> CUresult:
-    """Call cuCtxFromGreenCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxFromGreenCtx(CUcontext *pContext, CUgreenCtx hCtx)
 
     Symbol: cuCtxFromGreenCtx
@@ -6602,9 +5744,7 @@ def cuDeviceGetDevResource(
     resource: Memory,
     type: CUdevResourceType | int,
 ) -> CUresult:
-    """Call cuDeviceGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetDevResource(CUdevice device, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -6619,9 +5759,7 @@ def cuCtxGetDevResource(
     resource: Memory,
     type: CUdevResourceType | int,
 ) -> CUresult:
-    """Call cuCtxGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -6636,9 +5774,7 @@ def cuGreenCtxGetDevResource(
     resource: Memory,
     type: CUdevResourceType | int,
 ) -> CUresult:
-    """Call cuGreenCtxGetDevResource as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource,
             CUdevResourceType type)
 
@@ -6656,9 +5792,7 @@ def cuDevSmResourceSplitByCount(
     useFlags: int,
     minCount: int,
 ) -> CUresult:
-    """Call cuDevSmResourceSplitByCount as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevSmResourceSplitByCount(CUdevResource *result, unsigned int *nbGroups,
             const CUdevResource *input, CUdevResource *remaining, unsigned int useFlags,
             unsigned int minCount)
@@ -6670,9 +5804,7 @@ def cuDevSmResourceSplitByCount(
     """
 
 def cuDevResourceGenerateDesc(phDesc: Memory, resources: Memory, nbResources: int) -> CUresult:
-    """Call cuDevResourceGenerateDesc as C does.
-
-    C signature:
+    """C signature:
         CUresult cuDevResourceGenerateDesc(CUdevResourceDesc *phDesc, CUdevResource
             *resources, unsigned int nbResources)
 
@@ -6683,9 +5815,7 @@ def cuDevResourceGenerateDesc(phDesc: Memory, resources: Memory, nbResources: in
     """
 
 def cuGreenCtxRecordEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuGreenCtxRecordEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
 
     Symbol: cuGreenCtxRecordEvent
@@ -6695,9 +5825,7 @@ def cuGreenCtxRecordEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | Handl
     """
 
 def cuGreenCtxWaitEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleLike) -> CUresult:
-    """Call cuGreenCtxWaitEvent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
 
     Symbol: cuGreenCtxWaitEvent
@@ -6707,9 +5835,7 @@ def cuGreenCtxWaitEvent(hCtx: CUgreenCtx | HandleLike, hEvent: CUevent | HandleL
     """
 
 def cuStreamGetGreenCtx(hStream: CUstream | StreamLike, phCtx: Memory) -> CUresult:
-    """Call cuStreamGetGreenCtx as C does.
-
-    C signature:
+    """C signature:
         CUresult cuStreamGetGreenCtx(CUstream hStream, CUgreenCtx *phCtx)
 
     Symbol: cuStreamGetGreenCtx
@@ -6724,9 +5850,7 @@ def cuGreenCtxStreamCreate(
     flags: int,
     priority: int,
 ) -> CUresult:
-    """Call cuGreenCtxStreamCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxStreamCreate(CUstream *phStream, CUgreenCtx greenCtx, unsigned
             int flags, int priority)
 
@@ -6737,9 +5861,7 @@ def cuGreenCtxStreamCreate(
     """
 
 def cuGreenCtxGetId(greenCtx: CUgreenCtx | HandleLike, greenCtxId: Memory) -> CUresult:
-    """Call cuGreenCtxGetId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGreenCtxGetId(CUgreenCtx greenCtx, unsigned long long *greenCtxId)
 
     Symbol: cuGreenCtxGetId
@@ -6753,9 +5875,7 @@ def cuLogsRegisterCallback(
     userData: Memory,
     callback_out: Memory,
 ) -> CUresult:
-    """Call cuLogsRegisterCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
             CUlogsCallbackHandle *callback_out)
 
@@ -6766,9 +5886,7 @@ def cuLogsRegisterCallback(
     """
 
 def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> CUresult:
-    """Call cuLogsUnregisterCallback as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
 
     Symbol: cuLogsUnregisterCallback
@@ -6778,9 +5896,7 @@ def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> CUr
     """
 
 def cuLogsCurrent(iterator_out: Memory, flags: int) -> CUresult:
-    """Call cuLogsCurrent as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsCurrent(CUlogIterator *iterator_out, unsigned int flags)
 
     Symbol: cuLogsCurrent
@@ -6790,9 +5906,7 @@ def cuLogsCurrent(iterator_out: Memory, flags: int) -> CUresult:
     """
 
 def cuLogsDumpToFile(iterator: Memory, pathToFile: str | Memory, flags: int) -> CUresult:
-    """Call cuLogsDumpToFile as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsDumpToFile(CUlogIterator *iterator, const char *pathToFile, unsigned
             int flags)
 
@@ -6803,9 +5917,7 @@ def cuLogsDumpToFile(iterator: Memory, pathToFile: str | Memory, flags: int) -> 
     """
 
 def cuLogsDumpToMemory(iterator: Memory, buffer: Memory, size: Memory, flags: int) -> CUresult:
-    """Call cuLogsDumpToMemory as C does.
-
-    C signature:
+    """C signature:
         CUresult cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *size,
             unsigned int flags)
 
@@ -6816,9 +5928,7 @@ def cuLogsDumpToMemory(iterator: Memory, buffer: Memory, size: Memory, flags: in
     """
 
 def cuCheckpointProcessGetRestoreThreadId(pid: int, tid: Memory) -> CUresult:
-    """Call cuCheckpointProcessGetRestoreThreadId as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessGetRestoreThreadId(int pid, int *tid)
 
     Symbol: cuCheckpointProcessGetRestoreThreadId
@@ -6828,9 +5938,7 @@ def cuCheckpointProcessGetRestoreThreadId(pid: int, tid: Memory) -> CUresult:
     """
 
 def cuCheckpointProcessGetState(pid: int, state: Memory) -> CUresult:
-    """Call cuCheckpointProcessGetState as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessGetState(int pid, CUprocessState *state)
 
     Symbol: cuCheckpointProcessGetState
@@ -6840,9 +5948,7 @@ def cuCheckpointProcessGetState(pid: int, state: Memory) -> CUresult:
     """
 
 def cuCheckpointProcessLock(pid: int, args: Memory) -> CUresult:
-    """Call cuCheckpointProcessLock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args)
 
     Symbol: cuCheckpointProcessLock
@@ -6852,9 +5958,7 @@ def cuCheckpointProcessLock(pid: int, args: Memory) -> CUresult:
     """
 
 def cuCheckpointProcessCheckpoint(pid: int, args: Memory) -> CUresult:
-    """Call cuCheckpointProcessCheckpoint as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args)
 
     Symbol: cuCheckpointProcessCheckpoint
@@ -6864,9 +5968,7 @@ def cuCheckpointProcessCheckpoint(pid: int, args: Memory) -> CUresult:
     """
 
 def cuCheckpointProcessRestore(pid: int, args: Memory) -> CUresult:
-    """Call cuCheckpointProcessRestore as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)
 
     Symbol: cuCheckpointProcessRestore
@@ -6876,9 +5978,7 @@ def cuCheckpointProcessRestore(pid: int, args: Memory) -> CUresult:
     """
 
 def cuCheckpointProcessUnlock(pid: int, args: Memory) -> CUresult:
-    """Call cuCheckpointProcessUnlock as C does.
-
-    C signature:
+    """C signature:
         CUresult cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)
 
     Symbol: cuCheckpointProcessUnlock
@@ -6893,9 +5993,7 @@ def cuProfilerInitialize(
     outputFile: str | Memory,
     outputMode: CUoutput_mode | int,
 ) -> CUresult:
-    """Call cuProfilerInitialize as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerInitialize(const char *configFile, const char *outputFile,
             CUoutput_mode outputMode)
 
@@ -6906,9 +6004,7 @@ def cuProfilerInitialize(
     """
 
 def cuProfilerStart() -> CUresult:
-    """Call cuProfilerStart as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerStart(void)
 
     Symbol: cuProfilerStart
@@ -6918,9 +6014,7 @@ def cuProfilerStart() -> CUresult:
     """
 
 def cuProfilerStop() -> CUresult:
-    """Call cuProfilerStop as C does.
-
-    C signature:
+    """C signature:
         CUresult cuProfilerStop(void)
 
     Symbol: cuProfilerStop
@@ -6930,9 +6024,7 @@ def cuProfilerStop() -> CUresult:
     """
 
 def cuGraphicsGLRegisterBuffer(pCudaResource: Memory, buffer: int, Flags: int) -> CUresult:
-    """Call cuGraphicsGLRegisterBuffer as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsGLRegisterBuffer(CUgraphicsResource *pCudaResource, GLuint
             buffer, unsigned int Flags)
 
@@ -6948,9 +6040,7 @@ def cuGraphicsGLRegisterImage(
     target: int,
     Flags: int,
 ) -> CUresult:
-    """Call cuGraphicsGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsGLRegisterImage(CUgraphicsResource *pCudaResource, GLuint image,
             GLenum target, unsigned int Flags)
 
@@ -6966,9 +6056,7 @@ def cuGLGetDevices(
     cudaDeviceCount: int,
     deviceList: CUGLDeviceList | int,
 ) -> CUresult:
-    """Call cuGLGetDevices as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLGetDevices(unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
             unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
 
@@ -6980,9 +6068,7 @@ def cuGLGetDevices(
 
 @deprecated("cuGLCtxCreate is deprecated.")
 def cuGLCtxCreate(pCtx: Memory, Flags: int, device: int) -> CUresult:
-    """Call cuGLCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLCtxCreate(CUcontext *pCtx, unsigned int Flags, CUdevice device)
 
     Symbol: cuGLCtxCreate_v2
@@ -6993,9 +6079,7 @@ def cuGLCtxCreate(pCtx: Memory, Flags: int, device: int) -> CUresult:
 
 @deprecated("cuGLInit is deprecated.")
 def cuGLInit() -> CUresult:
-    """Call cuGLInit as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLInit(void)
 
     Symbol: cuGLInit
@@ -7006,9 +6090,7 @@ def cuGLInit() -> CUresult:
 
 @deprecated("cuGLRegisterBufferObject is deprecated.")
 def cuGLRegisterBufferObject(buffer: int) -> CUresult:
-    """Call cuGLRegisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLRegisterBufferObject(GLuint buffer)
 
     Symbol: cuGLRegisterBufferObject
@@ -7019,9 +6101,7 @@ def cuGLRegisterBufferObject(buffer: int) -> CUresult:
 
 @deprecated("cuGLMapBufferObject is deprecated.")
 def cuGLMapBufferObject(dptr: Memory, size: Memory, buffer: int) -> CUresult:
-    """Call cuGLMapBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLMapBufferObject(CUdeviceptr *dptr, size_t *size, GLuint buffer)
 
     Symbol: cuGLMapBufferObject_v2 or, with per-thread default streams,
@@ -7033,9 +6113,7 @@ def cuGLMapBufferObject(dptr: Memory, size: Memory, buffer: int) -> CUresult:
 
 @deprecated("cuGLUnmapBufferObject is deprecated.")
 def cuGLUnmapBufferObject(buffer: int) -> CUresult:
-    """Call cuGLUnmapBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnmapBufferObject(GLuint buffer)
 
     Symbol: cuGLUnmapBufferObject
@@ -7046,9 +6124,7 @@ def cuGLUnmapBufferObject(buffer: int) -> CUresult:
 
 @deprecated("cuGLUnregisterBufferObject is deprecated.")
 def cuGLUnregisterBufferObject(buffer: int) -> CUresult:
-    """Call cuGLUnregisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnregisterBufferObject(GLuint buffer)
 
     Symbol: cuGLUnregisterBufferObject
@@ -7059,9 +6135,7 @@ def cuGLUnregisterBufferObject(buffer: int) -> CUresult:
 
 @deprecated("cuGLSetBufferObjectMapFlags is deprecated.")
 def cuGLSetBufferObjectMapFlags(buffer: int, Flags: int) -> CUresult:
-    """Call cuGLSetBufferObjectMapFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)
 
     Symbol: cuGLSetBufferObjectMapFlags
@@ -7077,9 +6151,7 @@ def cuGLMapBufferObjectAsync(
     buffer: int,
     hStream: CUstream | StreamLike,
 ) -> CUresult:
-    """Call cuGLMapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLMapBufferObjectAsync(CUdeviceptr *dptr, size_t *size, GLuint buffer,
             CUstream hStream)
 
@@ -7092,9 +6164,7 @@ def cuGLMapBufferObjectAsync(
 
 @deprecated("cuGLUnmapBufferObjectAsync is deprecated.")
 def cuGLUnmapBufferObjectAsync(buffer: int, hStream: CUstream | StreamLike) -> CUresult:
-    """Call cuGLUnmapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)
 
     Symbol: cuGLUnmapBufferObjectAsync
@@ -7104,9 +6174,7 @@ def cuGLUnmapBufferObjectAsync(buffer: int, hStream: CUstream | StreamLike) -> C
     """
 
 def cuGraphicsEGLRegisterImage(pCudaResource: Memory, image: Memory, flags: int) -> CUresult:
-    """Call cuGraphicsEGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsEGLRegisterImage(CUgraphicsResource *pCudaResource, EGLImageKHR
             image, unsigned int flags)
 
@@ -7117,9 +6185,7 @@ def cuGraphicsEGLRegisterImage(pCudaResource: Memory, image: Memory, flags: int)
     """
 
 def cuEGLStreamConsumerConnect(conn: Memory, stream: Memory) -> CUresult:
-    """Call cuEGLStreamConsumerConnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerConnect(CUeglStreamConnection *conn, EGLStreamKHR
             stream)
 
@@ -7130,9 +6196,7 @@ def cuEGLStreamConsumerConnect(conn: Memory, stream: Memory) -> CUresult:
     """
 
 def cuEGLStreamConsumerConnectWithFlags(conn: Memory, stream: Memory, flags: int) -> CUresult:
-    """Call cuEGLStreamConsumerConnectWithFlags as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerConnectWithFlags(CUeglStreamConnection *conn,
             EGLStreamKHR stream, unsigned int flags)
 
@@ -7143,9 +6207,7 @@ def cuEGLStreamConsumerConnectWithFlags(conn: Memory, stream: Memory, flags: int
     """
 
 def cuEGLStreamConsumerDisconnect(conn: Memory) -> CUresult:
-    """Call cuEGLStreamConsumerDisconnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerDisconnect(CUeglStreamConnection *conn)
 
     Symbol: cuEGLStreamConsumerDisconnect
@@ -7160,9 +6222,7 @@ def cuEGLStreamConsumerAcquireFrame(
     pStream: Memory,
     timeout: int,
 ) -> CUresult:
-    """Call cuEGLStreamConsumerAcquireFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerAcquireFrame(CUeglStreamConnection *conn,
             CUgraphicsResource *pCudaResource, CUstream *pStream, unsigned int timeout)
 
@@ -7177,9 +6237,7 @@ def cuEGLStreamConsumerReleaseFrame(
     pCudaResource: CUgraphicsResource | HandleLike,
     pStream: Memory,
 ) -> CUresult:
-    """Call cuEGLStreamConsumerReleaseFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamConsumerReleaseFrame(CUeglStreamConnection *conn,
             CUgraphicsResource pCudaResource, CUstream *pStream)
 
@@ -7190,9 +6248,7 @@ def cuEGLStreamConsumerReleaseFrame(
     """
 
 def cuEGLStreamProducerConnect(conn: Memory, stream: Memory, width: int, height: int) -> CUresult:
-    """Call cuEGLStreamProducerConnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerConnect(CUeglStreamConnection *conn, EGLStreamKHR
             stream, EGLint width, EGLint height)
 
@@ -7203,9 +6259,7 @@ def cuEGLStreamProducerConnect(conn: Memory, stream: Memory, width: int, height:
     """
 
 def cuEGLStreamProducerDisconnect(conn: Memory) -> CUresult:
-    """Call cuEGLStreamProducerDisconnect as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerDisconnect(CUeglStreamConnection *conn)
 
     Symbol: cuEGLStreamProducerDisconnect
@@ -7219,9 +6273,7 @@ def cuEGLStreamProducerPresentFrame(
     eglframe: CUeglFrame,
     pStream: Memory,
 ) -> CUresult:
-    """Call cuEGLStreamProducerPresentFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerPresentFrame(CUeglStreamConnection *conn, CUeglFrame
             eglframe, CUstream *pStream)
 
@@ -7232,9 +6284,7 @@ def cuEGLStreamProducerPresentFrame(
     """
 
 def cuEGLStreamProducerReturnFrame(conn: Memory, eglframe: Memory, pStream: Memory) -> CUresult:
-    """Call cuEGLStreamProducerReturnFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEGLStreamProducerReturnFrame(CUeglStreamConnection *conn, CUeglFrame
             *eglframe, CUstream *pStream)
 
@@ -7250,9 +6300,7 @@ def cuGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> CUresult:
-    """Call cuGraphicsResourceGetMappedEglFrame as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsResourceGetMappedEglFrame(CUeglFrame *eglFrame,
             CUgraphicsResource resource, unsigned int index, unsigned int mipLevel)
 
@@ -7263,9 +6311,7 @@ def cuGraphicsResourceGetMappedEglFrame(
     """
 
 def cuEventCreateFromEGLSync(phEvent: Memory, eglSync: Memory, flags: int) -> CUresult:
-    """Call cuEventCreateFromEGLSync as C does.
-
-    C signature:
+    """C signature:
         CUresult cuEventCreateFromEGLSync(CUevent *phEvent, EGLSyncKHR eglSync, unsigned int
             flags)
 
@@ -7280,9 +6326,7 @@ def cuVDPAUGetDevice(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> CUresult:
-    """Call cuVDPAUGetDevice as C does.
-
-    C signature:
+    """C signature:
         CUresult cuVDPAUGetDevice(CUdevice *pDevice, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -7299,9 +6343,7 @@ def cuVDPAUCtxCreate(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> CUresult:
-    """Call cuVDPAUCtxCreate as C does.
-
-    C signature:
+    """C signature:
         CUresult cuVDPAUCtxCreate(CUcontext *pCtx, unsigned int flags, CUdevice device,
             VdpDevice vdpDevice, VdpGetProcAddress *vdpGetProcAddress)
 
@@ -7316,9 +6358,7 @@ def cuGraphicsVDPAURegisterVideoSurface(
     vdpSurface: int,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphicsVDPAURegisterVideoSurface as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsVDPAURegisterVideoSurface(CUgraphicsResource *pCudaResource,
             VdpVideoSurface vdpSurface, unsigned int flags)
 
@@ -7333,9 +6373,7 @@ def cuGraphicsVDPAURegisterOutputSurface(
     vdpSurface: int,
     flags: int,
 ) -> CUresult:
-    """Call cuGraphicsVDPAURegisterOutputSurface as C does.
-
-    C signature:
+    """C signature:
         CUresult cuGraphicsVDPAURegisterOutputSurface(CUgraphicsResource *pCudaResource,
             VdpOutputSurface vdpSurface, unsigned int flags)
 

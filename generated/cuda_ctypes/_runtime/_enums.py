@@ -10,7 +10,7 @@ from .._support.enums import EnumSpec
 ENUMS = {
     "cudaRoundMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaRoundMode.",
+        "",
         {
             "cudaRoundNearest": 0,
             "cudaRoundZero": 1,
@@ -20,7 +20,7 @@ ENUMS = {
     ),
     "cudaError_t": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaError_t.",
+        "",
         {
             "cudaSuccess": 0,
             "cudaErrorInvalidValue": 1,
@@ -160,7 +160,7 @@ ENUMS = {
     ),
     "cudaChannelFormatKind": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaChannelFormatKind.",
+        "",
         {
             "cudaChannelFormatKindSigned": 0,
             "cudaChannelFormatKindUnsigned": 1,
@@ -198,7 +198,7 @@ ENUMS = {
     ),
     "cudaMemoryType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemoryType.",
+        "",
         {
             "cudaMemoryTypeUnregistered": 0,
             "cudaMemoryTypeHost": 1,
@@ -208,7 +208,7 @@ ENUMS = {
     ),
     "cudaMemcpyKind": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemcpyKind.",
+        "",
         {
             "cudaMemcpyHostToHost": 0,
             "cudaMemcpyHostToDevice": 1,
@@ -219,7 +219,7 @@ ENUMS = {
     ),
     "cudaAccessProperty": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaAccessProperty.",
+        "",
         {
             "cudaAccessPropertyNormal": 0,
             "cudaAccessPropertyStreaming": 1,
@@ -228,7 +228,7 @@ ENUMS = {
     ),
     "cudaStreamCaptureStatus": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaStreamCaptureStatus.",
+        "",
         {
             "cudaStreamCaptureStatusNone": 0,
             "cudaStreamCaptureStatusActive": 1,
@@ -237,7 +237,7 @@ ENUMS = {
     ),
     "cudaStreamCaptureMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaStreamCaptureMode.",
+        "",
         {
             "cudaStreamCaptureModeGlobal": 0,
             "cudaStreamCaptureModeThreadLocal": 1,
@@ -246,7 +246,7 @@ ENUMS = {
     ),
     "cudaSynchronizationPolicy": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaSynchronizationPolicy.",
+        "",
         {
             "cudaSyncPolicyAuto": 1,
             "cudaSyncPolicySpin": 2,
@@ -256,7 +256,7 @@ ENUMS = {
     ),
     "cudaClusterSchedulingPolicy": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaClusterSchedulingPolicy.",
+        "",
         {
             "cudaClusterSchedulingPolicyDefault": 0,
             "cudaClusterSchedulingPolicySpread": 1,
@@ -265,7 +265,7 @@ ENUMS = {
     ),
     "cudaStreamUpdateCaptureDependenciesFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaStreamUpdateCaptureDependenciesFlags.",
+        "",
         {
             "cudaStreamAddCaptureDependencies": 0,
             "cudaStreamSetCaptureDependencies": 1,
@@ -274,7 +274,7 @@ ENUMS = {
     ),
     "cudaUserObjectFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaUserObjectFlags.",
+        "",
         {
             "cudaUserObjectNoDestructorSync": 1,
         },
@@ -282,7 +282,7 @@ ENUMS = {
     ),
     "cudaUserObjectRetainFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaUserObjectRetainFlags.",
+        "",
         {
             "cudaGraphUserObjectMove": 1,
         },
@@ -290,7 +290,7 @@ ENUMS = {
     ),
     "cudaGraphicsRegisterFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphicsRegisterFlags.",
+        "",
         {
             "cudaGraphicsRegisterFlagsNone": 0,
             "cudaGraphicsRegisterFlagsReadOnly": 1,
@@ -302,7 +302,7 @@ ENUMS = {
     ),
     "cudaGraphicsMapFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphicsMapFlags.",
+        "",
         {
             "cudaGraphicsMapFlagsNone": 0,
             "cudaGraphicsMapFlagsReadOnly": 1,
@@ -312,7 +312,7 @@ ENUMS = {
     ),
     "cudaGraphicsCubeFace": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphicsCubeFace.",
+        "",
         {
             "cudaGraphicsCubeFacePositiveX": 0,
             "cudaGraphicsCubeFaceNegativeX": 1,
@@ -324,7 +324,7 @@ ENUMS = {
     ),
     "cudaResourceType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaResourceType.",
+        "",
         {
             "cudaResourceTypeArray": 0,
             "cudaResourceTypeMipmappedArray": 1,
@@ -334,7 +334,7 @@ ENUMS = {
     ),
     "cudaResourceViewFormat": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaResourceViewFormat.",
+        "",
         {
             "cudaResViewFormatNone": 0,
             "cudaResViewFormatUnsignedChar1": 1,
@@ -375,7 +375,7 @@ ENUMS = {
     ),
     "cudaFuncAttribute": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaFuncAttribute.",
+        "",
         {
             "cudaFuncAttributeMaxDynamicSharedMemorySize": 8,
             "cudaFuncAttributePreferredSharedMemoryCarveout": 9,
@@ -390,7 +390,7 @@ ENUMS = {
     ),
     "cudaFuncCache": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaFuncCache.",
+        "",
         {
             "cudaFuncCachePreferNone": 0,
             "cudaFuncCachePreferShared": 1,
@@ -400,7 +400,7 @@ ENUMS = {
     ),
     "cudaSharedMemConfig": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaSharedMemConfig.\n\nDeprecated.",
+        "Deprecated.",
         {
             "cudaSharedMemBankSizeDefault": 0,
             "cudaSharedMemBankSizeFourByte": 1,
@@ -409,7 +409,7 @@ ENUMS = {
     ),
     "cudaSharedCarveout": EnumSpec(
         ctypes.c_int,
-        "The enum cudaSharedCarveout.",
+        "",
         {
             "cudaSharedmemCarveoutDefault": -1,
             "cudaSharedmemCarveoutMaxShared": 100,
@@ -418,7 +418,7 @@ ENUMS = {
     ),
     "cudaComputeMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaComputeMode.",
+        "",
         {
             "cudaComputeModeDefault": 0,
             "cudaComputeModeExclusive": 1,
@@ -428,7 +428,7 @@ ENUMS = {
     ),
     "cudaLimit": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaLimit.",
+        "",
         {
             "cudaLimitStackSize": 0,
             "cudaLimitPrintfFifoSize": 1,
@@ -441,7 +441,7 @@ ENUMS = {
     ),
     "cudaMemoryAdvise": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemoryAdvise.",
+        "",
         {
             "cudaMemAdviseSetReadMostly": 1,
             "cudaMemAdviseUnsetReadMostly": 2,
@@ -453,7 +453,7 @@ ENUMS = {
     ),
     "cudaMemRangeAttribute": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemRangeAttribute.",
+        "",
         {
             "cudaMemRangeAttributeReadMostly": 1,
             "cudaMemRangeAttributePreferredLocation": 2,
@@ -467,7 +467,7 @@ ENUMS = {
     ),
     "cudaFlushGPUDirectRDMAWritesOptions": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaFlushGPUDirectRDMAWritesOptions.",
+        "",
         {
             "cudaFlushGPUDirectRDMAWritesOptionHost": 1,
             "cudaFlushGPUDirectRDMAWritesOptionMemOps": 2,
@@ -475,7 +475,7 @@ ENUMS = {
     ),
     "cudaGPUDirectRDMAWritesOrdering": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGPUDirectRDMAWritesOrdering.",
+        "",
         {
             "cudaGPUDirectRDMAWritesOrderingNone": 0,
             "cudaGPUDirectRDMAWritesOrderingOwner": 100,
@@ -484,7 +484,7 @@ ENUMS = {
     ),
     "cudaFlushGPUDirectRDMAWritesScope": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaFlushGPUDirectRDMAWritesScope.",
+        "",
         {
             "cudaFlushGPUDirectRDMAWritesToOwner": 100,
             "cudaFlushGPUDirectRDMAWritesToAllDevices": 200,
@@ -492,14 +492,14 @@ ENUMS = {
     ),
     "cudaFlushGPUDirectRDMAWritesTarget": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaFlushGPUDirectRDMAWritesTarget.",
+        "",
         {
             "cudaFlushGPUDirectRDMAWritesTargetCurrentDevice": 0,
         },
     ),
     "cudaDeviceAttr": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaDeviceAttr.",
+        "",
         {
             "cudaDevAttrMaxThreadsPerBlock": 1,
             "cudaDevAttrMaxBlockDimX": 2,
@@ -643,7 +643,7 @@ ENUMS = {
     ),
     "cudaMemPoolAttr": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemPoolAttr.",
+        "",
         {
             "cudaMemPoolReuseFollowEventDependencies": 1,
             "cudaMemPoolReuseAllowOpportunistic": 2,
@@ -657,7 +657,7 @@ ENUMS = {
     ),
     "cudaMemLocationType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemLocationType.",
+        "",
         {
             "cudaMemLocationTypeInvalid": 0,
             "cudaMemLocationTypeNone": 0,
@@ -669,7 +669,7 @@ ENUMS = {
     ),
     "cudaMemAccessFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemAccessFlags.",
+        "",
         {
             "cudaMemAccessFlagsProtNone": 0,
             "cudaMemAccessFlagsProtRead": 1,
@@ -678,7 +678,7 @@ ENUMS = {
     ),
     "cudaMemAllocationType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemAllocationType.",
+        "",
         {
             "cudaMemAllocationTypeInvalid": 0,
             "cudaMemAllocationTypePinned": 1,
@@ -688,7 +688,7 @@ ENUMS = {
     ),
     "cudaMemAllocationHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemAllocationHandleType.",
+        "",
         {
             "cudaMemHandleTypeNone": 0,
             "cudaMemHandleTypePosixFileDescriptor": 1,
@@ -699,7 +699,7 @@ ENUMS = {
     ),
     "cudaGraphMemAttributeType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphMemAttributeType.",
+        "",
         {
             "cudaGraphMemAttrUsedMemCurrent": 0,
             "cudaGraphMemAttrUsedMemHigh": 1,
@@ -709,7 +709,7 @@ ENUMS = {
     ),
     "cudaMemcpyFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemcpyFlags.",
+        "",
         {
             "cudaMemcpyFlagDefault": 0,
             "cudaMemcpyFlagPreferOverlapWithCompute": 1,
@@ -718,7 +718,7 @@ ENUMS = {
     ),
     "cudaMemcpySrcAccessOrder": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemcpySrcAccessOrder.",
+        "",
         {
             "cudaMemcpySrcAccessOrderInvalid": 0,
             "cudaMemcpySrcAccessOrderStream": 1,
@@ -729,7 +729,7 @@ ENUMS = {
     ),
     "cudaMemcpy3DOperandType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaMemcpy3DOperandType.",
+        "",
         {
             "cudaMemcpyOperandTypePointer": 1,
             "cudaMemcpyOperandTypeArray": 2,
@@ -738,7 +738,7 @@ ENUMS = {
     ),
     "cudaDeviceP2PAttr": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaDeviceP2PAttr.",
+        "",
         {
             "cudaDevP2PAttrPerformanceRank": 1,
             "cudaDevP2PAttrAccessSupported": 2,
@@ -749,7 +749,7 @@ ENUMS = {
     ),
     "cudaAtomicOperation": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaAtomicOperation.",
+        "",
         {
             "cudaAtomicOperationIntegerAdd": 0,
             "cudaAtomicOperationIntegerMin": 1,
@@ -768,7 +768,7 @@ ENUMS = {
     ),
     "cudaAtomicOperationCapability": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaAtomicOperationCapability.",
+        "",
         {
             "cudaAtomicCapabilitySigned": 1,
             "cudaAtomicCapabilityUnsigned": 2,
@@ -781,7 +781,7 @@ ENUMS = {
     ),
     "cudaExternalMemoryHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaExternalMemoryHandleType.",
+        "",
         {
             "cudaExternalMemoryHandleTypeOpaqueFd": 1,
             "cudaExternalMemoryHandleTypeOpaqueWin32": 2,
@@ -795,7 +795,7 @@ ENUMS = {
     ),
     "cudaExternalSemaphoreHandleType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaExternalSemaphoreHandleType.",
+        "",
         {
             "cudaExternalSemaphoreHandleTypeOpaqueFd": 1,
             "cudaExternalSemaphoreHandleTypeOpaqueWin32": 2,
@@ -811,7 +811,7 @@ ENUMS = {
     ),
     "cudaJitOption": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaJitOption.",
+        "",
         {
             "cudaJitMaxRegisters": 0,
             "cudaJitThreadsPerBlock": 1,
@@ -834,7 +834,7 @@ ENUMS = {
     ),
     "cudaLibraryOption": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaLibraryOption.",
+        "",
         {
             "cudaLibraryHostUniversalFunctionAndDataTable": 0,
             "cudaLibraryBinaryIsPreserved": 1,
@@ -842,7 +842,7 @@ ENUMS = {
     ),
     "cudaJit_CacheMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaJit_CacheMode.",
+        "",
         {
             "cudaJitCacheOptionNone": 0,
             "cudaJitCacheOptionCG": 1,
@@ -851,7 +851,7 @@ ENUMS = {
     ),
     "cudaJit_Fallback": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaJit_Fallback.",
+        "",
         {
             "cudaPreferPtx": 0,
             "cudaPreferBinary": 1,
@@ -859,7 +859,7 @@ ENUMS = {
     ),
     "cudaCGScope": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaCGScope.",
+        "",
         {
             "cudaCGScopeInvalid": 0,
             "cudaCGScopeGrid": 1,
@@ -868,7 +868,7 @@ ENUMS = {
     ),
     "cudaGraphConditionalHandleFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphConditionalHandleFlags.",
+        "",
         {
             "cudaGraphCondAssignDefault": 1,
         },
@@ -876,7 +876,7 @@ ENUMS = {
     ),
     "cudaGraphConditionalNodeType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphConditionalNodeType.",
+        "",
         {
             "cudaGraphCondTypeIf": 0,
             "cudaGraphCondTypeWhile": 1,
@@ -885,7 +885,7 @@ ENUMS = {
     ),
     "cudaGraphNodeType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphNodeType.",
+        "",
         {
             "cudaGraphNodeTypeKernel": 0,
             "cudaGraphNodeTypeMemcpy": 1,
@@ -905,7 +905,7 @@ ENUMS = {
     ),
     "cudaGraphChildGraphNodeOwnership": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphChildGraphNodeOwnership.",
+        "",
         {
             "cudaGraphChildGraphOwnershipClone": 0,
             "cudaGraphChildGraphOwnershipMove": 1,
@@ -913,7 +913,7 @@ ENUMS = {
     ),
     "cudaGraphDependencyType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphDependencyType.",
+        "",
         {
             "cudaGraphDependencyTypeDefault": 0,
             "cudaGraphDependencyTypeProgrammatic": 1,
@@ -921,7 +921,7 @@ ENUMS = {
     ),
     "cudaGraphExecUpdateResult": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphExecUpdateResult.",
+        "",
         {
             "cudaGraphExecUpdateSuccess": 0,
             "cudaGraphExecUpdateError": 1,
@@ -936,7 +936,7 @@ ENUMS = {
     ),
     "cudaGraphInstantiateResult": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphInstantiateResult.",
+        "",
         {
             "cudaGraphInstantiateSuccess": 0,
             "cudaGraphInstantiateError": 1,
@@ -948,7 +948,7 @@ ENUMS = {
     ),
     "cudaGraphKernelNodeField": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphKernelNodeField.",
+        "",
         {
             "cudaGraphKernelNodeFieldInvalid": 0,
             "cudaGraphKernelNodeFieldGridDim": 1,
@@ -958,7 +958,7 @@ ENUMS = {
     ),
     "cudaGetDriverEntryPointFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGetDriverEntryPointFlags.",
+        "",
         {
             "cudaEnableDefault": 0,
             "cudaEnableLegacyStream": 1,
@@ -968,7 +968,7 @@ ENUMS = {
     ),
     "cudaDriverEntryPointQueryResult": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaDriverEntryPointQueryResult.",
+        "",
         {
             "cudaDriverEntryPointSuccess": 0,
             "cudaDriverEntryPointSymbolNotFound": 1,
@@ -977,7 +977,7 @@ ENUMS = {
     ),
     "cudaGraphDebugDotFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphDebugDotFlags.",
+        "",
         {
             "cudaGraphDebugDotFlagsVerbose": 1,
             "cudaGraphDebugDotFlagsKernelNodeParams": 4,
@@ -995,7 +995,7 @@ ENUMS = {
     ),
     "cudaGraphInstantiateFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGraphInstantiateFlags.",
+        "",
         {
             "cudaGraphInstantiateFlagAutoFreeOnLaunch": 1,
             "cudaGraphInstantiateFlagUpload": 2,
@@ -1006,7 +1006,7 @@ ENUMS = {
     ),
     "cudaLaunchMemSyncDomain": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaLaunchMemSyncDomain.",
+        "",
         {
             "cudaLaunchMemSyncDomainDefault": 0,
             "cudaLaunchMemSyncDomainRemote": 1,
@@ -1014,7 +1014,7 @@ ENUMS = {
     ),
     "cudaLaunchAttributeID": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaLaunchAttributeID.",
+        "",
         {
             "cudaLaunchAttributeIgnore": 0,
             "cudaLaunchAttributeAccessPolicyWindow": 1,
@@ -1036,7 +1036,7 @@ ENUMS = {
     ),
     "cudaDeviceNumaConfig": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaDeviceNumaConfig.",
+        "",
         {
             "cudaDeviceNumaConfigNone": 0,
             "cudaDeviceNumaConfigNumaNode": 1,
@@ -1044,14 +1044,14 @@ ENUMS = {
     ),
     "cudaAsyncNotificationType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaAsyncNotificationType.",
+        "",
         {
             "cudaAsyncNotificationTypeOverBudget": 1,
         },
     ),
     "cudaLogLevel": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaLogLevel.",
+        "",
         {
             "cudaLogLevelError": 0,
             "cudaLogLevelWarning": 1,
@@ -1059,7 +1059,7 @@ ENUMS = {
     ),
     "cudaSurfaceBoundaryMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaSurfaceBoundaryMode.",
+        "",
         {
             "cudaBoundaryModeZero": 0,
             "cudaBoundaryModeClamp": 1,
@@ -1068,7 +1068,7 @@ ENUMS = {
     ),
     "cudaSurfaceFormatMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaSurfaceFormatMode.",
+        "",
         {
             "cudaFormatModeForced": 0,
             "cudaFormatModeAuto": 1,
@@ -1076,7 +1076,7 @@ ENUMS = {
     ),
     "cudaTextureAddressMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaTextureAddressMode.",
+        "",
         {
             "cudaAddressModeWrap": 0,
             "cudaAddressModeClamp": 1,
@@ -1086,7 +1086,7 @@ ENUMS = {
     ),
     "cudaTextureFilterMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaTextureFilterMode.",
+        "",
         {
             "cudaFilterModePoint": 0,
             "cudaFilterModeLinear": 1,
@@ -1094,7 +1094,7 @@ ENUMS = {
     ),
     "cudaTextureReadMode": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaTextureReadMode.",
+        "",
         {
             "cudaReadModeElementType": 0,
             "cudaReadModeNormalizedFloat": 1,
@@ -1102,7 +1102,7 @@ ENUMS = {
     ),
     "cudaDataType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaDataType.",
+        "",
         {
             "CUDA_R_16F": 2,
             "CUDA_C_16F": 6,
@@ -1143,7 +1143,7 @@ ENUMS = {
     ),
     "cudaEmulationStrategy": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEmulationStrategy.",
+        "",
         {
             "CUDA_EMULATION_STRATEGY_DEFAULT": 0,
             "CUDA_EMULATION_STRATEGY_PERFORMANT": 1,
@@ -1152,7 +1152,7 @@ ENUMS = {
     ),
     "cudaEmulationMantissaControl": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEmulationMantissaControl.",
+        "",
         {
             "CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC": 0,
             "CUDA_EMULATION_MANTISSA_CONTROL_FIXED": 1,
@@ -1160,7 +1160,7 @@ ENUMS = {
     ),
     "cudaEmulationSpecialValuesSupport": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEmulationSpecialValuesSupport.",
+        "",
         {
             "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT": 65535,
             "CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE": 0,
@@ -1170,7 +1170,7 @@ ENUMS = {
     ),
     "libraryPropertyType": EnumSpec(
         ctypes.c_uint,
-        "The enum libraryPropertyType.",
+        "",
         {
             "MAJOR_VERSION": 0,
             "MINOR_VERSION": 1,
@@ -1179,7 +1179,7 @@ ENUMS = {
     ),
     "cudaGLDeviceList": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGLDeviceList.",
+        "",
         {
             "cudaGLDeviceListAll": 1,
             "cudaGLDeviceListCurrentFrame": 2,
@@ -1188,7 +1188,7 @@ ENUMS = {
     ),
     "cudaGLMapFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaGLMapFlags.",
+        "",
         {
             "cudaGLMapFlagsNone": 0,
             "cudaGLMapFlagsReadOnly": 1,
@@ -1198,7 +1198,7 @@ ENUMS = {
     ),
     "cudaEglFrameType": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEglFrameType.",
+        "",
         {
             "cudaEglFrameTypeArray": 0,
             "cudaEglFrameTypePitch": 1,
@@ -1206,7 +1206,7 @@ ENUMS = {
     ),
     "cudaEglResourceLocationFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEglResourceLocationFlags.",
+        "",
         {
             "cudaEglResourceLocationSysmem": 0,
             "cudaEglResourceLocationVidmem": 1,
@@ -1215,7 +1215,7 @@ ENUMS = {
     ),
     "cudaEglColorFormat": EnumSpec(
         ctypes.c_uint,
-        "The enum cudaEglColorFormat.",
+        "",
         {
             "cudaEglColorFormatYUV420Planar": 0,
             "cudaEglColorFormatYUV420SemiPlanar": 1,

@@ -16,10 +16,7 @@ from ._library import CALLBACKS as _callbacks
 
 
 class char1(Struct):
-    """The struct char1.
-
-    1 bytes, aligned to 1.
-    """
+    """1 bytes, aligned to 1."""
 
     _size_ = 1
     _members_ = [
@@ -28,10 +25,7 @@ class char1(Struct):
 
 
 class uchar1(Struct):
-    """The struct uchar1.
-
-    1 bytes, aligned to 1.
-    """
+    """1 bytes, aligned to 1."""
 
     _size_ = 1
     _members_ = [
@@ -40,10 +34,7 @@ class uchar1(Struct):
 
 
 class char2(Struct):
-    """The struct char2.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     _size_ = 2
     _alignment_ = 2
@@ -54,10 +45,7 @@ class char2(Struct):
 
 
 class uchar2(Struct):
-    """The struct uchar2.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     _size_ = 2
     _alignment_ = 2
@@ -68,10 +56,7 @@ class uchar2(Struct):
 
 
 class char3(Struct):
-    """The struct char3.
-
-    3 bytes, aligned to 1.
-    """
+    """3 bytes, aligned to 1."""
 
     _size_ = 3
     _members_ = [
@@ -82,10 +67,7 @@ class char3(Struct):
 
 
 class uchar3(Struct):
-    """The struct uchar3.
-
-    3 bytes, aligned to 1.
-    """
+    """3 bytes, aligned to 1."""
 
     _size_ = 3
     _members_ = [
@@ -96,10 +78,7 @@ class uchar3(Struct):
 
 
 class char4(Struct):
-    """The struct char4.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _alignment_ = 4
@@ -112,10 +91,7 @@ class char4(Struct):
 
 
 class uchar4(Struct):
-    """The struct uchar4.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _alignment_ = 4
@@ -128,10 +104,7 @@ class uchar4(Struct):
 
 
 class short1(Struct):
-    """The struct short1.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     _size_ = 2
     _members_ = [
@@ -140,10 +113,7 @@ class short1(Struct):
 
 
 class ushort1(Struct):
-    """The struct ushort1.
-
-    2 bytes, aligned to 2.
-    """
+    """2 bytes, aligned to 2."""
 
     _size_ = 2
     _members_ = [
@@ -152,10 +122,7 @@ class ushort1(Struct):
 
 
 class short2(Struct):
-    """The struct short2.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _alignment_ = 4
@@ -166,10 +133,7 @@ class short2(Struct):
 
 
 class ushort2(Struct):
-    """The struct ushort2.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _alignment_ = 4
@@ -180,10 +144,7 @@ class ushort2(Struct):
 
 
 class short3(Struct):
-    """The struct short3.
-
-    6 bytes, aligned to 2.
-    """
+    """6 bytes, aligned to 2."""
 
     _size_ = 6
     _members_ = [
@@ -194,10 +155,7 @@ class short3(Struct):
 
 
 class ushort3(Struct):
-    """The struct ushort3.
-
-    6 bytes, aligned to 2.
-    """
+    """6 bytes, aligned to 2."""
 
     _size_ = 6
     _members_ = [
@@ -208,10 +166,7 @@ class ushort3(Struct):
 
 
 class short4(Struct):
-    """The struct short4.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _alignment_ = 8
@@ -224,10 +179,7 @@ class short4(Struct):
 
 
 class ushort4(Struct):
-    """The struct ushort4.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _alignment_ = 8
@@ -240,10 +192,7 @@ class ushort4(Struct):
 
 
 class int1(Struct):
-    """The struct int1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -252,10 +201,7 @@ class int1(Struct):
 
 
 class uint1(Struct):
-    """The struct uint1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -264,10 +210,7 @@ class uint1(Struct):
 
 
 class int2(Struct):
-    """The struct int2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _alignment_ = 8
@@ -278,10 +221,7 @@ class int2(Struct):
 
 
 class uint2(Struct):
-    """The struct uint2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _alignment_ = 8
@@ -292,10 +232,7 @@ class uint2(Struct):
 
 
 class int3(Struct):
-    """The struct int3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -306,10 +243,7 @@ class int3(Struct):
 
 
 class uint3(Struct):
-    """The struct uint3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -320,10 +254,7 @@ class uint3(Struct):
 
 
 class int4(Struct):
-    """The struct int4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -336,10 +267,7 @@ class int4(Struct):
 
 
 class uint4(Struct):
-    """The struct uint4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -352,10 +280,7 @@ class uint4(Struct):
 
 
 class long1(Struct):
-    """The struct long1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -364,10 +289,7 @@ class long1(Struct):
 
 
 class ulong1(Struct):
-    """The struct ulong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -376,10 +298,7 @@ class ulong1(Struct):
 
 
 class long2(Struct):
-    """The struct long2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -390,10 +309,7 @@ class long2(Struct):
 
 
 class ulong2(Struct):
-    """The struct ulong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -404,10 +320,7 @@ class ulong2(Struct):
 
 
 class long3(Struct):
-    """The struct long3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -418,10 +331,7 @@ class long3(Struct):
 
 
 class ulong3(Struct):
-    """The struct ulong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -432,9 +342,7 @@ class ulong3(Struct):
 
 
 class long4(Struct):
-    """The struct long4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -450,9 +358,7 @@ class long4(Struct):
 
 
 class ulong4(Struct):
-    """The struct ulong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -468,10 +374,7 @@ class ulong4(Struct):
 
 
 class long4_16a(Struct):
-    """The struct long4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     _size_ = 32
     _alignment_ = 16
@@ -484,10 +387,7 @@ class long4_16a(Struct):
 
 
 class ulong4_16a(Struct):
-    """The struct ulong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     _size_ = 32
     _alignment_ = 16
@@ -500,10 +400,7 @@ class ulong4_16a(Struct):
 
 
 class long4_32a(Struct):
-    """The struct long4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     _size_ = 32
     _alignment_ = 32
@@ -516,10 +413,7 @@ class long4_32a(Struct):
 
 
 class ulong4_32a(Struct):
-    """The struct ulong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     _size_ = 32
     _alignment_ = 32
@@ -532,10 +426,7 @@ class ulong4_32a(Struct):
 
 
 class float1(Struct):
-    """The struct float1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -544,10 +435,7 @@ class float1(Struct):
 
 
 class float2(Struct):
-    """The struct float2.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _alignment_ = 8
@@ -558,10 +446,7 @@ class float2(Struct):
 
 
 class float3(Struct):
-    """The struct float3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -572,10 +457,7 @@ class float3(Struct):
 
 
 class float4(Struct):
-    """The struct float4.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -588,10 +470,7 @@ class float4(Struct):
 
 
 class longlong1(Struct):
-    """The struct longlong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -600,10 +479,7 @@ class longlong1(Struct):
 
 
 class ulonglong1(Struct):
-    """The struct ulonglong1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -612,10 +488,7 @@ class ulonglong1(Struct):
 
 
 class longlong2(Struct):
-    """The struct longlong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -626,10 +499,7 @@ class longlong2(Struct):
 
 
 class ulonglong2(Struct):
-    """The struct ulonglong2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -640,10 +510,7 @@ class ulonglong2(Struct):
 
 
 class longlong3(Struct):
-    """The struct longlong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -654,10 +521,7 @@ class longlong3(Struct):
 
 
 class ulonglong3(Struct):
-    """The struct ulonglong3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -668,9 +532,7 @@ class ulonglong3(Struct):
 
 
 class longlong4(Struct):
-    """The struct longlong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -686,10 +548,7 @@ class longlong4(Struct):
 
 
 class longlong4_16a(Struct):
-    """The struct longlong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     _size_ = 32
     _alignment_ = 16
@@ -702,10 +561,7 @@ class longlong4_16a(Struct):
 
 
 class longlong4_32a(Struct):
-    """The struct longlong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     _size_ = 32
     _alignment_ = 32
@@ -718,9 +574,7 @@ class longlong4_32a(Struct):
 
 
 class ulonglong4(Struct):
-    """The struct ulonglong4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -736,10 +590,7 @@ class ulonglong4(Struct):
 
 
 class ulonglong4_16a(Struct):
-    """The struct ulonglong4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     _size_ = 32
     _alignment_ = 16
@@ -752,10 +603,7 @@ class ulonglong4_16a(Struct):
 
 
 class ulonglong4_32a(Struct):
-    """The struct ulonglong4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     _size_ = 32
     _alignment_ = 32
@@ -768,10 +616,7 @@ class ulonglong4_32a(Struct):
 
 
 class double1(Struct):
-    """The struct double1.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -780,10 +625,7 @@ class double1(Struct):
 
 
 class double2(Struct):
-    """The struct double2.
-
-    16 bytes, aligned to 16.
-    """
+    """16 bytes, aligned to 16."""
 
     _size_ = 16
     _alignment_ = 16
@@ -794,10 +636,7 @@ class double2(Struct):
 
 
 class double3(Struct):
-    """The struct double3.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -808,9 +647,7 @@ class double3(Struct):
 
 
 class double4(Struct):
-    """The struct double4.
-
-    32 bytes, aligned to 16.
+    """32 bytes, aligned to 16.
 
     Deprecated.
     """
@@ -826,10 +663,7 @@ class double4(Struct):
 
 
 class double4_16a(Struct):
-    """The struct double4_16a.
-
-    32 bytes, aligned to 16.
-    """
+    """32 bytes, aligned to 16."""
 
     _size_ = 32
     _alignment_ = 16
@@ -842,10 +676,7 @@ class double4_16a(Struct):
 
 
 class double4_32a(Struct):
-    """The struct double4_32a.
-
-    32 bytes, aligned to 32.
-    """
+    """32 bytes, aligned to 32."""
 
     _size_ = 32
     _alignment_ = 32
@@ -858,10 +689,7 @@ class double4_32a(Struct):
 
 
 class dim3(Struct):
-    """The struct dim3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _defaults_ = {"x": 1, "y": 1, "z": 1}
@@ -873,10 +701,7 @@ class dim3(Struct):
 
 
 class cudaChannelFormatDesc(Struct):
-    """The struct cudaChannelFormatDesc.
-
-    20 bytes, aligned to 4.
-    """
+    """20 bytes, aligned to 4."""
 
     _size_ = 20
     _members_ = [
@@ -889,10 +714,7 @@ class cudaChannelFormatDesc(Struct):
 
 
 class cudaArraySparseProperties(Struct):
-    """The struct cudaArraySparseProperties.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     class _tileExtent_t(Struct):
         _size_ = 12
@@ -913,10 +735,7 @@ class cudaArraySparseProperties(Struct):
 
 
 class cudaArrayMemoryRequirements(Struct):
-    """The struct cudaArrayMemoryRequirements.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -927,10 +746,7 @@ class cudaArrayMemoryRequirements(Struct):
 
 
 class cudaPitchedPtr(Struct):
-    """The struct cudaPitchedPtr.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -942,10 +758,7 @@ class cudaPitchedPtr(Struct):
 
 
 class cudaExtent(Struct):
-    """The struct cudaExtent.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -956,10 +769,7 @@ class cudaExtent(Struct):
 
 
 class cudaPos(Struct):
-    """The struct cudaPos.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -970,10 +780,7 @@ class cudaPos(Struct):
 
 
 class cudaMemcpy3DParms(Struct):
-    """The struct cudaMemcpy3DParms.
-
-    160 bytes, aligned to 8.
-    """
+    """160 bytes, aligned to 8."""
 
     _size_ = 160
     _members_ = [
@@ -989,10 +796,7 @@ class cudaMemcpy3DParms(Struct):
 
 
 class cudaMemcpyNodeParams(Struct):
-    """The struct cudaMemcpyNodeParams.
-
-    176 bytes, aligned to 8.
-    """
+    """176 bytes, aligned to 8."""
 
     _size_ = 176
     _members_ = [
@@ -1003,10 +807,7 @@ class cudaMemcpyNodeParams(Struct):
 
 
 class cudaMemcpy3DPeerParms(Struct):
-    """The struct cudaMemcpy3DPeerParms.
-
-    168 bytes, aligned to 8.
-    """
+    """168 bytes, aligned to 8."""
 
     _size_ = 168
     _members_ = [
@@ -1023,10 +824,7 @@ class cudaMemcpy3DPeerParms(Struct):
 
 
 class cudaMemsetParams(Struct):
-    """The struct cudaMemsetParams.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -1040,10 +838,7 @@ class cudaMemsetParams(Struct):
 
 
 class cudaMemsetParamsV2(Struct):
-    """The struct cudaMemsetParamsV2.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -1057,10 +852,7 @@ class cudaMemsetParamsV2(Struct):
 
 
 class cudaAccessPolicyWindow(Struct):
-    """The struct cudaAccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -1073,10 +865,7 @@ class cudaAccessPolicyWindow(Struct):
 
 
 class cudaHostNodeParams(Struct):
-    """The struct cudaHostNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -1086,10 +875,7 @@ class cudaHostNodeParams(Struct):
 
 
 class cudaHostNodeParamsV2(Struct):
-    """The struct cudaHostNodeParamsV2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -1099,10 +885,7 @@ class cudaHostNodeParamsV2(Struct):
 
 
 class cudaResourceDesc(Struct):
-    """The struct cudaResourceDesc.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _res_t(Union):
         class _array_t(Struct):
@@ -1159,10 +942,7 @@ class cudaResourceDesc(Struct):
 
 
 class cudaResourceViewDesc(Struct):
-    """The struct cudaResourceViewDesc.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     _size_ = 112
     _members_ = [
@@ -1179,10 +959,7 @@ class cudaResourceViewDesc(Struct):
 
 
 class cudaPointerAttributes(Struct):
-    """The struct cudaPointerAttributes.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     _size_ = 88
     _members_ = [
@@ -1195,10 +972,7 @@ class cudaPointerAttributes(Struct):
 
 
 class cudaFuncAttributes(Struct):
-    """The struct cudaFuncAttributes.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     _size_ = 144
     _members_ = [
@@ -1223,10 +997,7 @@ class cudaFuncAttributes(Struct):
 
 
 class cudaMemLocation(Struct):
-    """The struct cudaMemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     _size_ = 8
     _members_ = [
@@ -1236,10 +1007,7 @@ class cudaMemLocation(Struct):
 
 
 class cudaMemAccessDesc(Struct):
-    """The struct cudaMemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     _size_ = 12
     _members_ = [
@@ -1249,10 +1017,7 @@ class cudaMemAccessDesc(Struct):
 
 
 class cudaMemPoolProps(Struct):
-    """The struct cudaMemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     _size_ = 88
     _members_ = [
@@ -1267,10 +1032,7 @@ class cudaMemPoolProps(Struct):
 
 
 class cudaMemPoolPtrExportData(Struct):
-    """The struct cudaMemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -1279,10 +1041,7 @@ class cudaMemPoolPtrExportData(Struct):
 
 
 class cudaMemAllocNodeParams(Struct):
-    """The struct cudaMemAllocNodeParams.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     _size_ = 120
     _members_ = [
@@ -1295,10 +1054,7 @@ class cudaMemAllocNodeParams(Struct):
 
 
 class cudaMemAllocNodeParamsV2(Struct):
-    """The struct cudaMemAllocNodeParamsV2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     _size_ = 120
     _members_ = [
@@ -1311,10 +1067,7 @@ class cudaMemAllocNodeParamsV2(Struct):
 
 
 class cudaMemFreeNodeParams(Struct):
-    """The struct cudaMemFreeNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1323,10 +1076,7 @@ class cudaMemFreeNodeParams(Struct):
 
 
 class cudaMemcpyAttributes(Struct):
-    """The struct cudaMemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     _size_ = 24
     _members_ = [
@@ -1338,10 +1088,7 @@ class cudaMemcpyAttributes(Struct):
 
 
 class cudaOffset3D(Struct):
-    """The struct cudaOffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1352,10 +1099,7 @@ class cudaOffset3D(Struct):
 
 
 class cudaMemcpy3DOperand(Struct):
-    """The struct cudaMemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _op_t(Union):
         class _ptr_t(Struct):
@@ -1388,10 +1132,7 @@ class cudaMemcpy3DOperand(Struct):
 
 
 class cudaMemcpy3DBatchOp(Struct):
-    """The struct cudaMemcpy3DBatchOp.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     _size_ = 112
     _members_ = [
@@ -1404,10 +1145,7 @@ class cudaMemcpy3DBatchOp(Struct):
 
 
 class cudaDeviceProp(Struct):
-    """The struct cudaDeviceProp.
-
-    1008 bytes, aligned to 8.
-    """
+    """1008 bytes, aligned to 8."""
 
     _size_ = 1008
     _members_ = [
@@ -1508,10 +1246,7 @@ class cudaDeviceProp(Struct):
 
 
 class cudaIpcEventHandle_t(Struct):
-    """The struct cudaIpcEventHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -1520,10 +1255,7 @@ class cudaIpcEventHandle_t(Struct):
 
 
 class cudaIpcMemHandle_t(Struct):
-    """The struct cudaIpcMemHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -1532,10 +1264,7 @@ class cudaIpcMemHandle_t(Struct):
 
 
 class cudaMemFabricHandle_t(Struct):
-    """The struct cudaMemFabricHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     _size_ = 64
     _members_ = [
@@ -1544,10 +1273,7 @@ class cudaMemFabricHandle_t(Struct):
 
 
 class cudaExternalMemoryHandleDesc(Struct):
-    """The struct cudaExternalMemoryHandleDesc.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -1575,10 +1301,7 @@ class cudaExternalMemoryHandleDesc(Struct):
 
 
 class cudaExternalMemoryBufferDesc(Struct):
-    """The struct cudaExternalMemoryBufferDesc.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     _size_ = 88
     _members_ = [
@@ -1590,10 +1313,7 @@ class cudaExternalMemoryBufferDesc(Struct):
 
 
 class cudaExternalMemoryMipmappedArrayDesc(Struct):
-    """The struct cudaExternalMemoryMipmappedArrayDesc.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     _size_ = 128
     _members_ = [
@@ -1607,10 +1327,7 @@ class cudaExternalMemoryMipmappedArrayDesc(Struct):
 
 
 class cudaExternalSemaphoreHandleDesc(Struct):
-    """The struct cudaExternalSemaphoreHandleDesc.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     class _handle_t(Union):
         class _win32_t(Struct):
@@ -1637,10 +1354,7 @@ class cudaExternalSemaphoreHandleDesc(Struct):
 
 
 class cudaExternalSemaphoreSignalParams(Struct):
-    """The struct cudaExternalSemaphoreSignalParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -1679,10 +1393,7 @@ class cudaExternalSemaphoreSignalParams(Struct):
 
 
 class cudaExternalSemaphoreWaitParams(Struct):
-    """The struct cudaExternalSemaphoreWaitParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     class _params_t(Struct):
         class _fence_t(Struct):
@@ -1722,10 +1433,7 @@ class cudaExternalSemaphoreWaitParams(Struct):
 
 
 class cudalibraryHostUniversalFunctionAndDataTable(Struct):
-    """The struct cudalibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -1737,10 +1445,7 @@ class cudalibraryHostUniversalFunctionAndDataTable(Struct):
 
 
 class cudaKernelNodeParams(Struct):
-    """The struct cudaKernelNodeParams.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -1754,10 +1459,7 @@ class cudaKernelNodeParams(Struct):
 
 
 class cudaKernelNodeParamsV2(Struct):
-    """The struct cudaKernelNodeParamsV2.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -1771,10 +1473,7 @@ class cudaKernelNodeParamsV2(Struct):
 
 
 class cudaExternalSemaphoreSignalNodeParams(Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1785,10 +1484,7 @@ class cudaExternalSemaphoreSignalNodeParams(Struct):
 
 
 class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1799,10 +1495,7 @@ class cudaExternalSemaphoreSignalNodeParamsV2(Struct):
 
 
 class cudaExternalSemaphoreWaitNodeParams(Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1813,10 +1506,7 @@ class cudaExternalSemaphoreWaitNodeParams(Struct):
 
 
 class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1827,10 +1517,7 @@ class cudaExternalSemaphoreWaitNodeParamsV2(Struct):
 
 
 class cudaConditionalNodeParams(Struct):
-    """The struct cudaConditionalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1842,10 +1529,7 @@ class cudaConditionalNodeParams(Struct):
 
 
 class cudaChildGraphNodeParams(Struct):
-    """The struct cudaChildGraphNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -1855,10 +1539,7 @@ class cudaChildGraphNodeParams(Struct):
 
 
 class cudaEventRecordNodeParams(Struct):
-    """The struct cudaEventRecordNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1867,10 +1548,7 @@ class cudaEventRecordNodeParams(Struct):
 
 
 class cudaEventWaitNodeParams(Struct):
-    """The struct cudaEventWaitNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     _size_ = 8
     _members_ = [
@@ -1879,10 +1557,7 @@ class cudaEventWaitNodeParams(Struct):
 
 
 class cudaGraphNodeParams(Struct):
-    """The struct cudaGraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     class _member2_t(Union):
         _size_ = 232
@@ -1912,10 +1587,7 @@ class cudaGraphNodeParams(Struct):
 
 
 class cudaGraphEdgeData(Struct):
-    """The struct cudaGraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     _size_ = 8
     _members_ = [
@@ -1927,10 +1599,7 @@ class cudaGraphEdgeData(Struct):
 
 
 class cudaGraphInstantiateParams(Struct):
-    """The struct cudaGraphInstantiateParams.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -1942,10 +1611,7 @@ class cudaGraphInstantiateParams(Struct):
 
 
 class cudaGraphExecUpdateResultInfo(Struct):
-    """The struct cudaGraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -1956,10 +1622,7 @@ class cudaGraphExecUpdateResultInfo(Struct):
 
 
 class cudaGraphKernelNodeUpdate(Struct):
-    """The struct cudaGraphKernelNodeUpdate.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     class _updateData_t(Union):
         class _param_t(Struct):
@@ -1986,10 +1649,7 @@ class cudaGraphKernelNodeUpdate(Struct):
 
 
 class cudaLaunchMemSyncDomainMap(Struct):
-    """The struct cudaLaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     _size_ = 2
     _members_ = [
@@ -1999,10 +1659,7 @@ class cudaLaunchMemSyncDomainMap(Struct):
 
 
 class cudaLaunchAttributeValue(Union):
-    """The union cudaLaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     class _clusterDim_t(Struct):
         _size_ = 12
@@ -2064,10 +1721,7 @@ class cudaLaunchAttributeValue(Union):
 
 
 class cudaLaunchAttribute(Struct):
-    """The struct cudaLaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -2078,10 +1732,7 @@ class cudaLaunchAttribute(Struct):
 
 
 class cudaLaunchConfig_t(Struct):
-    """The struct cudaLaunchConfig_t.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     _size_ = 56
     _members_ = [
@@ -2095,10 +1746,7 @@ class cudaLaunchConfig_t(Struct):
 
 
 class cudaAsyncNotificationInfo_t(Struct):
-    """The struct cudaAsyncNotificationInfo_t.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     class _info_t(Union):
         class _overBudget_t(Struct):
@@ -2120,10 +1768,7 @@ class cudaAsyncNotificationInfo_t(Struct):
 
 
 class cudaTextureDesc(Struct):
-    """The struct cudaTextureDesc.
-
-    72 bytes, aligned to 4.
-    """
+    """72 bytes, aligned to 4."""
 
     _size_ = 72
     _members_ = [
@@ -2144,10 +1789,7 @@ class cudaTextureDesc(Struct):
 
 
 class cudaEglPlaneDesc(Struct):
-    """The struct cudaEglPlaneDesc.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     _size_ = 56
     _members_ = [
@@ -2162,10 +1804,7 @@ class cudaEglPlaneDesc(Struct):
 
 
 class cudaEglFrame(Struct):
-    """The struct cudaEglFrame.
-
-    280 bytes, aligned to 8.
-    """
+    """280 bytes, aligned to 8."""
 
     class _frame_t(Union):
         _size_ = 96

@@ -10,12 +10,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaDriverGetVersion():
-    """Call cudaDriverGetVersion.
-
-    Returns:
-        driverVersion
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -34,12 +29,7 @@ def cudaDriverGetVersion():
 
 
 def cudaRuntimeGetVersion():
-    """Call cudaRuntimeGetVersion.
-
-    Returns:
-        runtimeVersion
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:

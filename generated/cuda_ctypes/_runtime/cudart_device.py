@@ -16,12 +16,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaDeviceReset():
-    """Call cudaDeviceReset.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceReset(void)
 
     Symbol: cudaDeviceReset
@@ -35,12 +30,7 @@ def cudaDeviceReset():
 
 
 def cudaDeviceSynchronize():
-    """Call cudaDeviceSynchronize.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSynchronize(void)
 
     Symbol: cudaDeviceSynchronize
@@ -54,13 +44,7 @@ def cudaDeviceSynchronize():
 
 
 def cudaDeviceSetLimit(limit, value):
-    """Call cudaDeviceSetLimit.
-
-    Args:
-        limit
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue,
             cudaErrorMemoryAllocation
 
@@ -78,15 +62,7 @@ def cudaDeviceSetLimit(limit, value):
 
 
 def cudaDeviceGetLimit(limit):
-    """Call cudaDeviceGetLimit.
-
-    Args:
-        limit
-
-    Returns:
-        pValue
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
 
     C signature:
@@ -105,16 +81,7 @@ def cudaDeviceGetLimit(limit):
 
 
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
-    """Call cudaDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        fmtDesc
-        device
-
-    Returns:
-        maxWidthInElements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
 
     C signature:
@@ -138,15 +105,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
 
 
 def cudaDeviceGetCacheConfig():
-    """Call cudaDeviceGetCacheConfig.
-
-    Returns:
-        pCacheConfig
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
 
     Symbol: cudaDeviceGetCacheConfig
@@ -162,16 +121,7 @@ def cudaDeviceGetCacheConfig():
 
 
 def cudaDeviceGetStreamPriorityRange():
-    """Call cudaDeviceGetStreamPriorityRange.
-
-    Returns:
-        leastPriority
-        greatestPriority
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
             *greatestPriority)
 
@@ -192,15 +142,7 @@ def cudaDeviceGetStreamPriorityRange():
 
 
 def cudaDeviceSetCacheConfig(cacheConfig):
-    """Call cudaDeviceSetCacheConfig.
-
-    Args:
-        cacheConfig
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
 
     Symbol: cudaDeviceSetCacheConfig
@@ -214,15 +156,7 @@ def cudaDeviceSetCacheConfig(cacheConfig):
 
 
 def cudaDeviceGetByPCIBusId(pciBusId):
-    """Call cudaDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -241,16 +175,7 @@ def cudaDeviceGetByPCIBusId(pciBusId):
 
 
 def cudaDeviceGetPCIBusId(len, device):
-    """Call cudaDeviceGetPCIBusId.
-
-    Args:
-        len
-        device
-
-    Returns:
-        pciBusId
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -270,15 +195,7 @@ def cudaDeviceGetPCIBusId(len, device):
 
 
 def cudaIpcGetEventHandle(event):
-    """Call cudaIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorMemoryAllocation,
             cudaErrorMapBufferObjectFailed, cudaErrorNotSupported, cudaErrorInvalidValue
 
@@ -301,15 +218,7 @@ def cudaIpcGetEventHandle(event):
 
 
 def cudaIpcOpenEventHandle(handle):
-    """Call cudaIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue, cudaErrorDeviceUninitialized
 
@@ -332,15 +241,7 @@ def cudaIpcOpenEventHandle(handle):
 
 
 def cudaIpcGetMemHandle(devPtr):
-    """Call cudaIpcGetMemHandle.
-
-    Args:
-        devPtr
-
-    Returns:
-        handle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorMapBufferObjectFailed,
             cudaErrorNotSupported, cudaErrorInvalidValue
 
@@ -360,16 +261,7 @@ def cudaIpcGetMemHandle(devPtr):
 
 
 def cudaIpcOpenMemHandle(handle, flags):
-    """Call cudaIpcOpenMemHandle.
-
-    Args:
-        handle
-        flags
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorInvalidResourceHandle,
             cudaErrorDeviceUninitialized, cudaErrorTooManyPeers, cudaErrorNotSupported,
             cudaErrorInvalidValue
@@ -395,12 +287,7 @@ def cudaIpcOpenMemHandle(handle, flags):
 
 
 def cudaIpcCloseMemHandle(devPtr):
-    """Call cudaIpcCloseMemHandle.
-
-    Args:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue
 
@@ -418,13 +305,7 @@ def cudaIpcCloseMemHandle(devPtr):
 
 
 def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
-    """Call cudaDeviceFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported
 
     C signature:
@@ -446,17 +327,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
 
 
 def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
-    """Call cudaDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotPermitted, cudaErrorUnknown
 
@@ -482,13 +353,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
 
 
 def cudaDeviceUnregisterAsyncNotification(device, callback):
-    """Call cudaDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotPermitted, cudaErrorUnknown
 
@@ -510,15 +375,7 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
 
 
 def cudaGetDeviceCount():
-    """Call cudaGetDeviceCount.
-
-    Returns:
-        count
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceCount(int *count)
 
     Symbol: cudaGetDeviceCount
@@ -534,15 +391,7 @@ def cudaGetDeviceCount():
 
 
 def cudaGetDeviceProperties(device):
-    """Call cudaGetDeviceProperties.
-
-    Args:
-        device
-
-    Returns:
-        prop
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -561,16 +410,7 @@ def cudaGetDeviceProperties(device):
 
 
 def cudaDeviceGetAttribute(attr, device):
-    """Call cudaDeviceGetAttribute.
-
-    Args:
-        attr
-        device
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -593,17 +433,7 @@ def cudaDeviceGetAttribute(attr, device):
 
 
 def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
-    """Call cudaDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        device
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -629,15 +459,7 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
 
 
 def cudaDeviceGetDefaultMemPool(device):
-    """Call cudaDeviceGetDefaultMemPool.
-
-    Args:
-        device
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -656,13 +478,7 @@ def cudaDeviceGetDefaultMemPool(device):
 
 
 def cudaDeviceSetMemPool(device, memPool):
-    """Call cudaDeviceSetMemPool.
-
-    Args:
-        device
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorNotSupported
 
     C signature:
@@ -682,15 +498,7 @@ def cudaDeviceSetMemPool(device, memPool):
 
 
 def cudaDeviceGetMemPool(device):
-    """Call cudaDeviceGetMemPool.
-
-    Args:
-        device
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -709,17 +517,7 @@ def cudaDeviceGetMemPool(device):
 
 
 def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
-    """Call cudaDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        device
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
             int flags)
 
@@ -738,17 +536,7 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
 
 
 def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
-    """Call cudaDeviceGetP2PAttribute.
-
-    Args:
-        attr
-        srcDevice
-        dstDevice
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -773,18 +561,7 @@ def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
 
 
 def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
-    """Call cudaDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
-        capabilities
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:
@@ -812,15 +589,7 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
 
 
 def cudaChooseDevice(prop):
-    """Call cudaChooseDevice.
-
-    Args:
-        prop
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -842,14 +611,7 @@ def cudaChooseDevice(prop):
 
 
 def cudaInitDevice(device, deviceFlags, flags):
-    """Call cudaInitDevice.
-
-    Args:
-        device
-        deviceFlags
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -870,12 +632,7 @@ def cudaInitDevice(device, deviceFlags, flags):
 
 
 def cudaSetDevice(device):
-    """Call cudaSetDevice.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
 
     C signature:
@@ -892,12 +649,7 @@ def cudaSetDevice(device):
 
 
 def cudaGetDevice():
-    """Call cudaGetDevice.
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
 
     C signature:
@@ -916,13 +668,7 @@ def cudaGetDevice():
 
 
 def cudaSetValidDevices(device_arr, len):
-    """Call cudaSetValidDevices.
-
-    Args:
-        device_arr
-        len
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -943,12 +689,7 @@ def cudaSetValidDevices(device_arr, len):
 
 
 def cudaSetDeviceFlags(flags):
-    """Call cudaSetDeviceFlags.
-
-    Args:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -965,12 +706,7 @@ def cudaSetDeviceFlags(flags):
 
 
 def cudaGetDeviceFlags():
-    """Call cudaGetDeviceFlags.
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:

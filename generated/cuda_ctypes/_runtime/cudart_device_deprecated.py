@@ -12,12 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaDeviceGetSharedMemConfig():
-    """Call cudaDeviceGetSharedMemConfig.
-
-    Deprecated.
-
-    Returns:
-        pConfig
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue
@@ -38,12 +33,7 @@ def cudaDeviceGetSharedMemConfig():
 
 
 def cudaDeviceSetSharedMemConfig(config):
-    """Call cudaDeviceSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue

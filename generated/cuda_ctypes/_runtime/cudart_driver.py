@@ -12,18 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGetFuncBySymbol(symbolPtr):
-    """Call cudaGetFuncBySymbol.
-
-    Args:
-        symbolPtr
-
-    Returns:
-        functionPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
 
     Symbol: cudaGetFuncBySymbol
@@ -39,18 +28,7 @@ def cudaGetFuncBySymbol(symbolPtr):
 
 
 def cudaGetKernel(entryFuncAddr):
-    """Call cudaGetKernel.
-
-    Args:
-        entryFuncAddr
-
-    Returns:
-        kernelPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)
 
     Symbol: cudaGetKernel

@@ -13,17 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGetDriverEntryPoint(symbol, flags):
-    """Call cudaGetDriverEntryPoint.
-
-    Deprecated.
-
-    Args:
-        symbol
-        flags
-
-    Returns:
-        funcPtr
-        driverStatus
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -55,18 +45,7 @@ def cudaGetDriverEntryPoint(symbol, flags):
 
 
 def cudaGetDriverEntryPointByVersion(symbol, cudaVersion, flags):
-    """Call cudaGetDriverEntryPointByVersion.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
-        funcPtr
-        driverStatus
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:

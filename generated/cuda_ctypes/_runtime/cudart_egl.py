@@ -14,16 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGraphicsEGLRegisterImage(image, flags):
-    """Call cudaGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -47,15 +38,7 @@ def cudaGraphicsEGLRegisterImage(image, flags):
 
 
 def cudaEGLStreamConsumerConnect(eglStream):
-    """Call cudaEGLStreamConsumerConnect.
-
-    Args:
-        eglStream
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -78,16 +61,7 @@ def cudaEGLStreamConsumerConnect(eglStream):
 
 
 def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
-    """Call cudaEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        eglStream
-        flags
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -111,12 +85,7 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
 
 
 def cudaEGLStreamConsumerDisconnect(conn):
-    """Call cudaEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -135,17 +104,7 @@ def cudaEGLStreamConsumerDisconnect(conn):
 
 
 def cudaEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
-    """Call cudaEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pStream
-        timeout
-
-    Returns:
-        pCudaResource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown, cudaErrorLaunchTimeout
 
     C signature:
@@ -170,14 +129,7 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
 
 
 def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
-    """Call cudaEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -199,17 +151,7 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
 
 
 def cudaEGLStreamProducerConnect(eglStream, width, height):
-    """Call cudaEGLStreamProducerConnect.
-
-    Args:
-        eglStream
-        width
-        height
-
-    Returns:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -234,12 +176,7 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
 
 
 def cudaEGLStreamProducerDisconnect(conn):
-    """Call cudaEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -258,14 +195,7 @@ def cudaEGLStreamProducerDisconnect(conn):
 
 
 def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
-    """Call cudaEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -287,14 +217,7 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
 
 def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
-    """Call cudaEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLaunchTimeout, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -316,17 +239,7 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
 
 def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
-    """Call cudaGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
-        eglFrame
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -351,16 +264,7 @@ def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
 
 
 def cudaEventCreateFromEGLSync(eglSync, flags):
-    """Call cudaEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
-        phEvent
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInitializationError, cudaErrorInvalidValue,
             cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 

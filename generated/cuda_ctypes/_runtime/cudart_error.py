@@ -10,9 +10,7 @@ from ._library import EXPORTS as _c
 
 
 def cudaGetLastError():
-    """Call cudaGetLastError.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetLastError(void)
 
     Symbol: cudaGetLastError
@@ -25,9 +23,7 @@ def cudaGetLastError():
 
 
 def cudaPeekAtLastError():
-    """Call cudaPeekAtLastError.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPeekAtLastError(void)
 
     Symbol: cudaPeekAtLastError
@@ -40,12 +36,7 @@ def cudaPeekAtLastError():
 
 
 def cudaGetErrorName(error):
-    """Call cudaGetErrorName.
-
-    Args:
-        error
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorName(cudaError_t error)
 
     Symbol: cudaGetErrorName
@@ -58,12 +49,7 @@ def cudaGetErrorName(error):
 
 
 def cudaGetErrorString(error):
-    """Call cudaGetErrorString.
-
-    Args:
-        error
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorString(cudaError_t error)
 
     Symbol: cudaGetErrorString

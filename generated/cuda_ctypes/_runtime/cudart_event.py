@@ -13,12 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaEventCreate():
-    """Call cudaEventCreate.
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 
     C signature:
@@ -37,15 +32,7 @@ def cudaEventCreate():
 
 
 def cudaEventCreateWithFlags(flags):
-    """Call cudaEventCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
 
     C signature:
@@ -64,13 +51,7 @@ def cudaEventCreateWithFlags(flags):
 
 
 def cudaEventRecord(event, stream=0):
-    """Call cudaEventRecord.
-
-    Args:
-        event
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -91,14 +72,7 @@ def cudaEventRecord(event, stream=0):
 
 
 def cudaEventRecordWithFlags(event, stream=0, flags=0):
-    """Call cudaEventRecordWithFlags.
-
-    Args:
-        event
-        stream
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -122,12 +96,7 @@ def cudaEventRecordWithFlags(event, stream=0, flags=0):
 
 
 def cudaEventQuery(event):
-    """Call cudaEventQuery.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -149,12 +118,7 @@ def cudaEventQuery(event):
 
 
 def cudaEventSynchronize(event):
-    """Call cudaEventSynchronize.
-
-    Args:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -172,12 +136,7 @@ def cudaEventSynchronize(event):
 
 
 def cudaEventDestroy(event):
-    """Call cudaEventDestroy.
-
-    Args:
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -195,16 +154,7 @@ def cudaEventDestroy(event):
 
 
 def cudaEventElapsedTime(start, end):
-    """Call cudaEventElapsedTime.
-
-    Args:
-        start
-        end
-
-    Returns:
-        ms
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure, cudaErrorUnknown
 

@@ -17,17 +17,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
-    """Call cudaLaunchKernel.
-
-    Args:
-        func
-        gridDim
-        blockDim
-        args
-        sharedMem
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
@@ -56,14 +46,7 @@ def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
 
 
 def cudaLaunchKernelExC(config, func, args):
-    """Call cudaLaunchKernelExC.
-
-    Args:
-        config
-        func
-        args
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorSharedObjectInitFailed, cudaErrorInvalidPtx,
@@ -89,17 +72,7 @@ def cudaLaunchKernelExC(config, func, args):
 
 
 def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
-    """Call cudaLaunchCooperativeKernel.
-
-    Args:
-        func
-        gridDim
-        blockDim
-        args
-        sharedMem
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
             cudaErrorLaunchFailure, cudaErrorLaunchTimeout, cudaErrorLaunchOutOfResources,
             cudaErrorCooperativeLaunchTooLarge, cudaErrorSharedObjectInitFailed
@@ -127,13 +100,7 @@ def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream
 
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
-    """Call cudaFuncSetCacheConfig.
-
-    Args:
-        func
-        cacheConfig
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -153,15 +120,7 @@ def cudaFuncSetCacheConfig(func, cacheConfig):
 
 
 def cudaFuncGetAttributes(func):
-    """Call cudaFuncGetAttributes.
-
-    Args:
-        func
-
-    Returns:
-        attr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -180,14 +139,7 @@ def cudaFuncGetAttributes(func):
 
 
 def cudaFuncSetAttribute(func, attr, value):
-    """Call cudaFuncSetAttribute.
-
-    Args:
-        func
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:
@@ -209,15 +161,7 @@ def cudaFuncSetAttribute(func, attr, value):
 
 
 def cudaFuncGetName(func):
-    """Call cudaFuncGetName.
-
-    Args:
-        func
-
-    Returns:
-        name
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -236,17 +180,7 @@ def cudaFuncGetName(func):
 
 
 def cudaFuncGetParamInfo(func, paramIndex):
-    """Call cudaFuncGetParamInfo.
-
-    Args:
-        func
-        paramIndex
-
-    Returns:
-        paramOffset
-        paramSize
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -272,14 +206,7 @@ def cudaFuncGetParamInfo(func, paramIndex):
 
 
 def cudaLaunchHostFunc(stream, fn, userData):
-    """Call cudaLaunchHostFunc.
-
-    Args:
-        stream
-        fn
-        userData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 

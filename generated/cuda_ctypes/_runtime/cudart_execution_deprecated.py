@@ -9,13 +9,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaFuncSetSharedMemConfig(func, config):
-    """Call cudaFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        func
-        config
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue

@@ -14,15 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaImportExternalMemory(memHandleDesc):
-    """Call cudaImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
-        extMem_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorOperatingSystem
 
@@ -46,16 +38,7 @@ def cudaImportExternalMemory(memHandleDesc):
 
 
 def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
-    """Call cudaExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -79,16 +62,7 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
 
 
 def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
-    """Call cudaExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
-        mipmap
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -113,12 +87,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
 
 
 def cudaDestroyExternalMemory(extMem):
-    """Call cudaDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -137,15 +106,7 @@ def cudaDestroyExternalMemory(extMem):
 
 
 def cudaImportExternalSemaphore(semHandleDesc):
-    """Call cudaImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
-        extSem_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem
 
     C signature:
@@ -168,15 +129,7 @@ def cudaImportExternalSemaphore(semHandleDesc):
 
 
 def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=0):
-    """Call cudaSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -202,15 +155,7 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
 
 
 def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream=0):
-    """Call cudaWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorTimeout
 
     C signature:
@@ -236,12 +181,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
 
 
 def cudaDestroyExternalSemaphore(extSem):
-    """Call cudaDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:

@@ -16,15 +16,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGraphCreate(flags):
-    """Call cudaGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -43,18 +35,7 @@ def cudaGraphCreate(flags):
 
 
 def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
-    """Call cudaGraphAddKernelNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -82,15 +63,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
 
 
 def cudaGraphKernelNodeGetParams(node):
-    """Call cudaGraphKernelNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -113,13 +86,7 @@ def cudaGraphKernelNodeGetParams(node):
 
 
 def cudaGraphKernelNodeSetParams(node, pNodeParams):
-    """Call cudaGraphKernelNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorMemoryAllocation
 
@@ -141,13 +108,7 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
-    """Call cudaGraphKernelNodeCopyAttributes.
-
-    Args:
-        hDst
-        hSrc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidContext
 
     C signature:
@@ -168,16 +129,7 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
 
 
 def cudaGraphKernelNodeGetAttribute(hNode, attr):
-    """Call cudaGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -201,14 +153,7 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr):
 
 
 def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
-    """Call cudaGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -230,18 +175,7 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
 
 
 def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
-    """Call cudaGraphAddMemcpyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pCopyParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -278,22 +212,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
     offset,
     kind,
 ):
-    """Call cudaGraphAddMemcpyNodeToSymbol.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -335,22 +254,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     offset,
     kind,
 ):
-    """Call cudaGraphAddMemcpyNodeFromSymbol.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -384,21 +288,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
 
 
 def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind):
-    """Call cudaGraphAddMemcpyNode1D.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dst
-        src
-        count
-        kind
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -430,15 +320,7 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
 
 
 def cudaGraphMemcpyNodeGetParams(node):
-    """Call cudaGraphMemcpyNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -461,13 +343,7 @@ def cudaGraphMemcpyNodeGetParams(node):
 
 
 def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
-    """Call cudaGraphMemcpyNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -488,17 +364,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
-    """Call cudaGraphMemcpyNodeSetParamsToSymbol.
-
-    Args:
-        node
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -524,17 +390,7 @@ def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)
 
 
 def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind):
-    """Call cudaGraphMemcpyNodeSetParamsFromSymbol.
-
-    Args:
-        node
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -560,16 +416,7 @@ def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kin
 
 
 def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
-    """Call cudaGraphMemcpyNodeSetParams1D.
-
-    Args:
-        node
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -594,18 +441,7 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
 
 
 def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
-    """Call cudaGraphAddMemsetNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pMemsetParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -633,15 +469,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
 
 
 def cudaGraphMemsetNodeGetParams(node):
-    """Call cudaGraphMemsetNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -664,13 +492,7 @@ def cudaGraphMemsetNodeGetParams(node):
 
 
 def cudaGraphMemsetNodeSetParams(node, pNodeParams):
-    """Call cudaGraphMemsetNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -691,18 +513,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
-    """Call cudaGraphAddHostNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidValue
 
     C signature:
@@ -730,15 +541,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
 
 
 def cudaGraphHostNodeGetParams(node):
-    """Call cudaGraphHostNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -761,13 +564,7 @@ def cudaGraphHostNodeGetParams(node):
 
 
 def cudaGraphHostNodeSetParams(node, pNodeParams):
-    """Call cudaGraphHostNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -788,18 +585,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph):
-    """Call cudaGraphAddChildGraphNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        childGraph
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -827,15 +613,7 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
 
 
 def cudaGraphChildGraphNodeGetGraph(node):
-    """Call cudaGraphChildGraphNodeGetGraph.
-
-    Args:
-        node
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -858,17 +636,7 @@ def cudaGraphChildGraphNodeGetGraph(node):
 
 
 def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
-    """Call cudaGraphAddEmptyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -894,18 +662,7 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
 
 
 def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
-    """Call cudaGraphAddEventRecordNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -933,15 +690,7 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
 
 
 def cudaGraphEventRecordNodeGetEvent(node):
-    """Call cudaGraphEventRecordNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -964,13 +713,7 @@ def cudaGraphEventRecordNodeGetEvent(node):
 
 
 def cudaGraphEventRecordNodeSetEvent(node, event):
-    """Call cudaGraphEventRecordNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -991,18 +734,7 @@ def cudaGraphEventRecordNodeSetEvent(node, event):
 
 
 def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
-    """Call cudaGraphAddEventWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1030,15 +762,7 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
 
 
 def cudaGraphEventWaitNodeGetEvent(node):
-    """Call cudaGraphEventWaitNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
-        event_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1061,13 +785,7 @@ def cudaGraphEventWaitNodeGetEvent(node):
 
 
 def cudaGraphEventWaitNodeSetEvent(node, event):
-    """Call cudaGraphEventWaitNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1087,18 +805,7 @@ def cudaGraphEventWaitNodeSetEvent(node, event):
 
 
 def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams):
-    """Call cudaGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1126,15 +833,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
 
 
 def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
-    """Call cudaGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1157,13 +856,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
 
 
 def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
-    """Call cudaGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1184,18 +877,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
 
 
 def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams):
-    """Call cudaGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1223,15 +905,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
 
 
 def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
-    """Call cudaGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1254,13 +928,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
 
 
 def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
-    """Call cudaGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1281,18 +949,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
 
 
 def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
-    """Call cudaGraphAddMemAllocNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
 
@@ -1321,15 +978,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
 
 
 def cudaGraphMemAllocNodeGetParams(node):
-    """Call cudaGraphMemAllocNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        params_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1352,18 +1001,7 @@ def cudaGraphMemAllocNodeGetParams(node):
 
 
 def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
-    """Call cudaGraphAddMemFreeNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dptr
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
 
@@ -1391,15 +1029,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
 
 
 def cudaGraphMemFreeNodeGetParams(node):
-    """Call cudaGraphMemFreeNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
-        dptr_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1421,12 +1051,7 @@ def cudaGraphMemFreeNodeGetParams(node):
 
 
 def cudaDeviceGraphMemTrim(device):
-    """Call cudaDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1452,16 +1077,7 @@ def _cudaDeviceGetGraphMemAttribute_types():
 
 
 def cudaDeviceGetGraphMemAttribute(device, attr):
-    """Call cudaDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -1494,14 +1110,7 @@ def _cudaDeviceSetGraphMemAttribute_types():
 
 
 def cudaDeviceSetGraphMemAttribute(device, attr, value):
-    """Call cudaDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -1524,15 +1133,7 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
 
 
 def cudaGraphClone(originalGraph):
-    """Call cudaGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
-        pGraphClone
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -1554,16 +1155,7 @@ def cudaGraphClone(originalGraph):
 
 
 def cudaGraphNodeFindInClone(originalNode, clonedGraph):
-    """Call cudaGraphNodeFindInClone.
-
-    Args:
-        originalNode
-        clonedGraph
-
-    Returns:
-        pNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1587,15 +1179,7 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
 
 
 def cudaGraphNodeGetType(node):
-    """Call cudaGraphNodeGetType.
-
-    Args:
-        node
-
-    Returns:
-        pType
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1618,15 +1202,7 @@ def cudaGraphNodeGetType(node):
 
 
 def cudaGraphGetNodes(graph):
-    """Call cudaGraphGetNodes.
-
-    Args:
-        graph
-
-    Returns:
-        nodes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1658,15 +1234,7 @@ def cudaGraphGetNodes(graph):
 
 
 def cudaGraphGetRootNodes(graph):
-    """Call cudaGraphGetRootNodes.
-
-    Args:
-        graph
-
-    Returns:
-        pRootNodes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1698,17 +1266,7 @@ def cudaGraphGetRootNodes(graph):
 
 
 def cudaGraphGetEdges(graph):
-    """Call cudaGraphGetEdges.
-
-    Args:
-        graph
-
-    Returns:
-        from_
-        to
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -1750,16 +1308,7 @@ def cudaGraphGetEdges(graph):
 
 
 def cudaGraphNodeGetDependencies(node):
-    """Call cudaGraphNodeGetDependencies.
-
-    Args:
-        node
-
-    Returns:
-        pDependencies
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -1797,16 +1346,7 @@ def cudaGraphNodeGetDependencies(node):
 
 
 def cudaGraphNodeGetDependentNodes(node):
-    """Call cudaGraphNodeGetDependentNodes.
-
-    Args:
-        node
-
-    Returns:
-        pDependentNodes
-        edgeData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorLossyQuery, cudaErrorInvalidValue
 
     C signature:
@@ -1844,16 +1384,7 @@ def cudaGraphNodeGetDependentNodes(node):
 
 
 def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
-    """Call cudaGraphAddDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1879,16 +1410,7 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
 
 
 def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
-    """Call cudaGraphRemoveDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1914,12 +1436,7 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
 
 
 def cudaGraphDestroyNode(node):
-    """Call cudaGraphDestroyNode.
-
-    Args:
-        node
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1936,16 +1453,7 @@ def cudaGraphDestroyNode(node):
 
 
 def cudaGraphInstantiate(graph, flags=0):
-    """Call cudaGraphInstantiate.
-
-    Args:
-        graph
-        flags
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1969,16 +1477,7 @@ def cudaGraphInstantiate(graph, flags=0):
 
 
 def cudaGraphInstantiateWithFlags(graph, flags=0):
-    """Call cudaGraphInstantiateWithFlags.
-
-    Args:
-        graph
-        flags
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2002,16 +1501,7 @@ def cudaGraphInstantiateWithFlags(graph, flags=0):
 
 
 def cudaGraphInstantiateWithParams(graph, instantiateParams):
-    """Call cudaGraphInstantiateWithParams.
-
-    Args:
-        graph
-        instantiateParams
-
-    Returns:
-        pGraphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2036,15 +1526,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
 
 
 def cudaGraphExecGetFlags(graphExec):
-    """Call cudaGraphExecGetFlags.
-
-    Args:
-        graphExec
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2067,14 +1549,7 @@ def cudaGraphExecGetFlags(graphExec):
 
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2096,14 +1571,7 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2125,18 +1593,7 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind):
-    """Call cudaGraphExecMemcpyNodeSetParamsToSymbol.
-
-    Args:
-        hGraphExec
-        node
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2164,18 +1621,7 @@ def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, coun
 
 
 def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind):
-    """Call cudaGraphExecMemcpyNodeSetParamsFromSymbol.
-
-    Args:
-        hGraphExec
-        node
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2203,17 +1649,7 @@ def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, co
 
 
 def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
-    """Call cudaGraphExecMemcpyNodeSetParams1D.
-
-    Args:
-        hGraphExec
-        node
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2240,14 +1676,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
 
 
 def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2269,14 +1698,7 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2298,14 +1720,7 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
-    """Call cudaGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        childGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2327,14 +1742,7 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
 
 
 def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
-    """Call cudaGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2356,14 +1764,7 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
-    """Call cudaGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2385,14 +1786,7 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cudaGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2415,14 +1809,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
 
 
 def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cudaGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2445,14 +1832,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
 
 
 def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cudaGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2474,16 +1854,7 @@ def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cudaGraphNodeGetEnabled(hGraphExec, hNode):
-    """Call cudaGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
-        isEnabled
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2507,16 +1878,7 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode):
 
 
 def cudaGraphExecUpdate(hGraphExec, hGraph):
-    """Call cudaGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
-        resultInfo
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorGraphExecUpdateFailure
 
     C signature:
@@ -2540,13 +1902,7 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
 
 
 def cudaGraphUpload(graphExec, stream):
-    """Call cudaGraphUpload.
-
-    Args:
-        graphExec
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2566,13 +1922,7 @@ def cudaGraphUpload(graphExec, stream):
 
 
 def cudaGraphLaunch(graphExec, stream):
-    """Call cudaGraphLaunch.
-
-    Args:
-        graphExec
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2592,12 +1942,7 @@ def cudaGraphLaunch(graphExec, stream):
 
 
 def cudaGraphExecDestroy(graphExec):
-    """Call cudaGraphExecDestroy.
-
-    Args:
-        graphExec
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2614,12 +1959,7 @@ def cudaGraphExecDestroy(graphExec):
 
 
 def cudaGraphDestroy(graph):
-    """Call cudaGraphDestroy.
-
-    Args:
-        graph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2636,14 +1976,7 @@ def cudaGraphDestroy(graph):
 
 
 def cudaGraphDebugDotPrint(graph, path, flags):
-    """Call cudaGraphDebugDotPrint.
-
-    Args:
-        graph
-        path
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOperatingSystem
 
     C signature:
@@ -2665,18 +1998,7 @@ def cudaGraphDebugDotPrint(graph, path, flags):
 
 
 def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
-    """Call cudaUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
-        object_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2702,13 +2024,7 @@ def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
 
 
 def cudaUserObjectRetain(object, count=1):
-    """Call cudaUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2728,13 +2044,7 @@ def cudaUserObjectRetain(object, count=1):
 
 
 def cudaUserObjectRelease(object, count=1):
-    """Call cudaUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2754,15 +2064,7 @@ def cudaUserObjectRelease(object, count=1):
 
 
 def cudaGraphRetainUserObject(graph, object, count=1, flags=0):
-    """Call cudaGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2785,14 +2087,7 @@ def cudaGraphRetainUserObject(graph, object, count=1, flags=0):
 
 
 def cudaGraphReleaseUserObject(graph, object, count=1):
-    """Call cudaGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2814,19 +2109,7 @@ def cudaGraphReleaseUserObject(graph, object, count=1):
 
 
 def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, nodeParams):
-    """Call cudaGraphAddNode.
-
-    Args:
-        graph
-        pDependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
-        pGraphNode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -2856,13 +2139,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
 
 
 def cudaGraphNodeSetParams(node, nodeParams):
-    """Call cudaGraphNodeSetParams.
-
-    Args:
-        node
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -2884,14 +2161,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
 
 
 def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
-    """Call cudaGraphExecNodeSetParams.
-
-    Args:
-        graphExec
-        node
-        nodeParams
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -2914,17 +2184,7 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
 
 
 def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue=0, flags=0):
-    """Call cudaGraphConditionalHandleCreate.
-
-    Args:
-        graph
-        defaultLaunchValue
-        flags
-
-    Returns:
-        pHandle_out
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:

@@ -13,12 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGraphicsUnregisterResource(resource):
-    """Call cudaGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -37,13 +32,7 @@ def cudaGraphicsUnregisterResource(resource):
 
 
 def cudaGraphicsResourceSetMapFlags(resource, flags):
-    """Call cudaGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -64,14 +53,7 @@ def cudaGraphicsResourceSetMapFlags(resource, flags):
 
 
 def cudaGraphicsMapResources(count, resources, stream=0):
-    """Call cudaGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -94,14 +76,7 @@ def cudaGraphicsMapResources(count, resources, stream=0):
 
 
 def cudaGraphicsUnmapResources(count, resources, stream=0):
-    """Call cudaGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -124,16 +99,7 @@ def cudaGraphicsUnmapResources(count, resources, stream=0):
 
 
 def cudaGraphicsResourceGetMappedPointer(resource):
-    """Call cudaGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
-        devPtr
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -158,17 +124,7 @@ def cudaGraphicsResourceGetMappedPointer(resource):
 
 
 def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
-    """Call cudaGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -193,15 +149,7 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
 
 
 def cudaGraphicsResourceGetMappedMipmappedArray(resource):
-    """Call cudaGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:

@@ -22,21 +22,7 @@ def cudaLibraryLoadData(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cudaLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
@@ -83,21 +69,7 @@ def cudaLibraryLoadFromFile(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cudaLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
@@ -134,12 +106,7 @@ def cudaLibraryLoadFromFile(
 
 
 def cudaLibraryUnload(library):
-    """Call cudaLibraryUnload.
-
-    Args:
-        library
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue
 
@@ -158,16 +125,7 @@ def cudaLibraryUnload(library):
 
 
 def cudaLibraryGetKernel(library, name):
-    """Call cudaLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
-        pKernel
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -192,17 +150,7 @@ def cudaLibraryGetKernel(library, name):
 
 
 def cudaLibraryGetGlobal(library, name):
-    """Call cudaLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound,
             cudaErrorDeviceUninitialized, cudaErrorContextIsDestroyed
@@ -230,17 +178,7 @@ def cudaLibraryGetGlobal(library, name):
 
 
 def cudaLibraryGetManaged(library, name):
-    """Call cudaLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
-        dptr
-        bytes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -267,16 +205,7 @@ def cudaLibraryGetManaged(library, name):
 
 
 def cudaLibraryGetUnifiedFunction(library, symbol):
-    """Call cudaLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
-        fptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
 
@@ -301,15 +230,7 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
 
 
 def cudaLibraryGetKernelCount(lib):
-    """Call cudaLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
@@ -332,16 +253,7 @@ def cudaLibraryGetKernelCount(lib):
 
 
 def cudaLibraryEnumerateKernels(numKernels, lib):
-    """Call cudaLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
-        kernels
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
@@ -367,15 +279,7 @@ def cudaLibraryEnumerateKernels(numKernels, lib):
 
 
 def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
-    """Call cudaKernelSetAttributeForDevice.
-
-    Args:
-        kernel
-        attr
-        value
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:

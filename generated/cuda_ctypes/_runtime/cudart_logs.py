@@ -15,16 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaLogsRegisterCallback(callbackFunc, userData):
-    """Call cudaLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
-        callback_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -49,12 +40,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData):
 
 
 def cudaLogsUnregisterCallback(callback):
-    """Call cudaLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -74,15 +60,7 @@ def cudaLogsUnregisterCallback(callback):
 
 
 def cudaLogsCurrent(flags):
-    """Call cudaLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
-        iterator_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -101,17 +79,7 @@ def cudaLogsCurrent(flags):
 
 
 def cudaLogsDumpToFile(iterator, pathToFile, flags):
-    """Call cudaLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
-        iterator
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -135,19 +103,7 @@ def cudaLogsDumpToFile(iterator, pathToFile, flags):
 
 
 def cudaLogsDumpToMemory(iterator, size, flags):
-    """Call cudaLogsDumpToMemory.
-
-    Args:
-        iterator
-        size
-        flags
-
-    Returns:
-        iterator
-        buffer
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:

@@ -15,16 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaMallocManaged(size, flags=1):
-    """Call cudaMallocManaged.
-
-    Args:
-        size
-        flags
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorNotSupported, cudaErrorInvalidValue
 
     C signature:
@@ -48,15 +39,7 @@ def cudaMallocManaged(size, flags=1):
 
 
 def cudaMalloc(size):
-    """Call cudaMalloc.
-
-    Args:
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -75,15 +58,7 @@ def cudaMalloc(size):
 
 
 def cudaMallocHost(size):
-    """Call cudaMallocHost.
-
-    Args:
-        size
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -102,17 +77,7 @@ def cudaMallocHost(size):
 
 
 def cudaMallocPitch(width, height):
-    """Call cudaMallocPitch.
-
-    Args:
-        width
-        height
-
-    Returns:
-        devPtr
-        pitch
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -138,18 +103,7 @@ def cudaMallocPitch(width, height):
 
 
 def cudaMallocArray(desc, width, height=0, flags=0):
-    """Call cudaMallocArray.
-
-    Args:
-        desc
-        width
-        height
-        flags
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -175,12 +129,7 @@ def cudaMallocArray(desc, width, height=0, flags=0):
 
 
 def cudaFree(devPtr):
-    """Call cudaFree.
-
-    Args:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -197,12 +146,7 @@ def cudaFree(devPtr):
 
 
 def cudaFreeHost(ptr):
-    """Call cudaFreeHost.
-
-    Args:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -219,12 +163,7 @@ def cudaFreeHost(ptr):
 
 
 def cudaFreeArray(array):
-    """Call cudaFreeArray.
-
-    Args:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -241,12 +180,7 @@ def cudaFreeArray(array):
 
 
 def cudaFreeMipmappedArray(mipmappedArray):
-    """Call cudaFreeMipmappedArray.
-
-    Args:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -265,16 +199,7 @@ def cudaFreeMipmappedArray(mipmappedArray):
 
 
 def cudaHostAlloc(size, flags):
-    """Call cudaHostAlloc.
-
-    Args:
-        size
-        flags
-
-    Returns:
-        pHost
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -297,14 +222,7 @@ def cudaHostAlloc(size, flags):
 
 
 def cudaHostRegister(ptr, size, flags):
-    """Call cudaHostRegister.
-
-    Args:
-        ptr
-        size
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorHostMemoryAlreadyRegistered, cudaErrorNotSupported
 
@@ -327,12 +245,7 @@ def cudaHostRegister(ptr, size, flags):
 
 
 def cudaHostUnregister(ptr):
-    """Call cudaHostUnregister.
-
-    Args:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorHostMemoryNotRegistered
 
     C signature:
@@ -349,16 +262,7 @@ def cudaHostUnregister(ptr):
 
 
 def cudaHostGetDevicePointer(pHost, flags):
-    """Call cudaHostGetDevicePointer.
-
-    Args:
-        pHost
-        flags
-
-    Returns:
-        pDevice
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -382,15 +286,7 @@ def cudaHostGetDevicePointer(pHost, flags):
 
 
 def cudaHostGetFlags(pHost):
-    """Call cudaHostGetFlags.
-
-    Args:
-        pHost
-
-    Returns:
-        pFlags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -409,15 +305,7 @@ def cudaHostGetFlags(pHost):
 
 
 def cudaMalloc3D(extent):
-    """Call cudaMalloc3D.
-
-    Args:
-        extent
-
-    Returns:
-        pitchedDevPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -440,17 +328,7 @@ def cudaMalloc3D(extent):
 
 
 def cudaMalloc3DArray(desc, extent, flags=0):
-    """Call cudaMalloc3DArray.
-
-    Args:
-        desc
-        extent
-        flags
-
-    Returns:
-        array
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -475,18 +353,7 @@ def cudaMalloc3DArray(desc, extent, flags=0):
 
 
 def cudaMallocMipmappedArray(desc, extent, numLevels, flags=0):
-    """Call cudaMallocMipmappedArray.
-
-    Args:
-        desc
-        extent
-        numLevels
-        flags
-
-    Returns:
-        mipmappedArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
 
     C signature:
@@ -513,16 +380,7 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags=0):
 
 
 def cudaGetMipmappedArrayLevel(mipmappedArray, level):
-    """Call cudaGetMipmappedArrayLevel.
-
-    Args:
-        mipmappedArray
-        level
-
-    Returns:
-        levelArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -546,12 +404,7 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
 
 
 def cudaMemcpy3D(p):
-    """Call cudaMemcpy3D.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -569,12 +422,7 @@ def cudaMemcpy3D(p):
 
 
 def cudaMemcpy3DPeer(p):
-    """Call cudaMemcpy3DPeer.
-
-    Args:
-        p
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
 
     C signature:
@@ -591,13 +439,7 @@ def cudaMemcpy3DPeer(p):
 
 
 def cudaMemcpy3DAsync(p, stream=0):
-    """Call cudaMemcpy3DAsync.
-
-    Args:
-        p
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -619,13 +461,7 @@ def cudaMemcpy3DAsync(p, stream=0):
 
 
 def cudaMemcpy3DPeerAsync(p, stream=0):
-    """Call cudaMemcpy3DPeerAsync.
-
-    Args:
-        p
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
 
     C signature:
@@ -647,13 +483,7 @@ def cudaMemcpy3DPeerAsync(p, stream=0):
 
 
 def cudaMemGetInfo():
-    """Call cudaMemGetInfo.
-
-    Returns:
-        free
-        total
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure
 
     C signature:
@@ -673,17 +503,7 @@ def cudaMemGetInfo():
 
 
 def cudaArrayGetInfo(array):
-    """Call cudaArrayGetInfo.
-
-    Args:
-        array
-
-    Returns:
-        desc
-        extent
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -710,16 +530,7 @@ def cudaArrayGetInfo(array):
 
 
 def cudaArrayGetPlane(hArray, planeIdx):
-    """Call cudaArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
-        pPlaneArray
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -743,16 +554,7 @@ def cudaArrayGetPlane(hArray, planeIdx):
 
 
 def cudaArrayGetMemoryRequirements(array, device):
-    """Call cudaArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -776,16 +578,7 @@ def cudaArrayGetMemoryRequirements(array, device):
 
 
 def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
-    """Call cudaMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
-        memoryRequirements
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -810,15 +603,7 @@ def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
 
 
 def cudaArrayGetSparseProperties(array):
-    """Call cudaArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -841,15 +626,7 @@ def cudaArrayGetSparseProperties(array):
 
 
 def cudaMipmappedArrayGetSparseProperties(mipmap):
-    """Call cudaMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
-        sparseProperties
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -872,15 +649,7 @@ def cudaMipmappedArrayGetSparseProperties(mipmap):
 
 
 def cudaMemcpy(dst, src, count, kind):
-    """Call cudaMemcpy.
-
-    Args:
-        dst
-        src
-        count
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -904,16 +673,7 @@ def cudaMemcpy(dst, src, count, kind):
 
 
 def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
-    """Call cudaMemcpyPeer.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -938,18 +698,7 @@ def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
 
 
 def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
-    """Call cudaMemcpy2D.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -980,19 +729,7 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
 
 
 def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
-    """Call cudaMemcpy2DToArray.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -1024,19 +761,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
 
 
 def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind):
-    """Call cudaMemcpy2DFromArray.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -1079,20 +804,7 @@ def cudaMemcpy2DArrayToArray(
     height,
     kind=3,
 ):
-    """Call cudaMemcpy2DArrayToArray.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        width
-        height
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -1122,16 +834,7 @@ def cudaMemcpy2DArrayToArray(
 
 
 def cudaMemcpyToSymbol(symbol, src, count, offset=0, kind=1):
-    """Call cudaMemcpyToSymbol.
-
-    Args:
-        symbol
-        src
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -1157,16 +860,7 @@ def cudaMemcpyToSymbol(symbol, src, count, offset=0, kind=1):
 
 
 def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
-    """Call cudaMemcpyFromSymbol.
-
-    Args:
-        dst
-        symbol
-        count
-        offset
-        kind
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -1192,16 +886,7 @@ def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
 
 
 def cudaMemcpyAsync(dst, src, count, kind, stream=0):
-    """Call cudaMemcpyAsync.
-
-    Args:
-        dst
-        src
-        count
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -1226,17 +911,7 @@ def cudaMemcpyAsync(dst, src, count, kind, stream=0):
 
 
 def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=0):
-    """Call cudaMemcpyPeerAsync.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -1262,19 +937,7 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=0):
 
 
 def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream):
-    """Call cudaMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1304,15 +967,7 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
 
 
 def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
-    """Call cudaMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1337,19 +992,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
 
 
 def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
-    """Call cudaMemcpy2DAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -1382,20 +1025,7 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
 
 
 def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream=0):
-    """Call cudaMemcpy2DToArrayAsync.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -1429,20 +1059,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
 
 
 def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream=0):
-    """Call cudaMemcpy2DFromArrayAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -1476,17 +1093,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
 
 
 def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=0):
-    """Call cudaMemcpyToSymbolAsync.
-
-    Args:
-        symbol
-        src
-        count
-        offset
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -1514,17 +1121,7 @@ def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=0):
 
 
 def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=0):
-    """Call cudaMemcpyFromSymbolAsync.
-
-    Args:
-        dst
-        symbol
-        count
-        offset
-        kind
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
             cudaErrorInvalidMemcpyDirection, cudaErrorNoKernelImageForDevice
 
@@ -1552,14 +1149,7 @@ def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=0):
 
 
 def cudaMemset(devPtr, value, count):
-    """Call cudaMemset.
-
-    Args:
-        devPtr
-        value
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1581,16 +1171,7 @@ def cudaMemset(devPtr, value, count):
 
 
 def cudaMemset2D(devPtr, pitch, value, width, height):
-    """Call cudaMemset2D.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1617,14 +1198,7 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
 
 
 def cudaMemset3D(pitchedDevPtr, value, extent):
-    """Call cudaMemset3D.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1646,15 +1220,7 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
 
 
 def cudaMemsetAsync(devPtr, value, count, stream=0):
-    """Call cudaMemsetAsync.
-
-    Args:
-        devPtr
-        value
-        count
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1678,17 +1244,7 @@ def cudaMemsetAsync(devPtr, value, count, stream=0):
 
 
 def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=0):
-    """Call cudaMemset2DAsync.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1716,15 +1272,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=0):
 
 
 def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
-    """Call cudaMemset3DAsync.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -1747,15 +1295,7 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
 
 
 def cudaGetSymbolAddress(symbol):
-    """Call cudaGetSymbolAddress.
-
-    Args:
-        symbol
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
 
     C signature:
@@ -1774,15 +1314,7 @@ def cudaGetSymbolAddress(symbol):
 
 
 def cudaGetSymbolSize(symbol):
-    """Call cudaGetSymbolSize.
-
-    Args:
-        symbol
-
-    Returns:
-        size
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
 
     C signature:
@@ -1801,16 +1333,7 @@ def cudaGetSymbolSize(symbol):
 
 
 def cudaMemPrefetchAsync(devPtr, count, location, flags, stream=0):
-    """Call cudaMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -1844,22 +1367,7 @@ def cudaMemPrefetchBatchAsync(
     flags,
     stream,
 ):
-    """Call cudaMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
             struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -1887,19 +1395,7 @@ def cudaMemPrefetchBatchAsync(
 
 
 def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
-    """Call cudaMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
             unsigned long long flags, cudaStream_t stream)
 
@@ -1931,22 +1427,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     flags,
     stream,
 ):
-    """Call cudaMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
             count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -1974,15 +1455,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
 
 
 def cudaMemAdvise(devPtr, count, advice, location):
-    """Call cudaMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -2019,18 +1492,7 @@ def _cudaMemRangeGetAttribute_types():
 
 
 def cudaMemRangeGetAttribute(dataSize, attribute, devPtr, count):
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -2071,19 +1533,7 @@ def _cudaMemRangeGetAttributes_types():
 
 
 def cudaMemRangeGetAttributes(dataSizes, attributes, numAttributes, devPtr, count):
-    """Call cudaMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
-        data
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:

@@ -10,17 +10,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
-    """Call cudaMemcpyToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -48,17 +38,7 @@ def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
 
 
 def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
-    """Call cudaMemcpyFromArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -86,19 +66,7 @@ def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
 
 
 def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind=3):
-    """Call cudaMemcpyArrayToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        count
-        kind
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -129,18 +97,7 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
 
 
 def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=0):
-    """Call cudaMemcpyToArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -170,18 +127,7 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=0):
 
 
 def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream=0):
-    """Call cudaMemcpyFromArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection

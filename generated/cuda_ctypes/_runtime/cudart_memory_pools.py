@@ -15,16 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaMallocAsync(size, hStream):
-    """Call cudaMallocAsync.
-
-    Args:
-        size
-        hStream
-
-    Returns:
-        devPtr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
 
     C signature:
@@ -47,13 +38,7 @@ def cudaMallocAsync(size, hStream):
 
 
 def cudaFreeAsync(devPtr, hStream):
-    """Call cudaFreeAsync.
-
-    Args:
-        devPtr
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -73,13 +58,7 @@ def cudaFreeAsync(devPtr, hStream):
 
 
 def cudaMemPoolTrimTo(memPool, minBytesToKeep):
-    """Call cudaMemPoolTrimTo.
-
-    Args:
-        memPool
-        minBytesToKeep
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -112,14 +91,7 @@ def _cudaMemPoolSetAttribute_types():
 
 
 def cudaMemPoolSetAttribute(memPool, attr, value):
-    """Call cudaMemPoolSetAttribute.
-
-    Args:
-        memPool
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -155,16 +127,7 @@ def _cudaMemPoolGetAttribute_types():
 
 
 def cudaMemPoolGetAttribute(memPool, attr):
-    """Call cudaMemPoolGetAttribute.
-
-    Args:
-        memPool
-        attr
-
-    Returns:
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -188,14 +151,7 @@ def cudaMemPoolGetAttribute(memPool, attr):
 
 
 def cudaMemPoolSetAccess(memPool, descList, count):
-    """Call cudaMemPoolSetAccess.
-
-    Args:
-        memPool
-        descList
-        count
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -218,19 +174,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
 
 
 def cudaMemPoolGetAccess(memPool, location):
-    """Call cudaMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        flags
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
             memPool, struct cudaMemLocation *location)
 
@@ -251,15 +195,7 @@ def cudaMemPoolGetAccess(memPool, location):
 
 
 def cudaMemPoolCreate(poolProps):
-    """Call cudaMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -282,12 +218,7 @@ def cudaMemPoolCreate(poolProps):
 
 
 def cudaMemPoolDestroy(memPool):
-    """Call cudaMemPoolDestroy.
-
-    Args:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -304,16 +235,7 @@ def cudaMemPoolDestroy(memPool):
 
 
 def cudaMemGetDefaultMemPool(location, type):
-    """Call cudaMemGetDefaultMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -337,16 +259,7 @@ def cudaMemGetDefaultMemPool(location, type):
 
 
 def cudaMemGetMemPool(location, type):
-    """Call cudaMemGetMemPool.
-
-    Args:
-        location
-        type
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -370,14 +283,7 @@ def cudaMemGetMemPool(location, type):
 
 
 def cudaMemSetMemPool(location, type, memPool):
-    """Call cudaMemSetMemPool.
-
-    Args:
-        location
-        type
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -399,17 +305,7 @@ def cudaMemSetMemPool(location, type, memPool):
 
 
 def cudaMallocFromPoolAsync(size, memPool, stream):
-    """Call cudaMallocFromPoolAsync.
-
-    Args:
-        size
-        memPool
-        stream
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
 
     C signature:
@@ -443,17 +339,7 @@ def _cudaMemPoolExportToShareableHandle_types():
 
 
 def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
-        shareableHandle
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -478,17 +364,7 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
 
 
 def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
-    """Call cudaMemPoolImportFromShareableHandle.
-
-    Args:
-        shareableHandle
-        handleType
-        flags
-
-    Returns:
-        memPool
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -513,15 +389,7 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
 
 
 def cudaMemPoolExportPointer(ptr):
-    """Call cudaMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
-        exportData
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
 
     C signature:
@@ -541,16 +409,7 @@ def cudaMemPoolExportPointer(ptr):
 
 
 def cudaMemPoolImportPointer(memPool, exportData):
-    """Call cudaMemPoolImportPointer.
-
-    Args:
-        memPool
-        exportData
-
-    Returns:
-        ptr
-
-    Raises:
+    """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
 

@@ -13,17 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -49,17 +39,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
 
 
 def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
-    """Call cudaOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
-        dynamicSmemSize
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -85,18 +65,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
-        numBlocks
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
 
@@ -123,16 +92,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
 
 
 def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
-    """Call cudaOccupancyMaxPotentialClusterSize.
-
-    Args:
-        func
-        launchConfig
-
-    Returns:
-        clusterSize
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -156,16 +116,7 @@ def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
 
 
 def cudaOccupancyMaxActiveClusters(func, launchConfig):
-    """Call cudaOccupancyMaxActiveClusters.
-
-    Args:
-        func
-        launchConfig
-
-    Returns:
-        numClusters
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue,
             cudaErrorInvalidClusterSize, cudaErrorUnknown
 

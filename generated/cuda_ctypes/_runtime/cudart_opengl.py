@@ -13,17 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGLGetDevices(cudaDeviceCount, deviceList):
-    """Call cudaGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
-        pCudaDeviceCount
-        pCudaDevices
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNoDevice, cudaErrorInvalidGraphicsContext,
             cudaErrorOperatingSystem, cudaErrorUnknown
 
@@ -51,17 +41,7 @@ def cudaGLGetDevices(cudaDeviceCount, deviceList):
 
 
 def cudaGraphicsGLRegisterImage(image, target, flags):
-    """Call cudaGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
 
@@ -87,16 +67,7 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
 
 
 def cudaGraphicsGLRegisterBuffer(buffer, flags):
-    """Call cudaGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
 

@@ -12,12 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGLSetGLDevice(device):
-    """Call cudaGLSetGLDevice.
-
-    Deprecated.
-
-    Args:
-        device
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
@@ -36,12 +31,7 @@ def cudaGLSetGLDevice(device):
 
 
 def cudaGLRegisterBufferObject(bufObj):
-    """Call cudaGLRegisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInitializationError
@@ -60,15 +50,7 @@ def cudaGLRegisterBufferObject(bufObj):
 
 
 def cudaGLMapBufferObject(bufObj):
-    """Call cudaGLMapBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
-
-    Returns:
-        devPtr
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorMapBufferObjectFailed
@@ -89,12 +71,7 @@ def cudaGLMapBufferObject(bufObj):
 
 
 def cudaGLUnmapBufferObject(bufObj):
-    """Call cudaGLUnmapBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorUnmapBufferObjectFailed
@@ -113,15 +90,7 @@ def cudaGLUnmapBufferObject(bufObj):
 
 
 def cudaGLUnregisterBufferObject(bufObj):
-    """Call cudaGLUnregisterBufferObject.
-
-    Deprecated.
-
-    Args:
-        bufObj
-
-    Raises:
-        CudaError
+    """Deprecated.
 
     C signature:
         cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj)
@@ -137,13 +106,7 @@ def cudaGLUnregisterBufferObject(bufObj):
 
 
 def cudaGLSetBufferObjectMapFlags(bufObj, flags):
-    """Call cudaGLSetBufferObjectMapFlags.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        flags
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -165,16 +128,7 @@ def cudaGLSetBufferObjectMapFlags(bufObj, flags):
 
 
 def cudaGLMapBufferObjectAsync(bufObj, stream):
-    """Call cudaGLMapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        stream
-
-    Returns:
-        devPtr
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorMapBufferObjectFailed
@@ -200,13 +154,7 @@ def cudaGLMapBufferObjectAsync(bufObj, stream):
 
 
 def cudaGLUnmapBufferObjectAsync(bufObj, stream):
-    """Call cudaGLUnmapBufferObjectAsync.
-
-    Deprecated.
-
-    Args:
-        bufObj
-        stream
+    """Deprecated.
 
     Raises:
         CudaError: cudaErrorUnmapBufferObjectFailed

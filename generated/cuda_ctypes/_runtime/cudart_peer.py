@@ -11,16 +11,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaDeviceCanAccessPeer(device, peerDevice):
-    """Call cudaDeviceCanAccessPeer.
-
-    Args:
-        device
-        peerDevice
-
-    Returns:
-        canAccessPeer
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice
 
     C signature:
@@ -43,13 +34,7 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
 
 
 def cudaDeviceEnablePeerAccess(peerDevice, flags):
-    """Call cudaDeviceEnablePeerAccess.
-
-    Args:
-        peerDevice
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorPeerAccessAlreadyEnabled,
             cudaErrorInvalidValue
 
@@ -70,12 +55,7 @@ def cudaDeviceEnablePeerAccess(peerDevice, flags):
 
 
 def cudaDeviceDisablePeerAccess(peerDevice):
-    """Call cudaDeviceDisablePeerAccess.
-
-    Args:
-        peerDevice
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorPeerAccessNotEnabled, cudaErrorInvalidDevice
 
     C signature:

@@ -8,12 +8,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaProfilerStart():
-    """Call cudaProfilerStart.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStart(void)
 
     Symbol: cudaProfilerStart
@@ -27,12 +22,7 @@ def cudaProfilerStart():
 
 
 def cudaProfilerStop():
-    """Call cudaProfilerStop.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStop(void)
 
     Symbol: cudaProfilerStop

@@ -15,12 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaStreamCreate():
-    """Call cudaStreamCreate.
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -39,15 +34,7 @@ def cudaStreamCreate():
 
 
 def cudaStreamCreateWithFlags(flags):
-    """Call cudaStreamCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -66,16 +53,7 @@ def cudaStreamCreateWithFlags(flags):
 
 
 def cudaStreamCreateWithPriority(flags, priority):
-    """Call cudaStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
-        pStream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -99,15 +77,7 @@ def cudaStreamCreateWithPriority(flags, priority):
 
 
 def cudaStreamGetPriority(hStream):
-    """Call cudaStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
-        priority
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -130,15 +100,7 @@ def cudaStreamGetPriority(hStream):
 
 
 def cudaStreamGetFlags(hStream):
-    """Call cudaStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -160,15 +122,7 @@ def cudaStreamGetFlags(hStream):
 
 
 def cudaStreamGetId(hStream):
-    """Call cudaStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
-        streamId
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -190,15 +144,7 @@ def cudaStreamGetId(hStream):
 
 
 def cudaStreamGetDevice(hStream):
-    """Call cudaStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
-        device
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
 
     C signature:
@@ -220,12 +166,7 @@ def cudaStreamGetDevice(hStream):
 
 
 def cudaCtxResetPersistingL2Cache():
-    """Call cudaCtxResetPersistingL2Cache.
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaCtxResetPersistingL2Cache(void)
 
     Symbol: cudaCtxResetPersistingL2Cache
@@ -239,13 +180,7 @@ def cudaCtxResetPersistingL2Cache():
 
 
 def cudaStreamCopyAttributes(dst, src):
-    """Call cudaStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotSupported
 
     C signature:
@@ -266,16 +201,7 @@ def cudaStreamCopyAttributes(dst, src):
 
 
 def cudaStreamGetAttribute(hStream, attr):
-    """Call cudaStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
-        value_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -300,14 +226,7 @@ def cudaStreamGetAttribute(hStream, attr):
 
 
 def cudaStreamSetAttribute(hStream, attr, value):
-    """Call cudaStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -330,12 +249,7 @@ def cudaStreamSetAttribute(hStream, attr, value):
 
 
 def cudaStreamDestroy(stream):
-    """Call cudaStreamDestroy.
-
-    Args:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -352,14 +266,7 @@ def cudaStreamDestroy(stream):
 
 
 def cudaStreamWaitEvent(stream, event, flags=0):
-    """Call cudaStreamWaitEvent.
-
-    Args:
-        stream
-        event
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -381,15 +288,7 @@ def cudaStreamWaitEvent(stream, event, flags=0):
 
 
 def cudaStreamAddCallback(stream, callback, userData, flags):
-    """Call cudaStreamAddCallback.
-
-    Args:
-        stream
-        callback
-        userData
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 
@@ -414,12 +313,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
 
 
 def cudaStreamSynchronize(stream):
-    """Call cudaStreamSynchronize.
-
-    Args:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidResourceHandle
 
     C signature:
@@ -437,12 +331,7 @@ def cudaStreamSynchronize(stream):
 
 
 def cudaStreamQuery(stream):
-    """Call cudaStreamQuery.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         True when the work is done, and False while it is not
 
     Raises:
@@ -463,15 +352,7 @@ def cudaStreamQuery(stream):
 
 
 def cudaStreamAttachMemAsync(stream, devPtr, length=0, flags=4):
-    """Call cudaStreamAttachMemAsync.
-
-    Args:
-        stream
-        devPtr
-        length
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -496,13 +377,7 @@ def cudaStreamAttachMemAsync(stream, devPtr, length=0, flags=4):
 
 
 def cudaStreamBeginCapture(stream, mode):
-    """Call cudaStreamBeginCapture.
-
-    Args:
-        stream
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -531,17 +406,7 @@ def cudaStreamBeginCaptureToGraph(
     numDependencies,
     mode,
 ):
-    """Call cudaStreamBeginCaptureToGraph.
-
-    Args:
-        stream
-        graph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -569,15 +434,7 @@ def cudaStreamBeginCaptureToGraph(
 
 
 def cudaThreadExchangeStreamCaptureMode(mode):
-    """Call cudaThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
-        mode
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -596,15 +453,7 @@ def cudaThreadExchangeStreamCaptureMode(mode):
 
 
 def cudaStreamEndCapture(stream):
-    """Call cudaStreamEndCapture.
-
-    Args:
-        stream
-
-    Returns:
-        pGraph
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureWrongThread
 
     C signature:
@@ -626,15 +475,7 @@ def cudaStreamEndCapture(stream):
 
 
 def cudaStreamIsCapturing(stream):
-    """Call cudaStreamIsCapturing.
-
-    Args:
-        stream
-
-    Returns:
-        pCaptureStatus
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit
 
     C signature:
@@ -658,20 +499,7 @@ def cudaStreamIsCapturing(stream):
 
 
 def cudaStreamGetCaptureInfo(stream):
-    """Call cudaStreamGetCaptureInfo.
-
-    Args:
-        stream
-
-    Returns:
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit,
             cudaErrorLossyQuery
 
@@ -721,16 +549,7 @@ def cudaStreamUpdateCaptureDependencies(
     numDependencies,
     flags=0,
 ):
-    """Call cudaStreamUpdateCaptureDependencies.
-
-    Args:
-        stream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorIllegalState
 
     C signature:

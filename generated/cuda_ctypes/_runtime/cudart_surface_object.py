@@ -13,15 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaCreateSurfaceObject(pResDesc):
-    """Call cudaCreateSurfaceObject.
-
-    Args:
-        pResDesc
-
-    Returns:
-        pSurfObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidChannelDescriptor,
             cudaErrorInvalidResourceHandle
 
@@ -45,12 +37,7 @@ def cudaCreateSurfaceObject(pResDesc):
 
 
 def cudaDestroySurfaceObject(surfObject):
-    """Call cudaDestroySurfaceObject.
-
-    Args:
-        surfObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -67,15 +54,7 @@ def cudaDestroySurfaceObject(surfObject):
 
 
 def cudaGetSurfaceObjectResourceDesc(surfObject):
-    """Call cudaGetSurfaceObjectResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:

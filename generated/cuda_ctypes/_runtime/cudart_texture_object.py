@@ -14,15 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGetChannelDesc(array):
-    """Call cudaGetChannelDesc.
-
-    Args:
-        array
-
-    Returns:
-        desc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -45,16 +37,7 @@ def cudaGetChannelDesc(array):
 
 
 def cudaCreateChannelDesc(x, y, z, w, f):
-    """Call cudaCreateChannelDesc.
-
-    Args:
-        x
-        y
-        z
-        w
-        f
-
-    C signature:
+    """C signature:
         struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum
             cudaChannelFormatKind f)
 
@@ -74,17 +57,7 @@ def cudaCreateChannelDesc(x, y, z, w, f):
 
 
 def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
-    """Call cudaCreateTextureObject.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
-        pTexObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -110,12 +83,7 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
 
 
 def cudaDestroyTextureObject(texObject):
-    """Call cudaDestroyTextureObject.
-
-    Args:
-        texObject
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -132,15 +100,7 @@ def cudaDestroyTextureObject(texObject):
 
 
 def cudaGetTextureObjectResourceDesc(texObject):
-    """Call cudaGetTextureObjectResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -163,15 +123,7 @@ def cudaGetTextureObjectResourceDesc(texObject):
 
 
 def cudaGetTextureObjectTextureDesc(texObject):
-    """Call cudaGetTextureObjectTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pTexDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:
@@ -194,15 +146,7 @@ def cudaGetTextureObjectTextureDesc(texObject):
 
 
 def cudaGetTextureObjectResourceViewDesc(texObject):
-    """Call cudaGetTextureObjectResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
-        pResViewDesc
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidValue
 
     C signature:

@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaPointerGetAttributes(ptr):
-    """Call cudaPointerGetAttributes.
-
-    Args:
-        ptr
-
-    Returns:
-        attributes
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
 
     C signature:

@@ -14,19 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
-    """Call cudaVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
-        device
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -47,14 +35,7 @@ def cudaVDPAUGetDevice(vdpDevice, vdpGetProcAddress):
 
 
 def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
-    """Call cudaVDPAUSetVDPAUDevice.
-
-    Args:
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
 
     C signature:
@@ -76,16 +57,7 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
 
 
 def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
-    """Call cudaGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
@@ -110,16 +82,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
 
 
 def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
-    """Call cudaGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
-        resource
-
-    Raises:
+    """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
 

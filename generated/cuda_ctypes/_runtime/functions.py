@@ -13,18 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaGetExportTable(pExportTableId):
-    """Call cudaGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        ppExportTable
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t
             *pExportTableId)
 

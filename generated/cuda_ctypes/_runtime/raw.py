@@ -16,9 +16,7 @@ from ._library import LIBRARY as _library
 
 
 def cudaDeviceReset():
-    """Call cudaDeviceReset as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceReset(void)
 
     Symbol: cudaDeviceReset
@@ -31,9 +29,7 @@ def cudaDeviceReset():
 
 
 def cudaDeviceSynchronize():
-    """Call cudaDeviceSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSynchronize(void)
 
     Symbol: cudaDeviceSynchronize
@@ -46,9 +42,7 @@ def cudaDeviceSynchronize():
 
 
 def cudaDeviceSetLimit(limit, value):
-    """Call cudaDeviceSetLimit as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value)
 
     Symbol: cudaDeviceSetLimit
@@ -61,9 +55,7 @@ def cudaDeviceSetLimit(limit, value):
 
 
 def cudaDeviceGetLimit(pValue, limit):
-    """Call cudaDeviceGetLimit as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit)
 
     Symbol: cudaDeviceGetLimit
@@ -79,9 +71,7 @@ def cudaDeviceGetLimit(pValue, limit):
 
 
 def cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc, device):
-    """Call cudaDeviceGetTexture1DLinearMaxWidth as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const
             struct cudaChannelFormatDesc *fmtDesc, int device)
 
@@ -99,9 +89,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(maxWidthInElements, fmtDesc, device):
 
 
 def cudaDeviceGetCacheConfig(pCacheConfig):
-    """Call cudaDeviceGetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
 
     Symbol: cudaDeviceGetCacheConfig
@@ -116,9 +104,7 @@ def cudaDeviceGetCacheConfig(pCacheConfig):
 
 
 def cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority):
-    """Call cudaDeviceGetStreamPriorityRange as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
             *greatestPriority)
 
@@ -135,9 +121,7 @@ def cudaDeviceGetStreamPriorityRange(leastPriority, greatestPriority):
 
 
 def cudaDeviceSetCacheConfig(cacheConfig):
-    """Call cudaDeviceSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
 
     Symbol: cudaDeviceSetCacheConfig
@@ -150,9 +134,7 @@ def cudaDeviceSetCacheConfig(cacheConfig):
 
 
 def cudaDeviceGetByPCIBusId(device, pciBusId):
-    """Call cudaDeviceGetByPCIBusId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId)
 
     Symbol: cudaDeviceGetByPCIBusId
@@ -168,9 +150,7 @@ def cudaDeviceGetByPCIBusId(device, pciBusId):
 
 
 def cudaDeviceGetPCIBusId(pciBusId, len, device):
-    """Call cudaDeviceGetPCIBusId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device)
 
     Symbol: cudaDeviceGetPCIBusId
@@ -187,9 +167,7 @@ def cudaDeviceGetPCIBusId(pciBusId, len, device):
 
 
 def cudaIpcGetEventHandle(handle, event):
-    """Call cudaIpcGetEventHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event)
 
     Symbol: cudaIpcGetEventHandle
@@ -205,9 +183,7 @@ def cudaIpcGetEventHandle(handle, event):
 
 
 def cudaIpcOpenEventHandle(event, handle):
-    """Call cudaIpcOpenEventHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle)
 
     Symbol: cudaIpcOpenEventHandle
@@ -223,9 +199,7 @@ def cudaIpcOpenEventHandle(event, handle):
 
 
 def cudaIpcGetMemHandle(handle, devPtr):
-    """Call cudaIpcGetMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr)
 
     Symbol: cudaIpcGetMemHandle
@@ -241,9 +215,7 @@ def cudaIpcGetMemHandle(handle, devPtr):
 
 
 def cudaIpcOpenMemHandle(devPtr, handle, flags):
-    """Call cudaIpcOpenMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned
             int flags)
 
@@ -261,9 +233,7 @@ def cudaIpcOpenMemHandle(devPtr, handle, flags):
 
 
 def cudaIpcCloseMemHandle(devPtr):
-    """Call cudaIpcCloseMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcCloseMemHandle(void *devPtr)
 
     Symbol: cudaIpcCloseMemHandle
@@ -276,9 +246,7 @@ def cudaIpcCloseMemHandle(devPtr):
 
 
 def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
-    """Call cudaDeviceFlushGPUDirectRDMAWrites as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum
             cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope
             scope)
@@ -296,9 +264,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
 
 
 def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback):
-    """Call cudaDeviceRegisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback
             callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback)
 
@@ -317,9 +283,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData, callback
 
 
 def cudaDeviceUnregisterAsyncNotification(device, callback):
-    """Call cudaDeviceUnregisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceUnregisterAsyncNotification(int device,
             cudaAsyncCallbackHandle_t callback)
 
@@ -336,9 +300,7 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
 
 
 def cudaDeviceGetSharedMemConfig(pConfig):
-    """Call cudaDeviceGetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig)
 
     Symbol: cudaDeviceGetSharedMemConfig
@@ -353,9 +315,7 @@ def cudaDeviceGetSharedMemConfig(pConfig):
 
 
 def cudaDeviceSetSharedMemConfig(config):
-    """Call cudaDeviceSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config)
 
     Symbol: cudaDeviceSetSharedMemConfig
@@ -368,9 +328,7 @@ def cudaDeviceSetSharedMemConfig(config):
 
 
 def cudaGetLastError():
-    """Call cudaGetLastError as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetLastError(void)
 
     Symbol: cudaGetLastError
@@ -383,9 +341,7 @@ def cudaGetLastError():
 
 
 def cudaPeekAtLastError():
-    """Call cudaPeekAtLastError as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPeekAtLastError(void)
 
     Symbol: cudaPeekAtLastError
@@ -398,9 +354,7 @@ def cudaPeekAtLastError():
 
 
 def cudaGetErrorName(error):
-    """Call cudaGetErrorName as C does.
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorName(cudaError_t error)
 
     Symbol: cudaGetErrorName
@@ -413,9 +367,7 @@ def cudaGetErrorName(error):
 
 
 def cudaGetErrorString(error):
-    """Call cudaGetErrorString as C does.
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorString(cudaError_t error)
 
     Symbol: cudaGetErrorString
@@ -428,9 +380,7 @@ def cudaGetErrorString(error):
 
 
 def cudaGetDeviceCount(count):
-    """Call cudaGetDeviceCount as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceCount(int *count)
 
     Symbol: cudaGetDeviceCount
@@ -443,9 +393,7 @@ def cudaGetDeviceCount(count):
 
 
 def cudaGetDeviceProperties(prop, device):
-    """Call cudaGetDeviceProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
 
     Symbol: cudaGetDeviceProperties
@@ -461,9 +409,7 @@ def cudaGetDeviceProperties(prop, device):
 
 
 def cudaDeviceGetAttribute(value, attr, device):
-    """Call cudaDeviceGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device)
 
     Symbol: cudaDeviceGetAttribute
@@ -480,9 +426,7 @@ def cudaDeviceGetAttribute(value, attr, device):
 
 
 def cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device):
-    """Call cudaDeviceGetHostAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
             enum cudaAtomicOperation *operations, unsigned int count, int device)
 
@@ -501,9 +445,7 @@ def cudaDeviceGetHostAtomicCapabilities(capabilities, operations, count, device)
 
 
 def cudaDeviceGetDefaultMemPool(memPool, device):
-    """Call cudaDeviceGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device)
 
     Symbol: cudaDeviceGetDefaultMemPool
@@ -519,9 +461,7 @@ def cudaDeviceGetDefaultMemPool(memPool, device):
 
 
 def cudaDeviceSetMemPool(device, memPool):
-    """Call cudaDeviceSetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool)
 
     Symbol: cudaDeviceSetMemPool
@@ -537,9 +477,7 @@ def cudaDeviceSetMemPool(device, memPool):
 
 
 def cudaDeviceGetMemPool(memPool, device):
-    """Call cudaDeviceGetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device)
 
     Symbol: cudaDeviceGetMemPool
@@ -555,9 +493,7 @@ def cudaDeviceGetMemPool(memPool, device):
 
 
 def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
-    """Call cudaDeviceGetNvSciSyncAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
             int flags)
 
@@ -575,9 +511,7 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
 
 
 def cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice):
-    """Call cudaDeviceGetP2PAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int
             srcDevice, int dstDevice)
 
@@ -596,9 +530,7 @@ def cudaDeviceGetP2PAttribute(value, attr, srcDevice, dstDevice):
 
 
 def cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevice, dstDevice):
-    """Call cudaDeviceGetP2PAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
             enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int
             dstDevice)
@@ -619,9 +551,7 @@ def cudaDeviceGetP2PAtomicCapabilities(capabilities, operations, count, srcDevic
 
 
 def cudaChooseDevice(device, prop):
-    """Call cudaChooseDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop)
 
     Symbol: cudaChooseDevice
@@ -637,9 +567,7 @@ def cudaChooseDevice(device, prop):
 
 
 def cudaInitDevice(device, deviceFlags, flags):
-    """Call cudaInitDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags)
 
     Symbol: cudaInitDevice
@@ -656,9 +584,7 @@ def cudaInitDevice(device, deviceFlags, flags):
 
 
 def cudaSetDevice(device):
-    """Call cudaSetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetDevice(int device)
 
     Symbol: cudaSetDevice
@@ -671,9 +597,7 @@ def cudaSetDevice(device):
 
 
 def cudaGetDevice(device):
-    """Call cudaGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDevice(int *device)
 
     Symbol: cudaGetDevice
@@ -686,9 +610,7 @@ def cudaGetDevice(device):
 
 
 def cudaSetValidDevices(device_arr, len):
-    """Call cudaSetValidDevices as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetValidDevices(int *device_arr, int len)
 
     Symbol: cudaSetValidDevices
@@ -704,9 +626,7 @@ def cudaSetValidDevices(device_arr, len):
 
 
 def cudaSetDeviceFlags(flags):
-    """Call cudaSetDeviceFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetDeviceFlags(unsigned int flags)
 
     Symbol: cudaSetDeviceFlags
@@ -719,9 +639,7 @@ def cudaSetDeviceFlags(flags):
 
 
 def cudaGetDeviceFlags(flags):
-    """Call cudaGetDeviceFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceFlags(unsigned int *flags)
 
     Symbol: cudaGetDeviceFlags
@@ -734,9 +652,7 @@ def cudaGetDeviceFlags(flags):
 
 
 def cudaStreamCreate(pStream):
-    """Call cudaStreamCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreate(cudaStream_t *pStream)
 
     Symbol: cudaStreamCreate
@@ -751,9 +667,7 @@ def cudaStreamCreate(pStream):
 
 
 def cudaStreamCreateWithFlags(pStream, flags):
-    """Call cudaStreamCreateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags)
 
     Symbol: cudaStreamCreateWithFlags
@@ -769,9 +683,7 @@ def cudaStreamCreateWithFlags(pStream, flags):
 
 
 def cudaStreamCreateWithPriority(pStream, flags, priority):
-    """Call cudaStreamCreateWithPriority as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags,
             int priority)
 
@@ -789,9 +701,7 @@ def cudaStreamCreateWithPriority(pStream, flags, priority):
 
 
 def cudaStreamGetPriority(hStream, priority):
-    """Call cudaStreamGetPriority as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority)
 
     Symbol: cudaStreamGetPriority or, with per-thread default streams,
@@ -808,9 +718,7 @@ def cudaStreamGetPriority(hStream, priority):
 
 
 def cudaStreamGetFlags(hStream, flags):
-    """Call cudaStreamGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags)
 
     Symbol: cudaStreamGetFlags or, with per-thread default streams, cudaStreamGetFlags_ptsz
@@ -826,9 +734,7 @@ def cudaStreamGetFlags(hStream, flags):
 
 
 def cudaStreamGetId(hStream, streamId):
-    """Call cudaStreamGetId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId)
 
     Symbol: cudaStreamGetId or, with per-thread default streams, cudaStreamGetId_ptsz
@@ -844,9 +750,7 @@ def cudaStreamGetId(hStream, streamId):
 
 
 def cudaStreamGetDevice(hStream, device):
-    """Call cudaStreamGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device)
 
     Symbol: cudaStreamGetDevice or, with per-thread default streams, cudaStreamGetDevice_ptsz
@@ -862,9 +766,7 @@ def cudaStreamGetDevice(hStream, device):
 
 
 def cudaCtxResetPersistingL2Cache():
-    """Call cudaCtxResetPersistingL2Cache as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCtxResetPersistingL2Cache(void)
 
     Symbol: cudaCtxResetPersistingL2Cache
@@ -877,9 +779,7 @@ def cudaCtxResetPersistingL2Cache():
 
 
 def cudaStreamCopyAttributes(dst, src):
-    """Call cudaStreamCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src)
 
     Symbol: cudaStreamCopyAttributes or, with per-thread default streams,
@@ -896,9 +796,7 @@ def cudaStreamCopyAttributes(dst, src):
 
 
 def cudaStreamGetAttribute(hStream, attr, value_out):
-    """Call cudaStreamGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
             cudaLaunchAttributeValue *value_out)
 
@@ -917,9 +815,7 @@ def cudaStreamGetAttribute(hStream, attr, value_out):
 
 
 def cudaStreamSetAttribute(hStream, attr, value):
-    """Call cudaStreamSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
             const cudaLaunchAttributeValue *value)
 
@@ -938,9 +834,7 @@ def cudaStreamSetAttribute(hStream, attr, value):
 
 
 def cudaStreamDestroy(stream):
-    """Call cudaStreamDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamDestroy(cudaStream_t stream)
 
     Symbol: cudaStreamDestroy
@@ -953,9 +847,7 @@ def cudaStreamDestroy(stream):
 
 
 def cudaStreamWaitEvent(stream, event, flags):
-    """Call cudaStreamWaitEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int
             flags = 0)
 
@@ -973,9 +865,7 @@ def cudaStreamWaitEvent(stream, event, flags):
 
 
 def cudaStreamAddCallback(stream, callback, userData, flags):
-    """Call cudaStreamAddCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t
             callback, void *userData, unsigned int flags)
 
@@ -995,9 +885,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
 
 
 def cudaStreamSynchronize(stream):
-    """Call cudaStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 
     Symbol: cudaStreamSynchronize or, with per-thread default streams,
@@ -1011,9 +899,7 @@ def cudaStreamSynchronize(stream):
 
 
 def cudaStreamQuery(stream):
-    """Call cudaStreamQuery as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamQuery(cudaStream_t stream)
 
     Symbol: cudaStreamQuery or, with per-thread default streams, cudaStreamQuery_ptsz
@@ -1026,9 +912,7 @@ def cudaStreamQuery(stream):
 
 
 def cudaStreamAttachMemAsync(stream, devPtr, length, flags):
-    """Call cudaStreamAttachMemAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t
             length = 0, unsigned int flags = cudaMemAttachSingle)
 
@@ -1048,9 +932,7 @@ def cudaStreamAttachMemAsync(stream, devPtr, length, flags):
 
 
 def cudaStreamBeginCapture(stream, mode):
-    """Call cudaStreamBeginCapture as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode
             mode)
 
@@ -1075,9 +957,7 @@ def cudaStreamBeginCaptureToGraph(
     numDependencies,
     mode,
 ):
-    """Call cudaStreamBeginCaptureToGraph as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,
             const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t
             numDependencies, enum cudaStreamCaptureMode mode)
@@ -1100,9 +980,7 @@ def cudaStreamBeginCaptureToGraph(
 
 
 def cudaThreadExchangeStreamCaptureMode(mode):
-    """Call cudaThreadExchangeStreamCaptureMode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode)
 
     Symbol: cudaThreadExchangeStreamCaptureMode
@@ -1117,9 +995,7 @@ def cudaThreadExchangeStreamCaptureMode(mode):
 
 
 def cudaStreamEndCapture(stream, pGraph):
-    """Call cudaStreamEndCapture as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph)
 
     Symbol: cudaStreamEndCapture or, with per-thread default streams, cudaStreamEndCapture_ptsz
@@ -1135,9 +1011,7 @@ def cudaStreamEndCapture(stream, pGraph):
 
 
 def cudaStreamIsCapturing(stream, pCaptureStatus):
-    """Call cudaStreamIsCapturing as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus
             *pCaptureStatus)
 
@@ -1163,9 +1037,7 @@ def cudaStreamGetCaptureInfo(
     edgeData_out,
     numDependencies_out,
 ):
-    """Call cudaStreamGetCaptureInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum
             cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out = 0,
             cudaGraph_t *graph_out = 0, const cudaGraphNode_t **dependencies_out = 0, const
@@ -1196,9 +1068,7 @@ def cudaStreamUpdateCaptureDependencies(
     numDependencies,
     flags,
 ):
-    """Call cudaStreamUpdateCaptureDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t
             *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
             unsigned int flags = 0)
@@ -1220,9 +1090,7 @@ def cudaStreamUpdateCaptureDependencies(
 
 
 def cudaEventCreate(event):
-    """Call cudaEventCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreate(cudaEvent_t *event)
 
     Symbol: cudaEventCreate
@@ -1235,9 +1103,7 @@ def cudaEventCreate(event):
 
 
 def cudaEventCreateWithFlags(event, flags):
-    """Call cudaEventCreateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags)
 
     Symbol: cudaEventCreateWithFlags
@@ -1253,9 +1119,7 @@ def cudaEventCreateWithFlags(event, flags):
 
 
 def cudaEventRecord(event, stream):
-    """Call cudaEventRecord as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0)
 
     Symbol: cudaEventRecord or, with per-thread default streams, cudaEventRecord_ptsz
@@ -1271,9 +1135,7 @@ def cudaEventRecord(event, stream):
 
 
 def cudaEventRecordWithFlags(event, stream, flags):
-    """Call cudaEventRecordWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0,
             unsigned int flags = 0)
 
@@ -1292,9 +1154,7 @@ def cudaEventRecordWithFlags(event, stream, flags):
 
 
 def cudaEventQuery(event):
-    """Call cudaEventQuery as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventQuery(cudaEvent_t event)
 
     Symbol: cudaEventQuery
@@ -1307,9 +1167,7 @@ def cudaEventQuery(event):
 
 
 def cudaEventSynchronize(event):
-    """Call cudaEventSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventSynchronize(cudaEvent_t event)
 
     Symbol: cudaEventSynchronize
@@ -1322,9 +1180,7 @@ def cudaEventSynchronize(event):
 
 
 def cudaEventDestroy(event):
-    """Call cudaEventDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventDestroy(cudaEvent_t event)
 
     Symbol: cudaEventDestroy
@@ -1337,9 +1193,7 @@ def cudaEventDestroy(event):
 
 
 def cudaEventElapsedTime(ms, start, end):
-    """Call cudaEventElapsedTime as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
 
     Symbol: cudaEventElapsedTime
@@ -1356,9 +1210,7 @@ def cudaEventElapsedTime(ms, start, end):
 
 
 def cudaImportExternalMemory(extMem_out, memHandleDesc):
-    """Call cudaImportExternalMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct
             cudaExternalMemoryHandleDesc *memHandleDesc)
 
@@ -1375,9 +1227,7 @@ def cudaImportExternalMemory(extMem_out, memHandleDesc):
 
 
 def cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
-    """Call cudaExternalMemoryGetMappedBuffer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t
             extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc)
 
@@ -1395,9 +1245,7 @@ def cudaExternalMemoryGetMappedBuffer(devPtr, extMem, bufferDesc):
 
 
 def cudaExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
-    """Call cudaExternalMemoryGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
             cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc
             *mipmapDesc)
@@ -1416,9 +1264,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(mipmap, extMem, mipmapDesc):
 
 
 def cudaDestroyExternalMemory(extMem):
-    """Call cudaDestroyExternalMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem)
 
     Symbol: cudaDestroyExternalMemory
@@ -1433,9 +1279,7 @@ def cudaDestroyExternalMemory(extMem):
 
 
 def cudaImportExternalSemaphore(extSem_out, semHandleDesc):
-    """Call cudaImportExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const
             struct cudaExternalSemaphoreHandleDesc *semHandleDesc)
 
@@ -1452,9 +1296,7 @@ def cudaImportExternalSemaphore(extSem_out, semHandleDesc):
 
 
 def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cudaSignalExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t
             *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned
             int numExtSems, cudaStream_t stream = 0)
@@ -1475,9 +1317,7 @@ def cudaSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stre
 
 
 def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """Call cudaWaitExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t
             *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned
             int numExtSems, cudaStream_t stream = 0)
@@ -1498,9 +1338,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
 
 
 def cudaDestroyExternalSemaphore(extSem):
-    """Call cudaDestroyExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem)
 
     Symbol: cudaDestroyExternalSemaphore
@@ -1515,9 +1353,7 @@ def cudaDestroyExternalSemaphore(extSem):
 
 
 def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
-    """Call cudaLaunchKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void
             **args, size_t sharedMem, cudaStream_t stream)
 
@@ -1538,9 +1374,7 @@ def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
 
 
 def cudaLaunchKernelExC(config, func, args):
-    """Call cudaLaunchKernelExC as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
             void **args)
 
@@ -1558,9 +1392,7 @@ def cudaLaunchKernelExC(config, func, args):
 
 
 def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
-    """Call cudaLaunchCooperativeKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3
             blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 
@@ -1582,9 +1414,7 @@ def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream
 
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
-    """Call cudaFuncSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig)
 
     Symbol: cudaFuncSetCacheConfig
@@ -1600,9 +1430,7 @@ def cudaFuncSetCacheConfig(func, cacheConfig):
 
 
 def cudaFuncGetAttributes(attr, func):
-    """Call cudaFuncGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func)
 
     Symbol: cudaFuncGetAttributes
@@ -1618,9 +1446,7 @@ def cudaFuncGetAttributes(attr, func):
 
 
 def cudaFuncSetAttribute(func, attr, value):
-    """Call cudaFuncSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int
             value)
 
@@ -1638,9 +1464,7 @@ def cudaFuncSetAttribute(func, attr, value):
 
 
 def cudaFuncGetName(name, func):
-    """Call cudaFuncGetName as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetName(const char **name, const void *func)
 
     Symbol: cudaFuncGetName
@@ -1656,9 +1480,7 @@ def cudaFuncGetName(name, func):
 
 
 def cudaFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
-    """Call cudaFuncGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t
             *paramOffset, size_t *paramSize)
 
@@ -1677,9 +1499,7 @@ def cudaFuncGetParamInfo(func, paramIndex, paramOffset, paramSize):
 
 
 def cudaLaunchHostFunc(stream, fn, userData):
-    """Call cudaLaunchHostFunc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
 
     Symbol: cudaLaunchHostFunc or, with per-thread default streams, cudaLaunchHostFunc_ptsz
@@ -1696,9 +1516,7 @@ def cudaLaunchHostFunc(stream, fn, userData):
 
 
 def cudaFuncSetSharedMemConfig(func, config):
-    """Call cudaFuncSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig
             config)
 
@@ -1712,9 +1530,7 @@ def cudaFuncSetSharedMemConfig(func, config):
 
 
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dynamicSMemSize):
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessor as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void
             *func, int blockSize, size_t dynamicSMemSize)
 
@@ -1733,9 +1549,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(numBlocks, func, blockSize, dy
 
 
 def cudaOccupancyAvailableDynamicSMemPerBlock(dynamicSmemSize, func, numBlocks, blockSize):
-    """Call cudaOccupancyAvailableDynamicSMemPerBlock as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const
             void *func, int numBlocks, int blockSize)
 
@@ -1760,9 +1574,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize,
     flags,
 ):
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
             const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
 
@@ -1782,9 +1594,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
 
 
 def cudaOccupancyMaxPotentialClusterSize(clusterSize, func, launchConfig):
-    """Call cudaOccupancyMaxPotentialClusterSize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
             const cudaLaunchConfig_t *launchConfig)
 
@@ -1802,9 +1612,7 @@ def cudaOccupancyMaxPotentialClusterSize(clusterSize, func, launchConfig):
 
 
 def cudaOccupancyMaxActiveClusters(numClusters, func, launchConfig):
-    """Call cudaOccupancyMaxActiveClusters as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const
             cudaLaunchConfig_t *launchConfig)
 
@@ -1822,9 +1630,7 @@ def cudaOccupancyMaxActiveClusters(numClusters, func, launchConfig):
 
 
 def cudaMallocManaged(devPtr, size, flags):
-    """Call cudaMallocManaged as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags =
             cudaMemAttachGlobal)
 
@@ -1842,9 +1648,7 @@ def cudaMallocManaged(devPtr, size, flags):
 
 
 def cudaMalloc(devPtr, size):
-    """Call cudaMalloc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc(void **devPtr, size_t size)
 
     Symbol: cudaMalloc
@@ -1860,9 +1664,7 @@ def cudaMalloc(devPtr, size):
 
 
 def cudaMallocHost(ptr, size):
-    """Call cudaMallocHost as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocHost(void **ptr, size_t size)
 
     Symbol: cudaMallocHost
@@ -1878,9 +1680,7 @@ def cudaMallocHost(ptr, size):
 
 
 def cudaMallocPitch(devPtr, pitch, width, height):
-    """Call cudaMallocPitch as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t
             height)
 
@@ -1899,9 +1699,7 @@ def cudaMallocPitch(devPtr, pitch, width, height):
 
 
 def cudaMallocArray(array, desc, width, height, flags):
-    """Call cudaMallocArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc
             *desc, size_t width, size_t height = 0, unsigned int flags = 0)
 
@@ -1921,9 +1719,7 @@ def cudaMallocArray(array, desc, width, height, flags):
 
 
 def cudaFree(devPtr):
-    """Call cudaFree as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFree(void *devPtr)
 
     Symbol: cudaFree
@@ -1936,9 +1732,7 @@ def cudaFree(devPtr):
 
 
 def cudaFreeHost(ptr):
-    """Call cudaFreeHost as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeHost(void *ptr)
 
     Symbol: cudaFreeHost
@@ -1951,9 +1745,7 @@ def cudaFreeHost(ptr):
 
 
 def cudaFreeArray(array):
-    """Call cudaFreeArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeArray(cudaArray_t array)
 
     Symbol: cudaFreeArray
@@ -1966,9 +1758,7 @@ def cudaFreeArray(array):
 
 
 def cudaFreeMipmappedArray(mipmappedArray):
-    """Call cudaFreeMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray)
 
     Symbol: cudaFreeMipmappedArray
@@ -1983,9 +1773,7 @@ def cudaFreeMipmappedArray(mipmappedArray):
 
 
 def cudaHostAlloc(pHost, size, flags):
-    """Call cudaHostAlloc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags)
 
     Symbol: cudaHostAlloc
@@ -2002,9 +1790,7 @@ def cudaHostAlloc(pHost, size, flags):
 
 
 def cudaHostRegister(ptr, size, flags):
-    """Call cudaHostRegister as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags)
 
     Symbol: cudaHostRegister
@@ -2021,9 +1807,7 @@ def cudaHostRegister(ptr, size, flags):
 
 
 def cudaHostUnregister(ptr):
-    """Call cudaHostUnregister as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostUnregister(void *ptr)
 
     Symbol: cudaHostUnregister
@@ -2036,9 +1820,7 @@ def cudaHostUnregister(ptr):
 
 
 def cudaHostGetDevicePointer(pDevice, pHost, flags):
-    """Call cudaHostGetDevicePointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int
             flags)
 
@@ -2056,9 +1838,7 @@ def cudaHostGetDevicePointer(pDevice, pHost, flags):
 
 
 def cudaHostGetFlags(pFlags, pHost):
-    """Call cudaHostGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost)
 
     Symbol: cudaHostGetFlags
@@ -2074,9 +1854,7 @@ def cudaHostGetFlags(pFlags, pHost):
 
 
 def cudaMalloc3D(pitchedDevPtr, extent):
-    """Call cudaMalloc3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent
             extent)
 
@@ -2093,9 +1871,7 @@ def cudaMalloc3D(pitchedDevPtr, extent):
 
 
 def cudaMalloc3DArray(array, desc, extent, flags):
-    """Call cudaMalloc3DArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc
             *desc, struct cudaExtent extent, unsigned int flags = 0)
 
@@ -2114,9 +1890,7 @@ def cudaMalloc3DArray(array, desc, extent, flags):
 
 
 def cudaMallocMipmappedArray(mipmappedArray, desc, extent, numLevels, flags):
-    """Call cudaMallocMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const
             struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int
             numLevels, unsigned int flags = 0)
@@ -2137,9 +1911,7 @@ def cudaMallocMipmappedArray(mipmappedArray, desc, extent, numLevels, flags):
 
 
 def cudaGetMipmappedArrayLevel(levelArray, mipmappedArray, level):
-    """Call cudaGetMipmappedArrayLevel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray,
             cudaMipmappedArray_const_t mipmappedArray, unsigned int level)
 
@@ -2157,9 +1929,7 @@ def cudaGetMipmappedArrayLevel(levelArray, mipmappedArray, level):
 
 
 def cudaMemcpy3D(p):
-    """Call cudaMemcpy3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p)
 
     Symbol: cudaMemcpy3D or, with per-thread default streams, cudaMemcpy3D_ptds
@@ -2172,9 +1942,7 @@ def cudaMemcpy3D(p):
 
 
 def cudaMemcpy3DPeer(p):
-    """Call cudaMemcpy3DPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p)
 
     Symbol: cudaMemcpy3DPeer or, with per-thread default streams, cudaMemcpy3DPeer_ptds
@@ -2187,9 +1955,7 @@ def cudaMemcpy3DPeer(p):
 
 
 def cudaMemcpy3DAsync(p, stream):
-    """Call cudaMemcpy3DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream
             = 0)
 
@@ -2206,9 +1972,7 @@ def cudaMemcpy3DAsync(p, stream):
 
 
 def cudaMemcpy3DPeerAsync(p, stream):
-    """Call cudaMemcpy3DPeerAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p,
             cudaStream_t stream = 0)
 
@@ -2226,9 +1990,7 @@ def cudaMemcpy3DPeerAsync(p, stream):
 
 
 def cudaMemGetInfo(free, total):
-    """Call cudaMemGetInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetInfo(size_t *free, size_t *total)
 
     Symbol: cudaMemGetInfo
@@ -2244,9 +2006,7 @@ def cudaMemGetInfo(free, total):
 
 
 def cudaArrayGetInfo(desc, extent, flags, array):
-    """Call cudaArrayGetInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent
             *extent, unsigned int *flags, cudaArray_t array)
 
@@ -2265,9 +2025,7 @@ def cudaArrayGetInfo(desc, extent, flags, array):
 
 
 def cudaArrayGetPlane(pPlaneArray, hArray, planeIdx):
-    """Call cudaArrayGetPlane as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned
             int planeIdx)
 
@@ -2285,9 +2043,7 @@ def cudaArrayGetPlane(pPlaneArray, hArray, planeIdx):
 
 
 def cudaArrayGetMemoryRequirements(memoryRequirements, array, device):
-    """Call cudaArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements
             *memoryRequirements, cudaArray_t array, int device)
 
@@ -2305,9 +2061,7 @@ def cudaArrayGetMemoryRequirements(memoryRequirements, array, device):
 
 
 def cudaMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
-    """Call cudaMipmappedArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct
             cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int
             device)
@@ -2326,9 +2080,7 @@ def cudaMipmappedArrayGetMemoryRequirements(memoryRequirements, mipmap, device):
 
 
 def cudaArrayGetSparseProperties(sparseProperties, array):
-    """Call cudaArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties
             *sparseProperties, cudaArray_t array)
 
@@ -2345,9 +2097,7 @@ def cudaArrayGetSparseProperties(sparseProperties, array):
 
 
 def cudaMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
-    """Call cudaMipmappedArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties
             *sparseProperties, cudaMipmappedArray_t mipmap)
 
@@ -2364,9 +2114,7 @@ def cudaMipmappedArrayGetSparseProperties(sparseProperties, mipmap):
 
 
 def cudaMemcpy(dst, src, count, kind):
-    """Call cudaMemcpy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind
             kind)
 
@@ -2385,9 +2133,7 @@ def cudaMemcpy(dst, src, count, kind):
 
 
 def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
-    """Call cudaMemcpyPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice,
             size_t count)
 
@@ -2407,9 +2153,7 @@ def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
 
 
 def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
-    """Call cudaMemcpy2D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
             size_t width, size_t height, enum cudaMemcpyKind kind)
 
@@ -2431,9 +2175,7 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
 
 
 def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
-    """Call cudaMemcpy2DToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset,
             const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind
             kind)
@@ -2457,9 +2199,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
 
 
 def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind):
-    """Call cudaMemcpy2DFromArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src,
             size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind
             kind)
@@ -2494,9 +2234,7 @@ def cudaMemcpy2DArrayToArray(
     height,
     kind,
 ):
-    """Call cudaMemcpy2DArrayToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t
             hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t
             width, size_t height, enum cudaMemcpyKind kind = cudaMemcpyDeviceToDevice)
@@ -2522,9 +2260,7 @@ def cudaMemcpy2DArrayToArray(
 
 
 def cudaMemcpyToSymbol(symbol, src, count, offset, kind):
-    """Call cudaMemcpyToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
             size_t offset = 0, enum cudaMemcpyKind kind = cudaMemcpyHostToDevice)
 
@@ -2544,9 +2280,7 @@ def cudaMemcpyToSymbol(symbol, src, count, offset, kind):
 
 
 def cudaMemcpyFromSymbol(dst, symbol, count, offset, kind):
-    """Call cudaMemcpyFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t
             offset = 0, enum cudaMemcpyKind kind = cudaMemcpyDeviceToHost)
 
@@ -2566,9 +2300,7 @@ def cudaMemcpyFromSymbol(dst, symbol, count, offset, kind):
 
 
 def cudaMemcpyAsync(dst, src, count, kind, stream):
-    """Call cudaMemcpyAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2588,9 +2320,7 @@ def cudaMemcpyAsync(dst, src, count, kind, stream):
 
 
 def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
-    """Call cudaMemcpyPeerAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int
             srcDevice, size_t count, cudaStream_t stream = 0)
 
@@ -2611,9 +2341,7 @@ def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream):
 
 
 def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, stream):
-    """Call cudaMemcpyBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const
             size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs,
             size_t numAttrs, cudaStream_t stream)
@@ -2637,9 +2365,7 @@ def cudaMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, s
 
 
 def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
-    """Call cudaMemcpy3DBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp
             *opList, unsigned long long flags, cudaStream_t stream)
 
@@ -2659,9 +2385,7 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
 
 
 def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
-    """Call cudaMemcpy2DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t
             spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream =
             0)
@@ -2685,9 +2409,7 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
 
 
 def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream):
-    """Call cudaMemcpy2DToArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t
             hOffset, const void *src, size_t spitch, size_t width, size_t height, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
@@ -2713,9 +2435,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
 
 
 def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream):
-    """Call cudaMemcpy2DFromArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t
             src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
@@ -2741,9 +2461,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
 
 
 def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream):
-    """Call cudaMemcpyToSymbolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t
             count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2765,9 +2483,7 @@ def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream):
 
 
 def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream):
-    """Call cudaMemcpyFromSymbolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
             size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2789,9 +2505,7 @@ def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream):
 
 
 def cudaMemset(devPtr, value, count):
-    """Call cudaMemset as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset(void *devPtr, int value, size_t count)
 
     Symbol: cudaMemset or, with per-thread default streams, cudaMemset_ptds
@@ -2808,9 +2522,7 @@ def cudaMemset(devPtr, value, count):
 
 
 def cudaMemset2D(devPtr, pitch, value, width, height):
-    """Call cudaMemset2D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t
             height)
 
@@ -2830,9 +2542,7 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
 
 
 def cudaMemset3D(pitchedDevPtr, value, extent):
-    """Call cudaMemset3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct
             cudaExtent extent)
 
@@ -2850,9 +2560,7 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
 
 
 def cudaMemsetAsync(devPtr, value, count, stream):
-    """Call cudaMemsetAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t
             stream = 0)
 
@@ -2871,9 +2579,7 @@ def cudaMemsetAsync(devPtr, value, count, stream):
 
 
 def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
-    """Call cudaMemset2DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
             size_t height, cudaStream_t stream = 0)
 
@@ -2894,9 +2600,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
 
 
 def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
-    """Call cudaMemset3DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct
             cudaExtent extent, cudaStream_t stream = 0)
 
@@ -2915,9 +2619,7 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream):
 
 
 def cudaGetSymbolAddress(devPtr, symbol):
-    """Call cudaGetSymbolAddress as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol)
 
     Symbol: cudaGetSymbolAddress
@@ -2933,9 +2635,7 @@ def cudaGetSymbolAddress(devPtr, symbol):
 
 
 def cudaGetSymbolSize(size, symbol):
-    """Call cudaGetSymbolSize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol)
 
     Symbol: cudaGetSymbolSize
@@ -2951,9 +2651,7 @@ def cudaGetSymbolSize(size, symbol):
 
 
 def cudaMemPrefetchAsync(devPtr, count, location, flags, stream):
-    """Call cudaMemPrefetchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct
             cudaMemLocation location, unsigned int flags, cudaStream_t stream = 0)
 
@@ -2982,9 +2680,7 @@ def cudaMemPrefetchBatchAsync(
     flags,
     stream,
 ):
-    """Call cudaMemPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
             struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -3009,9 +2705,7 @@ def cudaMemPrefetchBatchAsync(
 
 
 def cudaMemDiscardBatchAsync(dptrs, sizes, count, flags, stream):
-    """Call cudaMemDiscardBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
             unsigned long long flags, cudaStream_t stream)
 
@@ -3041,9 +2735,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     flags,
     stream,
 ):
-    """Call cudaMemDiscardAndPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
             count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -3068,9 +2760,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
 
 
 def cudaMemAdvise(devPtr, count, advice, location):
-    """Call cudaMemAdvise as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise
             advice, struct cudaMemLocation location)
 
@@ -3089,9 +2779,7 @@ def cudaMemAdvise(devPtr, count, advice, location):
 
 
 def cudaMemRangeGetAttribute(data, dataSize, attribute, devPtr, count):
-    """Call cudaMemRangeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum
             cudaMemRangeAttribute attribute, const void *devPtr, size_t count)
 
@@ -3111,9 +2799,7 @@ def cudaMemRangeGetAttribute(data, dataSize, attribute, devPtr, count):
 
 
 def cudaMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr, count):
-    """Call cudaMemRangeGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum
             cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t
             count)
@@ -3135,9 +2821,7 @@ def cudaMemRangeGetAttributes(data, dataSizes, attributes, numAttributes, devPtr
 
 
 def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
-    """Call cudaMemcpyToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const
             void *src, size_t count, enum cudaMemcpyKind kind)
 
@@ -3158,9 +2842,7 @@ def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
 
 
 def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
-    """Call cudaMemcpyFromArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset,
             size_t hOffset, size_t count, enum cudaMemcpyKind kind)
 
@@ -3181,9 +2863,7 @@ def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
 
 
 def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind):
-    """Call cudaMemcpyArrayToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t
             hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t
             count, enum cudaMemcpyKind kind = cudaMemcpyDeviceToDevice)
@@ -3208,9 +2888,7 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
 
 
 def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
-    """Call cudaMemcpyToArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
             const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -3233,9 +2911,7 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream):
 
 
 def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
-    """Call cudaMemcpyFromArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t
             wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream
             = 0)
@@ -3259,9 +2935,7 @@ def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream):
 
 
 def cudaMallocAsync(devPtr, size, hStream):
-    """Call cudaMallocAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream)
 
     Symbol: cudaMallocAsync or, with per-thread default streams, cudaMallocAsync_ptsz
@@ -3278,9 +2952,7 @@ def cudaMallocAsync(devPtr, size, hStream):
 
 
 def cudaFreeAsync(devPtr, hStream):
-    """Call cudaFreeAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
 
     Symbol: cudaFreeAsync or, with per-thread default streams, cudaFreeAsync_ptsz
@@ -3296,9 +2968,7 @@ def cudaFreeAsync(devPtr, hStream):
 
 
 def cudaMemPoolTrimTo(memPool, minBytesToKeep):
-    """Call cudaMemPoolTrimTo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep)
 
     Symbol: cudaMemPoolTrimTo
@@ -3314,9 +2984,7 @@ def cudaMemPoolTrimTo(memPool, minBytesToKeep):
 
 
 def cudaMemPoolSetAttribute(memPool, attr, value):
-    """Call cudaMemPoolSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
             attr, void *value)
 
@@ -3334,9 +3002,7 @@ def cudaMemPoolSetAttribute(memPool, attr, value):
 
 
 def cudaMemPoolGetAttribute(memPool, attr, value):
-    """Call cudaMemPoolGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
             attr, void *value)
 
@@ -3354,9 +3020,7 @@ def cudaMemPoolGetAttribute(memPool, attr, value):
 
 
 def cudaMemPoolSetAccess(memPool, descList, count):
-    """Call cudaMemPoolSetAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct
             cudaMemAccessDesc *descList, size_t count)
 
@@ -3374,9 +3038,7 @@ def cudaMemPoolSetAccess(memPool, descList, count):
 
 
 def cudaMemPoolGetAccess(flags, memPool, location):
-    """Call cudaMemPoolGetAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
             memPool, struct cudaMemLocation *location)
 
@@ -3394,9 +3056,7 @@ def cudaMemPoolGetAccess(flags, memPool, location):
 
 
 def cudaMemPoolCreate(memPool, poolProps):
-    """Call cudaMemPoolCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps
             *poolProps)
 
@@ -3413,9 +3073,7 @@ def cudaMemPoolCreate(memPool, poolProps):
 
 
 def cudaMemPoolDestroy(memPool):
-    """Call cudaMemPoolDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool)
 
     Symbol: cudaMemPoolDestroy
@@ -3428,9 +3086,7 @@ def cudaMemPoolDestroy(memPool):
 
 
 def cudaMemGetDefaultMemPool(memPool, location, type):
-    """Call cudaMemGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
             *location, enum cudaMemAllocationType type)
 
@@ -3448,9 +3104,7 @@ def cudaMemGetDefaultMemPool(memPool, location, type):
 
 
 def cudaMemGetMemPool(memPool, location, type):
-    """Call cudaMemGetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
             *location, enum cudaMemAllocationType type)
 
@@ -3468,9 +3122,7 @@ def cudaMemGetMemPool(memPool, location, type):
 
 
 def cudaMemSetMemPool(location, type, memPool):
-    """Call cudaMemSetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum
             cudaMemAllocationType type, cudaMemPool_t memPool)
 
@@ -3488,9 +3140,7 @@ def cudaMemSetMemPool(location, type, memPool):
 
 
 def cudaMallocFromPoolAsync(ptr, size, memPool, stream):
-    """Call cudaMallocFromPoolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool,
             cudaStream_t stream)
 
@@ -3510,9 +3160,7 @@ def cudaMallocFromPoolAsync(ptr, size, memPool, stream):
 
 
 def cudaMemPoolExportToShareableHandle(shareableHandle, memPool, handleType, flags):
-    """Call cudaMemPoolExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t
             memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags)
 
@@ -3531,9 +3179,7 @@ def cudaMemPoolExportToShareableHandle(shareableHandle, memPool, handleType, fla
 
 
 def cudaMemPoolImportFromShareableHandle(memPool, shareableHandle, handleType, flags):
-    """Call cudaMemPoolImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void
             *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags)
 
@@ -3552,9 +3198,7 @@ def cudaMemPoolImportFromShareableHandle(memPool, shareableHandle, handleType, f
 
 
 def cudaMemPoolExportPointer(exportData, ptr):
-    """Call cudaMemPoolExportPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData,
             void *ptr)
 
@@ -3571,9 +3215,7 @@ def cudaMemPoolExportPointer(exportData, ptr):
 
 
 def cudaMemPoolImportPointer(ptr, memPool, exportData):
-    """Call cudaMemPoolImportPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct
             cudaMemPoolPtrExportData *exportData)
 
@@ -3591,9 +3233,7 @@ def cudaMemPoolImportPointer(ptr, memPool, exportData):
 
 
 def cudaPointerGetAttributes(attributes, ptr):
-    """Call cudaPointerGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const
             void *ptr)
 
@@ -3610,9 +3250,7 @@ def cudaPointerGetAttributes(attributes, ptr):
 
 
 def cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice):
-    """Call cudaDeviceCanAccessPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice)
 
     Symbol: cudaDeviceCanAccessPeer
@@ -3629,9 +3267,7 @@ def cudaDeviceCanAccessPeer(canAccessPeer, device, peerDevice):
 
 
 def cudaDeviceEnablePeerAccess(peerDevice, flags):
-    """Call cudaDeviceEnablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags)
 
     Symbol: cudaDeviceEnablePeerAccess
@@ -3647,9 +3283,7 @@ def cudaDeviceEnablePeerAccess(peerDevice, flags):
 
 
 def cudaDeviceDisablePeerAccess(peerDevice):
-    """Call cudaDeviceDisablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceDisablePeerAccess(int peerDevice)
 
     Symbol: cudaDeviceDisablePeerAccess
@@ -3662,9 +3296,7 @@ def cudaDeviceDisablePeerAccess(peerDevice):
 
 
 def cudaGraphicsUnregisterResource(resource):
-    """Call cudaGraphicsUnregisterResource as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)
 
     Symbol: cudaGraphicsUnregisterResource
@@ -3679,9 +3311,7 @@ def cudaGraphicsUnregisterResource(resource):
 
 
 def cudaGraphicsResourceSetMapFlags(resource, flags):
-    """Call cudaGraphicsResourceSetMapFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource,
             unsigned int flags)
 
@@ -3698,9 +3328,7 @@ def cudaGraphicsResourceSetMapFlags(resource, flags):
 
 
 def cudaGraphicsMapResources(count, resources, stream):
-    """Call cudaGraphicsMapResources as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
             cudaStream_t stream = 0)
 
@@ -3718,9 +3346,7 @@ def cudaGraphicsMapResources(count, resources, stream):
 
 
 def cudaGraphicsUnmapResources(count, resources, stream):
-    """Call cudaGraphicsUnmapResources as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
             cudaStream_t stream = 0)
 
@@ -3738,9 +3364,7 @@ def cudaGraphicsUnmapResources(count, resources, stream):
 
 
 def cudaGraphicsResourceGetMappedPointer(devPtr, size, resource):
-    """Call cudaGraphicsResourceGetMappedPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
             cudaGraphicsResource_t resource)
 
@@ -3758,9 +3382,7 @@ def cudaGraphicsResourceGetMappedPointer(devPtr, size, resource):
 
 
 def cudaGraphicsSubResourceGetMappedArray(array, resource, arrayIndex, mipLevel):
-    """Call cudaGraphicsSubResourceGetMappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array,
             cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)
 
@@ -3779,9 +3401,7 @@ def cudaGraphicsSubResourceGetMappedArray(array, resource, arrayIndex, mipLevel)
 
 
 def cudaGraphicsResourceGetMappedMipmappedArray(mipmappedArray, resource):
-    """Call cudaGraphicsResourceGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t
             *mipmappedArray, cudaGraphicsResource_t resource)
 
@@ -3798,9 +3418,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(mipmappedArray, resource):
 
 
 def cudaGetChannelDesc(desc, array):
-    """Call cudaGetChannelDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t
             array)
 
@@ -3817,9 +3435,7 @@ def cudaGetChannelDesc(desc, array):
 
 
 def cudaCreateChannelDesc(x, y, z, w, f):
-    """Call cudaCreateChannelDesc as C does.
-
-    C signature:
+    """C signature:
         struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum
             cudaChannelFormatKind f)
 
@@ -3839,9 +3455,7 @@ def cudaCreateChannelDesc(x, y, z, w, f):
 
 
 def cudaCreateTextureObject(pTexObject, pResDesc, pTexDesc, pResViewDesc):
-    """Call cudaCreateTextureObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct
             cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct
             cudaResourceViewDesc *pResViewDesc)
@@ -3861,9 +3475,7 @@ def cudaCreateTextureObject(pTexObject, pResDesc, pTexDesc, pResViewDesc):
 
 
 def cudaDestroyTextureObject(texObject):
-    """Call cudaDestroyTextureObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject)
 
     Symbol: cudaDestroyTextureObject
@@ -3876,9 +3488,7 @@ def cudaDestroyTextureObject(texObject):
 
 
 def cudaGetTextureObjectResourceDesc(pResDesc, texObject):
-    """Call cudaGetTextureObjectResourceDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc,
             cudaTextureObject_t texObject)
 
@@ -3895,9 +3505,7 @@ def cudaGetTextureObjectResourceDesc(pResDesc, texObject):
 
 
 def cudaGetTextureObjectTextureDesc(pTexDesc, texObject):
-    """Call cudaGetTextureObjectTextureDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc,
             cudaTextureObject_t texObject)
 
@@ -3914,9 +3522,7 @@ def cudaGetTextureObjectTextureDesc(pTexDesc, texObject):
 
 
 def cudaGetTextureObjectResourceViewDesc(pResViewDesc, texObject):
-    """Call cudaGetTextureObjectResourceViewDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc
             *pResViewDesc, cudaTextureObject_t texObject)
 
@@ -3933,9 +3539,7 @@ def cudaGetTextureObjectResourceViewDesc(pResViewDesc, texObject):
 
 
 def cudaCreateSurfaceObject(pSurfObject, pResDesc):
-    """Call cudaCreateSurfaceObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct
             cudaResourceDesc *pResDesc)
 
@@ -3952,9 +3556,7 @@ def cudaCreateSurfaceObject(pSurfObject, pResDesc):
 
 
 def cudaDestroySurfaceObject(surfObject):
-    """Call cudaDestroySurfaceObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject)
 
     Symbol: cudaDestroySurfaceObject
@@ -3967,9 +3569,7 @@ def cudaDestroySurfaceObject(surfObject):
 
 
 def cudaGetSurfaceObjectResourceDesc(pResDesc, surfObject):
-    """Call cudaGetSurfaceObjectResourceDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc,
             cudaSurfaceObject_t surfObject)
 
@@ -3986,9 +3586,7 @@ def cudaGetSurfaceObjectResourceDesc(pResDesc, surfObject):
 
 
 def cudaDriverGetVersion(driverVersion):
-    """Call cudaDriverGetVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDriverGetVersion(int *driverVersion)
 
     Symbol: cudaDriverGetVersion
@@ -4003,9 +3601,7 @@ def cudaDriverGetVersion(driverVersion):
 
 
 def cudaRuntimeGetVersion(runtimeVersion):
-    """Call cudaRuntimeGetVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaRuntimeGetVersion(int *runtimeVersion)
 
     Symbol: cudaRuntimeGetVersion
@@ -4020,9 +3616,7 @@ def cudaRuntimeGetVersion(runtimeVersion):
 
 
 def cudaLogsRegisterCallback(callbackFunc, userData, callback_out):
-    """Call cudaLogsRegisterCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void
             *userData, cudaLogsCallbackHandle *callback_out)
 
@@ -4040,9 +3634,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData, callback_out):
 
 
 def cudaLogsUnregisterCallback(callback):
-    """Call cudaLogsUnregisterCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
 
     Symbol: cudaLogsUnregisterCallback
@@ -4058,9 +3650,7 @@ def cudaLogsUnregisterCallback(callback):
 
 
 def cudaLogsCurrent(iterator_out, flags):
-    """Call cudaLogsCurrent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags)
 
     Symbol: cudaLogsCurrent
@@ -4076,9 +3666,7 @@ def cudaLogsCurrent(iterator_out, flags):
 
 
 def cudaLogsDumpToFile(iterator, pathToFile, flags):
-    """Call cudaLogsDumpToFile as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile,
             unsigned int flags)
 
@@ -4096,9 +3684,7 @@ def cudaLogsDumpToFile(iterator, pathToFile, flags):
 
 
 def cudaLogsDumpToMemory(iterator, buffer, size, flags):
-    """Call cudaLogsDumpToMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t
             *size, unsigned int flags)
 
@@ -4117,9 +3703,7 @@ def cudaLogsDumpToMemory(iterator, buffer, size, flags):
 
 
 def cudaGraphCreate(pGraph, flags):
-    """Call cudaGraphCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags)
 
     Symbol: cudaGraphCreate
@@ -4135,9 +3719,7 @@ def cudaGraphCreate(pGraph, flags):
 
 
 def cudaGraphAddKernelNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams):
-    """Call cudaGraphAddKernelNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaKernelNodeParams *pNodeParams)
@@ -4158,9 +3740,7 @@ def cudaGraphAddKernelNode(pGraphNode, graph, pDependencies, numDependencies, pN
 
 
 def cudaGraphKernelNodeGetParams(node, pNodeParams):
-    """Call cudaGraphKernelNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct
             cudaKernelNodeParams *pNodeParams)
 
@@ -4177,9 +3757,7 @@ def cudaGraphKernelNodeGetParams(node, pNodeParams):
 
 
 def cudaGraphKernelNodeSetParams(node, pNodeParams):
-    """Call cudaGraphKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct
             cudaKernelNodeParams *pNodeParams)
 
@@ -4196,9 +3774,7 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
-    """Call cudaGraphKernelNodeCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t
             hSrc)
 
@@ -4215,9 +3791,7 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
 
 
 def cudaGraphKernelNodeGetAttribute(hNode, attr, value_out):
-    """Call cudaGraphKernelNodeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode,
             cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out)
 
@@ -4235,9 +3809,7 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr, value_out):
 
 
 def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
-    """Call cudaGraphKernelNodeSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode,
             cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value)
 
@@ -4255,9 +3827,7 @@ def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
 
 
 def cudaGraphAddMemcpyNode(pGraphNode, graph, pDependencies, numDependencies, pCopyParams):
-    """Call cudaGraphAddMemcpyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaMemcpy3DParms *pCopyParams)
@@ -4288,9 +3858,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
     offset,
     kind,
 ):
-    """Call cudaGraphAddMemcpyNodeToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void
             *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind)
@@ -4325,9 +3893,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     offset,
     kind,
 ):
-    """Call cudaGraphAddMemcpyNodeFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind
@@ -4362,9 +3928,7 @@ def cudaGraphAddMemcpyNode1D(
     count,
     kind,
 ):
-    """Call cudaGraphAddMemcpyNode1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void
             *src, size_t count, enum cudaMemcpyKind kind)
@@ -4388,9 +3952,7 @@ def cudaGraphAddMemcpyNode1D(
 
 
 def cudaGraphMemcpyNodeGetParams(node, pNodeParams):
-    """Call cudaGraphMemcpyNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct
             cudaMemcpy3DParms *pNodeParams)
 
@@ -4407,9 +3969,7 @@ def cudaGraphMemcpyNodeGetParams(node, pNodeParams):
 
 
 def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
-    """Call cudaGraphMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct
             cudaMemcpy3DParms *pNodeParams)
 
@@ -4426,9 +3986,7 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
-    """Call cudaGraphMemcpyNodeSetParamsToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void
             *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind)
 
@@ -4449,9 +4007,7 @@ def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)
 
 
 def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind):
-    """Call cudaGraphMemcpyNodeSetParamsFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst,
             const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind)
 
@@ -4472,9 +4028,7 @@ def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kin
 
 
 def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
-    """Call cudaGraphMemcpyNodeSetParams1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const
             void *src, size_t count, enum cudaMemcpyKind kind)
 
@@ -4494,9 +4048,7 @@ def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
 
 
 def cudaGraphAddMemsetNode(pGraphNode, graph, pDependencies, numDependencies, pMemsetParams):
-    """Call cudaGraphAddMemsetNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaMemsetParams *pMemsetParams)
@@ -4517,9 +4069,7 @@ def cudaGraphAddMemsetNode(pGraphNode, graph, pDependencies, numDependencies, pM
 
 
 def cudaGraphMemsetNodeGetParams(node, pNodeParams):
-    """Call cudaGraphMemsetNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct
             cudaMemsetParams *pNodeParams)
 
@@ -4536,9 +4086,7 @@ def cudaGraphMemsetNodeGetParams(node, pNodeParams):
 
 
 def cudaGraphMemsetNodeSetParams(node, pNodeParams):
-    """Call cudaGraphMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct
             cudaMemsetParams *pNodeParams)
 
@@ -4555,9 +4103,7 @@ def cudaGraphMemsetNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphAddHostNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams):
-    """Call cudaGraphAddHostNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaHostNodeParams *pNodeParams)
@@ -4578,9 +4124,7 @@ def cudaGraphAddHostNode(pGraphNode, graph, pDependencies, numDependencies, pNod
 
 
 def cudaGraphHostNodeGetParams(node, pNodeParams):
-    """Call cudaGraphHostNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct
             cudaHostNodeParams *pNodeParams)
 
@@ -4597,9 +4141,7 @@ def cudaGraphHostNodeGetParams(node, pNodeParams):
 
 
 def cudaGraphHostNodeSetParams(node, pNodeParams):
-    """Call cudaGraphHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct
             cudaHostNodeParams *pNodeParams)
 
@@ -4616,9 +4158,7 @@ def cudaGraphHostNodeSetParams(node, pNodeParams):
 
 
 def cudaGraphAddChildGraphNode(pGraphNode, graph, pDependencies, numDependencies, childGraph):
-    """Call cudaGraphAddChildGraphNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t
             childGraph)
@@ -4639,9 +4179,7 @@ def cudaGraphAddChildGraphNode(pGraphNode, graph, pDependencies, numDependencies
 
 
 def cudaGraphChildGraphNodeGetGraph(node, pGraph):
-    """Call cudaGraphChildGraphNodeGetGraph as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t
             *pGraph)
 
@@ -4658,9 +4196,7 @@ def cudaGraphChildGraphNodeGetGraph(node, pGraph):
 
 
 def cudaGraphAddEmptyNode(pGraphNode, graph, pDependencies, numDependencies):
-    """Call cudaGraphAddEmptyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies)
 
@@ -4679,9 +4215,7 @@ def cudaGraphAddEmptyNode(pGraphNode, graph, pDependencies, numDependencies):
 
 
 def cudaGraphAddEventRecordNode(pGraphNode, graph, pDependencies, numDependencies, event):
-    """Call cudaGraphAddEventRecordNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t
             event)
@@ -4702,9 +4236,7 @@ def cudaGraphAddEventRecordNode(pGraphNode, graph, pDependencies, numDependencie
 
 
 def cudaGraphEventRecordNodeGetEvent(node, event_out):
-    """Call cudaGraphEventRecordNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t
             *event_out)
 
@@ -4721,9 +4253,7 @@ def cudaGraphEventRecordNodeGetEvent(node, event_out):
 
 
 def cudaGraphEventRecordNodeSetEvent(node, event):
-    """Call cudaGraphEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t
             event)
 
@@ -4740,9 +4270,7 @@ def cudaGraphEventRecordNodeSetEvent(node, event):
 
 
 def cudaGraphAddEventWaitNode(pGraphNode, graph, pDependencies, numDependencies, event):
-    """Call cudaGraphAddEventWaitNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t
             event)
@@ -4763,9 +4291,7 @@ def cudaGraphAddEventWaitNode(pGraphNode, graph, pDependencies, numDependencies,
 
 
 def cudaGraphEventWaitNodeGetEvent(node, event_out):
-    """Call cudaGraphEventWaitNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t
             *event_out)
 
@@ -4782,9 +4308,7 @@ def cudaGraphEventWaitNodeGetEvent(node, event_out):
 
 
 def cudaGraphEventWaitNodeSetEvent(node, event):
-    """Call cudaGraphEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event)
 
     Symbol: cudaGraphEventWaitNodeSetEvent
@@ -4806,9 +4330,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(
     numDependencies,
     nodeParams,
 ):
-    """Call cudaGraphAddExternalSemaphoresSignalNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)
@@ -4829,9 +4351,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(
 
 
 def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
-    """Call cudaGraphExternalSemaphoresSignalNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode,
             struct cudaExternalSemaphoreSignalNodeParams *params_out)
 
@@ -4848,9 +4368,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode, params_out):
 
 
 def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
-    """Call cudaGraphExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode,
             const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)
 
@@ -4873,9 +4391,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(
     numDependencies,
     nodeParams,
 ):
-    """Call cudaGraphAddExternalSemaphoresWaitNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)
@@ -4896,9 +4412,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(
 
 
 def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
-    """Call cudaGraphExternalSemaphoresWaitNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode,
             struct cudaExternalSemaphoreWaitNodeParams *params_out)
 
@@ -4915,9 +4429,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode, params_out):
 
 
 def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
-    """Call cudaGraphExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode,
             const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)
 
@@ -4934,9 +4446,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
 
 
 def cudaGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, nodeParams):
-    """Call cudaGraphAddMemAllocNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, struct
             cudaMemAllocNodeParams *nodeParams)
@@ -4957,9 +4467,7 @@ def cudaGraphAddMemAllocNode(pGraphNode, graph, pDependencies, numDependencies, 
 
 
 def cudaGraphMemAllocNodeGetParams(node, params_out):
-    """Call cudaGraphMemAllocNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct
             cudaMemAllocNodeParams *params_out)
 
@@ -4976,9 +4484,7 @@ def cudaGraphMemAllocNodeGetParams(node, params_out):
 
 
 def cudaGraphAddMemFreeNode(pGraphNode, graph, pDependencies, numDependencies, dptr):
-    """Call cudaGraphAddMemFreeNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr)
 
@@ -4998,9 +4504,7 @@ def cudaGraphAddMemFreeNode(pGraphNode, graph, pDependencies, numDependencies, d
 
 
 def cudaGraphMemFreeNodeGetParams(node, dptr_out):
-    """Call cudaGraphMemFreeNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out)
 
     Symbol: cudaGraphMemFreeNodeGetParams
@@ -5016,9 +4520,7 @@ def cudaGraphMemFreeNodeGetParams(node, dptr_out):
 
 
 def cudaDeviceGraphMemTrim(device):
-    """Call cudaDeviceGraphMemTrim as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGraphMemTrim(int device)
 
     Symbol: cudaDeviceGraphMemTrim
@@ -5031,9 +4533,7 @@ def cudaDeviceGraphMemTrim(device):
 
 
 def cudaDeviceGetGraphMemAttribute(device, attr, value):
-    """Call cudaDeviceGetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum
             cudaGraphMemAttributeType attr, void *value)
 
@@ -5051,9 +4551,7 @@ def cudaDeviceGetGraphMemAttribute(device, attr, value):
 
 
 def cudaDeviceSetGraphMemAttribute(device, attr, value):
-    """Call cudaDeviceSetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum
             cudaGraphMemAttributeType attr, void *value)
 
@@ -5071,9 +4569,7 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
 
 
 def cudaGraphClone(pGraphClone, originalGraph):
-    """Call cudaGraphClone as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph)
 
     Symbol: cudaGraphClone
@@ -5089,9 +4585,7 @@ def cudaGraphClone(pGraphClone, originalGraph):
 
 
 def cudaGraphNodeFindInClone(pNode, originalNode, clonedGraph):
-    """Call cudaGraphNodeFindInClone as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t
             originalNode, cudaGraph_t clonedGraph)
 
@@ -5109,9 +4603,7 @@ def cudaGraphNodeFindInClone(pNode, originalNode, clonedGraph):
 
 
 def cudaGraphNodeGetType(node, pType):
-    """Call cudaGraphNodeGetType as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType
             *pType)
 
@@ -5128,9 +4620,7 @@ def cudaGraphNodeGetType(node, pType):
 
 
 def cudaGraphGetNodes(graph, nodes, numNodes):
-    """Call cudaGraphGetNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t
             *numNodes)
 
@@ -5148,9 +4638,7 @@ def cudaGraphGetNodes(graph, nodes, numNodes):
 
 
 def cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes):
-    """Call cudaGraphGetRootNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes,
             size_t *pNumRootNodes)
 
@@ -5168,9 +4656,7 @@ def cudaGraphGetRootNodes(graph, pRootNodes, pNumRootNodes):
 
 
 def cudaGraphGetEdges(graph, from_, to, edgeData, numEdges):
-    """Call cudaGraphGetEdges as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from,
             cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges)
 
@@ -5190,9 +4676,7 @@ def cudaGraphGetEdges(graph, from_, to, edgeData, numEdges):
 
 
 def cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies):
-    """Call cudaGraphNodeGetDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t
             *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies)
 
@@ -5211,9 +4695,7 @@ def cudaGraphNodeGetDependencies(node, pDependencies, edgeData, pNumDependencies
 
 
 def cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependentNodes):
-    """Call cudaGraphNodeGetDependentNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t
             *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes)
 
@@ -5232,9 +4714,7 @@ def cudaGraphNodeGetDependentNodes(node, pDependentNodes, edgeData, pNumDependen
 
 
 def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
-    """Call cudaGraphAddDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
             const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t
             numDependencies)
@@ -5255,9 +4735,7 @@ def cudaGraphAddDependencies(graph, from_, to, edgeData, numDependencies):
 
 
 def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
-    """Call cudaGraphRemoveDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t
             *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t
             numDependencies)
@@ -5278,9 +4756,7 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
 
 
 def cudaGraphDestroyNode(node):
-    """Call cudaGraphDestroyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node)
 
     Symbol: cudaGraphDestroyNode
@@ -5293,9 +4769,7 @@ def cudaGraphDestroyNode(node):
 
 
 def cudaGraphInstantiate(pGraphExec, graph, flags):
-    """Call cudaGraphInstantiate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
             unsigned long long flags = 0)
 
@@ -5313,9 +4787,7 @@ def cudaGraphInstantiate(pGraphExec, graph, flags):
 
 
 def cudaGraphInstantiateWithFlags(pGraphExec, graph, flags):
-    """Call cudaGraphInstantiateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t
             graph, unsigned long long flags = 0)
 
@@ -5333,9 +4805,7 @@ def cudaGraphInstantiateWithFlags(pGraphExec, graph, flags):
 
 
 def cudaGraphInstantiateWithParams(pGraphExec, graph, instantiateParams):
-    """Call cudaGraphInstantiateWithParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t
             graph, cudaGraphInstantiateParams *instantiateParams)
 
@@ -5354,9 +4824,7 @@ def cudaGraphInstantiateWithParams(pGraphExec, graph, instantiateParams):
 
 
 def cudaGraphExecGetFlags(graphExec, flags):
-    """Call cudaGraphExecGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long
             *flags)
 
@@ -5373,9 +4841,7 @@ def cudaGraphExecGetFlags(graphExec, flags):
 
 
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams)
 
@@ -5393,9 +4859,7 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams)
 
@@ -5413,9 +4877,7 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind):
-    """Call cudaGraphExecMemcpyNodeSetParamsToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t
             offset, enum cudaMemcpyKind kind)
@@ -5438,9 +4900,7 @@ def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, coun
 
 
 def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind):
-    """Call cudaGraphExecMemcpyNodeSetParamsFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset,
             enum cudaMemcpyKind kind)
@@ -5463,9 +4923,7 @@ def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, co
 
 
 def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
-    """Call cudaGraphExecMemcpyNodeSetParams1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind
             kind)
@@ -5487,9 +4945,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
 
 
 def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams)
 
@@ -5507,9 +4963,7 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
-    """Call cudaGraphExecHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams)
 
@@ -5527,9 +4981,7 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
 
 
 def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
-    """Call cudaGraphExecChildGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, cudaGraph_t childGraph)
 
@@ -5547,9 +4999,7 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
 
 
 def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
-    """Call cudaGraphExecEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t hNode, cudaEvent_t event)
 
@@ -5567,9 +5017,7 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
-    """Call cudaGraphExecEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t hNode, cudaEvent_t event)
 
@@ -5587,9 +5035,7 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
 
 
 def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cudaGraphExecExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t
             hGraphExec, cudaGraphNode_t hNode, const struct
             cudaExternalSemaphoreSignalNodeParams *nodeParams)
@@ -5608,9 +5054,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
 
 
 def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
-    """Call cudaGraphExecExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t
             hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams
             *nodeParams)
@@ -5629,9 +5073,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
 
 
 def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cudaGraphNodeSetEnabled as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t
             hNode, unsigned int isEnabled)
 
@@ -5649,9 +5091,7 @@ def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
-    """Call cudaGraphNodeGetEnabled as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t
             hNode, unsigned int *isEnabled)
 
@@ -5669,9 +5109,7 @@ def cudaGraphNodeGetEnabled(hGraphExec, hNode, isEnabled):
 
 
 def cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo):
-    """Call cudaGraphExecUpdate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
             cudaGraphExecUpdateResultInfo *resultInfo)
 
@@ -5689,9 +5127,7 @@ def cudaGraphExecUpdate(hGraphExec, hGraph, resultInfo):
 
 
 def cudaGraphUpload(graphExec, stream):
-    """Call cudaGraphUpload as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream)
 
     Symbol: cudaGraphUpload or, with per-thread default streams, cudaGraphUpload_ptsz
@@ -5707,9 +5143,7 @@ def cudaGraphUpload(graphExec, stream):
 
 
 def cudaGraphLaunch(graphExec, stream):
-    """Call cudaGraphLaunch as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
 
     Symbol: cudaGraphLaunch or, with per-thread default streams, cudaGraphLaunch_ptsz
@@ -5725,9 +5159,7 @@ def cudaGraphLaunch(graphExec, stream):
 
 
 def cudaGraphExecDestroy(graphExec):
-    """Call cudaGraphExecDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec)
 
     Symbol: cudaGraphExecDestroy
@@ -5740,9 +5172,7 @@ def cudaGraphExecDestroy(graphExec):
 
 
 def cudaGraphDestroy(graph):
-    """Call cudaGraphDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDestroy(cudaGraph_t graph)
 
     Symbol: cudaGraphDestroy
@@ -5755,9 +5185,7 @@ def cudaGraphDestroy(graph):
 
 
 def cudaGraphDebugDotPrint(graph, path, flags):
-    """Call cudaGraphDebugDotPrint as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int
             flags)
 
@@ -5775,9 +5203,7 @@ def cudaGraphDebugDotPrint(graph, path, flags):
 
 
 def cudaUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
-    """Call cudaUserObjectCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr,
             cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)
 
@@ -5797,9 +5223,7 @@ def cudaUserObjectCreate(object_out, ptr, destroy, initialRefcount, flags):
 
 
 def cudaUserObjectRetain(object, count):
-    """Call cudaUserObjectRetain as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count = 1)
 
     Symbol: cudaUserObjectRetain
@@ -5815,9 +5239,7 @@ def cudaUserObjectRetain(object, count):
 
 
 def cudaUserObjectRelease(object, count):
-    """Call cudaUserObjectRelease as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count = 1)
 
     Symbol: cudaUserObjectRelease
@@ -5833,9 +5255,7 @@ def cudaUserObjectRelease(object, count):
 
 
 def cudaGraphRetainUserObject(graph, object, count, flags):
-    """Call cudaGraphRetainUserObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object,
             unsigned int count = 1, unsigned int flags = 0)
 
@@ -5854,9 +5274,7 @@ def cudaGraphRetainUserObject(graph, object, count, flags):
 
 
 def cudaGraphReleaseUserObject(graph, object, count):
-    """Call cudaGraphReleaseUserObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object,
             unsigned int count = 1)
 
@@ -5874,9 +5292,7 @@ def cudaGraphReleaseUserObject(graph, object, count):
 
 
 def cudaGraphAddNode(pGraphNode, graph, pDependencies, dependencyData, numDependencies, nodeParams):
-    """Call cudaGraphAddNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const
             cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t
             numDependencies, struct cudaGraphNodeParams *nodeParams)
@@ -5898,9 +5314,7 @@ def cudaGraphAddNode(pGraphNode, graph, pDependencies, dependencyData, numDepend
 
 
 def cudaGraphNodeSetParams(node, nodeParams):
-    """Call cudaGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams
             *nodeParams)
 
@@ -5917,9 +5331,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
 
 
 def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
-    """Call cudaGraphExecNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t
             node, struct cudaGraphNodeParams *nodeParams)
 
@@ -5937,9 +5349,7 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
 
 
 def cudaGraphConditionalHandleCreate(pHandle_out, graph, defaultLaunchValue, flags):
-    """Call cudaGraphConditionalHandleCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle
             *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue = 0, unsigned int
             flags = 0)
@@ -5959,9 +5369,7 @@ def cudaGraphConditionalHandleCreate(pHandle_out, graph, defaultLaunchValue, fla
 
 
 def cudaGetDriverEntryPoint(symbol, funcPtr, flags, driverStatus):
-    """Call cudaGetDriverEntryPoint as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned
             long long flags, enum cudaDriverEntryPointQueryResult *driverStatus = NULL)
 
@@ -5981,9 +5389,7 @@ def cudaGetDriverEntryPoint(symbol, funcPtr, flags, driverStatus):
 
 
 def cudaGetDriverEntryPointByVersion(symbol, funcPtr, cudaVersion, flags, driverStatus):
-    """Call cudaGetDriverEntryPointByVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr,
             unsigned int cudaVersion, unsigned long long flags, enum
             cudaDriverEntryPointQueryResult *driverStatus = NULL)
@@ -6014,9 +5420,7 @@ def cudaLibraryLoadData(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cudaLibraryLoadData as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum
             cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum
             cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -6050,9 +5454,7 @@ def cudaLibraryLoadFromFile(
     libraryOptionValues,
     numLibraryOptions,
 ):
-    """Call cudaLibraryLoadFromFile as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName,
             enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
             enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -6077,9 +5479,7 @@ def cudaLibraryLoadFromFile(
 
 
 def cudaLibraryUnload(library):
-    """Call cudaLibraryUnload as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryUnload(cudaLibrary_t library)
 
     Symbol: cudaLibraryUnload
@@ -6093,9 +5493,7 @@ def cudaLibraryUnload(library):
 
 
 def cudaLibraryGetKernel(pKernel, library, name):
-    """Call cudaLibraryGetKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const
             char *name)
 
@@ -6113,9 +5511,7 @@ def cudaLibraryGetKernel(pKernel, library, name):
 
 
 def cudaLibraryGetGlobal(dptr, bytes, library, name):
-    """Call cudaLibraryGetGlobal as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library,
             const char *name)
 
@@ -6134,9 +5530,7 @@ def cudaLibraryGetGlobal(dptr, bytes, library, name):
 
 
 def cudaLibraryGetManaged(dptr, bytes, library, name):
-    """Call cudaLibraryGetManaged as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library,
             const char *name)
 
@@ -6155,9 +5549,7 @@ def cudaLibraryGetManaged(dptr, bytes, library, name):
 
 
 def cudaLibraryGetUnifiedFunction(fptr, library, symbol):
-    """Call cudaLibraryGetUnifiedFunction as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const
             char *symbol)
 
@@ -6175,9 +5567,7 @@ def cudaLibraryGetUnifiedFunction(fptr, library, symbol):
 
 
 def cudaLibraryGetKernelCount(count, lib):
-    """Call cudaLibraryGetKernelCount as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib)
 
     Symbol: cudaLibraryGetKernelCount
@@ -6193,9 +5583,7 @@ def cudaLibraryGetKernelCount(count, lib):
 
 
 def cudaLibraryEnumerateKernels(kernels, numKernels, lib):
-    """Call cudaLibraryEnumerateKernels as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int
             numKernels, cudaLibrary_t lib)
 
@@ -6213,9 +5601,7 @@ def cudaLibraryEnumerateKernels(kernels, numKernels, lib):
 
 
 def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
-    """Call cudaKernelSetAttributeForDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum
             cudaFuncAttribute attr, int value, int device)
 
@@ -6234,9 +5620,7 @@ def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
 
 
 def cudaGetExportTable(ppExportTable, pExportTableId):
-    """Call cudaGetExportTable as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t
             *pExportTableId)
 
@@ -6252,9 +5636,7 @@ def cudaGetExportTable(ppExportTable, pExportTableId):
 
 
 def cudaGetFuncBySymbol(functionPtr, symbolPtr):
-    """Call cudaGetFuncBySymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
 
     Symbol: cudaGetFuncBySymbol
@@ -6270,9 +5652,7 @@ def cudaGetFuncBySymbol(functionPtr, symbolPtr):
 
 
 def cudaGetKernel(kernelPtr, entryFuncAddr):
-    """Call cudaGetKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)
 
     Symbol: cudaGetKernel
@@ -6288,9 +5668,7 @@ def cudaGetKernel(kernelPtr, entryFuncAddr):
 
 
 def cudaProfilerStart():
-    """Call cudaProfilerStart as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStart(void)
 
     Symbol: cudaProfilerStart
@@ -6303,9 +5681,7 @@ def cudaProfilerStart():
 
 
 def cudaProfilerStop():
-    """Call cudaProfilerStop as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStop(void)
 
     Symbol: cudaProfilerStop
@@ -6318,9 +5694,7 @@ def cudaProfilerStop():
 
 
 def cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList):
-    """Call cudaGLGetDevices as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices,
             unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList)
 
@@ -6339,9 +5713,7 @@ def cudaGLGetDevices(pCudaDeviceCount, pCudaDevices, cudaDeviceCount, deviceList
 
 
 def cudaGraphicsGLRegisterImage(resource, image, target, flags):
-    """Call cudaGraphicsGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource,
             GLuint image, GLenum target, unsigned int flags)
 
@@ -6360,9 +5732,7 @@ def cudaGraphicsGLRegisterImage(resource, image, target, flags):
 
 
 def cudaGraphicsGLRegisterBuffer(resource, buffer, flags):
-    """Call cudaGraphicsGLRegisterBuffer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource,
             GLuint buffer, unsigned int flags)
 
@@ -6380,9 +5750,7 @@ def cudaGraphicsGLRegisterBuffer(resource, buffer, flags):
 
 
 def cudaGLSetGLDevice(device):
-    """Call cudaGLSetGLDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLSetGLDevice(int device)
 
     Symbol: cudaGLSetGLDevice
@@ -6395,9 +5763,7 @@ def cudaGLSetGLDevice(device):
 
 
 def cudaGLRegisterBufferObject(bufObj):
-    """Call cudaGLRegisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLRegisterBufferObject(GLuint bufObj)
 
     Symbol: cudaGLRegisterBufferObject
@@ -6410,9 +5776,7 @@ def cudaGLRegisterBufferObject(bufObj):
 
 
 def cudaGLMapBufferObject(devPtr, bufObj):
-    """Call cudaGLMapBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint bufObj)
 
     Symbol: cudaGLMapBufferObject
@@ -6428,9 +5792,7 @@ def cudaGLMapBufferObject(devPtr, bufObj):
 
 
 def cudaGLUnmapBufferObject(bufObj):
-    """Call cudaGLUnmapBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnmapBufferObject(GLuint bufObj)
 
     Symbol: cudaGLUnmapBufferObject
@@ -6443,9 +5805,7 @@ def cudaGLUnmapBufferObject(bufObj):
 
 
 def cudaGLUnregisterBufferObject(bufObj):
-    """Call cudaGLUnregisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj)
 
     Symbol: cudaGLUnregisterBufferObject
@@ -6458,9 +5818,7 @@ def cudaGLUnregisterBufferObject(bufObj):
 
 
 def cudaGLSetBufferObjectMapFlags(bufObj, flags):
-    """Call cudaGLSetBufferObjectMapFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags)
 
     Symbol: cudaGLSetBufferObjectMapFlags
@@ -6476,9 +5834,7 @@ def cudaGLSetBufferObjectMapFlags(bufObj, flags):
 
 
 def cudaGLMapBufferObjectAsync(devPtr, bufObj, stream):
-    """Call cudaGLMapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t
             stream)
 
@@ -6496,9 +5852,7 @@ def cudaGLMapBufferObjectAsync(devPtr, bufObj, stream):
 
 
 def cudaGLUnmapBufferObjectAsync(bufObj, stream):
-    """Call cudaGLUnmapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream)
 
     Symbol: cudaGLUnmapBufferObjectAsync
@@ -6514,9 +5868,7 @@ def cudaGLUnmapBufferObjectAsync(bufObj, stream):
 
 
 def cudaGraphicsEGLRegisterImage(pCudaResource, image, flags):
-    """Call cudaGraphicsEGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource
             **pCudaResource, EGLImageKHR image, unsigned int flags)
 
@@ -6534,9 +5886,7 @@ def cudaGraphicsEGLRegisterImage(pCudaResource, image, flags):
 
 
 def cudaEGLStreamConsumerConnect(conn, eglStream):
-    """Call cudaEGLStreamConsumerConnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
             eglStream)
 
@@ -6553,9 +5903,7 @@ def cudaEGLStreamConsumerConnect(conn, eglStream):
 
 
 def cudaEGLStreamConsumerConnectWithFlags(conn, eglStream, flags):
-    """Call cudaEGLStreamConsumerConnectWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn,
             EGLStreamKHR eglStream, unsigned int flags)
 
@@ -6573,9 +5921,7 @@ def cudaEGLStreamConsumerConnectWithFlags(conn, eglStream, flags):
 
 
 def cudaEGLStreamConsumerDisconnect(conn):
-    """Call cudaEGLStreamConsumerDisconnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn)
 
     Symbol: cudaEGLStreamConsumerDisconnect
@@ -6590,9 +5936,7 @@ def cudaEGLStreamConsumerDisconnect(conn):
 
 
 def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
-    """Call cudaEGLStreamConsumerAcquireFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn,
             cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout)
 
@@ -6611,9 +5955,7 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pCudaResource, pStream, timeout):
 
 
 def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
-    """Call cudaEGLStreamConsumerReleaseFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn,
             cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream)
 
@@ -6631,9 +5973,7 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
 
 
 def cudaEGLStreamProducerConnect(conn, eglStream, width, height):
-    """Call cudaEGLStreamProducerConnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
             eglStream, EGLint width, EGLint height)
 
@@ -6652,9 +5992,7 @@ def cudaEGLStreamProducerConnect(conn, eglStream, width, height):
 
 
 def cudaEGLStreamProducerDisconnect(conn):
-    """Call cudaEGLStreamProducerDisconnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn)
 
     Symbol: cudaEGLStreamProducerDisconnect
@@ -6669,9 +6007,7 @@ def cudaEGLStreamProducerDisconnect(conn):
 
 
 def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
-    """Call cudaEGLStreamProducerPresentFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn,
             cudaEglFrame eglframe, cudaStream_t *pStream)
 
@@ -6689,9 +6025,7 @@ def cudaEGLStreamProducerPresentFrame(conn, eglframe, pStream):
 
 
 def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
-    """Call cudaEGLStreamProducerReturnFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn,
             cudaEglFrame *eglframe, cudaStream_t *pStream)
 
@@ -6709,9 +6043,7 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
 
 
 def cudaGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
-    """Call cudaGraphicsResourceGetMappedEglFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame,
             cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel)
 
@@ -6730,9 +6062,7 @@ def cudaGraphicsResourceGetMappedEglFrame(eglFrame, resource, index, mipLevel):
 
 
 def cudaEventCreateFromEGLSync(phEvent, eglSync, flags):
-    """Call cudaEventCreateFromEGLSync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync,
             unsigned int flags)
 
@@ -6750,9 +6080,7 @@ def cudaEventCreateFromEGLSync(phEvent, eglSync, flags):
 
 
 def cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress):
-    """Call cudaVDPAUGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -6770,9 +6098,7 @@ def cudaVDPAUGetDevice(device, vdpDevice, vdpGetProcAddress):
 
 
 def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
-    """Call cudaVDPAUSetVDPAUDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice,
             VdpGetProcAddress *vdpGetProcAddress)
 
@@ -6790,9 +6116,7 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
 
 
 def cudaGraphicsVDPAURegisterVideoSurface(resource, vdpSurface, flags):
-    """Call cudaGraphicsVDPAURegisterVideoSurface as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource
             **resource, VdpVideoSurface vdpSurface, unsigned int flags)
 
@@ -6810,9 +6134,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(resource, vdpSurface, flags):
 
 
 def cudaGraphicsVDPAURegisterOutputSurface(resource, vdpSurface, flags):
-    """Call cudaGraphicsVDPAURegisterOutputSurface as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource
             **resource, VdpOutputSurface vdpSurface, unsigned int flags)
 

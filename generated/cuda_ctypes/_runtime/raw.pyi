@@ -59,9 +59,7 @@ from ..runtime import (
 )
 
 def cudaDeviceReset() -> cudaError_t:
-    """Call cudaDeviceReset as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceReset(void)
 
     Symbol: cudaDeviceReset
@@ -71,9 +69,7 @@ def cudaDeviceReset() -> cudaError_t:
     """
 
 def cudaDeviceSynchronize() -> cudaError_t:
-    """Call cudaDeviceSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSynchronize(void)
 
     Symbol: cudaDeviceSynchronize
@@ -83,9 +79,7 @@ def cudaDeviceSynchronize() -> cudaError_t:
     """
 
 def cudaDeviceSetLimit(limit: cudaLimit | int, value: int) -> cudaError_t:
-    """Call cudaDeviceSetLimit as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value)
 
     Symbol: cudaDeviceSetLimit
@@ -95,9 +89,7 @@ def cudaDeviceSetLimit(limit: cudaLimit | int, value: int) -> cudaError_t:
     """
 
 def cudaDeviceGetLimit(pValue: Memory, limit: cudaLimit | int) -> cudaError_t:
-    """Call cudaDeviceGetLimit as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetLimit(size_t *pValue, enum cudaLimit limit)
 
     Symbol: cudaDeviceGetLimit
@@ -111,9 +103,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(
     fmtDesc: Memory,
     device: int,
 ) -> cudaError_t:
-    """Call cudaDeviceGetTexture1DLinearMaxWidth as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *maxWidthInElements, const
             struct cudaChannelFormatDesc *fmtDesc, int device)
 
@@ -124,9 +114,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(
     """
 
 def cudaDeviceGetCacheConfig(pCacheConfig: Memory) -> cudaError_t:
-    """Call cudaDeviceGetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
 
     Symbol: cudaDeviceGetCacheConfig
@@ -139,9 +127,7 @@ def cudaDeviceGetStreamPriorityRange(
     leastPriority: Memory,
     greatestPriority: Memory,
 ) -> cudaError_t:
-    """Call cudaDeviceGetStreamPriorityRange as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
             *greatestPriority)
 
@@ -152,9 +138,7 @@ def cudaDeviceGetStreamPriorityRange(
     """
 
 def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache | int) -> cudaError_t:
-    """Call cudaDeviceSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
 
     Symbol: cudaDeviceSetCacheConfig
@@ -164,9 +148,7 @@ def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache | int) -> cudaError_t:
     """
 
 def cudaDeviceGetByPCIBusId(device: Memory, pciBusId: str | Memory) -> cudaError_t:
-    """Call cudaDeviceGetByPCIBusId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetByPCIBusId(int *device, const char *pciBusId)
 
     Symbol: cudaDeviceGetByPCIBusId
@@ -176,9 +158,7 @@ def cudaDeviceGetByPCIBusId(device: Memory, pciBusId: str | Memory) -> cudaError
     """
 
 def cudaDeviceGetPCIBusId(pciBusId: Memory, len: int, device: int) -> cudaError_t:
-    """Call cudaDeviceGetPCIBusId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetPCIBusId(char *pciBusId, int len, int device)
 
     Symbol: cudaDeviceGetPCIBusId
@@ -188,9 +168,7 @@ def cudaDeviceGetPCIBusId(pciBusId: Memory, len: int, device: int) -> cudaError_
     """
 
 def cudaIpcGetEventHandle(handle: Memory, event: CUevent | HandleLike) -> cudaError_t:
-    """Call cudaIpcGetEventHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcGetEventHandle(cudaIpcEventHandle_t *handle, cudaEvent_t event)
 
     Symbol: cudaIpcGetEventHandle
@@ -200,9 +178,7 @@ def cudaIpcGetEventHandle(handle: Memory, event: CUevent | HandleLike) -> cudaEr
     """
 
 def cudaIpcOpenEventHandle(event: Memory, handle: cudaIpcEventHandle_t) -> cudaError_t:
-    """Call cudaIpcOpenEventHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcOpenEventHandle(cudaEvent_t *event, cudaIpcEventHandle_t handle)
 
     Symbol: cudaIpcOpenEventHandle
@@ -212,9 +188,7 @@ def cudaIpcOpenEventHandle(event: Memory, handle: cudaIpcEventHandle_t) -> cudaE
     """
 
 def cudaIpcGetMemHandle(handle: Memory, devPtr: Memory) -> cudaError_t:
-    """Call cudaIpcGetMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t *handle, void *devPtr)
 
     Symbol: cudaIpcGetMemHandle
@@ -224,9 +198,7 @@ def cudaIpcGetMemHandle(handle: Memory, devPtr: Memory) -> cudaError_t:
     """
 
 def cudaIpcOpenMemHandle(devPtr: Memory, handle: cudaIpcMemHandle_t, flags: int) -> cudaError_t:
-    """Call cudaIpcOpenMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcOpenMemHandle(void **devPtr, cudaIpcMemHandle_t handle, unsigned
             int flags)
 
@@ -237,9 +209,7 @@ def cudaIpcOpenMemHandle(devPtr: Memory, handle: cudaIpcMemHandle_t, flags: int)
     """
 
 def cudaIpcCloseMemHandle(devPtr: Memory) -> cudaError_t:
-    """Call cudaIpcCloseMemHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaIpcCloseMemHandle(void *devPtr)
 
     Symbol: cudaIpcCloseMemHandle
@@ -252,9 +222,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(
     target: cudaFlushGPUDirectRDMAWritesTarget | int,
     scope: cudaFlushGPUDirectRDMAWritesScope | int,
 ) -> cudaError_t:
-    """Call cudaDeviceFlushGPUDirectRDMAWrites as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(enum
             cudaFlushGPUDirectRDMAWritesTarget target, enum cudaFlushGPUDirectRDMAWritesScope
             scope)
@@ -271,9 +239,7 @@ def cudaDeviceRegisterAsyncNotification(
     userData: Memory,
     callback: Memory,
 ) -> cudaError_t:
-    """Call cudaDeviceRegisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback
             callbackFunc, void *userData, cudaAsyncCallbackHandle_t *callback)
 
@@ -287,9 +253,7 @@ def cudaDeviceUnregisterAsyncNotification(
     device: int,
     callback: cudaAsyncCallbackHandle_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaDeviceUnregisterAsyncNotification as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceUnregisterAsyncNotification(int device,
             cudaAsyncCallbackHandle_t callback)
 
@@ -301,9 +265,7 @@ def cudaDeviceUnregisterAsyncNotification(
 
 @deprecated("cudaDeviceGetSharedMemConfig is deprecated.")
 def cudaDeviceGetSharedMemConfig(pConfig: Memory) -> cudaError_t:
-    """Call cudaDeviceGetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig *pConfig)
 
     Symbol: cudaDeviceGetSharedMemConfig
@@ -314,9 +276,7 @@ def cudaDeviceGetSharedMemConfig(pConfig: Memory) -> cudaError_t:
 
 @deprecated("cudaDeviceSetSharedMemConfig is deprecated.")
 def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig | int) -> cudaError_t:
-    """Call cudaDeviceSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig config)
 
     Symbol: cudaDeviceSetSharedMemConfig
@@ -326,9 +286,7 @@ def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig | int) -> cudaError
     """
 
 def cudaGetLastError() -> cudaError_t:
-    """Call cudaGetLastError as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetLastError(void)
 
     Symbol: cudaGetLastError
@@ -338,9 +296,7 @@ def cudaGetLastError() -> cudaError_t:
     """
 
 def cudaPeekAtLastError() -> cudaError_t:
-    """Call cudaPeekAtLastError as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPeekAtLastError(void)
 
     Symbol: cudaPeekAtLastError
@@ -350,9 +306,7 @@ def cudaPeekAtLastError() -> cudaError_t:
     """
 
 def cudaGetErrorName(error: cudaError_t | int) -> bytes | None:
-    """Call cudaGetErrorName as C does.
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorName(cudaError_t error)
 
     Symbol: cudaGetErrorName
@@ -362,9 +316,7 @@ def cudaGetErrorName(error: cudaError_t | int) -> bytes | None:
     """
 
 def cudaGetErrorString(error: cudaError_t | int) -> bytes | None:
-    """Call cudaGetErrorString as C does.
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorString(cudaError_t error)
 
     Symbol: cudaGetErrorString
@@ -374,9 +326,7 @@ def cudaGetErrorString(error: cudaError_t | int) -> bytes | None:
     """
 
 def cudaGetDeviceCount(count: Memory) -> cudaError_t:
-    """Call cudaGetDeviceCount as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceCount(int *count)
 
     Symbol: cudaGetDeviceCount
@@ -386,9 +336,7 @@ def cudaGetDeviceCount(count: Memory) -> cudaError_t:
     """
 
 def cudaGetDeviceProperties(prop: Memory, device: int) -> cudaError_t:
-    """Call cudaGetDeviceProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceProperties(struct cudaDeviceProp *prop, int device)
 
     Symbol: cudaGetDeviceProperties
@@ -398,9 +346,7 @@ def cudaGetDeviceProperties(prop: Memory, device: int) -> cudaError_t:
     """
 
 def cudaDeviceGetAttribute(value: Memory, attr: cudaDeviceAttr | int, device: int) -> cudaError_t:
-    """Call cudaDeviceGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetAttribute(int *value, enum cudaDeviceAttr attr, int device)
 
     Symbol: cudaDeviceGetAttribute
@@ -415,9 +361,7 @@ def cudaDeviceGetHostAtomicCapabilities(
     count: int,
     device: int,
 ) -> cudaError_t:
-    """Call cudaDeviceGetHostAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const
             enum cudaAtomicOperation *operations, unsigned int count, int device)
 
@@ -428,9 +372,7 @@ def cudaDeviceGetHostAtomicCapabilities(
     """
 
 def cudaDeviceGetDefaultMemPool(memPool: Memory, device: int) -> cudaError_t:
-    """Call cudaDeviceGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *memPool, int device)
 
     Symbol: cudaDeviceGetDefaultMemPool
@@ -440,9 +382,7 @@ def cudaDeviceGetDefaultMemPool(memPool: Memory, device: int) -> cudaError_t:
     """
 
 def cudaDeviceSetMemPool(device: int, memPool: CUmemoryPool | HandleLike) -> cudaError_t:
-    """Call cudaDeviceSetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetMemPool(int device, cudaMemPool_t memPool)
 
     Symbol: cudaDeviceSetMemPool
@@ -452,9 +392,7 @@ def cudaDeviceSetMemPool(device: int, memPool: CUmemoryPool | HandleLike) -> cud
     """
 
 def cudaDeviceGetMemPool(memPool: Memory, device: int) -> cudaError_t:
-    """Call cudaDeviceGetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *memPool, int device)
 
     Symbol: cudaDeviceGetMemPool
@@ -468,9 +406,7 @@ def cudaDeviceGetNvSciSyncAttributes(
     device: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaDeviceGetNvSciSyncAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
             int flags)
 
@@ -486,9 +422,7 @@ def cudaDeviceGetP2PAttribute(
     srcDevice: int,
     dstDevice: int,
 ) -> cudaError_t:
-    """Call cudaDeviceGetP2PAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetP2PAttribute(int *value, enum cudaDeviceP2PAttr attr, int
             srcDevice, int dstDevice)
 
@@ -505,9 +439,7 @@ def cudaDeviceGetP2PAtomicCapabilities(
     srcDevice: int,
     dstDevice: int,
 ) -> cudaError_t:
-    """Call cudaDeviceGetP2PAtomicCapabilities as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const
             enum cudaAtomicOperation *operations, unsigned int count, int srcDevice, int
             dstDevice)
@@ -519,9 +451,7 @@ def cudaDeviceGetP2PAtomicCapabilities(
     """
 
 def cudaChooseDevice(device: Memory, prop: Memory) -> cudaError_t:
-    """Call cudaChooseDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaChooseDevice(int *device, const struct cudaDeviceProp *prop)
 
     Symbol: cudaChooseDevice
@@ -531,9 +461,7 @@ def cudaChooseDevice(device: Memory, prop: Memory) -> cudaError_t:
     """
 
 def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> cudaError_t:
-    """Call cudaInitDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaInitDevice(int device, unsigned int deviceFlags, unsigned int flags)
 
     Symbol: cudaInitDevice
@@ -543,9 +471,7 @@ def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> cudaError_t:
     """
 
 def cudaSetDevice(device: int) -> cudaError_t:
-    """Call cudaSetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetDevice(int device)
 
     Symbol: cudaSetDevice
@@ -555,9 +481,7 @@ def cudaSetDevice(device: int) -> cudaError_t:
     """
 
 def cudaGetDevice(device: Memory) -> cudaError_t:
-    """Call cudaGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDevice(int *device)
 
     Symbol: cudaGetDevice
@@ -567,9 +491,7 @@ def cudaGetDevice(device: Memory) -> cudaError_t:
     """
 
 def cudaSetValidDevices(device_arr: Memory, len: int) -> cudaError_t:
-    """Call cudaSetValidDevices as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetValidDevices(int *device_arr, int len)
 
     Symbol: cudaSetValidDevices
@@ -579,9 +501,7 @@ def cudaSetValidDevices(device_arr: Memory, len: int) -> cudaError_t:
     """
 
 def cudaSetDeviceFlags(flags: int) -> cudaError_t:
-    """Call cudaSetDeviceFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSetDeviceFlags(unsigned int flags)
 
     Symbol: cudaSetDeviceFlags
@@ -591,9 +511,7 @@ def cudaSetDeviceFlags(flags: int) -> cudaError_t:
     """
 
 def cudaGetDeviceFlags(flags: Memory) -> cudaError_t:
-    """Call cudaGetDeviceFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDeviceFlags(unsigned int *flags)
 
     Symbol: cudaGetDeviceFlags
@@ -603,9 +521,7 @@ def cudaGetDeviceFlags(flags: Memory) -> cudaError_t:
     """
 
 def cudaStreamCreate(pStream: Memory) -> cudaError_t:
-    """Call cudaStreamCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreate(cudaStream_t *pStream)
 
     Symbol: cudaStreamCreate
@@ -615,9 +531,7 @@ def cudaStreamCreate(pStream: Memory) -> cudaError_t:
     """
 
 def cudaStreamCreateWithFlags(pStream: Memory, flags: int) -> cudaError_t:
-    """Call cudaStreamCreateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreateWithFlags(cudaStream_t *pStream, unsigned int flags)
 
     Symbol: cudaStreamCreateWithFlags
@@ -627,9 +541,7 @@ def cudaStreamCreateWithFlags(pStream: Memory, flags: int) -> cudaError_t:
     """
 
 def cudaStreamCreateWithPriority(pStream: Memory, flags: int, priority: int) -> cudaError_t:
-    """Call cudaStreamCreateWithPriority as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCreateWithPriority(cudaStream_t *pStream, unsigned int flags,
             int priority)
 
@@ -640,9 +552,7 @@ def cudaStreamCreateWithPriority(pStream: Memory, flags: int, priority: int) -> 
     """
 
 def cudaStreamGetPriority(hStream: CUstream | StreamLike, priority: Memory) -> cudaError_t:
-    """Call cudaStreamGetPriority as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetPriority(cudaStream_t hStream, int *priority)
 
     Symbol: cudaStreamGetPriority or, with per-thread default streams,
@@ -653,9 +563,7 @@ def cudaStreamGetPriority(hStream: CUstream | StreamLike, priority: Memory) -> c
     """
 
 def cudaStreamGetFlags(hStream: CUstream | StreamLike, flags: Memory) -> cudaError_t:
-    """Call cudaStreamGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetFlags(cudaStream_t hStream, unsigned int *flags)
 
     Symbol: cudaStreamGetFlags or, with per-thread default streams, cudaStreamGetFlags_ptsz
@@ -665,9 +573,7 @@ def cudaStreamGetFlags(hStream: CUstream | StreamLike, flags: Memory) -> cudaErr
     """
 
 def cudaStreamGetId(hStream: CUstream | StreamLike, streamId: Memory) -> cudaError_t:
-    """Call cudaStreamGetId as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetId(cudaStream_t hStream, unsigned long long *streamId)
 
     Symbol: cudaStreamGetId or, with per-thread default streams, cudaStreamGetId_ptsz
@@ -677,9 +583,7 @@ def cudaStreamGetId(hStream: CUstream | StreamLike, streamId: Memory) -> cudaErr
     """
 
 def cudaStreamGetDevice(hStream: CUstream | StreamLike, device: Memory) -> cudaError_t:
-    """Call cudaStreamGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetDevice(cudaStream_t hStream, int *device)
 
     Symbol: cudaStreamGetDevice or, with per-thread default streams, cudaStreamGetDevice_ptsz
@@ -689,9 +593,7 @@ def cudaStreamGetDevice(hStream: CUstream | StreamLike, device: Memory) -> cudaE
     """
 
 def cudaCtxResetPersistingL2Cache() -> cudaError_t:
-    """Call cudaCtxResetPersistingL2Cache as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCtxResetPersistingL2Cache(void)
 
     Symbol: cudaCtxResetPersistingL2Cache
@@ -701,9 +603,7 @@ def cudaCtxResetPersistingL2Cache() -> cudaError_t:
     """
 
 def cudaStreamCopyAttributes(dst: CUstream | StreamLike, src: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaStreamCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamCopyAttributes(cudaStream_t dst, cudaStream_t src)
 
     Symbol: cudaStreamCopyAttributes or, with per-thread default streams,
@@ -718,9 +618,7 @@ def cudaStreamGetAttribute(
     attr: cudaLaunchAttributeID | int,
     value_out: Memory,
 ) -> cudaError_t:
-    """Call cudaStreamGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
             cudaLaunchAttributeValue *value_out)
 
@@ -736,9 +634,7 @@ def cudaStreamSetAttribute(
     attr: cudaLaunchAttributeID | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaStreamSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamSetAttribute(cudaStream_t hStream, cudaLaunchAttributeID attr,
             const cudaLaunchAttributeValue *value)
 
@@ -750,9 +646,7 @@ def cudaStreamSetAttribute(
     """
 
 def cudaStreamDestroy(stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaStreamDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamDestroy(cudaStream_t stream)
 
     Symbol: cudaStreamDestroy
@@ -766,9 +660,7 @@ def cudaStreamWaitEvent(
     event: CUevent | HandleLike,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaStreamWaitEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int
             flags = 0)
 
@@ -784,9 +676,7 @@ def cudaStreamAddCallback(
     userData: Memory,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaStreamAddCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t
             callback, void *userData, unsigned int flags)
 
@@ -798,9 +688,7 @@ def cudaStreamAddCallback(
     """
 
 def cudaStreamSynchronize(stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamSynchronize(cudaStream_t stream)
 
     Symbol: cudaStreamSynchronize or, with per-thread default streams,
@@ -811,9 +699,7 @@ def cudaStreamSynchronize(stream: CUstream | StreamLike) -> cudaError_t:
     """
 
 def cudaStreamQuery(stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaStreamQuery as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamQuery(cudaStream_t stream)
 
     Symbol: cudaStreamQuery or, with per-thread default streams, cudaStreamQuery_ptsz
@@ -828,9 +714,7 @@ def cudaStreamAttachMemAsync(
     length: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaStreamAttachMemAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t
             length = 0, unsigned int flags = cudaMemAttachSingle)
 
@@ -845,9 +729,7 @@ def cudaStreamBeginCapture(
     stream: CUstream | StreamLike,
     mode: cudaStreamCaptureMode | int,
 ) -> cudaError_t:
-    """Call cudaStreamBeginCapture as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamBeginCapture(cudaStream_t stream, enum cudaStreamCaptureMode
             mode)
 
@@ -866,9 +748,7 @@ def cudaStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: cudaStreamCaptureMode | int,
 ) -> cudaError_t:
-    """Call cudaStreamBeginCaptureToGraph as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,
             const cudaGraphNode_t *dependencies, const cudaGraphEdgeData *dependencyData, size_t
             numDependencies, enum cudaStreamCaptureMode mode)
@@ -881,9 +761,7 @@ def cudaStreamBeginCaptureToGraph(
     """
 
 def cudaThreadExchangeStreamCaptureMode(mode: Memory) -> cudaError_t:
-    """Call cudaThreadExchangeStreamCaptureMode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode *mode)
 
     Symbol: cudaThreadExchangeStreamCaptureMode
@@ -893,9 +771,7 @@ def cudaThreadExchangeStreamCaptureMode(mode: Memory) -> cudaError_t:
     """
 
 def cudaStreamEndCapture(stream: CUstream | StreamLike, pGraph: Memory) -> cudaError_t:
-    """Call cudaStreamEndCapture as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t *pGraph)
 
     Symbol: cudaStreamEndCapture or, with per-thread default streams, cudaStreamEndCapture_ptsz
@@ -905,9 +781,7 @@ def cudaStreamEndCapture(stream: CUstream | StreamLike, pGraph: Memory) -> cudaE
     """
 
 def cudaStreamIsCapturing(stream: CUstream | StreamLike, pCaptureStatus: Memory) -> cudaError_t:
-    """Call cudaStreamIsCapturing as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamIsCapturing(cudaStream_t stream, enum cudaStreamCaptureStatus
             *pCaptureStatus)
 
@@ -927,9 +801,7 @@ def cudaStreamGetCaptureInfo(
     edgeData_out: Memory,
     numDependencies_out: Memory,
 ) -> cudaError_t:
-    """Call cudaStreamGetCaptureInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamGetCaptureInfo(cudaStream_t stream, enum
             cudaStreamCaptureStatus *captureStatus_out, unsigned long long *id_out = 0,
             cudaGraph_t *graph_out = 0, const cudaGraphNode_t **dependencies_out = 0, const
@@ -949,9 +821,7 @@ def cudaStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaStreamUpdateCaptureDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t
             *dependencies, const cudaGraphEdgeData *dependencyData, size_t numDependencies,
             unsigned int flags = 0)
@@ -964,9 +834,7 @@ def cudaStreamUpdateCaptureDependencies(
     """
 
 def cudaEventCreate(event: Memory) -> cudaError_t:
-    """Call cudaEventCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreate(cudaEvent_t *event)
 
     Symbol: cudaEventCreate
@@ -976,9 +844,7 @@ def cudaEventCreate(event: Memory) -> cudaError_t:
     """
 
 def cudaEventCreateWithFlags(event: Memory, flags: int) -> cudaError_t:
-    """Call cudaEventCreateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags)
 
     Symbol: cudaEventCreateWithFlags
@@ -988,9 +854,7 @@ def cudaEventCreateWithFlags(event: Memory, flags: int) -> cudaError_t:
     """
 
 def cudaEventRecord(event: CUevent | HandleLike, stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaEventRecord as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0)
 
     Symbol: cudaEventRecord or, with per-thread default streams, cudaEventRecord_ptsz
@@ -1004,9 +868,7 @@ def cudaEventRecordWithFlags(
     stream: CUstream | StreamLike,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaEventRecordWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0,
             unsigned int flags = 0)
 
@@ -1018,9 +880,7 @@ def cudaEventRecordWithFlags(
     """
 
 def cudaEventQuery(event: CUevent | HandleLike) -> cudaError_t:
-    """Call cudaEventQuery as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventQuery(cudaEvent_t event)
 
     Symbol: cudaEventQuery
@@ -1030,9 +890,7 @@ def cudaEventQuery(event: CUevent | HandleLike) -> cudaError_t:
     """
 
 def cudaEventSynchronize(event: CUevent | HandleLike) -> cudaError_t:
-    """Call cudaEventSynchronize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventSynchronize(cudaEvent_t event)
 
     Symbol: cudaEventSynchronize
@@ -1042,9 +900,7 @@ def cudaEventSynchronize(event: CUevent | HandleLike) -> cudaError_t:
     """
 
 def cudaEventDestroy(event: CUevent | HandleLike) -> cudaError_t:
-    """Call cudaEventDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventDestroy(cudaEvent_t event)
 
     Symbol: cudaEventDestroy
@@ -1058,9 +914,7 @@ def cudaEventElapsedTime(
     start: CUevent | HandleLike,
     end: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaEventElapsedTime as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
 
     Symbol: cudaEventElapsedTime
@@ -1070,9 +924,7 @@ def cudaEventElapsedTime(
     """
 
 def cudaImportExternalMemory(extMem_out: Memory, memHandleDesc: Memory) -> cudaError_t:
-    """Call cudaImportExternalMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *extMem_out, const struct
             cudaExternalMemoryHandleDesc *memHandleDesc)
 
@@ -1087,9 +939,7 @@ def cudaExternalMemoryGetMappedBuffer(
     extMem: cudaExternalMemory_t | HandleLike,
     bufferDesc: Memory,
 ) -> cudaError_t:
-    """Call cudaExternalMemoryGetMappedBuffer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaExternalMemoryGetMappedBuffer(void **devPtr, cudaExternalMemory_t
             extMem, const struct cudaExternalMemoryBufferDesc *bufferDesc)
 
@@ -1104,9 +954,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     extMem: cudaExternalMemory_t | HandleLike,
     mipmapDesc: Memory,
 ) -> cudaError_t:
-    """Call cudaExternalMemoryGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaExternalMemoryGetMappedMipmappedArray(cudaMipmappedArray_t *mipmap,
             cudaExternalMemory_t extMem, const struct cudaExternalMemoryMipmappedArrayDesc
             *mipmapDesc)
@@ -1118,9 +966,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     """
 
 def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | HandleLike) -> cudaError_t:
-    """Call cudaDestroyExternalMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t extMem)
 
     Symbol: cudaDestroyExternalMemory
@@ -1130,9 +976,7 @@ def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | HandleLike) -> cuda
     """
 
 def cudaImportExternalSemaphore(extSem_out: Memory, semHandleDesc: Memory) -> cudaError_t:
-    """Call cudaImportExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *extSem_out, const
             struct cudaExternalSemaphoreHandleDesc *semHandleDesc)
 
@@ -1148,9 +992,7 @@ def cudaSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaSignalExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t
             *extSemArray, const struct cudaExternalSemaphoreSignalParams *paramsArray, unsigned
             int numExtSems, cudaStream_t stream = 0)
@@ -1168,9 +1010,7 @@ def cudaWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaWaitExternalSemaphoresAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t
             *extSemArray, const struct cudaExternalSemaphoreWaitParams *paramsArray, unsigned
             int numExtSems, cudaStream_t stream = 0)
@@ -1183,9 +1023,7 @@ def cudaWaitExternalSemaphoresAsync(
     """
 
 def cudaDestroyExternalSemaphore(extSem: cudaExternalSemaphore_t | HandleLike) -> cudaError_t:
-    """Call cudaDestroyExternalSemaphore as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t extSem)
 
     Symbol: cudaDestroyExternalSemaphore
@@ -1202,9 +1040,7 @@ def cudaLaunchKernel(
     sharedMem: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaLaunchKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void
             **args, size_t sharedMem, cudaStream_t stream)
 
@@ -1215,9 +1051,7 @@ def cudaLaunchKernel(
     """
 
 def cudaLaunchKernelExC(config: Memory, func: Memory, args: KernelArgumentsLike) -> cudaError_t:
-    """Call cudaLaunchKernelExC as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
             void **args)
 
@@ -1235,9 +1069,7 @@ def cudaLaunchCooperativeKernel(
     sharedMem: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaLaunchCooperativeKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3
             blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 
@@ -1249,9 +1081,7 @@ def cudaLaunchCooperativeKernel(
     """
 
 def cudaFuncSetCacheConfig(func: Memory, cacheConfig: cudaFuncCache | int) -> cudaError_t:
-    """Call cudaFuncSetCacheConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetCacheConfig(const void *func, enum cudaFuncCache cacheConfig)
 
     Symbol: cudaFuncSetCacheConfig
@@ -1261,9 +1091,7 @@ def cudaFuncSetCacheConfig(func: Memory, cacheConfig: cudaFuncCache | int) -> cu
     """
 
 def cudaFuncGetAttributes(attr: Memory, func: Memory) -> cudaError_t:
-    """Call cudaFuncGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes *attr, const void *func)
 
     Symbol: cudaFuncGetAttributes
@@ -1273,9 +1101,7 @@ def cudaFuncGetAttributes(attr: Memory, func: Memory) -> cudaError_t:
     """
 
 def cudaFuncSetAttribute(func: Memory, attr: cudaFuncAttribute | int, value: int) -> cudaError_t:
-    """Call cudaFuncSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetAttribute(const void *func, enum cudaFuncAttribute attr, int
             value)
 
@@ -1286,9 +1112,7 @@ def cudaFuncSetAttribute(func: Memory, attr: cudaFuncAttribute | int, value: int
     """
 
 def cudaFuncGetName(name: Memory, func: Memory) -> cudaError_t:
-    """Call cudaFuncGetName as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetName(const char **name, const void *func)
 
     Symbol: cudaFuncGetName
@@ -1303,9 +1127,7 @@ def cudaFuncGetParamInfo(
     paramOffset: Memory,
     paramSize: Memory,
 ) -> cudaError_t:
-    """Call cudaFuncGetParamInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncGetParamInfo(const void *func, size_t paramIndex, size_t
             *paramOffset, size_t *paramSize)
 
@@ -1320,9 +1142,7 @@ def cudaLaunchHostFunc(
     fn: cudaHostFn_t | None,
     userData: Memory,
 ) -> cudaError_t:
-    """Call cudaLaunchHostFunc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
 
     Symbol: cudaLaunchHostFunc or, with per-thread default streams, cudaLaunchHostFunc_ptsz
@@ -1333,9 +1153,7 @@ def cudaLaunchHostFunc(
 
 @deprecated("cudaFuncSetSharedMemConfig is deprecated.")
 def cudaFuncSetSharedMemConfig(func: Memory, config: cudaSharedMemConfig | int) -> cudaError_t:
-    """Call cudaFuncSetSharedMemConfig as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFuncSetSharedMemConfig(const void *func, enum cudaSharedMemConfig
             config)
 
@@ -1351,9 +1169,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> cudaError_t:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessor as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void
             *func, int blockSize, size_t dynamicSMemSize)
 
@@ -1369,9 +1185,7 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(
     numBlocks: int,
     blockSize: int,
 ) -> cudaError_t:
-    """Call cudaOccupancyAvailableDynamicSMemPerBlock as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const
             void *func, int numBlocks, int blockSize)
 
@@ -1388,9 +1202,7 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
             const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
 
@@ -1405,9 +1217,7 @@ def cudaOccupancyMaxPotentialClusterSize(
     func: Memory,
     launchConfig: Memory,
 ) -> cudaError_t:
-    """Call cudaOccupancyMaxPotentialClusterSize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxPotentialClusterSize(int *clusterSize, const void *func,
             const cudaLaunchConfig_t *launchConfig)
 
@@ -1422,9 +1232,7 @@ def cudaOccupancyMaxActiveClusters(
     func: Memory,
     launchConfig: Memory,
 ) -> cudaError_t:
-    """Call cudaOccupancyMaxActiveClusters as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaOccupancyMaxActiveClusters(int *numClusters, const void *func, const
             cudaLaunchConfig_t *launchConfig)
 
@@ -1435,9 +1243,7 @@ def cudaOccupancyMaxActiveClusters(
     """
 
 def cudaMallocManaged(devPtr: Memory, size: int, flags: int) -> cudaError_t:
-    """Call cudaMallocManaged as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocManaged(void **devPtr, size_t size, unsigned int flags =
             cudaMemAttachGlobal)
 
@@ -1448,9 +1254,7 @@ def cudaMallocManaged(devPtr: Memory, size: int, flags: int) -> cudaError_t:
     """
 
 def cudaMalloc(devPtr: Memory, size: int) -> cudaError_t:
-    """Call cudaMalloc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc(void **devPtr, size_t size)
 
     Symbol: cudaMalloc
@@ -1460,9 +1264,7 @@ def cudaMalloc(devPtr: Memory, size: int) -> cudaError_t:
     """
 
 def cudaMallocHost(ptr: Memory, size: int) -> cudaError_t:
-    """Call cudaMallocHost as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocHost(void **ptr, size_t size)
 
     Symbol: cudaMallocHost
@@ -1472,9 +1274,7 @@ def cudaMallocHost(ptr: Memory, size: int) -> cudaError_t:
     """
 
 def cudaMallocPitch(devPtr: Memory, pitch: Memory, width: int, height: int) -> cudaError_t:
-    """Call cudaMallocPitch as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocPitch(void **devPtr, size_t *pitch, size_t width, size_t
             height)
 
@@ -1491,9 +1291,7 @@ def cudaMallocArray(
     height: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaMallocArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocArray(cudaArray_t *array, const struct cudaChannelFormatDesc
             *desc, size_t width, size_t height = 0, unsigned int flags = 0)
 
@@ -1504,9 +1302,7 @@ def cudaMallocArray(
     """
 
 def cudaFree(devPtr: Memory) -> cudaError_t:
-    """Call cudaFree as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFree(void *devPtr)
 
     Symbol: cudaFree
@@ -1516,9 +1312,7 @@ def cudaFree(devPtr: Memory) -> cudaError_t:
     """
 
 def cudaFreeHost(ptr: Memory) -> cudaError_t:
-    """Call cudaFreeHost as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeHost(void *ptr)
 
     Symbol: cudaFreeHost
@@ -1528,9 +1322,7 @@ def cudaFreeHost(ptr: Memory) -> cudaError_t:
     """
 
 def cudaFreeArray(array: cudaArray_t | HandleLike) -> cudaError_t:
-    """Call cudaFreeArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeArray(cudaArray_t array)
 
     Symbol: cudaFreeArray
@@ -1540,9 +1332,7 @@ def cudaFreeArray(array: cudaArray_t | HandleLike) -> cudaError_t:
     """
 
 def cudaFreeMipmappedArray(mipmappedArray: cudaMipmappedArray_t | HandleLike) -> cudaError_t:
-    """Call cudaFreeMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t mipmappedArray)
 
     Symbol: cudaFreeMipmappedArray
@@ -1552,9 +1342,7 @@ def cudaFreeMipmappedArray(mipmappedArray: cudaMipmappedArray_t | HandleLike) ->
     """
 
 def cudaHostAlloc(pHost: Memory, size: int, flags: int) -> cudaError_t:
-    """Call cudaHostAlloc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostAlloc(void **pHost, size_t size, unsigned int flags)
 
     Symbol: cudaHostAlloc
@@ -1564,9 +1352,7 @@ def cudaHostAlloc(pHost: Memory, size: int, flags: int) -> cudaError_t:
     """
 
 def cudaHostRegister(ptr: Memory, size: int, flags: int) -> cudaError_t:
-    """Call cudaHostRegister as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostRegister(void *ptr, size_t size, unsigned int flags)
 
     Symbol: cudaHostRegister
@@ -1576,9 +1362,7 @@ def cudaHostRegister(ptr: Memory, size: int, flags: int) -> cudaError_t:
     """
 
 def cudaHostUnregister(ptr: Memory) -> cudaError_t:
-    """Call cudaHostUnregister as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostUnregister(void *ptr)
 
     Symbol: cudaHostUnregister
@@ -1588,9 +1372,7 @@ def cudaHostUnregister(ptr: Memory) -> cudaError_t:
     """
 
 def cudaHostGetDevicePointer(pDevice: Memory, pHost: Memory, flags: int) -> cudaError_t:
-    """Call cudaHostGetDevicePointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostGetDevicePointer(void **pDevice, void *pHost, unsigned int
             flags)
 
@@ -1601,9 +1383,7 @@ def cudaHostGetDevicePointer(pDevice: Memory, pHost: Memory, flags: int) -> cuda
     """
 
 def cudaHostGetFlags(pFlags: Memory, pHost: Memory) -> cudaError_t:
-    """Call cudaHostGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaHostGetFlags(unsigned int *pFlags, void *pHost)
 
     Symbol: cudaHostGetFlags
@@ -1613,9 +1393,7 @@ def cudaHostGetFlags(pFlags: Memory, pHost: Memory) -> cudaError_t:
     """
 
 def cudaMalloc3D(pitchedDevPtr: Memory, extent: cudaExtent | tuple[int, ...]) -> cudaError_t:
-    """Call cudaMalloc3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc3D(struct cudaPitchedPtr *pitchedDevPtr, struct cudaExtent
             extent)
 
@@ -1631,9 +1409,7 @@ def cudaMalloc3DArray(
     extent: cudaExtent | tuple[int, ...],
     flags: int,
 ) -> cudaError_t:
-    """Call cudaMalloc3DArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMalloc3DArray(cudaArray_t *array, const struct cudaChannelFormatDesc
             *desc, struct cudaExtent extent, unsigned int flags = 0)
 
@@ -1650,9 +1426,7 @@ def cudaMallocMipmappedArray(
     numLevels: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaMallocMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *mipmappedArray, const
             struct cudaChannelFormatDesc *desc, struct cudaExtent extent, unsigned int
             numLevels, unsigned int flags = 0)
@@ -1668,9 +1442,7 @@ def cudaGetMipmappedArrayLevel(
     mipmappedArray: cudaMipmappedArray_t | HandleLike,
     level: int,
 ) -> cudaError_t:
-    """Call cudaGetMipmappedArrayLevel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *levelArray,
             cudaMipmappedArray_const_t mipmappedArray, unsigned int level)
 
@@ -1681,9 +1453,7 @@ def cudaGetMipmappedArrayLevel(
     """
 
 def cudaMemcpy3D(p: Memory) -> cudaError_t:
-    """Call cudaMemcpy3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3D(const struct cudaMemcpy3DParms *p)
 
     Symbol: cudaMemcpy3D or, with per-thread default streams, cudaMemcpy3D_ptds
@@ -1693,9 +1463,7 @@ def cudaMemcpy3D(p: Memory) -> cudaError_t:
     """
 
 def cudaMemcpy3DPeer(p: Memory) -> cudaError_t:
-    """Call cudaMemcpy3DPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DPeer(const struct cudaMemcpy3DPeerParms *p)
 
     Symbol: cudaMemcpy3DPeer or, with per-thread default streams, cudaMemcpy3DPeer_ptds
@@ -1705,9 +1473,7 @@ def cudaMemcpy3DPeer(p: Memory) -> cudaError_t:
     """
 
 def cudaMemcpy3DAsync(p: Memory, stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaMemcpy3DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms *p, cudaStream_t stream
             = 0)
 
@@ -1718,9 +1484,7 @@ def cudaMemcpy3DAsync(p: Memory, stream: CUstream | StreamLike) -> cudaError_t:
     """
 
 def cudaMemcpy3DPeerAsync(p: Memory, stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaMemcpy3DPeerAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms *p,
             cudaStream_t stream = 0)
 
@@ -1732,9 +1496,7 @@ def cudaMemcpy3DPeerAsync(p: Memory, stream: CUstream | StreamLike) -> cudaError
     """
 
 def cudaMemGetInfo(free: Memory, total: Memory) -> cudaError_t:
-    """Call cudaMemGetInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetInfo(size_t *free, size_t *total)
 
     Symbol: cudaMemGetInfo
@@ -1749,9 +1511,7 @@ def cudaArrayGetInfo(
     flags: Memory,
     array: cudaArray_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaArrayGetInfo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc *desc, struct cudaExtent
             *extent, unsigned int *flags, cudaArray_t array)
 
@@ -1766,9 +1526,7 @@ def cudaArrayGetPlane(
     hArray: cudaArray_t | HandleLike,
     planeIdx: int,
 ) -> cudaError_t:
-    """Call cudaArrayGetPlane as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetPlane(cudaArray_t *pPlaneArray, cudaArray_t hArray, unsigned
             int planeIdx)
 
@@ -1783,9 +1541,7 @@ def cudaArrayGetMemoryRequirements(
     array: cudaArray_t | HandleLike,
     device: int,
 ) -> cudaError_t:
-    """Call cudaArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetMemoryRequirements(struct cudaArrayMemoryRequirements
             *memoryRequirements, cudaArray_t array, int device)
 
@@ -1800,9 +1556,7 @@ def cudaMipmappedArrayGetMemoryRequirements(
     mipmap: cudaMipmappedArray_t | HandleLike,
     device: int,
 ) -> cudaError_t:
-    """Call cudaMipmappedArrayGetMemoryRequirements as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMipmappedArrayGetMemoryRequirements(struct
             cudaArrayMemoryRequirements *memoryRequirements, cudaMipmappedArray_t mipmap, int
             device)
@@ -1817,9 +1571,7 @@ def cudaArrayGetSparseProperties(
     sparseProperties: Memory,
     array: cudaArray_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaArrayGetSparseProperties(struct cudaArraySparseProperties
             *sparseProperties, cudaArray_t array)
 
@@ -1833,9 +1585,7 @@ def cudaMipmappedArrayGetSparseProperties(
     sparseProperties: Memory,
     mipmap: cudaMipmappedArray_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaMipmappedArrayGetSparseProperties as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMipmappedArrayGetSparseProperties(struct cudaArraySparseProperties
             *sparseProperties, cudaMipmappedArray_t mipmap)
 
@@ -1846,9 +1596,7 @@ def cudaMipmappedArrayGetSparseProperties(
     """
 
 def cudaMemcpy(dst: Memory, src: Memory, count: int, kind: cudaMemcpyKind | int) -> cudaError_t:
-    """Call cudaMemcpy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy(void *dst, const void *src, size_t count, enum cudaMemcpyKind
             kind)
 
@@ -1865,9 +1613,7 @@ def cudaMemcpyPeer(
     srcDevice: int,
     count: int,
 ) -> cudaError_t:
-    """Call cudaMemcpyPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice,
             size_t count)
 
@@ -1886,9 +1632,7 @@ def cudaMemcpy2D(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpy2D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
             size_t width, size_t height, enum cudaMemcpyKind kind)
 
@@ -1908,9 +1652,7 @@ def cudaMemcpy2DToArray(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset,
             const void *src, size_t spitch, size_t width, size_t height, enum cudaMemcpyKind
             kind)
@@ -1931,9 +1673,7 @@ def cudaMemcpy2DFromArray(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DFromArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src,
             size_t wOffset, size_t hOffset, size_t width, size_t height, enum cudaMemcpyKind
             kind)
@@ -1956,9 +1696,7 @@ def cudaMemcpy2DArrayToArray(
     height: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DArrayToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t
             hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t
             width, size_t height, enum cudaMemcpyKind kind = cudaMemcpyDeviceToDevice)
@@ -1977,9 +1715,7 @@ def cudaMemcpyToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpyToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
             size_t offset = 0, enum cudaMemcpyKind kind = cudaMemcpyHostToDevice)
 
@@ -1996,9 +1732,7 @@ def cudaMemcpyFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpyFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t
             offset = 0, enum cudaMemcpyKind kind = cudaMemcpyDeviceToHost)
 
@@ -2015,9 +1749,7 @@ def cudaMemcpyAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyAsync(void *dst, const void *src, size_t count, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2035,9 +1767,7 @@ def cudaMemcpyPeerAsync(
     count: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyPeerAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int
             srcDevice, size_t count, cudaStream_t stream = 0)
 
@@ -2057,9 +1787,7 @@ def cudaMemcpyBatchAsync(
     numAttrs: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyBatchAsync(void *const *dsts, const void *const *srcs, const
             size_t *sizes, size_t count, struct cudaMemcpyAttributes *attrs, size_t *attrsIdxs,
             size_t numAttrs, cudaStream_t stream)
@@ -2076,9 +1804,7 @@ def cudaMemcpy3DBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpy3DBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy3DBatchAsync(size_t numOps, struct cudaMemcpy3DBatchOp
             *opList, unsigned long long flags, cudaStream_t stream)
 
@@ -2099,9 +1825,7 @@ def cudaMemcpy2DAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t
             spitch, size_t width, size_t height, enum cudaMemcpyKind kind, cudaStream_t stream =
             0)
@@ -2123,9 +1847,7 @@ def cudaMemcpy2DToArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DToArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t
             hOffset, const void *src, size_t spitch, size_t width, size_t height, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
@@ -2148,9 +1870,7 @@ def cudaMemcpy2DFromArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpy2DFromArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t
             src, size_t wOffset, size_t hOffset, size_t width, size_t height, enum
             cudaMemcpyKind kind, cudaStream_t stream = 0)
@@ -2170,9 +1890,7 @@ def cudaMemcpyToSymbolAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyToSymbolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t
             count, size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2191,9 +1909,7 @@ def cudaMemcpyFromSymbolAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyFromSymbolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
             size_t offset, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2205,9 +1921,7 @@ def cudaMemcpyFromSymbolAsync(
     """
 
 def cudaMemset(devPtr: Memory, value: int, count: int) -> cudaError_t:
-    """Call cudaMemset as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset(void *devPtr, int value, size_t count)
 
     Symbol: cudaMemset or, with per-thread default streams, cudaMemset_ptds
@@ -2217,9 +1931,7 @@ def cudaMemset(devPtr: Memory, value: int, count: int) -> cudaError_t:
     """
 
 def cudaMemset2D(devPtr: Memory, pitch: int, value: int, width: int, height: int) -> cudaError_t:
-    """Call cudaMemset2D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t
             height)
 
@@ -2234,9 +1946,7 @@ def cudaMemset3D(
     value: int,
     extent: cudaExtent | tuple[int, ...],
 ) -> cudaError_t:
-    """Call cudaMemset3D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset3D(struct cudaPitchedPtr pitchedDevPtr, int value, struct
             cudaExtent extent)
 
@@ -2252,9 +1962,7 @@ def cudaMemsetAsync(
     count: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemsetAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t
             stream = 0)
 
@@ -2272,9 +1980,7 @@ def cudaMemset2DAsync(
     height: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemset2DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
             size_t height, cudaStream_t stream = 0)
 
@@ -2290,9 +1996,7 @@ def cudaMemset3DAsync(
     extent: cudaExtent | tuple[int, ...],
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemset3DAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr pitchedDevPtr, int value, struct
             cudaExtent extent, cudaStream_t stream = 0)
 
@@ -2303,9 +2007,7 @@ def cudaMemset3DAsync(
     """
 
 def cudaGetSymbolAddress(devPtr: Memory, symbol: Memory) -> cudaError_t:
-    """Call cudaGetSymbolAddress as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSymbolAddress(void **devPtr, const void *symbol)
 
     Symbol: cudaGetSymbolAddress
@@ -2315,9 +2017,7 @@ def cudaGetSymbolAddress(devPtr: Memory, symbol: Memory) -> cudaError_t:
     """
 
 def cudaGetSymbolSize(size: Memory, symbol: Memory) -> cudaError_t:
-    """Call cudaGetSymbolSize as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSymbolSize(size_t *size, const void *symbol)
 
     Symbol: cudaGetSymbolSize
@@ -2333,9 +2033,7 @@ def cudaMemPrefetchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemPrefetchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchAsync(const void *devPtr, size_t count, struct
             cudaMemLocation location, unsigned int flags, cudaStream_t stream = 0)
 
@@ -2355,9 +2053,7 @@ def cudaMemPrefetchBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
             struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -2376,9 +2072,7 @@ def cudaMemDiscardBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemDiscardBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
             unsigned long long flags, cudaStream_t stream)
 
@@ -2399,9 +2093,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     flags: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemDiscardAndPrefetchBatchAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
             count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -2419,9 +2111,7 @@ def cudaMemAdvise(
     advice: cudaMemoryAdvise | int,
     location: cudaMemLocation,
 ) -> cudaError_t:
-    """Call cudaMemAdvise as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemAdvise(const void *devPtr, size_t count, enum cudaMemoryAdvise
             advice, struct cudaMemLocation location)
 
@@ -2438,9 +2128,7 @@ def cudaMemRangeGetAttribute(
     devPtr: Memory,
     count: int,
 ) -> cudaError_t:
-    """Call cudaMemRangeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemRangeGetAttribute(void *data, size_t dataSize, enum
             cudaMemRangeAttribute attribute, const void *devPtr, size_t count)
 
@@ -2458,9 +2146,7 @@ def cudaMemRangeGetAttributes(
     devPtr: Memory,
     count: int,
 ) -> cudaError_t:
-    """Call cudaMemRangeGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemRangeGetAttributes(void **data, size_t *dataSizes, enum
             cudaMemRangeAttribute *attributes, size_t numAttributes, const void *devPtr, size_t
             count)
@@ -2480,9 +2166,7 @@ def cudaMemcpyToArray(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpyToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const
             void *src, size_t count, enum cudaMemcpyKind kind)
 
@@ -2501,9 +2185,7 @@ def cudaMemcpyFromArray(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpyFromArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset,
             size_t hOffset, size_t count, enum cudaMemcpyKind kind)
 
@@ -2524,9 +2206,7 @@ def cudaMemcpyArrayToArray(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaMemcpyArrayToArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t
             hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t
             count, enum cudaMemcpyKind kind = cudaMemcpyDeviceToDevice)
@@ -2548,9 +2228,7 @@ def cudaMemcpyToArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyToArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
             const void *src, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream = 0)
 
@@ -2571,9 +2249,7 @@ def cudaMemcpyFromArrayAsync(
     kind: cudaMemcpyKind | int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMemcpyFromArrayAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t
             wOffset, size_t hOffset, size_t count, enum cudaMemcpyKind kind, cudaStream_t stream
             = 0)
@@ -2586,9 +2262,7 @@ def cudaMemcpyFromArrayAsync(
     """
 
 def cudaMallocAsync(devPtr: Memory, size: int, hStream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaMallocAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocAsync(void **devPtr, size_t size, cudaStream_t hStream)
 
     Symbol: cudaMallocAsync or, with per-thread default streams, cudaMallocAsync_ptsz
@@ -2598,9 +2272,7 @@ def cudaMallocAsync(devPtr: Memory, size: int, hStream: CUstream | StreamLike) -
     """
 
 def cudaFreeAsync(devPtr: Memory, hStream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaFreeAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaFreeAsync(void *devPtr, cudaStream_t hStream)
 
     Symbol: cudaFreeAsync or, with per-thread default streams, cudaFreeAsync_ptsz
@@ -2610,9 +2282,7 @@ def cudaFreeAsync(devPtr: Memory, hStream: CUstream | StreamLike) -> cudaError_t
     """
 
 def cudaMemPoolTrimTo(memPool: CUmemoryPool | HandleLike, minBytesToKeep: int) -> cudaError_t:
-    """Call cudaMemPoolTrimTo as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolTrimTo(cudaMemPool_t memPool, size_t minBytesToKeep)
 
     Symbol: cudaMemPoolTrimTo
@@ -2626,9 +2296,7 @@ def cudaMemPoolSetAttribute(
     attr: cudaMemPoolAttr | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaMemPoolSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolSetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
             attr, void *value)
 
@@ -2643,9 +2311,7 @@ def cudaMemPoolGetAttribute(
     attr: cudaMemPoolAttr | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaMemPoolGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAttribute(cudaMemPool_t memPool, enum cudaMemPoolAttr
             attr, void *value)
 
@@ -2660,9 +2326,7 @@ def cudaMemPoolSetAccess(
     descList: Memory,
     count: int,
 ) -> cudaError_t:
-    """Call cudaMemPoolSetAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolSetAccess(cudaMemPool_t memPool, const struct
             cudaMemAccessDesc *descList, size_t count)
 
@@ -2677,9 +2341,7 @@ def cudaMemPoolGetAccess(
     memPool: CUmemoryPool | HandleLike,
     location: Memory,
 ) -> cudaError_t:
-    """Call cudaMemPoolGetAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
             memPool, struct cudaMemLocation *location)
 
@@ -2690,9 +2352,7 @@ def cudaMemPoolGetAccess(
     """
 
 def cudaMemPoolCreate(memPool: Memory, poolProps: Memory) -> cudaError_t:
-    """Call cudaMemPoolCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolCreate(cudaMemPool_t *memPool, const struct cudaMemPoolProps
             *poolProps)
 
@@ -2703,9 +2363,7 @@ def cudaMemPoolCreate(memPool: Memory, poolProps: Memory) -> cudaError_t:
     """
 
 def cudaMemPoolDestroy(memPool: CUmemoryPool | HandleLike) -> cudaError_t:
-    """Call cudaMemPoolDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolDestroy(cudaMemPool_t memPool)
 
     Symbol: cudaMemPoolDestroy
@@ -2719,9 +2377,7 @@ def cudaMemGetDefaultMemPool(
     location: Memory,
     type: cudaMemAllocationType | int,
 ) -> cudaError_t:
-    """Call cudaMemGetDefaultMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetDefaultMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
             *location, enum cudaMemAllocationType type)
 
@@ -2736,9 +2392,7 @@ def cudaMemGetMemPool(
     location: Memory,
     type: cudaMemAllocationType | int,
 ) -> cudaError_t:
-    """Call cudaMemGetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemGetMemPool(cudaMemPool_t *memPool, struct cudaMemLocation
             *location, enum cudaMemAllocationType type)
 
@@ -2753,9 +2407,7 @@ def cudaMemSetMemPool(
     type: cudaMemAllocationType | int,
     memPool: CUmemoryPool | HandleLike,
 ) -> cudaError_t:
-    """Call cudaMemSetMemPool as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemSetMemPool(struct cudaMemLocation *location, enum
             cudaMemAllocationType type, cudaMemPool_t memPool)
 
@@ -2771,9 +2423,7 @@ def cudaMallocFromPoolAsync(
     memPool: CUmemoryPool | HandleLike,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaMallocFromPoolAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMallocFromPoolAsync(void **ptr, size_t size, cudaMemPool_t memPool,
             cudaStream_t stream)
 
@@ -2790,9 +2440,7 @@ def cudaMemPoolExportToShareableHandle(
     handleType: cudaMemAllocationHandleType | int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaMemPoolExportToShareableHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolExportToShareableHandle(void *shareableHandle, cudaMemPool_t
             memPool, enum cudaMemAllocationHandleType handleType, unsigned int flags)
 
@@ -2808,9 +2456,7 @@ def cudaMemPoolImportFromShareableHandle(
     handleType: cudaMemAllocationHandleType | int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaMemPoolImportFromShareableHandle as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolImportFromShareableHandle(cudaMemPool_t *memPool, void
             *shareableHandle, enum cudaMemAllocationHandleType handleType, unsigned int flags)
 
@@ -2821,9 +2467,7 @@ def cudaMemPoolImportFromShareableHandle(
     """
 
 def cudaMemPoolExportPointer(exportData: Memory, ptr: Memory) -> cudaError_t:
-    """Call cudaMemPoolExportPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolExportPointer(struct cudaMemPoolPtrExportData *exportData,
             void *ptr)
 
@@ -2838,9 +2482,7 @@ def cudaMemPoolImportPointer(
     memPool: CUmemoryPool | HandleLike,
     exportData: Memory,
 ) -> cudaError_t:
-    """Call cudaMemPoolImportPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPoolImportPointer(void **ptr, cudaMemPool_t memPool, struct
             cudaMemPoolPtrExportData *exportData)
 
@@ -2851,9 +2493,7 @@ def cudaMemPoolImportPointer(
     """
 
 def cudaPointerGetAttributes(attributes: Memory, ptr: Memory) -> cudaError_t:
-    """Call cudaPointerGetAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaPointerGetAttributes(struct cudaPointerAttributes *attributes, const
             void *ptr)
 
@@ -2864,9 +2504,7 @@ def cudaPointerGetAttributes(attributes: Memory, ptr: Memory) -> cudaError_t:
     """
 
 def cudaDeviceCanAccessPeer(canAccessPeer: Memory, device: int, peerDevice: int) -> cudaError_t:
-    """Call cudaDeviceCanAccessPeer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceCanAccessPeer(int *canAccessPeer, int device, int peerDevice)
 
     Symbol: cudaDeviceCanAccessPeer
@@ -2876,9 +2514,7 @@ def cudaDeviceCanAccessPeer(canAccessPeer: Memory, device: int, peerDevice: int)
     """
 
 def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> cudaError_t:
-    """Call cudaDeviceEnablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags)
 
     Symbol: cudaDeviceEnablePeerAccess
@@ -2888,9 +2524,7 @@ def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> cudaError_t:
     """
 
 def cudaDeviceDisablePeerAccess(peerDevice: int) -> cudaError_t:
-    """Call cudaDeviceDisablePeerAccess as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceDisablePeerAccess(int peerDevice)
 
     Symbol: cudaDeviceDisablePeerAccess
@@ -2900,9 +2534,7 @@ def cudaDeviceDisablePeerAccess(peerDevice: int) -> cudaError_t:
     """
 
 def cudaGraphicsUnregisterResource(resource: cudaGraphicsResource_t | HandleLike) -> cudaError_t:
-    """Call cudaGraphicsUnregisterResource as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)
 
     Symbol: cudaGraphicsUnregisterResource
@@ -2915,9 +2547,7 @@ def cudaGraphicsResourceSetMapFlags(
     resource: cudaGraphicsResource_t | HandleLike,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsResourceSetMapFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource,
             unsigned int flags)
 
@@ -2932,9 +2562,7 @@ def cudaGraphicsMapResources(
     resources: Memory,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaGraphicsMapResources as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsMapResources(int count, cudaGraphicsResource_t *resources,
             cudaStream_t stream = 0)
 
@@ -2949,9 +2577,7 @@ def cudaGraphicsUnmapResources(
     resources: Memory,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaGraphicsUnmapResources as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t *resources,
             cudaStream_t stream = 0)
 
@@ -2966,9 +2592,7 @@ def cudaGraphicsResourceGetMappedPointer(
     size: Memory,
     resource: cudaGraphicsResource_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphicsResourceGetMappedPointer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
             cudaGraphicsResource_t resource)
 
@@ -2984,9 +2608,7 @@ def cudaGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsSubResourceGetMappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *array,
             cudaGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)
 
@@ -3000,9 +2622,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(
     mipmappedArray: Memory,
     resource: cudaGraphicsResource_t | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphicsResourceGetMappedMipmappedArray as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t
             *mipmappedArray, cudaGraphicsResource_t resource)
 
@@ -3013,9 +2633,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(
     """
 
 def cudaGetChannelDesc(desc: Memory, array: cudaArray_t | HandleLike) -> cudaError_t:
-    """Call cudaGetChannelDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc *desc, cudaArray_const_t
             array)
 
@@ -3032,9 +2650,7 @@ def cudaCreateChannelDesc(
     w: int,
     f: cudaChannelFormatKind | int,
 ) -> cudaChannelFormatDesc:
-    """Call cudaCreateChannelDesc as C does.
-
-    C signature:
+    """C signature:
         struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum
             cudaChannelFormatKind f)
 
@@ -3050,9 +2666,7 @@ def cudaCreateTextureObject(
     pTexDesc: Memory,
     pResViewDesc: Memory,
 ) -> cudaError_t:
-    """Call cudaCreateTextureObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCreateTextureObject(cudaTextureObject_t *pTexObject, const struct
             cudaResourceDesc *pResDesc, const struct cudaTextureDesc *pTexDesc, const struct
             cudaResourceViewDesc *pResViewDesc)
@@ -3064,9 +2678,7 @@ def cudaCreateTextureObject(
     """
 
 def cudaDestroyTextureObject(texObject: int) -> cudaError_t:
-    """Call cudaDestroyTextureObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroyTextureObject(cudaTextureObject_t texObject)
 
     Symbol: cudaDestroyTextureObject
@@ -3076,9 +2688,7 @@ def cudaDestroyTextureObject(texObject: int) -> cudaError_t:
     """
 
 def cudaGetTextureObjectResourceDesc(pResDesc: Memory, texObject: int) -> cudaError_t:
-    """Call cudaGetTextureObjectResourceDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectResourceDesc(struct cudaResourceDesc *pResDesc,
             cudaTextureObject_t texObject)
 
@@ -3089,9 +2699,7 @@ def cudaGetTextureObjectResourceDesc(pResDesc: Memory, texObject: int) -> cudaEr
     """
 
 def cudaGetTextureObjectTextureDesc(pTexDesc: Memory, texObject: int) -> cudaError_t:
-    """Call cudaGetTextureObjectTextureDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc *pTexDesc,
             cudaTextureObject_t texObject)
 
@@ -3102,9 +2710,7 @@ def cudaGetTextureObjectTextureDesc(pTexDesc: Memory, texObject: int) -> cudaErr
     """
 
 def cudaGetTextureObjectResourceViewDesc(pResViewDesc: Memory, texObject: int) -> cudaError_t:
-    """Call cudaGetTextureObjectResourceViewDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc
             *pResViewDesc, cudaTextureObject_t texObject)
 
@@ -3115,9 +2721,7 @@ def cudaGetTextureObjectResourceViewDesc(pResViewDesc: Memory, texObject: int) -
     """
 
 def cudaCreateSurfaceObject(pSurfObject: Memory, pResDesc: Memory) -> cudaError_t:
-    """Call cudaCreateSurfaceObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *pSurfObject, const struct
             cudaResourceDesc *pResDesc)
 
@@ -3128,9 +2732,7 @@ def cudaCreateSurfaceObject(pSurfObject: Memory, pResDesc: Memory) -> cudaError_
     """
 
 def cudaDestroySurfaceObject(surfObject: int) -> cudaError_t:
-    """Call cudaDestroySurfaceObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t surfObject)
 
     Symbol: cudaDestroySurfaceObject
@@ -3140,9 +2742,7 @@ def cudaDestroySurfaceObject(surfObject: int) -> cudaError_t:
     """
 
 def cudaGetSurfaceObjectResourceDesc(pResDesc: Memory, surfObject: int) -> cudaError_t:
-    """Call cudaGetSurfaceObjectResourceDesc as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetSurfaceObjectResourceDesc(struct cudaResourceDesc *pResDesc,
             cudaSurfaceObject_t surfObject)
 
@@ -3153,9 +2753,7 @@ def cudaGetSurfaceObjectResourceDesc(pResDesc: Memory, surfObject: int) -> cudaE
     """
 
 def cudaDriverGetVersion(driverVersion: Memory) -> cudaError_t:
-    """Call cudaDriverGetVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDriverGetVersion(int *driverVersion)
 
     Symbol: cudaDriverGetVersion
@@ -3165,9 +2763,7 @@ def cudaDriverGetVersion(driverVersion: Memory) -> cudaError_t:
     """
 
 def cudaRuntimeGetVersion(runtimeVersion: Memory) -> cudaError_t:
-    """Call cudaRuntimeGetVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaRuntimeGetVersion(int *runtimeVersion)
 
     Symbol: cudaRuntimeGetVersion
@@ -3181,9 +2777,7 @@ def cudaLogsRegisterCallback(
     userData: Memory,
     callback_out: Memory,
 ) -> cudaError_t:
-    """Call cudaLogsRegisterCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void
             *userData, cudaLogsCallbackHandle *callback_out)
 
@@ -3194,9 +2788,7 @@ def cudaLogsRegisterCallback(
     """
 
 def cudaLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> cudaError_t:
-    """Call cudaLogsUnregisterCallback as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
 
     Symbol: cudaLogsUnregisterCallback
@@ -3206,9 +2798,7 @@ def cudaLogsUnregisterCallback(callback: CUlogsCallbackHandle | HandleLike) -> c
     """
 
 def cudaLogsCurrent(iterator_out: Memory, flags: int) -> cudaError_t:
-    """Call cudaLogsCurrent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsCurrent(cudaLogIterator *iterator_out, unsigned int flags)
 
     Symbol: cudaLogsCurrent
@@ -3218,9 +2808,7 @@ def cudaLogsCurrent(iterator_out: Memory, flags: int) -> cudaError_t:
     """
 
 def cudaLogsDumpToFile(iterator: Memory, pathToFile: str | Memory, flags: int) -> cudaError_t:
-    """Call cudaLogsDumpToFile as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsDumpToFile(cudaLogIterator *iterator, const char *pathToFile,
             unsigned int flags)
 
@@ -3231,9 +2819,7 @@ def cudaLogsDumpToFile(iterator: Memory, pathToFile: str | Memory, flags: int) -
     """
 
 def cudaLogsDumpToMemory(iterator: Memory, buffer: Memory, size: Memory, flags: int) -> cudaError_t:
-    """Call cudaLogsDumpToMemory as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLogsDumpToMemory(cudaLogIterator *iterator, char *buffer, size_t
             *size, unsigned int flags)
 
@@ -3244,9 +2830,7 @@ def cudaLogsDumpToMemory(iterator: Memory, buffer: Memory, size: Memory, flags: 
     """
 
 def cudaGraphCreate(pGraph: Memory, flags: int) -> cudaError_t:
-    """Call cudaGraphCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphCreate(cudaGraph_t *pGraph, unsigned int flags)
 
     Symbol: cudaGraphCreate
@@ -3262,9 +2846,7 @@ def cudaGraphAddKernelNode(
     numDependencies: int,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddKernelNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaKernelNodeParams *pNodeParams)
@@ -3279,9 +2861,7 @@ def cudaGraphKernelNodeGetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphKernelNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t node, struct
             cudaKernelNodeParams *pNodeParams)
 
@@ -3295,9 +2875,7 @@ def cudaGraphKernelNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeSetParams(cudaGraphNode_t node, const struct
             cudaKernelNodeParams *pNodeParams)
 
@@ -3311,9 +2889,7 @@ def cudaGraphKernelNodeCopyAttributes(
     hDst: CUgraphNode | HandleLike,
     hSrc: CUgraphNode | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphKernelNodeCopyAttributes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t
             hSrc)
 
@@ -3328,9 +2904,7 @@ def cudaGraphKernelNodeGetAttribute(
     attr: cudaLaunchAttributeID | int,
     value_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphKernelNodeGetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode,
             cudaLaunchAttributeID attr, cudaLaunchAttributeValue *value_out)
 
@@ -3345,9 +2919,7 @@ def cudaGraphKernelNodeSetAttribute(
     attr: cudaLaunchAttributeID | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphKernelNodeSetAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t hNode,
             cudaLaunchAttributeID attr, const cudaLaunchAttributeValue *value)
 
@@ -3364,9 +2936,7 @@ def cudaGraphAddMemcpyNode(
     numDependencies: int,
     pCopyParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemcpyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaMemcpy3DParms *pCopyParams)
@@ -3388,9 +2958,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemcpyNodeToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNodeToSymbol(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, const void
             *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind)
@@ -3412,9 +2980,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemcpyNodeFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNodeFromSymbol(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             void *dst, const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind
@@ -3436,9 +3002,7 @@ def cudaGraphAddMemcpyNode1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemcpyNode1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemcpyNode1D(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void
             *src, size_t count, enum cudaMemcpyKind kind)
@@ -3453,9 +3017,7 @@ def cudaGraphMemcpyNodeGetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphMemcpyNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeGetParams(cudaGraphNode_t node, struct
             cudaMemcpy3DParms *pNodeParams)
 
@@ -3469,9 +3031,7 @@ def cudaGraphMemcpyNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t node, const struct
             cudaMemcpy3DParms *pNodeParams)
 
@@ -3489,9 +3049,7 @@ def cudaGraphMemcpyNodeSetParamsToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphMemcpyNodeSetParamsToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParamsToSymbol(cudaGraphNode_t node, const void
             *symbol, const void *src, size_t count, size_t offset, enum cudaMemcpyKind kind)
 
@@ -3509,9 +3067,7 @@ def cudaGraphMemcpyNodeSetParamsFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphMemcpyNodeSetParamsFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParamsFromSymbol(cudaGraphNode_t node, void *dst,
             const void *symbol, size_t count, size_t offset, enum cudaMemcpyKind kind)
 
@@ -3528,9 +3084,7 @@ def cudaGraphMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphMemcpyNodeSetParams1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemcpyNodeSetParams1D(cudaGraphNode_t node, void *dst, const
             void *src, size_t count, enum cudaMemcpyKind kind)
 
@@ -3547,9 +3101,7 @@ def cudaGraphAddMemsetNode(
     numDependencies: int,
     pMemsetParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemsetNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemsetNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaMemsetParams *pMemsetParams)
@@ -3564,9 +3116,7 @@ def cudaGraphMemsetNodeGetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphMemsetNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemsetNodeGetParams(cudaGraphNode_t node, struct
             cudaMemsetParams *pNodeParams)
 
@@ -3580,9 +3130,7 @@ def cudaGraphMemsetNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemsetNodeSetParams(cudaGraphNode_t node, const struct
             cudaMemsetParams *pNodeParams)
 
@@ -3599,9 +3147,7 @@ def cudaGraphAddHostNode(
     numDependencies: int,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddHostNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddHostNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, const struct
             cudaHostNodeParams *pNodeParams)
@@ -3613,9 +3159,7 @@ def cudaGraphAddHostNode(
     """
 
 def cudaGraphHostNodeGetParams(node: CUgraphNode | HandleLike, pNodeParams: Memory) -> cudaError_t:
-    """Call cudaGraphHostNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphHostNodeGetParams(cudaGraphNode_t node, struct
             cudaHostNodeParams *pNodeParams)
 
@@ -3626,9 +3170,7 @@ def cudaGraphHostNodeGetParams(node: CUgraphNode | HandleLike, pNodeParams: Memo
     """
 
 def cudaGraphHostNodeSetParams(node: CUgraphNode | HandleLike, pNodeParams: Memory) -> cudaError_t:
-    """Call cudaGraphHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphHostNodeSetParams(cudaGraphNode_t node, const struct
             cudaHostNodeParams *pNodeParams)
 
@@ -3645,9 +3187,7 @@ def cudaGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: CUgraph | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphAddChildGraphNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddChildGraphNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaGraph_t
             childGraph)
@@ -3659,9 +3199,7 @@ def cudaGraphAddChildGraphNode(
     """
 
 def cudaGraphChildGraphNodeGetGraph(node: CUgraphNode | HandleLike, pGraph: Memory) -> cudaError_t:
-    """Call cudaGraphChildGraphNodeGetGraph as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, cudaGraph_t
             *pGraph)
 
@@ -3677,9 +3215,7 @@ def cudaGraphAddEmptyNode(
     pDependencies: Memory,
     numDependencies: int,
 ) -> cudaError_t:
-    """Call cudaGraphAddEmptyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEmptyNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies)
 
@@ -3696,9 +3232,7 @@ def cudaGraphAddEventRecordNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphAddEventRecordNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEventRecordNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t
             event)
@@ -3713,9 +3247,7 @@ def cudaGraphEventRecordNodeGetEvent(
     node: CUgraphNode | HandleLike,
     event_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphEventRecordNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventRecordNodeGetEvent(cudaGraphNode_t node, cudaEvent_t
             *event_out)
 
@@ -3729,9 +3261,7 @@ def cudaGraphEventRecordNodeSetEvent(
     node: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventRecordNodeSetEvent(cudaGraphNode_t node, cudaEvent_t
             event)
 
@@ -3748,9 +3278,7 @@ def cudaGraphAddEventWaitNode(
     numDependencies: int,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphAddEventWaitNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddEventWaitNode(cudaGraphNode_t *pGraphNode, cudaGraph_t
             graph, const cudaGraphNode_t *pDependencies, size_t numDependencies, cudaEvent_t
             event)
@@ -3765,9 +3293,7 @@ def cudaGraphEventWaitNodeGetEvent(
     node: CUgraphNode | HandleLike,
     event_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphEventWaitNodeGetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventWaitNodeGetEvent(cudaGraphNode_t node, cudaEvent_t
             *event_out)
 
@@ -3781,9 +3307,7 @@ def cudaGraphEventWaitNodeSetEvent(
     node: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphEventWaitNodeSetEvent(cudaGraphNode_t node, cudaEvent_t event)
 
     Symbol: cudaGraphEventWaitNodeSetEvent
@@ -3799,9 +3323,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddExternalSemaphoresSignalNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddExternalSemaphoresSignalNode(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)
@@ -3816,9 +3338,7 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(
     hNode: CUgraphNode | HandleLike,
     params_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExternalSemaphoresSignalNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresSignalNodeGetParams(cudaGraphNode_t hNode,
             struct cudaExternalSemaphoreSignalNodeParams *params_out)
 
@@ -3832,9 +3352,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresSignalNodeSetParams(cudaGraphNode_t hNode,
             const struct cudaExternalSemaphoreSignalNodeParams *nodeParams)
 
@@ -3851,9 +3369,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddExternalSemaphoresWaitNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddExternalSemaphoresWaitNode(cudaGraphNode_t *pGraphNode,
             cudaGraph_t graph, const cudaGraphNode_t *pDependencies, size_t numDependencies,
             const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)
@@ -3868,9 +3384,7 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(
     hNode: CUgraphNode | HandleLike,
     params_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExternalSemaphoresWaitNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresWaitNodeGetParams(cudaGraphNode_t hNode,
             struct cudaExternalSemaphoreWaitNodeParams *params_out)
 
@@ -3884,9 +3398,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExternalSemaphoresWaitNodeSetParams(cudaGraphNode_t hNode,
             const struct cudaExternalSemaphoreWaitNodeParams *nodeParams)
 
@@ -3903,9 +3415,7 @@ def cudaGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemAllocNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, struct
             cudaMemAllocNodeParams *nodeParams)
@@ -3920,9 +3430,7 @@ def cudaGraphMemAllocNodeGetParams(
     node: CUgraphNode | HandleLike,
     params_out: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphMemAllocNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemAllocNodeGetParams(cudaGraphNode_t node, struct
             cudaMemAllocNodeParams *params_out)
 
@@ -3939,9 +3447,7 @@ def cudaGraphAddMemFreeNode(
     numDependencies: int,
     dptr: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddMemFreeNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddMemFreeNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
             const cudaGraphNode_t *pDependencies, size_t numDependencies, void *dptr)
 
@@ -3952,9 +3458,7 @@ def cudaGraphAddMemFreeNode(
     """
 
 def cudaGraphMemFreeNodeGetParams(node: CUgraphNode | HandleLike, dptr_out: Memory) -> cudaError_t:
-    """Call cudaGraphMemFreeNodeGetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out)
 
     Symbol: cudaGraphMemFreeNodeGetParams
@@ -3964,9 +3468,7 @@ def cudaGraphMemFreeNodeGetParams(node: CUgraphNode | HandleLike, dptr_out: Memo
     """
 
 def cudaDeviceGraphMemTrim(device: int) -> cudaError_t:
-    """Call cudaDeviceGraphMemTrim as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGraphMemTrim(int device)
 
     Symbol: cudaDeviceGraphMemTrim
@@ -3980,9 +3482,7 @@ def cudaDeviceGetGraphMemAttribute(
     attr: cudaGraphMemAttributeType | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaDeviceGetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetGraphMemAttribute(int device, enum
             cudaGraphMemAttributeType attr, void *value)
 
@@ -3997,9 +3497,7 @@ def cudaDeviceSetGraphMemAttribute(
     attr: cudaGraphMemAttributeType | int,
     value: Memory,
 ) -> cudaError_t:
-    """Call cudaDeviceSetGraphMemAttribute as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceSetGraphMemAttribute(int device, enum
             cudaGraphMemAttributeType attr, void *value)
 
@@ -4010,9 +3508,7 @@ def cudaDeviceSetGraphMemAttribute(
     """
 
 def cudaGraphClone(pGraphClone: Memory, originalGraph: CUgraph | HandleLike) -> cudaError_t:
-    """Call cudaGraphClone as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphClone(cudaGraph_t *pGraphClone, cudaGraph_t originalGraph)
 
     Symbol: cudaGraphClone
@@ -4026,9 +3522,7 @@ def cudaGraphNodeFindInClone(
     originalNode: CUgraphNode | HandleLike,
     clonedGraph: CUgraph | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphNodeFindInClone as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *pNode, cudaGraphNode_t
             originalNode, cudaGraph_t clonedGraph)
 
@@ -4039,9 +3533,7 @@ def cudaGraphNodeFindInClone(
     """
 
 def cudaGraphNodeGetType(node: CUgraphNode | HandleLike, pType: Memory) -> cudaError_t:
-    """Call cudaGraphNodeGetType as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetType(cudaGraphNode_t node, enum cudaGraphNodeType
             *pType)
 
@@ -4052,9 +3544,7 @@ def cudaGraphNodeGetType(node: CUgraphNode | HandleLike, pType: Memory) -> cudaE
     """
 
 def cudaGraphGetNodes(graph: CUgraph | HandleLike, nodes: Memory, numNodes: Memory) -> cudaError_t:
-    """Call cudaGraphGetNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetNodes(cudaGraph_t graph, cudaGraphNode_t *nodes, size_t
             *numNodes)
 
@@ -4069,9 +3559,7 @@ def cudaGraphGetRootNodes(
     pRootNodes: Memory,
     pNumRootNodes: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphGetRootNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetRootNodes(cudaGraph_t graph, cudaGraphNode_t *pRootNodes,
             size_t *pNumRootNodes)
 
@@ -4088,9 +3576,7 @@ def cudaGraphGetEdges(
     edgeData: Memory,
     numEdges: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphGetEdges as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphGetEdges(cudaGraph_t graph, cudaGraphNode_t *from,
             cudaGraphNode_t *to, cudaGraphEdgeData *edgeData, size_t *numEdges)
 
@@ -4106,9 +3592,7 @@ def cudaGraphNodeGetDependencies(
     edgeData: Memory,
     pNumDependencies: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphNodeGetDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t
             *pDependencies, cudaGraphEdgeData *edgeData, size_t *pNumDependencies)
 
@@ -4124,9 +3608,7 @@ def cudaGraphNodeGetDependentNodes(
     edgeData: Memory,
     pNumDependentNodes: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphNodeGetDependentNodes as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t node, cudaGraphNode_t
             *pDependentNodes, cudaGraphEdgeData *edgeData, size_t *pNumDependentNodes)
 
@@ -4143,9 +3625,7 @@ def cudaGraphAddDependencies(
     edgeData: Memory,
     numDependencies: int,
 ) -> cudaError_t:
-    """Call cudaGraphAddDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddDependencies(cudaGraph_t graph, const cudaGraphNode_t *from,
             const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t
             numDependencies)
@@ -4163,9 +3643,7 @@ def cudaGraphRemoveDependencies(
     edgeData: Memory,
     numDependencies: int,
 ) -> cudaError_t:
-    """Call cudaGraphRemoveDependencies as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphRemoveDependencies(cudaGraph_t graph, const cudaGraphNode_t
             *from, const cudaGraphNode_t *to, const cudaGraphEdgeData *edgeData, size_t
             numDependencies)
@@ -4177,9 +3655,7 @@ def cudaGraphRemoveDependencies(
     """
 
 def cudaGraphDestroyNode(node: CUgraphNode | HandleLike) -> cudaError_t:
-    """Call cudaGraphDestroyNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDestroyNode(cudaGraphNode_t node)
 
     Symbol: cudaGraphDestroyNode
@@ -4193,9 +3669,7 @@ def cudaGraphInstantiate(
     graph: CUgraph | HandleLike,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphInstantiate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiate(cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
             unsigned long long flags = 0)
 
@@ -4210,9 +3684,7 @@ def cudaGraphInstantiateWithFlags(
     graph: CUgraph | HandleLike,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphInstantiateWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *pGraphExec, cudaGraph_t
             graph, unsigned long long flags = 0)
 
@@ -4227,9 +3699,7 @@ def cudaGraphInstantiateWithParams(
     graph: CUgraph | HandleLike,
     instantiateParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphInstantiateWithParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *pGraphExec, cudaGraph_t
             graph, cudaGraphInstantiateParams *instantiateParams)
 
@@ -4241,9 +3711,7 @@ def cudaGraphInstantiateWithParams(
     """
 
 def cudaGraphExecGetFlags(graphExec: CUgraphExec | HandleLike, flags: Memory) -> cudaError_t:
-    """Call cudaGraphExecGetFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t graphExec, unsigned long long
             *flags)
 
@@ -4258,9 +3726,7 @@ def cudaGraphExecKernelNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecKernelNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaKernelNodeParams *pNodeParams)
 
@@ -4275,9 +3741,7 @@ def cudaGraphExecMemcpyNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecMemcpyNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaMemcpy3DParms *pNodeParams)
 
@@ -4296,9 +3760,7 @@ def cudaGraphExecMemcpyNodeSetParamsToSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphExecMemcpyNodeSetParamsToSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParamsToSymbol(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const void *symbol, const void *src, size_t count, size_t
             offset, enum cudaMemcpyKind kind)
@@ -4318,9 +3780,7 @@ def cudaGraphExecMemcpyNodeSetParamsFromSymbol(
     offset: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphExecMemcpyNodeSetParamsFromSymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParamsFromSymbol(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset,
             enum cudaMemcpyKind kind)
@@ -4339,9 +3799,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind | int,
 ) -> cudaError_t:
-    """Call cudaGraphExecMemcpyNodeSetParams1D as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemcpyNodeSetParams1D(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, void *dst, const void *src, size_t count, enum cudaMemcpyKind
             kind)
@@ -4357,9 +3815,7 @@ def cudaGraphExecMemsetNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecMemsetNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaMemsetParams *pNodeParams)
 
@@ -4374,9 +3830,7 @@ def cudaGraphExecHostNodeSetParams(
     node: CUgraphNode | HandleLike,
     pNodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecHostNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, const struct cudaHostNodeParams *pNodeParams)
 
@@ -4391,9 +3845,7 @@ def cudaGraphExecChildGraphNodeSetParams(
     node: CUgraphNode | HandleLike,
     childGraph: CUgraph | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphExecChildGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecChildGraphNodeSetParams(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t node, cudaGraph_t childGraph)
 
@@ -4408,9 +3860,7 @@ def cudaGraphExecEventRecordNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphExecEventRecordNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecEventRecordNodeSetEvent(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t hNode, cudaEvent_t event)
 
@@ -4425,9 +3875,7 @@ def cudaGraphExecEventWaitNodeSetEvent(
     hNode: CUgraphNode | HandleLike,
     event: CUevent | HandleLike,
 ) -> cudaError_t:
-    """Call cudaGraphExecEventWaitNodeSetEvent as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecEventWaitNodeSetEvent(cudaGraphExec_t hGraphExec,
             cudaGraphNode_t hNode, cudaEvent_t event)
 
@@ -4442,9 +3890,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecExternalSemaphoresSignalNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecExternalSemaphoresSignalNodeSetParams(cudaGraphExec_t
             hGraphExec, cudaGraphNode_t hNode, const struct
             cudaExternalSemaphoreSignalNodeParams *nodeParams)
@@ -4460,9 +3906,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecExternalSemaphoresWaitNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecExternalSemaphoresWaitNodeSetParams(cudaGraphExec_t
             hGraphExec, cudaGraphNode_t hNode, const struct cudaExternalSemaphoreWaitNodeParams
             *nodeParams)
@@ -4478,9 +3922,7 @@ def cudaGraphNodeSetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: int,
 ) -> cudaError_t:
-    """Call cudaGraphNodeSetEnabled as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t
             hNode, unsigned int isEnabled)
 
@@ -4495,9 +3937,7 @@ def cudaGraphNodeGetEnabled(
     hNode: CUgraphNode | HandleLike,
     isEnabled: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphNodeGetEnabled as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeGetEnabled(cudaGraphExec_t hGraphExec, cudaGraphNode_t
             hNode, unsigned int *isEnabled)
 
@@ -4512,9 +3952,7 @@ def cudaGraphExecUpdate(
     hGraph: CUgraph | HandleLike,
     resultInfo: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecUpdate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
             cudaGraphExecUpdateResultInfo *resultInfo)
 
@@ -4528,9 +3966,7 @@ def cudaGraphUpload(
     graphExec: CUgraphExec | HandleLike,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaGraphUpload as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream)
 
     Symbol: cudaGraphUpload or, with per-thread default streams, cudaGraphUpload_ptsz
@@ -4543,9 +3979,7 @@ def cudaGraphLaunch(
     graphExec: CUgraphExec | HandleLike,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaGraphLaunch as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
 
     Symbol: cudaGraphLaunch or, with per-thread default streams, cudaGraphLaunch_ptsz
@@ -4555,9 +3989,7 @@ def cudaGraphLaunch(
     """
 
 def cudaGraphExecDestroy(graphExec: CUgraphExec | HandleLike) -> cudaError_t:
-    """Call cudaGraphExecDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecDestroy(cudaGraphExec_t graphExec)
 
     Symbol: cudaGraphExecDestroy
@@ -4567,9 +3999,7 @@ def cudaGraphExecDestroy(graphExec: CUgraphExec | HandleLike) -> cudaError_t:
     """
 
 def cudaGraphDestroy(graph: CUgraph | HandleLike) -> cudaError_t:
-    """Call cudaGraphDestroy as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDestroy(cudaGraph_t graph)
 
     Symbol: cudaGraphDestroy
@@ -4583,9 +4013,7 @@ def cudaGraphDebugDotPrint(
     path: str | Memory,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphDebugDotPrint as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphDebugDotPrint(cudaGraph_t graph, const char *path, unsigned int
             flags)
 
@@ -4602,9 +4030,7 @@ def cudaUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaUserObjectCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectCreate(cudaUserObject_t *object_out, void *ptr,
             cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)
 
@@ -4615,9 +4041,7 @@ def cudaUserObjectCreate(
     """
 
 def cudaUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> cudaError_t:
-    """Call cudaUserObjectRetain as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectRetain(cudaUserObject_t object, unsigned int count = 1)
 
     Symbol: cudaUserObjectRetain
@@ -4627,9 +4051,7 @@ def cudaUserObjectRetain(object: CUuserObject | HandleLike, count: int) -> cudaE
     """
 
 def cudaUserObjectRelease(object: CUuserObject | HandleLike, count: int) -> cudaError_t:
-    """Call cudaUserObjectRelease as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaUserObjectRelease(cudaUserObject_t object, unsigned int count = 1)
 
     Symbol: cudaUserObjectRelease
@@ -4644,9 +4066,7 @@ def cudaGraphRetainUserObject(
     count: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphRetainUserObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object,
             unsigned int count = 1, unsigned int flags = 0)
 
@@ -4661,9 +4081,7 @@ def cudaGraphReleaseUserObject(
     object: CUuserObject | HandleLike,
     count: int,
 ) -> cudaError_t:
-    """Call cudaGraphReleaseUserObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object,
             unsigned int count = 1)
 
@@ -4681,9 +4099,7 @@ def cudaGraphAddNode(
     numDependencies: int,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphAddNode as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphAddNode(cudaGraphNode_t *pGraphNode, cudaGraph_t graph, const
             cudaGraphNode_t *pDependencies, const cudaGraphEdgeData *dependencyData, size_t
             numDependencies, struct cudaGraphNodeParams *nodeParams)
@@ -4695,9 +4111,7 @@ def cudaGraphAddNode(
     """
 
 def cudaGraphNodeSetParams(node: CUgraphNode | HandleLike, nodeParams: Memory) -> cudaError_t:
-    """Call cudaGraphNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t node, struct cudaGraphNodeParams
             *nodeParams)
 
@@ -4712,9 +4126,7 @@ def cudaGraphExecNodeSetParams(
     node: CUgraphNode | HandleLike,
     nodeParams: Memory,
 ) -> cudaError_t:
-    """Call cudaGraphExecNodeSetParams as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t
             node, struct cudaGraphNodeParams *nodeParams)
 
@@ -4730,9 +4142,7 @@ def cudaGraphConditionalHandleCreate(
     defaultLaunchValue: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphConditionalHandleCreate as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle
             *pHandle_out, cudaGraph_t graph, unsigned int defaultLaunchValue = 0, unsigned int
             flags = 0)
@@ -4750,9 +4160,7 @@ def cudaGetDriverEntryPoint(
     flags: int,
     driverStatus: Memory,
 ) -> cudaError_t:
-    """Call cudaGetDriverEntryPoint as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned
             long long flags, enum cudaDriverEntryPointQueryResult *driverStatus = NULL)
 
@@ -4770,9 +4178,7 @@ def cudaGetDriverEntryPointByVersion(
     flags: int,
     driverStatus: Memory,
 ) -> cudaError_t:
-    """Call cudaGetDriverEntryPointByVersion as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetDriverEntryPointByVersion(const char *symbol, void **funcPtr,
             unsigned int cudaVersion, unsigned long long flags, enum
             cudaDriverEntryPointQueryResult *driverStatus = NULL)
@@ -4794,9 +4200,7 @@ def cudaLibraryLoadData(
     libraryOptionValues: Memory,
     numLibraryOptions: int,
 ) -> cudaError_t:
-    """Call cudaLibraryLoadData as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryLoadData(cudaLibrary_t *library, const void *code, enum
             cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions, enum
             cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -4818,9 +4222,7 @@ def cudaLibraryLoadFromFile(
     libraryOptionValues: Memory,
     numLibraryOptions: int,
 ) -> cudaError_t:
-    """Call cudaLibraryLoadFromFile as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *library, const char *fileName,
             enum cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
             enum cudaLibraryOption *libraryOptions, void **libraryOptionValues, unsigned int
@@ -4833,9 +4235,7 @@ def cudaLibraryLoadFromFile(
     """
 
 def cudaLibraryUnload(library: CUlibrary | HandleLike) -> cudaError_t:
-    """Call cudaLibraryUnload as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryUnload(cudaLibrary_t library)
 
     Symbol: cudaLibraryUnload
@@ -4849,9 +4249,7 @@ def cudaLibraryGetKernel(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> cudaError_t:
-    """Call cudaLibraryGetKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetKernel(cudaKernel_t *pKernel, cudaLibrary_t library, const
             char *name)
 
@@ -4867,9 +4265,7 @@ def cudaLibraryGetGlobal(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> cudaError_t:
-    """Call cudaLibraryGetGlobal as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetGlobal(void **dptr, size_t *bytes, cudaLibrary_t library,
             const char *name)
 
@@ -4885,9 +4281,7 @@ def cudaLibraryGetManaged(
     library: CUlibrary | HandleLike,
     name: str | Memory,
 ) -> cudaError_t:
-    """Call cudaLibraryGetManaged as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetManaged(void **dptr, size_t *bytes, cudaLibrary_t library,
             const char *name)
 
@@ -4902,9 +4296,7 @@ def cudaLibraryGetUnifiedFunction(
     library: CUlibrary | HandleLike,
     symbol: str | Memory,
 ) -> cudaError_t:
-    """Call cudaLibraryGetUnifiedFunction as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetUnifiedFunction(void **fptr, cudaLibrary_t library, const
             char *symbol)
 
@@ -4915,9 +4307,7 @@ def cudaLibraryGetUnifiedFunction(
     """
 
 def cudaLibraryGetKernelCount(count: Memory, lib: CUlibrary | HandleLike) -> cudaError_t:
-    """Call cudaLibraryGetKernelCount as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryGetKernelCount(unsigned int *count, cudaLibrary_t lib)
 
     Symbol: cudaLibraryGetKernelCount
@@ -4931,9 +4321,7 @@ def cudaLibraryEnumerateKernels(
     numKernels: int,
     lib: CUlibrary | HandleLike,
 ) -> cudaError_t:
-    """Call cudaLibraryEnumerateKernels as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int
             numKernels, cudaLibrary_t lib)
 
@@ -4949,9 +4337,7 @@ def cudaKernelSetAttributeForDevice(
     value: int,
     device: int,
 ) -> cudaError_t:
-    """Call cudaKernelSetAttributeForDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t kernel, enum
             cudaFuncAttribute attr, int value, int device)
 
@@ -4962,9 +4348,7 @@ def cudaKernelSetAttributeForDevice(
     """
 
 def cudaGetExportTable(ppExportTable: Memory, pExportTableId: Memory) -> cudaError_t:
-    """Call cudaGetExportTable as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t
             *pExportTableId)
 
@@ -4974,9 +4358,7 @@ def cudaGetExportTable(ppExportTable: Memory, pExportTableId: Memory) -> cudaErr
     """
 
 def cudaGetFuncBySymbol(functionPtr: Memory, symbolPtr: Memory) -> cudaError_t:
-    """Call cudaGetFuncBySymbol as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
 
     Symbol: cudaGetFuncBySymbol
@@ -4986,9 +4368,7 @@ def cudaGetFuncBySymbol(functionPtr: Memory, symbolPtr: Memory) -> cudaError_t:
     """
 
 def cudaGetKernel(kernelPtr: Memory, entryFuncAddr: Memory) -> cudaError_t:
-    """Call cudaGetKernel as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)
 
     Symbol: cudaGetKernel
@@ -4998,9 +4378,7 @@ def cudaGetKernel(kernelPtr: Memory, entryFuncAddr: Memory) -> cudaError_t:
     """
 
 def cudaProfilerStart() -> cudaError_t:
-    """Call cudaProfilerStart as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStart(void)
 
     Symbol: cudaProfilerStart
@@ -5010,9 +4388,7 @@ def cudaProfilerStart() -> cudaError_t:
     """
 
 def cudaProfilerStop() -> cudaError_t:
-    """Call cudaProfilerStop as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaProfilerStop(void)
 
     Symbol: cudaProfilerStop
@@ -5027,9 +4403,7 @@ def cudaGLGetDevices(
     cudaDeviceCount: int,
     deviceList: cudaGLDeviceList | int,
 ) -> cudaError_t:
-    """Call cudaGLGetDevices as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLGetDevices(unsigned int *pCudaDeviceCount, int *pCudaDevices,
             unsigned int cudaDeviceCount, enum cudaGLDeviceList deviceList)
 
@@ -5045,9 +4419,7 @@ def cudaGraphicsGLRegisterImage(
     target: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsGLRegisterImage(struct cudaGraphicsResource **resource,
             GLuint image, GLenum target, unsigned int flags)
 
@@ -5058,9 +4430,7 @@ def cudaGraphicsGLRegisterImage(
     """
 
 def cudaGraphicsGLRegisterBuffer(resource: Memory, buffer: int, flags: int) -> cudaError_t:
-    """Call cudaGraphicsGLRegisterBuffer as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsGLRegisterBuffer(struct cudaGraphicsResource **resource,
             GLuint buffer, unsigned int flags)
 
@@ -5072,9 +4442,7 @@ def cudaGraphicsGLRegisterBuffer(resource: Memory, buffer: int, flags: int) -> c
 
 @deprecated("cudaGLSetGLDevice is deprecated.")
 def cudaGLSetGLDevice(device: int) -> cudaError_t:
-    """Call cudaGLSetGLDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLSetGLDevice(int device)
 
     Symbol: cudaGLSetGLDevice
@@ -5085,9 +4453,7 @@ def cudaGLSetGLDevice(device: int) -> cudaError_t:
 
 @deprecated("cudaGLRegisterBufferObject is deprecated.")
 def cudaGLRegisterBufferObject(bufObj: int) -> cudaError_t:
-    """Call cudaGLRegisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLRegisterBufferObject(GLuint bufObj)
 
     Symbol: cudaGLRegisterBufferObject
@@ -5098,9 +4464,7 @@ def cudaGLRegisterBufferObject(bufObj: int) -> cudaError_t:
 
 @deprecated("cudaGLMapBufferObject is deprecated.")
 def cudaGLMapBufferObject(devPtr: Memory, bufObj: int) -> cudaError_t:
-    """Call cudaGLMapBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLMapBufferObject(void **devPtr, GLuint bufObj)
 
     Symbol: cudaGLMapBufferObject
@@ -5111,9 +4475,7 @@ def cudaGLMapBufferObject(devPtr: Memory, bufObj: int) -> cudaError_t:
 
 @deprecated("cudaGLUnmapBufferObject is deprecated.")
 def cudaGLUnmapBufferObject(bufObj: int) -> cudaError_t:
-    """Call cudaGLUnmapBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnmapBufferObject(GLuint bufObj)
 
     Symbol: cudaGLUnmapBufferObject
@@ -5124,9 +4486,7 @@ def cudaGLUnmapBufferObject(bufObj: int) -> cudaError_t:
 
 @deprecated("cudaGLUnregisterBufferObject is deprecated.")
 def cudaGLUnregisterBufferObject(bufObj: int) -> cudaError_t:
-    """Call cudaGLUnregisterBufferObject as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnregisterBufferObject(GLuint bufObj)
 
     Symbol: cudaGLUnregisterBufferObject
@@ -5137,9 +4497,7 @@ def cudaGLUnregisterBufferObject(bufObj: int) -> cudaError_t:
 
 @deprecated("cudaGLSetBufferObjectMapFlags is deprecated.")
 def cudaGLSetBufferObjectMapFlags(bufObj: int, flags: int) -> cudaError_t:
-    """Call cudaGLSetBufferObjectMapFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLSetBufferObjectMapFlags(GLuint bufObj, unsigned int flags)
 
     Symbol: cudaGLSetBufferObjectMapFlags
@@ -5154,9 +4512,7 @@ def cudaGLMapBufferObjectAsync(
     bufObj: int,
     stream: CUstream | StreamLike,
 ) -> cudaError_t:
-    """Call cudaGLMapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLMapBufferObjectAsync(void **devPtr, GLuint bufObj, cudaStream_t
             stream)
 
@@ -5168,9 +4524,7 @@ def cudaGLMapBufferObjectAsync(
 
 @deprecated("cudaGLUnmapBufferObjectAsync is deprecated.")
 def cudaGLUnmapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> cudaError_t:
-    """Call cudaGLUnmapBufferObjectAsync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGLUnmapBufferObjectAsync(GLuint bufObj, cudaStream_t stream)
 
     Symbol: cudaGLUnmapBufferObjectAsync
@@ -5180,9 +4534,7 @@ def cudaGLUnmapBufferObjectAsync(bufObj: int, stream: CUstream | StreamLike) -> 
     """
 
 def cudaGraphicsEGLRegisterImage(pCudaResource: Memory, image: Memory, flags: int) -> cudaError_t:
-    """Call cudaGraphicsEGLRegisterImage as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsEGLRegisterImage(struct cudaGraphicsResource
             **pCudaResource, EGLImageKHR image, unsigned int flags)
 
@@ -5193,9 +4545,7 @@ def cudaGraphicsEGLRegisterImage(pCudaResource: Memory, image: Memory, flags: in
     """
 
 def cudaEGLStreamConsumerConnect(conn: Memory, eglStream: Memory) -> cudaError_t:
-    """Call cudaEGLStreamConsumerConnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
             eglStream)
 
@@ -5210,9 +4560,7 @@ def cudaEGLStreamConsumerConnectWithFlags(
     eglStream: Memory,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaEGLStreamConsumerConnectWithFlags as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerConnectWithFlags(cudaEglStreamConnection *conn,
             EGLStreamKHR eglStream, unsigned int flags)
 
@@ -5223,9 +4571,7 @@ def cudaEGLStreamConsumerConnectWithFlags(
     """
 
 def cudaEGLStreamConsumerDisconnect(conn: Memory) -> cudaError_t:
-    """Call cudaEGLStreamConsumerDisconnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerDisconnect(cudaEglStreamConnection *conn)
 
     Symbol: cudaEGLStreamConsumerDisconnect
@@ -5240,9 +4586,7 @@ def cudaEGLStreamConsumerAcquireFrame(
     pStream: Memory,
     timeout: int,
 ) -> cudaError_t:
-    """Call cudaEGLStreamConsumerAcquireFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerAcquireFrame(cudaEglStreamConnection *conn,
             cudaGraphicsResource_t *pCudaResource, cudaStream_t *pStream, unsigned int timeout)
 
@@ -5257,9 +4601,7 @@ def cudaEGLStreamConsumerReleaseFrame(
     pCudaResource: cudaGraphicsResource_t | HandleLike,
     pStream: Memory,
 ) -> cudaError_t:
-    """Call cudaEGLStreamConsumerReleaseFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamConsumerReleaseFrame(cudaEglStreamConnection *conn,
             cudaGraphicsResource_t pCudaResource, cudaStream_t *pStream)
 
@@ -5275,9 +4617,7 @@ def cudaEGLStreamProducerConnect(
     width: int,
     height: int,
 ) -> cudaError_t:
-    """Call cudaEGLStreamProducerConnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerConnect(cudaEglStreamConnection *conn, EGLStreamKHR
             eglStream, EGLint width, EGLint height)
 
@@ -5288,9 +4628,7 @@ def cudaEGLStreamProducerConnect(
     """
 
 def cudaEGLStreamProducerDisconnect(conn: Memory) -> cudaError_t:
-    """Call cudaEGLStreamProducerDisconnect as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerDisconnect(cudaEglStreamConnection *conn)
 
     Symbol: cudaEGLStreamProducerDisconnect
@@ -5304,9 +4642,7 @@ def cudaEGLStreamProducerPresentFrame(
     eglframe: cudaEglFrame,
     pStream: Memory,
 ) -> cudaError_t:
-    """Call cudaEGLStreamProducerPresentFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerPresentFrame(cudaEglStreamConnection *conn,
             cudaEglFrame eglframe, cudaStream_t *pStream)
 
@@ -5321,9 +4657,7 @@ def cudaEGLStreamProducerReturnFrame(
     eglframe: Memory,
     pStream: Memory,
 ) -> cudaError_t:
-    """Call cudaEGLStreamProducerReturnFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEGLStreamProducerReturnFrame(cudaEglStreamConnection *conn,
             cudaEglFrame *eglframe, cudaStream_t *pStream)
 
@@ -5339,9 +4673,7 @@ def cudaGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsResourceGetMappedEglFrame as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsResourceGetMappedEglFrame(cudaEglFrame *eglFrame,
             cudaGraphicsResource_t resource, unsigned int index, unsigned int mipLevel)
 
@@ -5352,9 +4684,7 @@ def cudaGraphicsResourceGetMappedEglFrame(
     """
 
 def cudaEventCreateFromEGLSync(phEvent: Memory, eglSync: Memory, flags: int) -> cudaError_t:
-    """Call cudaEventCreateFromEGLSync as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaEventCreateFromEGLSync(cudaEvent_t *phEvent, EGLSyncKHR eglSync,
             unsigned int flags)
 
@@ -5369,9 +4699,7 @@ def cudaVDPAUGetDevice(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> cudaError_t:
-    """Call cudaVDPAUGetDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUGetDevice(int *device, VdpDevice vdpDevice, VdpGetProcAddress
             *vdpGetProcAddress)
 
@@ -5386,9 +4714,7 @@ def cudaVDPAUSetVDPAUDevice(
     vdpDevice: int,
     vdpGetProcAddress: VdpGetProcAddress | None,
 ) -> cudaError_t:
-    """Call cudaVDPAUSetVDPAUDevice as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaVDPAUSetVDPAUDevice(int device, VdpDevice vdpDevice,
             VdpGetProcAddress *vdpGetProcAddress)
 
@@ -5403,9 +4729,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(
     vdpSurface: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsVDPAURegisterVideoSurface as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsVDPAURegisterVideoSurface(struct cudaGraphicsResource
             **resource, VdpVideoSurface vdpSurface, unsigned int flags)
 
@@ -5420,9 +4744,7 @@ def cudaGraphicsVDPAURegisterOutputSurface(
     vdpSurface: int,
     flags: int,
 ) -> cudaError_t:
-    """Call cudaGraphicsVDPAURegisterOutputSurface as C does.
-
-    C signature:
+    """C signature:
         cudaError_t cudaGraphicsVDPAURegisterOutputSurface(struct cudaGraphicsResource
             **resource, VdpOutputSurface vdpSurface, unsigned int flags)
 

@@ -10,7 +10,7 @@ from .._support.enums import EnumSpec
 ENUMS = {
     "SanitizerResult": EnumSpec(
         ctypes.c_uint,
-        "The enum SanitizerResult.",
+        "",
         {
             "SANITIZER_SUCCESS": 0,
             "SANITIZER_ERROR_INVALID_PARAMETER": 1,
@@ -34,7 +34,7 @@ ENUMS = {
     ),
     "SANITIZER_CBID_DRIVER_API": EnumSpec(
         ctypes.c_uint,
-        "The enum SANITIZER_CBID_DRIVER_API.",
+        "",
         {
             "SANITIZER_CBID_DRIVER_API_INVALID": 0,
             "SANITIZER_CBID_DRIVER_API_cuInit": 1,
@@ -849,7 +849,7 @@ ENUMS = {
     ),
     "SANITIZER_CBID_RUNTIME_API": EnumSpec(
         ctypes.c_uint,
-        "The enum SANITIZER_CBID_RUNTIME_API.",
+        "",
         {
             "SANITIZER_CBID_RUNTIME_API_INVALID": 0,
             "SANITIZER_CBID_RUNTIME_API_cudaDriverGetVersion": 1,
@@ -1322,7 +1322,7 @@ ENUMS = {
     ),
     "SanitizerPatchResult": EnumSpec(
         ctypes.c_uint,
-        "The enum SanitizerPatchResult.",
+        "",
         {
             "SANITIZER_PATCH_SUCCESS": 0,
             "SANITIZER_PATCH_ERROR": 1,
@@ -1331,7 +1331,7 @@ ENUMS = {
     ),
     "Sanitizer_DeviceMemoryFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_DeviceMemoryFlags.",
+        "",
         {
             "SANITIZER_MEMORY_DEVICE_FLAG_NONE": 0,
             "SANITIZER_MEMORY_DEVICE_FLAG_READ": 1,
@@ -1344,7 +1344,7 @@ ENUMS = {
     ),
     "Sanitizer_BarrierFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_BarrierFlags.",
+        "",
         {
             "SANITIZER_BARRIER_FLAG_NONE": 0,
             "SANITIZER_BARRIER_FLAG_UNALIGNED_ALLOWED": 1,
@@ -1354,7 +1354,7 @@ ENUMS = {
     ),
     "Sanitizer_CallFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallFlags.",
+        "",
         {
             "SANITIZER_CALL_FLAG_NONE": 0,
             "SANITIZER_CALL_FLAG_UNALIGNED_ALLOWED": 1,
@@ -1364,7 +1364,7 @@ ENUMS = {
     ),
     "Sanitizer_CudaBarrierInstructionKind": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CudaBarrierInstructionKind.",
+        "",
         {
             "SANITIZER_CUDA_BARRIER_INVALID": 0,
             "SANITIZER_CUDA_BARRIER_INIT": 1,
@@ -1379,7 +1379,7 @@ ENUMS = {
     ),
     "Sanitizer_CacheControlInstructionKind": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CacheControlInstructionKind.",
+        "",
         {
             "SANITIZER_CACHE_CONTROL_INVALID": 0,
             "SANITIZER_CACHE_CONTROL_L1_PREFETCH": 1,
@@ -1389,7 +1389,7 @@ ENUMS = {
     ),
     "Sanitizer_WarpgroupMMAAsyncFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_WarpgroupMMAAsyncFlags.",
+        "",
         {
             "SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_NONE": 0,
             "SANITIZER_WARPGROUP_MMA_ASYNC_FLAG_COMMIT_GROUP": 1,
@@ -1399,7 +1399,7 @@ ENUMS = {
     ),
     "Sanitizer_InstructionId": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_InstructionId.",
+        "",
         {
             "SANITIZER_INSTRUCTION_INVALID": 0,
             "SANITIZER_INSTRUCTION_BLOCK_ENTER": 1,
@@ -1447,7 +1447,7 @@ ENUMS = {
     ),
     "Sanitizer_FunctionLoadedStatus": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_FunctionLoadedStatus.",
+        "",
         {
             "SANITIZER_FUNCTION_NOT_LOADED": 0,
             "SANITIZER_FUNCTION_PARTIALLY_LOADED": 1,
@@ -1457,7 +1457,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackDomain": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackDomain.",
+        "",
         {
             "SANITIZER_CB_DOMAIN_INVALID": 0,
             "SANITIZER_CB_DOMAIN_DRIVER_API": 1,
@@ -1478,7 +1478,7 @@ ENUMS = {
     ),
     "Sanitizer_ApiCallbackSite": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_ApiCallbackSite.",
+        "",
         {
             "SANITIZER_API_ENTER": 0,
             "SANITIZER_API_EXIT": 1,
@@ -1487,7 +1487,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdResource": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdResource.",
+        "",
         {
             "SANITIZER_CBID_RESOURCE_INVALID": 0,
             "SANITIZER_CBID_RESOURCE_INIT_FINISHED": 1,
@@ -1524,7 +1524,7 @@ ENUMS = {
     ),
     "Sanitizer_ResourceMemoryFlags": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_ResourceMemoryFlags.",
+        "",
         {
             "SANITIZER_MEMORY_FLAG_NONE": 0,
             "SANITIZER_MEMORY_FLAG_MODULE": 1,
@@ -1541,7 +1541,7 @@ ENUMS = {
     ),
     "Sanitizer_ResourceMemoryPermissions": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_ResourceMemoryPermissions.",
+        "",
         {
             "SANITIZER_MEMORY_PERMISSION_NONE": 0,
             "SANITIZER_MEMORY_PERMISSION_READ": 1,
@@ -1553,7 +1553,7 @@ ENUMS = {
     ),
     "Sanitizer_MemoryVisibility": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_MemoryVisibility.",
+        "",
         {
             "SANITIZER_MEMORY_VISIBILITY_INVALID": 0,
             "SANITIZER_MEMORY_VISIBILITY_GLOBAL": 1,
@@ -1564,7 +1564,7 @@ ENUMS = {
     ),
     "Sanitizer_CallackIdSync": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallackIdSync.",
+        "",
         {
             "SANITIZER_CBID_SYNCHRONIZE_INVALID": 0,
             "SANITIZER_CBID_SYNCHRONIZE_STREAM_SYNCHRONIZED": 1,
@@ -1575,7 +1575,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdLaunch": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdLaunch.",
+        "",
         {
             "SANITIZER_CBID_LAUNCH_INVALID": 0,
             "SANITIZER_CBID_LAUNCH_BEGIN": 1,
@@ -1587,7 +1587,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdMemcpy": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdMemcpy.",
+        "",
         {
             "SANITIZER_CBID_MEMCPY_INVALID": 0,
             "SANITIZER_CBID_MEMCPY_STARTING": 1,
@@ -1597,7 +1597,7 @@ ENUMS = {
     ),
     "Sanitizer_MemcpyDirection": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_MemcpyDirection.",
+        "",
         {
             "SANITIZER_MEMCPY_DIRECTION_UNKNOWN": 0,
             "SANITIZER_MEMCPY_DIRECTION_HOST_TO_HOST": 1,
@@ -1610,7 +1610,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdMemset": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdMemset.",
+        "",
         {
             "SANITIZER_CBID_MEMSET_INVALID": 0,
             "SANITIZER_CBID_MEMSET_STARTING": 1,
@@ -1620,7 +1620,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdBatchMemop": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdBatchMemop.",
+        "",
         {
             "SANITIZER_CBID_BATCH_MEMOP_INVALID": 0,
             "SANITIZER_CBID_BATCH_MEMOP_WRITE": 1,
@@ -1630,7 +1630,7 @@ ENUMS = {
     ),
     "Sanitizer_BatchMemopType": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_BatchMemopType.",
+        "",
         {
             "SANITIZER_BATCH_MEMOP_TYPE_32B": 0,
             "SANITIZER_BATCH_MEMOP_TYPE_64B": 1,
@@ -1639,7 +1639,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdUvm": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdUvm.",
+        "",
         {
             "SANITIZER_CBID_UVM_INVALID": 0,
             "SANITIZER_CBID_UVM_ATTACH_MEM": 1,
@@ -1649,7 +1649,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdGraphs": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdGraphs.",
+        "",
         {
             "SANITIZER_CBID_GRAPHS_INVALID": 0,
             "SANITIZER_CBID_GRAPHS_GRAPHEXEC_CREATING": 1,
@@ -1665,7 +1665,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdEvents": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdEvents.",
+        "",
         {
             "SANITIZER_CBID_EVENTS_INVALID": 0,
             "SANITIZER_CBID_EVENTS_CREATED": 1,
@@ -1679,7 +1679,7 @@ ENUMS = {
     ),
     "Sanitizer_CallbackIdExternalMemory": EnumSpec(
         ctypes.c_uint,
-        "The enum Sanitizer_CallbackIdExternalMemory.",
+        "",
         {
             "SANITIZER_CBID_EXTERNAL_MEMORY_INVALID": 0,
             "SANITIZER_CBID_EXTERNAL_MEMORY_IMPORT": 1,

@@ -13,10 +13,7 @@ from .._support.structs import Struct, Union
 
 
 class Sanitizer_CallbackData(Struct):
-    """The struct Sanitizer_CallbackData.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     _size_ = 48
     _members_ = [
@@ -30,10 +27,7 @@ class Sanitizer_CallbackData(Struct):
 
 
 class Sanitizer_ResourceContextData(Struct):
-    """The struct Sanitizer_ResourceContextData.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -43,10 +37,7 @@ class Sanitizer_ResourceContextData(Struct):
 
 
 class Sanitizer_ResourceStreamData(Struct):
-    """The struct Sanitizer_ResourceStreamData.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -57,10 +48,7 @@ class Sanitizer_ResourceStreamData(Struct):
 
 
 class Sanitizer_ResourceModuleData(Struct):
-    """The struct Sanitizer_ResourceModuleData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -73,10 +61,7 @@ class Sanitizer_ResourceModuleData(Struct):
 
 
 class Sanitizer_ResourceMemoryData(Struct):
-    """The struct Sanitizer_ResourceMemoryData.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -95,10 +80,7 @@ class Sanitizer_ResourceMemoryData(Struct):
 
 
 class Sanitizer_ResourceMempoolData(Struct):
-    """The struct Sanitizer_ResourceMempoolData.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -109,10 +91,7 @@ class Sanitizer_ResourceMempoolData(Struct):
 
 
 class Sanitizer_ResourceArrayData(Struct):
-    """The struct Sanitizer_ResourceArrayData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -125,10 +104,7 @@ class Sanitizer_ResourceArrayData(Struct):
 
 
 class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
-    """The struct Sanitizer_ResourceFunctionsLazyLoadedData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -140,10 +116,7 @@ class Sanitizer_ResourceFunctionsLazyLoadedData(Struct):
 
 
 class Sanitizer_ResourceVirtualRange(Struct):
-    """The struct Sanitizer_ResourceVirtualRange.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     _size_ = 16
     _members_ = [
@@ -153,10 +126,7 @@ class Sanitizer_ResourceVirtualRange(Struct):
 
 
 class Sanitizer_SynchronizeData(Struct):
-    """The struct Sanitizer_SynchronizeData.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     _size_ = 24
     _members_ = [
@@ -167,10 +137,7 @@ class Sanitizer_SynchronizeData(Struct):
 
 
 class Sanitizer_LaunchData(Struct):
-    """The struct Sanitizer_LaunchData.
-
-    136 bytes, aligned to 8.
-    """
+    """136 bytes, aligned to 8."""
 
     _size_ = 136
     _members_ = [
@@ -199,10 +166,7 @@ class Sanitizer_LaunchData(Struct):
 
 
 class Sanitizer_MemcpyData(Struct):
-    """The struct Sanitizer_MemcpyData.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     _size_ = 144
     _members_ = [
@@ -229,10 +193,7 @@ class Sanitizer_MemcpyData(Struct):
 
 
 class Sanitizer_MemsetData(Struct):
-    """The struct Sanitizer_MemsetData.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     _size_ = 72
     _members_ = [
@@ -250,10 +211,7 @@ class Sanitizer_MemsetData(Struct):
 
 
 class Sanitizer_BatchMemopData(Struct):
-    """The struct Sanitizer_BatchMemopData.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     _size_ = 48
     _members_ = [
@@ -267,10 +225,7 @@ class Sanitizer_BatchMemopData(Struct):
 
 
 class Sanitizer_UvmData(Struct):
-    """The struct Sanitizer_UvmData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -283,10 +238,7 @@ class Sanitizer_UvmData(Struct):
 
 
 class Sanitizer_GraphExecData(Struct):
-    """The struct Sanitizer_GraphExecData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -299,10 +251,7 @@ class Sanitizer_GraphExecData(Struct):
 
 
 class Sanitizer_GraphNodeLaunchData(Struct):
-    """The struct Sanitizer_GraphNodeLaunchData.
-
-    184 bytes, aligned to 8.
-    """
+    """184 bytes, aligned to 8."""
 
     class _member4_t(Union):
         _size_ = 144
@@ -326,10 +275,7 @@ class Sanitizer_GraphNodeLaunchData(Struct):
 
 
 class Sanitizer_GraphLaunchData(Struct):
-    """The struct Sanitizer_GraphLaunchData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -342,10 +288,7 @@ class Sanitizer_GraphLaunchData(Struct):
 
 
 class Sanitizer_EventData(Struct):
-    """The struct Sanitizer_EventData.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     _size_ = 32
     _members_ = [
@@ -357,10 +300,7 @@ class Sanitizer_EventData(Struct):
 
 
 class Sanitizer_ExternalMemoryData(Struct):
-    """The struct Sanitizer_ExternalMemoryData.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     _size_ = 40
     _members_ = [
@@ -373,10 +313,7 @@ class Sanitizer_ExternalMemoryData(Struct):
 
 
 class CUDA_MEMCPY2D_v1(Struct):
-    """The struct CUDA_MEMCPY2D_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -385,10 +322,7 @@ class CUDA_MEMCPY2D_v1(Struct):
 
 
 class CUDA_MEMCPY3D_v1(Struct):
-    """The struct CUDA_MEMCPY3D_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -397,10 +331,7 @@ class CUDA_MEMCPY3D_v1(Struct):
 
 
 class CUDA_ARRAY_DESCRIPTOR_v1(Struct):
-    """The struct CUDA_ARRAY_DESCRIPTOR_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [
@@ -409,10 +340,7 @@ class CUDA_ARRAY_DESCRIPTOR_v1(Struct):
 
 
 class CUDA_ARRAY3D_DESCRIPTOR_v1(Struct):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR_v1.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     _size_ = 4
     _members_ = [

@@ -15,9 +15,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerGetResultString(result, str):
-    """Call sanitizerGetResultString as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetResultString(SanitizerResult result, const char **str)
 
     Symbol: sanitizerGetResultString
@@ -33,9 +31,7 @@ def sanitizerGetResultString(result, str):
 
 
 def sanitizerStreamSynchronize(stream):
-    """Call sanitizerStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
 
     Symbol: sanitizerStreamSynchronize
@@ -50,9 +46,7 @@ def sanitizerStreamSynchronize(stream):
 
 
 def sanitizerGetStream(hStream, stream):
-    """Call sanitizerGetStream as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetStream(Sanitizer_StreamHandle hStream, CUstream *stream)
 
     Symbol: sanitizerGetStream
@@ -68,9 +62,7 @@ def sanitizerGetStream(hStream, stream):
 
 
 def sanitizerGetStreamHandle(ctx, stream, hStream):
-    """Call sanitizerGetStreamHandle as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetStreamHandle(CUcontext ctx, CUstream stream,
             Sanitizer_StreamHandle *hStream)
 
@@ -88,9 +80,7 @@ def sanitizerGetStreamHandle(ctx, stream, hStream):
 
 
 def sanitizerAlloc(ctx, devPtr, size):
-    """Call sanitizerAlloc as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAlloc(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAlloc
@@ -107,9 +97,7 @@ def sanitizerAlloc(ctx, devPtr, size):
 
 
 def sanitizerAllocHost(ctx, devPtr, size):
-    """Call sanitizerAllocHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAllocHost(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAllocHost
@@ -126,9 +114,7 @@ def sanitizerAllocHost(ctx, devPtr, size):
 
 
 def sanitizerFree(ctx, devPtr):
-    """Call sanitizerFree as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFree(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFree
@@ -144,9 +130,7 @@ def sanitizerFree(ctx, devPtr):
 
 
 def sanitizerFreeHost(ctx, devPtr):
-    """Call sanitizerFreeHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFreeHost(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFreeHost
@@ -162,9 +146,7 @@ def sanitizerFreeHost(ctx, devPtr):
 
 
 def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
-    """Call sanitizerMemcpyHostToDeviceAsync as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyHostToDeviceAsync(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -183,9 +165,7 @@ def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
 
 
 def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
-    """Call sanitizerMemcpyDeviceToHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyDeviceToHost(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -204,9 +184,7 @@ def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
 
 
 def sanitizerMemset(devPtr, value, count, stream):
-    """Call sanitizerMemset as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemset(void *devPtr, int value, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -225,9 +203,7 @@ def sanitizerMemset(devPtr, value, count, stream):
 
 
 def sanitizerAddPatchesFromFile(filename, ctx):
-    """Call sanitizerAddPatchesFromFile as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAddPatchesFromFile(const char *filename, CUcontext ctx)
 
     Symbol: sanitizerAddPatchesFromFile
@@ -243,9 +219,7 @@ def sanitizerAddPatchesFromFile(filename, ctx):
 
 
 def sanitizerAddPatches(image, ctx):
-    """Call sanitizerAddPatches as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAddPatches(const void *image, CUcontext ctx)
 
     Symbol: sanitizerAddPatches
@@ -261,9 +235,7 @@ def sanitizerAddPatches(image, ctx):
 
 
 def sanitizerPatchInstructions(instructionId, module, deviceCallbackName):
-    """Call sanitizerPatchInstructions as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerPatchInstructions(const Sanitizer_InstructionId
             instructionId, CUmodule module, const char *deviceCallbackName)
 
@@ -281,9 +253,7 @@ def sanitizerPatchInstructions(instructionId, module, deviceCallbackName):
 
 
 def sanitizerPatchModule(module):
-    """Call sanitizerPatchModule as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerPatchModule(CUmodule module)
 
     Symbol: sanitizerPatchModule
@@ -296,9 +266,7 @@ def sanitizerPatchModule(module):
 
 
 def sanitizerSetCallbackData(kernel, userdata):
-    """Call sanitizerSetCallbackData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetCallbackData(CUfunction kernel, const void *userdata)
 
     Symbol: sanitizerSetCallbackData
@@ -314,9 +282,7 @@ def sanitizerSetCallbackData(kernel, userdata):
 
 
 def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
-    """Call sanitizerSetLaunchCallbackData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetLaunchCallbackData(Sanitizer_LaunchHandle launch,
             CUfunction kernel, Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -335,9 +301,7 @@ def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
 
 
 def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
-    """Call sanitizerSetDeviceGraphData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetDeviceGraphData(CUgraphExec graphExec,
             Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -355,9 +319,7 @@ def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
 
 
 def sanitizerUnpatchModule(module):
-    """Call sanitizerUnpatchModule as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnpatchModule(CUmodule module)
 
     Symbol: sanitizerUnpatchModule
@@ -370,9 +332,7 @@ def sanitizerUnpatchModule(module):
 
 
 def sanitizerGetFunctionPcAndSize(module, functionName, pc, size):
-    """Call sanitizerGetFunctionPcAndSize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetFunctionPcAndSize(CUmodule module, const char
             *functionName, uint64_t *pc, uint64_t *size)
 
@@ -391,9 +351,7 @@ def sanitizerGetFunctionPcAndSize(module, functionName, pc, size):
 
 
 def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName, pc, size):
-    """Call sanitizerGetCallbackPcAndSize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCallbackPcAndSize(CUcontext ctx, const char
             *deviceCallbackName, uint64_t *pc, uint64_t *size)
 
@@ -412,9 +370,7 @@ def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName, pc, size):
 
 
 def sanitizerGetFunctionLoadedStatus(func, loadingStatus):
-    """Call sanitizerGetFunctionLoadedStatus as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetFunctionLoadedStatus(CUfunction func,
             Sanitizer_FunctionLoadedStatus *loadingStatus)
 
@@ -431,9 +387,7 @@ def sanitizerGetFunctionLoadedStatus(func, loadingStatus):
 
 
 def sanitizerSubscribe(subscriber, callback, userdata):
-    """Call sanitizerSubscribe as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSubscribe(Sanitizer_SubscriberHandle *subscriber,
             Sanitizer_CallbackFunc callback, void *userdata)
 
@@ -451,9 +405,7 @@ def sanitizerSubscribe(subscriber, callback, userdata):
 
 
 def sanitizerUnsubscribe(subscriber):
-    """Call sanitizerUnsubscribe as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnsubscribe(Sanitizer_SubscriberHandle subscriber)
 
     Symbol: sanitizerUnsubscribe
@@ -469,9 +421,7 @@ def sanitizerUnsubscribe(subscriber):
 
 
 def sanitizerGetCallbackState(enable, subscriber, domain, cbid):
-    """Call sanitizerGetCallbackState as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCallbackState(uint32_t *enable,
             Sanitizer_SubscriberHandle subscriber, Sanitizer_CallbackDomain domain,
             Sanitizer_CallbackId cbid)
@@ -491,9 +441,7 @@ def sanitizerGetCallbackState(enable, subscriber, domain, cbid):
 
 
 def sanitizerEnableCallback(enable, subscriber, domain, cbid):
-    """Call sanitizerEnableCallback as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableCallback(uint32_t enable, Sanitizer_SubscriberHandle
             subscriber, Sanitizer_CallbackDomain domain, Sanitizer_CallbackId cbid)
 
@@ -512,9 +460,7 @@ def sanitizerEnableCallback(enable, subscriber, domain, cbid):
 
 
 def sanitizerEnableDomain(enable, subscriber, domain):
-    """Call sanitizerEnableDomain as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableDomain(uint32_t enable, Sanitizer_SubscriberHandle
             subscriber, Sanitizer_CallbackDomain domain)
 
@@ -532,9 +478,7 @@ def sanitizerEnableDomain(enable, subscriber, domain):
 
 
 def sanitizerEnableAllDomains(enable, subscriber):
-    """Call sanitizerEnableAllDomains as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableAllDomains(uint32_t enable,
             Sanitizer_SubscriberHandle subscriber)
 
@@ -551,9 +495,7 @@ def sanitizerEnableAllDomains(enable, subscriber):
 
 
 def sanitizerGetCudaBarrierCount(kernel, numBarriers):
-    """Call sanitizerGetCudaBarrierCount as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t
             *numBarriers)
 

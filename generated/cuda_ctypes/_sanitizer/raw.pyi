@@ -20,9 +20,7 @@ from ..sanitizer import (
 )
 
 def sanitizerGetResultString(result: SanitizerResult | int, str: Memory) -> SanitizerResult:
-    """Call sanitizerGetResultString as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetResultString(SanitizerResult result, const char **str)
 
     Symbol: sanitizerGetResultString
@@ -32,9 +30,7 @@ def sanitizerGetResultString(result: SanitizerResult | int, str: Memory) -> Sani
     """
 
 def sanitizerStreamSynchronize(stream: Sanitizer_StreamHandle | HandleLike) -> SanitizerResult:
-    """Call sanitizerStreamSynchronize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
 
     Symbol: sanitizerStreamSynchronize
@@ -47,9 +43,7 @@ def sanitizerGetStream(
     hStream: Sanitizer_StreamHandle | HandleLike,
     stream: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetStream as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetStream(Sanitizer_StreamHandle hStream, CUstream *stream)
 
     Symbol: sanitizerGetStream
@@ -63,9 +57,7 @@ def sanitizerGetStreamHandle(
     stream: CUstream | StreamLike,
     hStream: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetStreamHandle as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetStreamHandle(CUcontext ctx, CUstream stream,
             Sanitizer_StreamHandle *hStream)
 
@@ -76,9 +68,7 @@ def sanitizerGetStreamHandle(
     """
 
 def sanitizerAlloc(ctx: CUcontext | HandleLike, devPtr: Memory, size: int) -> SanitizerResult:
-    """Call sanitizerAlloc as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAlloc(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAlloc
@@ -88,9 +78,7 @@ def sanitizerAlloc(ctx: CUcontext | HandleLike, devPtr: Memory, size: int) -> Sa
     """
 
 def sanitizerAllocHost(ctx: CUcontext | HandleLike, devPtr: Memory, size: int) -> SanitizerResult:
-    """Call sanitizerAllocHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAllocHost(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAllocHost
@@ -100,9 +88,7 @@ def sanitizerAllocHost(ctx: CUcontext | HandleLike, devPtr: Memory, size: int) -
     """
 
 def sanitizerFree(ctx: CUcontext | HandleLike, devPtr: Memory) -> SanitizerResult:
-    """Call sanitizerFree as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFree(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFree
@@ -112,9 +98,7 @@ def sanitizerFree(ctx: CUcontext | HandleLike, devPtr: Memory) -> SanitizerResul
     """
 
 def sanitizerFreeHost(ctx: CUcontext | HandleLike, devPtr: Memory) -> SanitizerResult:
-    """Call sanitizerFreeHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFreeHost(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFreeHost
@@ -129,9 +113,7 @@ def sanitizerMemcpyHostToDeviceAsync(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> SanitizerResult:
-    """Call sanitizerMemcpyHostToDeviceAsync as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyHostToDeviceAsync(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -147,9 +129,7 @@ def sanitizerMemcpyDeviceToHost(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> SanitizerResult:
-    """Call sanitizerMemcpyDeviceToHost as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyDeviceToHost(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -165,9 +145,7 @@ def sanitizerMemset(
     count: int,
     stream: Sanitizer_StreamHandle | HandleLike,
 ) -> SanitizerResult:
-    """Call sanitizerMemset as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemset(void *devPtr, int value, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -181,9 +159,7 @@ def sanitizerAddPatchesFromFile(
     filename: str | Memory,
     ctx: CUcontext | HandleLike,
 ) -> SanitizerResult:
-    """Call sanitizerAddPatchesFromFile as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAddPatchesFromFile(const char *filename, CUcontext ctx)
 
     Symbol: sanitizerAddPatchesFromFile
@@ -193,9 +169,7 @@ def sanitizerAddPatchesFromFile(
     """
 
 def sanitizerAddPatches(image: Memory, ctx: CUcontext | HandleLike) -> SanitizerResult:
-    """Call sanitizerAddPatches as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAddPatches(const void *image, CUcontext ctx)
 
     Symbol: sanitizerAddPatches
@@ -209,9 +183,7 @@ def sanitizerPatchInstructions(
     module: CUmodule | HandleLike,
     deviceCallbackName: str | Memory,
 ) -> SanitizerResult:
-    """Call sanitizerPatchInstructions as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerPatchInstructions(const Sanitizer_InstructionId
             instructionId, CUmodule module, const char *deviceCallbackName)
 
@@ -222,9 +194,7 @@ def sanitizerPatchInstructions(
     """
 
 def sanitizerPatchModule(module: CUmodule | HandleLike) -> SanitizerResult:
-    """Call sanitizerPatchModule as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerPatchModule(CUmodule module)
 
     Symbol: sanitizerPatchModule
@@ -234,9 +204,7 @@ def sanitizerPatchModule(module: CUmodule | HandleLike) -> SanitizerResult:
     """
 
 def sanitizerSetCallbackData(kernel: CUfunction | HandleLike, userdata: Memory) -> SanitizerResult:
-    """Call sanitizerSetCallbackData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetCallbackData(CUfunction kernel, const void *userdata)
 
     Symbol: sanitizerSetCallbackData
@@ -251,9 +219,7 @@ def sanitizerSetLaunchCallbackData(
     stream: Sanitizer_StreamHandle | HandleLike,
     userdata: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerSetLaunchCallbackData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetLaunchCallbackData(Sanitizer_LaunchHandle launch,
             CUfunction kernel, Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -268,9 +234,7 @@ def sanitizerSetDeviceGraphData(
     stream: Sanitizer_StreamHandle | HandleLike,
     userdata: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerSetDeviceGraphData as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetDeviceGraphData(CUgraphExec graphExec,
             Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -281,9 +245,7 @@ def sanitizerSetDeviceGraphData(
     """
 
 def sanitizerUnpatchModule(module: CUmodule | HandleLike) -> SanitizerResult:
-    """Call sanitizerUnpatchModule as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnpatchModule(CUmodule module)
 
     Symbol: sanitizerUnpatchModule
@@ -298,9 +260,7 @@ def sanitizerGetFunctionPcAndSize(
     pc: Memory,
     size: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetFunctionPcAndSize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetFunctionPcAndSize(CUmodule module, const char
             *functionName, uint64_t *pc, uint64_t *size)
 
@@ -316,9 +276,7 @@ def sanitizerGetCallbackPcAndSize(
     pc: Memory,
     size: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetCallbackPcAndSize as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCallbackPcAndSize(CUcontext ctx, const char
             *deviceCallbackName, uint64_t *pc, uint64_t *size)
 
@@ -332,9 +290,7 @@ def sanitizerGetFunctionLoadedStatus(
     func: CUfunction | HandleLike,
     loadingStatus: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetFunctionLoadedStatus as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetFunctionLoadedStatus(CUfunction func,
             Sanitizer_FunctionLoadedStatus *loadingStatus)
 
@@ -349,9 +305,7 @@ def sanitizerSubscribe(
     callback: Sanitizer_CallbackFunc | None,
     userdata: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerSubscribe as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSubscribe(Sanitizer_SubscriberHandle *subscriber,
             Sanitizer_CallbackFunc callback, void *userdata)
 
@@ -362,9 +316,7 @@ def sanitizerSubscribe(
     """
 
 def sanitizerUnsubscribe(subscriber: Sanitizer_SubscriberHandle | HandleLike) -> SanitizerResult:
-    """Call sanitizerUnsubscribe as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnsubscribe(Sanitizer_SubscriberHandle subscriber)
 
     Symbol: sanitizerUnsubscribe
@@ -379,9 +331,7 @@ def sanitizerGetCallbackState(
     domain: Sanitizer_CallbackDomain | int,
     cbid: int,
 ) -> SanitizerResult:
-    """Call sanitizerGetCallbackState as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCallbackState(uint32_t *enable,
             Sanitizer_SubscriberHandle subscriber, Sanitizer_CallbackDomain domain,
             Sanitizer_CallbackId cbid)
@@ -398,9 +348,7 @@ def sanitizerEnableCallback(
     domain: Sanitizer_CallbackDomain | int,
     cbid: int,
 ) -> SanitizerResult:
-    """Call sanitizerEnableCallback as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableCallback(uint32_t enable, Sanitizer_SubscriberHandle
             subscriber, Sanitizer_CallbackDomain domain, Sanitizer_CallbackId cbid)
 
@@ -415,9 +363,7 @@ def sanitizerEnableDomain(
     subscriber: Sanitizer_SubscriberHandle | HandleLike,
     domain: Sanitizer_CallbackDomain | int,
 ) -> SanitizerResult:
-    """Call sanitizerEnableDomain as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableDomain(uint32_t enable, Sanitizer_SubscriberHandle
             subscriber, Sanitizer_CallbackDomain domain)
 
@@ -431,9 +377,7 @@ def sanitizerEnableAllDomains(
     enable: int,
     subscriber: Sanitizer_SubscriberHandle | HandleLike,
 ) -> SanitizerResult:
-    """Call sanitizerEnableAllDomains as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerEnableAllDomains(uint32_t enable,
             Sanitizer_SubscriberHandle subscriber)
 
@@ -447,9 +391,7 @@ def sanitizerGetCudaBarrierCount(
     kernel: CUfunction | HandleLike,
     numBarriers: Memory,
 ) -> SanitizerResult:
-    """Call sanitizerGetCudaBarrierCount as C does.
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t
             *numBarriers)
 

@@ -12,18 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerGetCudaBarrierCount(kernel):
-    """Call sanitizerGetCudaBarrierCount.
-
-    Args:
-        kernel
-
-    Returns:
-        numBarriers
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t
             *numBarriers)
 

@@ -14,16 +14,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerSubscribe(callback, userdata):
-    """Call sanitizerSubscribe.
-
-    Args:
-        callback
-        userdata
-
-    Returns:
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_MAX_LIMIT_RACHED,
             SANITIZER_ERROR_INVALID_PARAMETER
 
@@ -49,12 +40,7 @@ def sanitizerSubscribe(callback, userdata):
 
 
 def sanitizerUnsubscribe(subscriber):
-    """Call sanitizerUnsubscribe.
-
-    Args:
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -74,17 +60,7 @@ def sanitizerUnsubscribe(subscriber):
 
 
 def sanitizerGetCallbackState(subscriber, domain, cbid):
-    """Call sanitizerGetCallbackState.
-
-    Args:
-        subscriber
-        domain
-        cbid
-
-    Returns:
-        enable
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -110,15 +86,7 @@ def sanitizerGetCallbackState(subscriber, domain, cbid):
 
 
 def sanitizerEnableCallback(enable, subscriber, domain, cbid):
-    """Call sanitizerEnableCallback.
-
-    Args:
-        enable
-        subscriber
-        domain
-        cbid
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -141,14 +109,7 @@ def sanitizerEnableCallback(enable, subscriber, domain, cbid):
 
 
 def sanitizerEnableDomain(enable, subscriber, domain):
-    """Call sanitizerEnableDomain.
-
-    Args:
-        enable
-        subscriber
-        domain
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -170,13 +131,7 @@ def sanitizerEnableDomain(enable, subscriber, domain):
 
 
 def sanitizerEnableAllDomains(enable, subscriber):
-    """Call sanitizerEnableAllDomains.
-
-    Args:
-        enable
-        subscriber
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:

@@ -12,19 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerAlloc(ctx, size):
-    """Call sanitizerAlloc.
-
-    Args:
-        ctx
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAlloc(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAlloc
@@ -44,19 +32,7 @@ def sanitizerAlloc(ctx, size):
 
 
 def sanitizerAllocHost(ctx, size):
-    """Call sanitizerAllocHost.
-
-    Args:
-        ctx
-        size
-
-    Returns:
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerAllocHost(CUcontext ctx, void **devPtr, size_t size)
 
     Symbol: sanitizerAllocHost
@@ -76,16 +52,7 @@ def sanitizerAllocHost(ctx, size):
 
 
 def sanitizerFree(ctx, devPtr):
-    """Call sanitizerFree.
-
-    Args:
-        ctx
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFree(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFree
@@ -102,16 +69,7 @@ def sanitizerFree(ctx, devPtr):
 
 
 def sanitizerFreeHost(ctx, devPtr):
-    """Call sanitizerFreeHost.
-
-    Args:
-        ctx
-        devPtr
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerFreeHost(CUcontext ctx, void *devPtr)
 
     Symbol: sanitizerFreeHost
@@ -128,18 +86,7 @@ def sanitizerFreeHost(ctx, devPtr):
 
 
 def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
-    """Call sanitizerMemcpyHostToDeviceAsync.
-
-    Args:
-        dst
-        src
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyHostToDeviceAsync(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -160,18 +107,7 @@ def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
 
 
 def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
-    """Call sanitizerMemcpyDeviceToHost.
-
-    Args:
-        dst
-        src
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemcpyDeviceToHost(void *dst, void *src, size_t count,
             Sanitizer_StreamHandle stream)
 
@@ -192,18 +128,7 @@ def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
 
 
 def sanitizerMemset(devPtr, value, count, stream):
-    """Call sanitizerMemset.
-
-    Args:
-        devPtr
-        value
-        count
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerMemset(void *devPtr, int value, size_t count,
             Sanitizer_StreamHandle stream)
 

@@ -13,13 +13,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerAddPatchesFromFile(filename, ctx):
-    """Call sanitizerAddPatchesFromFile.
-
-    Args:
-        filename
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -39,13 +33,7 @@ def sanitizerAddPatchesFromFile(filename, ctx):
 
 
 def sanitizerAddPatches(image, ctx):
-    """Call sanitizerAddPatches.
-
-    Args:
-        image
-        ctx
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -65,14 +53,7 @@ def sanitizerAddPatches(image, ctx):
 
 
 def sanitizerPatchInstructions(instructionId, module, deviceCallbackName):
-    """Call sanitizerPatchInstructions.
-
-    Args:
-        instructionId
-        module
-        deviceCallbackName
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -94,12 +75,7 @@ def sanitizerPatchInstructions(instructionId, module, deviceCallbackName):
 
 
 def sanitizerPatchModule(module):
-    """Call sanitizerPatchModule.
-
-    Args:
-        module
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -116,16 +92,7 @@ def sanitizerPatchModule(module):
 
 
 def sanitizerSetCallbackData(kernel, userdata):
-    """Call sanitizerSetCallbackData.
-
-    Args:
-        kernel
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetCallbackData(CUfunction kernel, const void *userdata)
 
     Symbol: sanitizerSetCallbackData
@@ -142,18 +109,7 @@ def sanitizerSetCallbackData(kernel, userdata):
 
 
 def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
-    """Call sanitizerSetLaunchCallbackData.
-
-    Args:
-        launch
-        kernel
-        stream
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetLaunchCallbackData(Sanitizer_LaunchHandle launch,
             CUfunction kernel, Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -173,17 +129,7 @@ def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
 
 
 def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
-    """Call sanitizerSetDeviceGraphData.
-
-    Args:
-        graphExec
-        stream
-        userdata
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerSetDeviceGraphData(CUgraphExec graphExec,
             Sanitizer_StreamHandle stream, const void *userdata)
 
@@ -202,15 +148,7 @@ def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
 
 
 def sanitizerUnpatchModule(module):
-    """Call sanitizerUnpatchModule.
-
-    Args:
-        module
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerUnpatchModule(CUmodule module)
 
     Symbol: sanitizerUnpatchModule
@@ -224,17 +162,7 @@ def sanitizerUnpatchModule(module):
 
 
 def sanitizerGetFunctionPcAndSize(module, functionName):
-    """Call sanitizerGetFunctionPcAndSize.
-
-    Args:
-        module
-        functionName
-
-    Returns:
-        pc
-        size
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -260,17 +188,7 @@ def sanitizerGetFunctionPcAndSize(module, functionName):
 
 
 def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName):
-    """Call sanitizerGetCallbackPcAndSize.
-
-    Args:
-        ctx
-        deviceCallbackName
-
-    Returns:
-        pc
-        size
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -296,15 +214,7 @@ def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName):
 
 
 def sanitizerGetFunctionLoadedStatus(func):
-    """Call sanitizerGetFunctionLoadedStatus.
-
-    Args:
-        func
-
-    Returns:
-        loadingStatus
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER, SANITIZER_ERROR_NOT_SUPPORTED
 
     C signature:

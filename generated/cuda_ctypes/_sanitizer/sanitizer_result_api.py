@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerGetResultString(result):
-    """Call sanitizerGetResultString.
-
-    Args:
-        result
-
-    Returns:
-        str
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:

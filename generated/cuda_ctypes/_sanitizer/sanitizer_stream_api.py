@@ -12,15 +12,7 @@ from ._library import LIBRARY as _library
 
 
 def sanitizerStreamSynchronize(stream):
-    """Call sanitizerStreamSynchronize.
-
-    Args:
-        stream
-
-    Raises:
-        CudaError
-
-    C signature:
+    """C signature:
         SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
 
     Symbol: sanitizerStreamSynchronize
@@ -36,15 +28,7 @@ def sanitizerStreamSynchronize(stream):
 
 
 def sanitizerGetStream(hStream):
-    """Call sanitizerGetStream.
-
-    Args:
-        hStream
-
-    Returns:
-        stream
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:
@@ -66,16 +50,7 @@ def sanitizerGetStream(hStream):
 
 
 def sanitizerGetStreamHandle(ctx, stream):
-    """Call sanitizerGetStreamHandle.
-
-    Args:
-        ctx
-        stream
-
-    Returns:
-        hStream
-
-    Raises:
+    """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
 
     C signature:

@@ -120,8 +120,6 @@ MAX_PLANES: Final[int]
 CUDA_EGL_INFINITE_TIMEOUT: Final[int]
 
 class CUkernelNodeAttrID(enum.IntEnum):
-    """The enum CUkernelNodeAttrID."""
-
     CU_LAUNCH_ATTRIBUTE_IGNORE = 0
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1
     CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2
@@ -140,8 +138,6 @@ class CUkernelNodeAttrID(enum.IntEnum):
     CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16
 
 class CUstreamAttrID(enum.IntEnum):
-    """The enum CUstreamAttrID."""
-
     CU_LAUNCH_ATTRIBUTE_IGNORE = 0
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1
     CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2
@@ -160,20 +156,14 @@ class CUstreamAttrID(enum.IntEnum):
     CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16
 
 class CUipcMem_flags(enum.IntEnum):
-    """The enum CUipcMem_flags."""
-
     CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS = 1
 
 class CUmemAttach_flags(enum.IntEnum):
-    """The enum CUmemAttach_flags."""
-
     CU_MEM_ATTACH_GLOBAL = 1
     CU_MEM_ATTACH_HOST = 2
     CU_MEM_ATTACH_SINGLE = 4
 
 class CUctx_flags(enum.IntEnum):
-    """The enum CUctx_flags."""
-
     CU_CTX_SCHED_AUTO = 0
     CU_CTX_SCHED_SPIN = 1
     CU_CTX_SCHED_YIELD = 2
@@ -188,58 +178,42 @@ class CUctx_flags(enum.IntEnum):
     CU_CTX_FLAGS_MASK = 255
 
 class CUevent_sched_flags(enum.IntEnum):
-    """The enum CUevent_sched_flags."""
-
     CU_EVENT_SCHED_AUTO = 0
     CU_EVENT_SCHED_SPIN = 1
     CU_EVENT_SCHED_YIELD = 2
     CU_EVENT_SCHED_BLOCKING_SYNC = 4
 
 class cl_event_flags(enum.IntEnum):
-    """The enum cl_event_flags."""
-
     NVCL_EVENT_SCHED_AUTO = 0
     NVCL_EVENT_SCHED_SPIN = 1
     NVCL_EVENT_SCHED_YIELD = 2
     NVCL_EVENT_SCHED_BLOCKING_SYNC = 4
 
 class cl_context_flags(enum.IntEnum):
-    """The enum cl_context_flags."""
-
     NVCL_CTX_SCHED_AUTO = 0
     NVCL_CTX_SCHED_SPIN = 1
     NVCL_CTX_SCHED_YIELD = 2
     NVCL_CTX_SCHED_BLOCKING_SYNC = 4
 
 class CUstream_flags(enum.IntEnum):
-    """The enum CUstream_flags."""
-
     CU_STREAM_DEFAULT = 0
     CU_STREAM_NON_BLOCKING = 1
 
 class CUevent_flags(enum.IntEnum):
-    """The enum CUevent_flags."""
-
     CU_EVENT_DEFAULT = 0
     CU_EVENT_BLOCKING_SYNC = 1
     CU_EVENT_DISABLE_TIMING = 2
     CU_EVENT_INTERPROCESS = 4
 
 class CUevent_record_flags(enum.IntEnum):
-    """The enum CUevent_record_flags."""
-
     CU_EVENT_RECORD_DEFAULT = 0
     CU_EVENT_RECORD_EXTERNAL = 1
 
 class CUevent_wait_flags(enum.IntEnum):
-    """The enum CUevent_wait_flags."""
-
     CU_EVENT_WAIT_DEFAULT = 0
     CU_EVENT_WAIT_EXTERNAL = 1
 
 class CUstreamWaitValue_flags(enum.IntEnum):
-    """The enum CUstreamWaitValue_flags."""
-
     CU_STREAM_WAIT_VALUE_GEQ = 0
     CU_STREAM_WAIT_VALUE_EQ = 1
     CU_STREAM_WAIT_VALUE_AND = 2
@@ -247,14 +221,10 @@ class CUstreamWaitValue_flags(enum.IntEnum):
     CU_STREAM_WAIT_VALUE_FLUSH = 1073741824
 
 class CUstreamWriteValue_flags(enum.IntEnum):
-    """The enum CUstreamWriteValue_flags."""
-
     CU_STREAM_WRITE_VALUE_DEFAULT = 0
     CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER = 1
 
 class CUstreamBatchMemOpType(enum.IntEnum):
-    """The enum CUstreamBatchMemOpType."""
-
     CU_STREAM_MEM_OP_WAIT_VALUE_32 = 1
     CU_STREAM_MEM_OP_WRITE_VALUE_32 = 2
     CU_STREAM_MEM_OP_WAIT_VALUE_64 = 4
@@ -263,31 +233,21 @@ class CUstreamBatchMemOpType(enum.IntEnum):
     CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3
 
 class CUstreamMemoryBarrier_flags(enum.IntEnum):
-    """The enum CUstreamMemoryBarrier_flags."""
-
     CU_STREAM_MEMORY_BARRIER_TYPE_SYS = 0
     CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1
 
 class CUoccupancy_flags(enum.IntEnum):
-    """The enum CUoccupancy_flags."""
-
     CU_OCCUPANCY_DEFAULT = 0
     CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE = 1
 
 class CUstreamUpdateCaptureDependencies_flags(enum.IntEnum):
-    """The enum CUstreamUpdateCaptureDependencies_flags."""
-
     CU_STREAM_ADD_CAPTURE_DEPENDENCIES = 0
     CU_STREAM_SET_CAPTURE_DEPENDENCIES = 1
 
 class CUasyncNotificationType(enum.IntEnum):
-    """The enum CUasyncNotificationType."""
-
     CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1
 
 class CUarray_format(enum.IntEnum):
-    """The enum CUarray_format."""
-
     CU_AD_FORMAT_UNSIGNED_INT8 = 1
     CU_AD_FORMAT_UNSIGNED_INT16 = 2
     CU_AD_FORMAT_UNSIGNED_INT32 = 3
@@ -342,22 +302,16 @@ class CUarray_format(enum.IntEnum):
     CU_AD_FORMAT_MAX = 2147483647
 
 class CUaddress_mode(enum.IntEnum):
-    """The enum CUaddress_mode."""
-
     CU_TR_ADDRESS_MODE_WRAP = 0
     CU_TR_ADDRESS_MODE_CLAMP = 1
     CU_TR_ADDRESS_MODE_MIRROR = 2
     CU_TR_ADDRESS_MODE_BORDER = 3
 
 class CUfilter_mode(enum.IntEnum):
-    """The enum CUfilter_mode."""
-
     CU_TR_FILTER_MODE_POINT = 0
     CU_TR_FILTER_MODE_LINEAR = 1
 
 class CUdevice_attribute(enum.IntEnum):
-    """The enum CUdevice_attribute."""
-
     CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 1
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X = 2
     CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y = 3
@@ -514,8 +468,6 @@ class CUdevice_attribute(enum.IntEnum):
     CU_DEVICE_ATTRIBUTE_MAX = 148
 
 class CUpointer_attribute(enum.IntEnum):
-    """The enum CUpointer_attribute."""
-
     CU_POINTER_ATTRIBUTE_CONTEXT = 1
     CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2
     CU_POINTER_ATTRIBUTE_DEVICE_POINTER = 3
@@ -539,8 +491,6 @@ class CUpointer_attribute(enum.IntEnum):
     CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE = 21
 
 class CUfunction_attribute(enum.IntEnum):
-    """The enum CUfunction_attribute."""
-
     CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK = 0
     CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES = 1
     CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES = 2
@@ -560,48 +510,35 @@ class CUfunction_attribute(enum.IntEnum):
     CU_FUNC_ATTRIBUTE_MAX = 16
 
 class CUfunc_cache(enum.IntEnum):
-    """The enum CUfunc_cache."""
-
     CU_FUNC_CACHE_PREFER_NONE = 0
     CU_FUNC_CACHE_PREFER_SHARED = 1
     CU_FUNC_CACHE_PREFER_L1 = 2
     CU_FUNC_CACHE_PREFER_EQUAL = 3
 
 class CUsharedconfig(enum.IntEnum):
-    """The enum CUsharedconfig.
-
-    Deprecated.
-    """
+    """Deprecated."""
 
     CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE = 0
     CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE = 1
     CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE = 2
 
 class CUshared_carveout(enum.IntEnum):
-    """The enum CUshared_carveout."""
-
     CU_SHAREDMEM_CARVEOUT_DEFAULT = -1
     CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100
     CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0
 
 class CUmemorytype(enum.IntEnum):
-    """The enum CUmemorytype."""
-
     CU_MEMORYTYPE_HOST = 1
     CU_MEMORYTYPE_DEVICE = 2
     CU_MEMORYTYPE_ARRAY = 3
     CU_MEMORYTYPE_UNIFIED = 4
 
 class CUcomputemode(enum.IntEnum):
-    """The enum CUcomputemode."""
-
     CU_COMPUTEMODE_DEFAULT = 0
     CU_COMPUTEMODE_PROHIBITED = 2
     CU_COMPUTEMODE_EXCLUSIVE_PROCESS = 3
 
 class CUmem_advise(enum.IntEnum):
-    """The enum CUmem_advise."""
-
     CU_MEM_ADVISE_SET_READ_MOSTLY = 1
     CU_MEM_ADVISE_UNSET_READ_MOSTLY = 2
     CU_MEM_ADVISE_SET_PREFERRED_LOCATION = 3
@@ -610,8 +547,6 @@ class CUmem_advise(enum.IntEnum):
     CU_MEM_ADVISE_UNSET_ACCESSED_BY = 6
 
 class CUmem_range_attribute(enum.IntEnum):
-    """The enum CUmem_range_attribute."""
-
     CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY = 1
     CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION = 2
     CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY = 3
@@ -622,8 +557,6 @@ class CUmem_range_attribute(enum.IntEnum):
     CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID = 8
 
 class CUjit_option(enum.IntEnum):
-    """The enum CUjit_option."""
-
     CU_JIT_MAX_REGISTERS = 0
     CU_JIT_THREADS_PER_BLOCK = 1
     CU_JIT_WALL_TIME = 2
@@ -662,8 +595,6 @@ class CUjit_option(enum.IntEnum):
     CU_JIT_NUM_OPTIONS = 35
 
 class CUjit_target(enum.IntEnum):
-    """The enum CUjit_target."""
-
     CU_TARGET_COMPUTE_30 = 30
     CU_TARGET_COMPUTE_32 = 32
     CU_TARGET_COMPUTE_35 = 35
@@ -700,21 +631,15 @@ class CUjit_target(enum.IntEnum):
     CU_TARGET_COMPUTE_121F = 131193
 
 class CUjit_fallback(enum.IntEnum):
-    """The enum CUjit_fallback."""
-
     CU_PREFER_PTX = 0
     CU_PREFER_BINARY = 1
 
 class CUjit_cacheMode(enum.IntEnum):
-    """The enum CUjit_cacheMode."""
-
     CU_JIT_CACHE_OPTION_NONE = 0
     CU_JIT_CACHE_OPTION_CG = 1
     CU_JIT_CACHE_OPTION_CA = 2
 
 class CUjitInputType(enum.IntEnum):
-    """The enum CUjitInputType."""
-
     CU_JIT_INPUT_CUBIN = 0
     CU_JIT_INPUT_PTX = 1
     CU_JIT_INPUT_FATBINARY = 2
@@ -724,8 +649,6 @@ class CUjitInputType(enum.IntEnum):
     CU_JIT_NUM_INPUT_TYPES = 6
 
 class CUgraphicsRegisterFlags(enum.IntEnum):
-    """The enum CUgraphicsRegisterFlags."""
-
     CU_GRAPHICS_REGISTER_FLAGS_NONE = 0
     CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD = 2
@@ -733,15 +656,11 @@ class CUgraphicsRegisterFlags(enum.IntEnum):
     CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER = 8
 
 class CUgraphicsMapResourceFlags(enum.IntEnum):
-    """The enum CUgraphicsMapResourceFlags."""
-
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
 
 class CUarray_cubemap_face(enum.IntEnum):
-    """The enum CUarray_cubemap_face."""
-
     CU_CUBEMAP_FACE_POSITIVE_X = 0
     CU_CUBEMAP_FACE_NEGATIVE_X = 1
     CU_CUBEMAP_FACE_POSITIVE_Y = 2
@@ -750,8 +669,6 @@ class CUarray_cubemap_face(enum.IntEnum):
     CU_CUBEMAP_FACE_NEGATIVE_Z = 5
 
 class CUlimit(enum.IntEnum):
-    """The enum CUlimit."""
-
     CU_LIMIT_STACK_SIZE = 0
     CU_LIMIT_PRINTF_FIFO_SIZE = 1
     CU_LIMIT_MALLOC_HEAP_SIZE = 2
@@ -765,30 +682,22 @@ class CUlimit(enum.IntEnum):
     CU_LIMIT_MAX = 10
 
 class CUresourcetype(enum.IntEnum):
-    """The enum CUresourcetype."""
-
     CU_RESOURCE_TYPE_ARRAY = 0
     CU_RESOURCE_TYPE_MIPMAPPED_ARRAY = 1
     CU_RESOURCE_TYPE_LINEAR = 2
     CU_RESOURCE_TYPE_PITCH2D = 3
 
 class CUaccessProperty(enum.IntEnum):
-    """The enum CUaccessProperty."""
-
     CU_ACCESS_PROPERTY_NORMAL = 0
     CU_ACCESS_PROPERTY_STREAMING = 1
     CU_ACCESS_PROPERTY_PERSISTING = 2
 
 class CUgraphConditionalNodeType(enum.IntEnum):
-    """The enum CUgraphConditionalNodeType."""
-
     CU_GRAPH_COND_TYPE_IF = 0
     CU_GRAPH_COND_TYPE_WHILE = 1
     CU_GRAPH_COND_TYPE_SWITCH = 2
 
 class CUgraphNodeType(enum.IntEnum):
-    """The enum CUgraphNodeType."""
-
     CU_GRAPH_NODE_TYPE_KERNEL = 0
     CU_GRAPH_NODE_TYPE_MEMCPY = 1
     CU_GRAPH_NODE_TYPE_MEMSET = 2
@@ -805,14 +714,10 @@ class CUgraphNodeType(enum.IntEnum):
     CU_GRAPH_NODE_TYPE_CONDITIONAL = 13
 
 class CUgraphDependencyType(enum.IntEnum):
-    """The enum CUgraphDependencyType."""
-
     CU_GRAPH_DEPENDENCY_TYPE_DEFAULT = 0
     CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC = 1
 
 class CUgraphInstantiateResult(enum.IntEnum):
-    """The enum CUgraphInstantiateResult."""
-
     CUDA_GRAPH_INSTANTIATE_SUCCESS = 0
     CUDA_GRAPH_INSTANTIATE_ERROR = 1
     CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2
@@ -821,29 +726,21 @@ class CUgraphInstantiateResult(enum.IntEnum):
     CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5
 
 class CUsynchronizationPolicy(enum.IntEnum):
-    """The enum CUsynchronizationPolicy."""
-
     CU_SYNC_POLICY_AUTO = 1
     CU_SYNC_POLICY_SPIN = 2
     CU_SYNC_POLICY_YIELD = 3
     CU_SYNC_POLICY_BLOCKING_SYNC = 4
 
 class CUclusterSchedulingPolicy(enum.IntEnum):
-    """The enum CUclusterSchedulingPolicy."""
-
     CU_CLUSTER_SCHEDULING_POLICY_DEFAULT = 0
     CU_CLUSTER_SCHEDULING_POLICY_SPREAD = 1
     CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING = 2
 
 class CUlaunchMemSyncDomain(enum.IntEnum):
-    """The enum CUlaunchMemSyncDomain."""
-
     CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT = 0
     CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE = 1
 
 class CUlaunchAttributeID(enum.IntEnum):
-    """The enum CUlaunchAttributeID."""
-
     CU_LAUNCH_ATTRIBUTE_IGNORE = 0
     CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW = 1
     CU_LAUNCH_ATTRIBUTE_COOPERATIVE = 2
@@ -862,55 +759,39 @@ class CUlaunchAttributeID(enum.IntEnum):
     CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING = 16
 
 class CUstreamCaptureStatus(enum.IntEnum):
-    """The enum CUstreamCaptureStatus."""
-
     CU_STREAM_CAPTURE_STATUS_NONE = 0
     CU_STREAM_CAPTURE_STATUS_ACTIVE = 1
     CU_STREAM_CAPTURE_STATUS_INVALIDATED = 2
 
 class CUstreamCaptureMode(enum.IntEnum):
-    """The enum CUstreamCaptureMode."""
-
     CU_STREAM_CAPTURE_MODE_GLOBAL = 0
     CU_STREAM_CAPTURE_MODE_THREAD_LOCAL = 1
     CU_STREAM_CAPTURE_MODE_RELAXED = 2
 
 class CUdriverProcAddress_flags(enum.IntEnum):
-    """The enum CUdriverProcAddress_flags."""
-
     CU_GET_PROC_ADDRESS_DEFAULT = 0
     CU_GET_PROC_ADDRESS_LEGACY_STREAM = 1
     CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM = 2
 
 class CUdriverProcAddressQueryResult(enum.IntEnum):
-    """The enum CUdriverProcAddressQueryResult."""
-
     CU_GET_PROC_ADDRESS_SUCCESS = 0
     CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1
     CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
 
 class CUexecAffinityType(enum.IntEnum):
-    """The enum CUexecAffinityType."""
-
     CU_EXEC_AFFINITY_TYPE_SM_COUNT = 0
     CU_EXEC_AFFINITY_TYPE_MAX = 1
 
 class CUcigDataType(enum.IntEnum):
-    """The enum CUcigDataType."""
-
     CIG_DATA_TYPE_D3D12_COMMAND_QUEUE = 1
     CIG_DATA_TYPE_NV_BLOB = 2
 
 class CUlibraryOption(enum.IntEnum):
-    """The enum CUlibraryOption."""
-
     CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0
     CU_LIBRARY_BINARY_IS_PRESERVED = 1
     CU_LIBRARY_NUM_OPTIONS = 2
 
 class CUresult(enum.IntEnum):
-    """The enum CUresult."""
-
     CUDA_SUCCESS = 0
     CUDA_ERROR_INVALID_VALUE = 1
     CUDA_ERROR_OUT_OF_MEMORY = 2
@@ -1014,8 +895,6 @@ class CUresult(enum.IntEnum):
     CUDA_ERROR_UNKNOWN = 999
 
 class CUdevice_P2PAttribute(enum.IntEnum):
-    """The enum CUdevice_P2PAttribute."""
-
     CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK = 1
     CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED = 2
     CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED = 3
@@ -1024,8 +903,6 @@ class CUdevice_P2PAttribute(enum.IntEnum):
     CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED = 5
 
 class CUatomicOperation(enum.IntEnum):
-    """The enum CUatomicOperation."""
-
     CU_ATOMIC_OPERATION_INTEGER_ADD = 0
     CU_ATOMIC_OPERATION_INTEGER_MIN = 1
     CU_ATOMIC_OPERATION_INTEGER_MAX = 2
@@ -1042,11 +919,9 @@ class CUatomicOperation(enum.IntEnum):
     CU_ATOMIC_OPERATION_MAX = 13
 
 class CUatomicOperationCapability(enum.IntEnum):  # type: ignore[misc]
-    """The enum CUatomicOperationCapability."""
+    ...
 
 class CUresourceViewFormat(enum.IntEnum):
-    """The enum CUresourceViewFormat."""
-
     CU_RES_VIEW_FORMAT_NONE = 0
     CU_RES_VIEW_FORMAT_UINT_1X8 = 1
     CU_RES_VIEW_FORMAT_UINT_2X8 = 2
@@ -1084,8 +959,6 @@ class CUresourceViewFormat(enum.IntEnum):
     CU_RES_VIEW_FORMAT_UNSIGNED_BC7 = 34
 
 class CUtensorMapDataType(enum.IntEnum):
-    """The enum CUtensorMapDataType."""
-
     CU_TENSOR_MAP_DATA_TYPE_UINT8 = 0
     CU_TENSOR_MAP_DATA_TYPE_UINT16 = 1
     CU_TENSOR_MAP_DATA_TYPE_UINT32 = 2
@@ -1104,15 +977,11 @@ class CUtensorMapDataType(enum.IntEnum):
     CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B = 15
 
 class CUtensorMapInterleave(enum.IntEnum):
-    """The enum CUtensorMapInterleave."""
-
     CU_TENSOR_MAP_INTERLEAVE_NONE = 0
     CU_TENSOR_MAP_INTERLEAVE_16B = 1
     CU_TENSOR_MAP_INTERLEAVE_32B = 2
 
 class CUtensorMapSwizzle(enum.IntEnum):
-    """The enum CUtensorMapSwizzle."""
-
     CU_TENSOR_MAP_SWIZZLE_NONE = 0
     CU_TENSOR_MAP_SWIZZLE_32B = 1
     CU_TENSOR_MAP_SWIZZLE_64B = 2
@@ -1122,35 +991,25 @@ class CUtensorMapSwizzle(enum.IntEnum):
     CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B = 6
 
 class CUtensorMapL2promotion(enum.IntEnum):
-    """The enum CUtensorMapL2promotion."""
-
     CU_TENSOR_MAP_L2_PROMOTION_NONE = 0
     CU_TENSOR_MAP_L2_PROMOTION_L2_64B = 1
     CU_TENSOR_MAP_L2_PROMOTION_L2_128B = 2
     CU_TENSOR_MAP_L2_PROMOTION_L2_256B = 3
 
 class CUtensorMapFloatOOBfill(enum.IntEnum):
-    """The enum CUtensorMapFloatOOBfill."""
-
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE = 0
     CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA = 1
 
 class CUtensorMapIm2ColWideMode(enum.IntEnum):
-    """The enum CUtensorMapIm2ColWideMode."""
-
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W = 0
     CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1
 
 class CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS(enum.IntEnum):
-    """The enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS."""
-
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE = 0
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ = 1
     CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE = 3
 
 class CUexternalMemoryHandleType(enum.IntEnum):
-    """The enum CUexternalMemoryHandleType."""
-
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -1162,8 +1021,6 @@ class CUexternalMemoryHandleType(enum.IntEnum):
     CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD = 9
 
 class CUexternalSemaphoreHandleType(enum.IntEnum):
-    """The enum CUexternalSemaphoreHandleType."""
-
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD = 1
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32 = 2
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT = 3
@@ -1176,8 +1033,6 @@ class CUexternalSemaphoreHandleType(enum.IntEnum):
     CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32 = 10
 
 class CUmemAllocationHandleType(enum.IntEnum):
-    """The enum CUmemAllocationHandleType."""
-
     CU_MEM_HANDLE_TYPE_NONE = 0
     CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR = 1
     CU_MEM_HANDLE_TYPE_WIN32 = 2
@@ -1186,16 +1041,12 @@ class CUmemAllocationHandleType(enum.IntEnum):
     CU_MEM_HANDLE_TYPE_MAX = 2147483647
 
 class CUmemAccess_flags(enum.IntEnum):
-    """The enum CUmemAccess_flags."""
-
     CU_MEM_ACCESS_FLAGS_PROT_NONE = 0
     CU_MEM_ACCESS_FLAGS_PROT_READ = 1
     CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3
     CU_MEM_ACCESS_FLAGS_PROT_MAX = 2147483647
 
 class CUmemLocationType(enum.IntEnum):
-    """The enum CUmemLocationType."""
-
     CU_MEM_LOCATION_TYPE_INVALID = 0
     CU_MEM_LOCATION_TYPE_NONE = 0
     CU_MEM_LOCATION_TYPE_DEVICE = 1
@@ -1205,62 +1056,42 @@ class CUmemLocationType(enum.IntEnum):
     CU_MEM_LOCATION_TYPE_MAX = 2147483647
 
 class CUmemAllocationType(enum.IntEnum):
-    """The enum CUmemAllocationType."""
-
     CU_MEM_ALLOCATION_TYPE_INVALID = 0
     CU_MEM_ALLOCATION_TYPE_PINNED = 1
     CU_MEM_ALLOCATION_TYPE_MANAGED = 2
     CU_MEM_ALLOCATION_TYPE_MAX = 2147483647
 
 class CUmemAllocationGranularity_flags(enum.IntEnum):
-    """The enum CUmemAllocationGranularity_flags."""
-
     CU_MEM_ALLOC_GRANULARITY_MINIMUM = 0
     CU_MEM_ALLOC_GRANULARITY_RECOMMENDED = 1
 
 class CUmemRangeHandleType(enum.IntEnum):
-    """The enum CUmemRangeHandleType."""
-
     CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD = 1
     CU_MEM_RANGE_HANDLE_TYPE_MAX = 2147483647
 
 class CUmemRangeFlags(enum.IntEnum):
-    """The enum CUmemRangeFlags."""
-
     CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE = 1
 
 class CUarraySparseSubresourceType(enum.IntEnum):
-    """The enum CUarraySparseSubresourceType."""
-
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL = 0
     CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL = 1
 
 class CUmemOperationType(enum.IntEnum):
-    """The enum CUmemOperationType."""
-
     CU_MEM_OPERATION_TYPE_MAP = 1
     CU_MEM_OPERATION_TYPE_UNMAP = 2
 
 class CUmemHandleType(enum.IntEnum):
-    """The enum CUmemHandleType."""
-
     CU_MEM_HANDLE_TYPE_GENERIC = 0
 
 class CUmemAllocationCompType(enum.IntEnum):
-    """The enum CUmemAllocationCompType."""
-
     CU_MEM_ALLOCATION_COMP_NONE = 0
     CU_MEM_ALLOCATION_COMP_GENERIC = 1
 
 class CUmulticastGranularity_flags(enum.IntEnum):
-    """The enum CUmulticastGranularity_flags."""
-
     CU_MULTICAST_GRANULARITY_MINIMUM = 0
     CU_MULTICAST_GRANULARITY_RECOMMENDED = 1
 
 class CUgraphExecUpdateResult(enum.IntEnum):
-    """The enum CUgraphExecUpdateResult."""
-
     CU_GRAPH_EXEC_UPDATE_SUCCESS = 0
     CU_GRAPH_EXEC_UPDATE_ERROR = 1
     CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED = 2
@@ -1272,8 +1103,6 @@ class CUgraphExecUpdateResult(enum.IntEnum):
     CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED = 8
 
 class CUmemPool_attribute(enum.IntEnum):
-    """The enum CUmemPool_attribute."""
-
     CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES = 1
     CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC = 2
     CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES = 3
@@ -1284,14 +1113,10 @@ class CUmemPool_attribute(enum.IntEnum):
     CU_MEMPOOL_ATTR_USED_MEM_HIGH = 8
 
 class CUmemcpyFlags(enum.IntEnum):
-    """The enum CUmemcpyFlags."""
-
     CU_MEMCPY_FLAG_DEFAULT = 0
     CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE = 1
 
 class CUmemcpySrcAccessOrder(enum.IntEnum):
-    """The enum CUmemcpySrcAccessOrder."""
-
     CU_MEMCPY_SRC_ACCESS_ORDER_INVALID = 0
     CU_MEMCPY_SRC_ACCESS_ORDER_STREAM = 1
     CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL = 2
@@ -1299,53 +1124,37 @@ class CUmemcpySrcAccessOrder(enum.IntEnum):
     CU_MEMCPY_SRC_ACCESS_ORDER_MAX = 2147483647
 
 class CUmemcpy3DOperandType(enum.IntEnum):
-    """The enum CUmemcpy3DOperandType."""
-
     CU_MEMCPY_OPERAND_TYPE_POINTER = 1
     CU_MEMCPY_OPERAND_TYPE_ARRAY = 2
     CU_MEMCPY_OPERAND_TYPE_MAX = 2147483647
 
 class CUgraphMem_attribute(enum.IntEnum):
-    """The enum CUgraphMem_attribute."""
-
     CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT = 0
     CU_GRAPH_MEM_ATTR_USED_MEM_HIGH = 1
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT = 2
     CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH = 3
 
 class CUgraphChildGraphNodeOwnership(enum.IntEnum):
-    """The enum CUgraphChildGraphNodeOwnership."""
-
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE = 0
     CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE = 1
 
 class CUflushGPUDirectRDMAWritesOptions(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesOptions."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST = 1
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS = 2
 
 class CUGPUDirectRDMAWritesOrdering(enum.IntEnum):
-    """The enum CUGPUDirectRDMAWritesOrdering."""
-
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE = 0
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER = 100
     CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200
 
 class CUflushGPUDirectRDMAWritesScope(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesScope."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER = 100
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES = 200
 
 class CUflushGPUDirectRDMAWritesTarget(enum.IntEnum):
-    """The enum CUflushGPUDirectRDMAWritesTarget."""
-
     CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX = 0
 
 class CUgraphDebugDot_flags(enum.IntEnum):
-    """The enum CUgraphDebugDot_flags."""
-
     CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE = 1
     CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES = 2
     CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS = 4
@@ -1364,61 +1173,43 @@ class CUgraphDebugDot_flags(enum.IntEnum):
     CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS = 32768
 
 class CUuserObject_flags(enum.IntEnum):
-    """The enum CUuserObject_flags."""
-
     CU_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
 
 class CUuserObjectRetain_flags(enum.IntEnum):
-    """The enum CUuserObjectRetain_flags."""
-
     CU_GRAPH_USER_OBJECT_MOVE = 1
 
 class CUgraphInstantiate_flags(enum.IntEnum):
-    """The enum CUgraphInstantiate_flags."""
-
     CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH = 1
     CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD = 2
     CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH = 4
     CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 8
 
 class CUdeviceNumaConfig(enum.IntEnum):
-    """The enum CUdeviceNumaConfig."""
-
     CU_DEVICE_NUMA_CONFIG_NONE = 0
     CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1
 
 class CUprocessState(enum.IntEnum):
-    """The enum CUprocessState."""
-
     CU_PROCESS_STATE_RUNNING = 0
     CU_PROCESS_STATE_LOCKED = 1
     CU_PROCESS_STATE_CHECKPOINTED = 2
     CU_PROCESS_STATE_FAILED = 3
 
 class CUmoduleLoadingMode(enum.IntEnum):
-    """The enum CUmoduleLoadingMode."""
-
     CU_MODULE_EAGER_LOADING = 1
     CU_MODULE_LAZY_LOADING = 2
 
 class CUmemDecompressAlgorithm(enum.IntEnum):
-    """The enum CUmemDecompressAlgorithm."""
-
     CU_MEM_DECOMPRESS_UNSUPPORTED = 0
     CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE = 1
     CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY = 2
     CU_MEM_DECOMPRESS_ALGORITHM_LZ4 = 4
 
 class CUfunctionLoadingState(enum.IntEnum):
-    """The enum CUfunctionLoadingState."""
-
     CU_FUNCTION_LOADING_STATE_UNLOADED = 0
     CU_FUNCTION_LOADING_STATE_LOADED = 1
     CU_FUNCTION_LOADING_STATE_MAX = 2
 
 class CUcoredumpSettings(enum.IntEnum):
-    """The enum CUcoredumpSettings."""
-
     CU_COREDUMP_ENABLE_ON_EXCEPTION = 1
     CU_COREDUMP_TRIGGER_HOST = 2
     CU_COREDUMP_LIGHTWEIGHT = 3
@@ -1429,8 +1220,6 @@ class CUcoredumpSettings(enum.IntEnum):
     CU_COREDUMP_MAX = 8
 
 class CUCoredumpGenerationFlags(enum.IntEnum):
-    """The enum CUCoredumpGenerationFlags."""
-
     CU_COREDUMP_DEFAULT_FLAGS = 0
     CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES = 1
     CU_COREDUMP_SKIP_GLOBAL_MEMORY = 2
@@ -1441,63 +1230,43 @@ class CUCoredumpGenerationFlags(enum.IntEnum):
     CU_COREDUMP_LIGHTWEIGHT_FLAGS = 47
 
 class CUgreenCtxCreate_flags(enum.IntEnum):
-    """The enum CUgreenCtxCreate_flags."""
-
     CU_GREEN_CTX_DEFAULT_STREAM = 1
 
 class CUdevSmResourceSplit_flags(enum.IntEnum):
-    """The enum CUdevSmResourceSplit_flags."""
-
     CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1
     CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2
 
 class CUdevResourceType(enum.IntEnum):
-    """The enum CUdevResourceType."""
-
     CU_DEV_RESOURCE_TYPE_INVALID = 0
     CU_DEV_RESOURCE_TYPE_SM = 1
 
 class CUlogLevel(enum.IntEnum):
-    """The enum CUlogLevel."""
-
     CU_LOG_LEVEL_ERROR = 0
     CU_LOG_LEVEL_WARNING = 1
 
 class CUoutput_mode(enum.IntEnum):
-    """The enum CUoutput_mode."""
-
     CU_OUT_KEY_VALUE_PAIR = 0
     CU_OUT_CSV = 1
 
 class CUGLDeviceList(enum.IntEnum):
-    """The enum CUGLDeviceList."""
-
     CU_GL_DEVICE_LIST_ALL = 1
     CU_GL_DEVICE_LIST_CURRENT_FRAME = 2
     CU_GL_DEVICE_LIST_NEXT_FRAME = 3
 
 class CUGLmap_flags(enum.IntEnum):
-    """The enum CUGLmap_flags."""
-
     CU_GL_MAP_RESOURCE_FLAGS_NONE = 0
     CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY = 1
     CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
 
 class CUeglFrameType(enum.IntEnum):
-    """The enum CUeglFrameType."""
-
     CU_EGL_FRAME_TYPE_ARRAY = 0
     CU_EGL_FRAME_TYPE_PITCH = 1
 
 class CUeglResourceLocationFlags(enum.IntEnum):
-    """The enum CUeglResourceLocationFlags."""
-
     CU_EGL_RESOURCE_LOCATION_SYSMEM = 0
     CU_EGL_RESOURCE_LOCATION_VIDMEM = 1
 
 class CUeglColorFormat(enum.IntEnum):
-    """The enum CUeglColorFormat."""
-
     CU_EGL_COLOR_FORMAT_YUV420_PLANAR = 0
     CU_EGL_COLOR_FORMAT_YUV420_SEMIPLANAR = 1
     CU_EGL_COLOR_FORMAT_YUV422_PLANAR = 2
@@ -1619,321 +1388,285 @@ class CUeglColorFormat(enum.IntEnum):
 
 @disjoint_base
 class cuuint32_t(_Integer):
-    """The type cuuint32_t."""
+    ...
 
 @disjoint_base
 class cuuint64_t(_Integer):
-    """The type cuuint64_t."""
+    ...
 
 @disjoint_base
 class CUdeviceptr_v2(_Integer):
-    """The type CUdeviceptr_v2."""
+    ...
 
 @disjoint_base
 class CUdeviceptr(_Integer):
-    """The type CUdeviceptr."""
+    ...
 
 @disjoint_base
 class CUdevice_v1(_Integer):
-    """The type CUdevice_v1."""
+    ...
 
 @disjoint_base
 class CUdevice(_Integer):
-    """The type CUdevice."""
+    ...
 
 @disjoint_base
 class CUcontext(_Handle):
-    """The type CUcontext."""
+    ...
 
 @disjoint_base
 class CUmodule(_Handle):
-    """The type CUmodule."""
+    ...
 
 @disjoint_base
 class CUfunction(_Handle):
-    """The type CUfunction."""
+    ...
 
 @disjoint_base
 class CUlibrary(_Handle):
-    """The type CUlibrary."""
+    ...
 
 @disjoint_base
 class CUkernel(_Handle):
-    """The type CUkernel."""
+    ...
 
 @disjoint_base
 class CUarray(_Handle):
-    """The type CUarray."""
+    ...
 
 @disjoint_base
 class CUmipmappedArray(_Handle):
-    """The type CUmipmappedArray."""
+    ...
 
 @disjoint_base
 class CUtexref(_Handle):
-    """The type CUtexref."""
+    ...
 
 @disjoint_base
 class CUsurfref(_Handle):
-    """The type CUsurfref."""
+    ...
 
 @disjoint_base
 class CUevent(_Handle):
-    """The type CUevent."""
+    ...
 
 @disjoint_base
 class CUstream(_Handle):
-    """The type CUstream."""
+    ...
 
 @disjoint_base
 class CUgraphicsResource(_Handle):
-    """The type CUgraphicsResource."""
+    ...
 
 @disjoint_base
 class CUtexObject_v1(_Integer):
-    """The type CUtexObject_v1."""
+    ...
 
 @disjoint_base
 class CUtexObject(_Integer):
-    """The type CUtexObject."""
+    ...
 
 @disjoint_base
 class CUsurfObject_v1(_Integer):
-    """The type CUsurfObject_v1."""
+    ...
 
 @disjoint_base
 class CUsurfObject(_Integer):
-    """The type CUsurfObject."""
+    ...
 
 @disjoint_base
 class CUexternalMemory(_Handle):
-    """The type CUexternalMemory."""
+    ...
 
 @disjoint_base
 class CUexternalSemaphore(_Handle):
-    """The type CUexternalSemaphore."""
+    ...
 
 @disjoint_base
 class CUgraph(_Handle):
-    """The type CUgraph."""
+    ...
 
 @disjoint_base
 class CUgraphNode(_Handle):
-    """The type CUgraphNode."""
+    ...
 
 @disjoint_base
 class CUgraphExec(_Handle):
-    """The type CUgraphExec."""
+    ...
 
 @disjoint_base
 class CUmemoryPool(_Handle):
-    """The type CUmemoryPool."""
+    ...
 
 @disjoint_base
 class CUuserObject(_Handle):
-    """The type CUuserObject."""
+    ...
 
 @disjoint_base
 class CUgraphConditionalHandle(_Integer):
-    """The type CUgraphConditionalHandle."""
+    ...
 
 @disjoint_base
 class CUgraphDeviceNode(_Handle):
-    """The type CUgraphDeviceNode."""
+    ...
 
 @disjoint_base
 class CUasyncCallbackHandle(_Handle):
-    """The type CUasyncCallbackHandle."""
+    ...
 
 @disjoint_base
 class CUgreenCtx(_Handle):
-    """The type CUgreenCtx."""
+    ...
 
 @disjoint_base
 class CUasyncCallback(_Handle):
-    """The type CUasyncCallback."""
+    ...
 
 @disjoint_base
 class CUlinkState(_Handle):
-    """The type CUlinkState."""
+    ...
 
 @disjoint_base
 class CUhostFn(_Handle):
-    """The type CUhostFn."""
+    ...
 
 class CUkernelNodeAttrValue_v1(CUlaunchAttributeValue):
-    """The type CUkernelNodeAttrValue_v1."""
+    ...
 
 class CUkernelNodeAttrValue(CUkernelNodeAttrValue_v1):
-    """The type CUkernelNodeAttrValue."""
+    ...
 
 class CUstreamAttrValue_v1(CUlaunchAttributeValue):
-    """The type CUstreamAttrValue_v1."""
+    ...
 
 class CUstreamAttrValue(CUstreamAttrValue_v1):
-    """The type CUstreamAttrValue."""
+    ...
 
 @disjoint_base
 class CUstreamCallback(_Handle):
-    """The type CUstreamCallback."""
+    ...
 
 @disjoint_base
 class CUoccupancyB2DSize(_Handle):
-    """The type CUoccupancyB2DSize."""
+    ...
 
 @disjoint_base
 class CUmemGenericAllocationHandle_v1(_Integer):
-    """The type CUmemGenericAllocationHandle_v1."""
+    ...
 
 @disjoint_base
 class CUmemGenericAllocationHandle(_Integer):
-    """The type CUmemGenericAllocationHandle."""
+    ...
 
 @disjoint_base
 class CUdevResourceDesc(_Handle):
-    """The type CUdevResourceDesc."""
+    ...
 
 @disjoint_base
 class CUlogsCallbackHandle(_Handle):
-    """The type CUlogsCallbackHandle."""
+    ...
 
 @disjoint_base
 class CUlogsCallback(_Handle):
-    """The type CUlogsCallback."""
+    ...
 
 @disjoint_base
 class CUlogIterator(_Integer):
-    """The type CUlogIterator."""
+    ...
 
 @disjoint_base
 class CUeglStreamConnection(_Handle):
-    """The type CUeglStreamConnection."""
+    ...
 
 @disjoint_base
 class GLuint(_Integer):
-    """The type GLuint."""
+    ...
 
 @disjoint_base
 class GLenum(_Integer):
-    """The type GLenum."""
+    ...
 
 @disjoint_base
 class EGLImageKHR(_Handle):
-    """The type EGLImageKHR."""
+    ...
 
 @disjoint_base
 class EGLStreamKHR(_Handle):
-    """The type EGLStreamKHR."""
+    ...
 
 @disjoint_base
 class EGLint(_Integer):
-    """The type EGLint."""
+    ...
 
 @disjoint_base
 class EGLSyncKHR(_Handle):
-    """The type EGLSyncKHR."""
+    ...
 
 @disjoint_base
 class VdpDevice(_Integer):
-    """The type VdpDevice."""
+    ...
 
 @disjoint_base
 class VdpGetProcAddress(_Integer):
-    """The type VdpGetProcAddress."""
+    ...
 
 @disjoint_base
 class VdpVideoSurface(_Integer):
-    """The type VdpVideoSurface."""
+    ...
 
 @disjoint_base
 class VdpOutputSurface(_Integer):
-    """The type VdpOutputSurface."""
+    ...
 
 @disjoint_base
 class CUuuid_st(_Struct):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
     @property
     def bytes(self) -> builtins.bytes: ...
 
 class CUuuid(CUuuid_st):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
 @disjoint_base
 class CUmemFabricHandle_st(_Struct):
-    """The struct CUmemFabricHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     data: bytes
 
 class CUmemFabricHandle_v1(CUmemFabricHandle_st):
-    """The struct CUmemFabricHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 class CUmemFabricHandle(CUmemFabricHandle_v1):
-    """The struct CUmemFabricHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class CUipcEventHandle_st(_Struct):
-    """The struct CUipcEventHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class CUipcEventHandle_v1(CUipcEventHandle_st):
-    """The struct CUipcEventHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 class CUipcEventHandle(CUipcEventHandle_v1):
-    """The struct CUipcEventHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class CUipcMemHandle_st(_Struct):
-    """The struct CUipcMemHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class CUipcMemHandle_v1(CUipcMemHandle_st):
-    """The struct CUipcMemHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 class CUipcMemHandle(CUipcMemHandle_v1):
-    """The struct CUipcMemHandle.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class CUstreamBatchMemOpParams_union(_Struct):
-    """The union CUstreamBatchMemOpParams.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     @property
     def operation(self) -> CUstreamBatchMemOpType | MaybeNone: ...
@@ -1949,23 +1682,14 @@ class CUstreamBatchMemOpParams_union(_Struct):
     def pad(self, value: Sequence[cuuint64_t]) -> None: ...
 
 class CUstreamBatchMemOpParams_v1(CUstreamBatchMemOpParams_union):
-    """The union CUstreamBatchMemOpParams.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
 class CUstreamBatchMemOpParams(CUstreamBatchMemOpParams_v1):
-    """The union CUstreamBatchMemOpParams.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st(_Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def ctx(self) -> CUcontext: ...
@@ -1979,23 +1703,14 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st(_Struct):
     flags: int
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v1(CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(CUDA_BATCH_MEM_OP_NODE_PARAMS_v1):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def ctx(self) -> CUcontext: ...
@@ -2009,10 +1724,7 @@ class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st(_Struct):
     flags: int
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS_v2(CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st):
-    """The struct CUDA_BATCH_MEM_OP_NODE_PARAMS_v2.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @type_check_only
 class _CUasyncNotificationInfo_info_overBudget(_View):
@@ -2028,10 +1740,7 @@ class _CUasyncNotificationInfo_info(_View):
 
 @disjoint_base
 class CUasyncNotificationInfo_st(_Struct):
-    """The struct CUasyncNotificationInfo.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def type(self) -> CUasyncNotificationType | MaybeNone: ...
@@ -2040,17 +1749,11 @@ class CUasyncNotificationInfo_st(_Struct):
     info: _CUasyncNotificationInfo_info
 
 class CUasyncNotificationInfo(CUasyncNotificationInfo_st):
-    """The struct CUasyncNotificationInfo.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUdevprop_st(_Struct):
-    """The struct CUdevprop.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     maxThreadsPerBlock: int
     @property
@@ -2070,23 +1773,14 @@ class CUdevprop_st(_Struct):
     textureAlign: int
 
 class CUdevprop_v1(CUdevprop_st):
-    """The struct CUdevprop.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
 class CUdevprop(CUdevprop_v1):
-    """The struct CUdevprop.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
 @disjoint_base
 class CUaccessPolicyWindow_st(_Struct):
-    """The struct CUaccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def base_ptr(self) -> int: ...
@@ -2098,23 +1792,14 @@ class CUaccessPolicyWindow_st(_Struct):
     missProp: CUaccessProperty
 
 class CUaccessPolicyWindow_v1(CUaccessPolicyWindow_st):
-    """The struct CUaccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 class CUaccessPolicyWindow(CUaccessPolicyWindow_v1):
-    """The struct CUaccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_KERNEL_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v1.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     @property
     def func(self) -> CUfunction: ...
@@ -2134,17 +1819,11 @@ class CUDA_KERNEL_NODE_PARAMS_st(_Struct):
     extra: int
 
 class CUDA_KERNEL_NODE_PARAMS_v1(CUDA_KERNEL_NODE_PARAMS_st):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v1.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_KERNEL_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     @property
     def func(self) -> CUfunction: ...
@@ -2172,23 +1851,14 @@ class CUDA_KERNEL_NODE_PARAMS_v2_st(_Struct):
     def ctx(self, value: CUcontext | int | None) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS_v2(CUDA_KERNEL_NODE_PARAMS_v2_st):
-    """The struct CUDA_KERNEL_NODE_PARAMS.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
 class CUDA_KERNEL_NODE_PARAMS(CUDA_KERNEL_NODE_PARAMS_v2):
-    """The struct CUDA_KERNEL_NODE_PARAMS.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_KERNEL_NODE_PARAMS_v3_st(_Struct):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v3.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     @property
     def func(self) -> CUfunction: ...
@@ -2216,17 +1886,11 @@ class CUDA_KERNEL_NODE_PARAMS_v3_st(_Struct):
     def ctx(self, value: CUcontext | int | None) -> None: ...
 
 class CUDA_KERNEL_NODE_PARAMS_v3(CUDA_KERNEL_NODE_PARAMS_v3_st):
-    """The struct CUDA_KERNEL_NODE_PARAMS_v3.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMSET_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def dst(self) -> CUdeviceptr: ...
@@ -2239,23 +1903,14 @@ class CUDA_MEMSET_NODE_PARAMS_st(_Struct):
     height: int
 
 class CUDA_MEMSET_NODE_PARAMS_v1(CUDA_MEMSET_NODE_PARAMS_st):
-    """The struct CUDA_MEMSET_NODE_PARAMS.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 class CUDA_MEMSET_NODE_PARAMS(CUDA_MEMSET_NODE_PARAMS_v1):
-    """The struct CUDA_MEMSET_NODE_PARAMS.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMSET_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_MEMSET_NODE_PARAMS_v2.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     @property
     def dst(self) -> CUdeviceptr: ...
@@ -2272,17 +1927,11 @@ class CUDA_MEMSET_NODE_PARAMS_v2_st(_Struct):
     def ctx(self, value: CUcontext | int | None) -> None: ...
 
 class CUDA_MEMSET_NODE_PARAMS_v2(CUDA_MEMSET_NODE_PARAMS_v2_st):
-    """The struct CUDA_MEMSET_NODE_PARAMS_v2.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_HOST_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_HOST_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def fn(self) -> CUhostFn: ...
@@ -2294,23 +1943,14 @@ class CUDA_HOST_NODE_PARAMS_st(_Struct):
     def userData(self, value: _Memory) -> None: ...
 
 class CUDA_HOST_NODE_PARAMS_v1(CUDA_HOST_NODE_PARAMS_st):
-    """The struct CUDA_HOST_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 class CUDA_HOST_NODE_PARAMS(CUDA_HOST_NODE_PARAMS_v1):
-    """The struct CUDA_HOST_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_HOST_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_HOST_NODE_PARAMS_v2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def fn(self) -> CUhostFn: ...
@@ -2322,17 +1962,11 @@ class CUDA_HOST_NODE_PARAMS_v2_st(_Struct):
     def userData(self, value: _Memory) -> None: ...
 
 class CUDA_HOST_NODE_PARAMS_v2(CUDA_HOST_NODE_PARAMS_v2_st):
-    """The struct CUDA_HOST_NODE_PARAMS_v2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_CONDITIONAL_NODE_PARAMS(_Struct):
-    """The struct CUDA_CONDITIONAL_NODE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def handle(self) -> CUgraphConditionalHandle: ...
@@ -2349,10 +1983,7 @@ class CUDA_CONDITIONAL_NODE_PARAMS(_Struct):
 
 @disjoint_base
 class CUgraphEdgeData_st(_Struct):
-    """The struct CUgraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     from_port: int
     to_port: int
@@ -2360,17 +1991,11 @@ class CUgraphEdgeData_st(_Struct):
     reserved: bytes
 
 class CUgraphEdgeData(CUgraphEdgeData_st):
-    """The struct CUgraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
 @disjoint_base
 class CUDA_GRAPH_INSTANTIATE_PARAMS_st(_Struct):
-    """The struct CUDA_GRAPH_INSTANTIATE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def flags(self) -> cuuint64_t: ...
@@ -2387,26 +2012,17 @@ class CUDA_GRAPH_INSTANTIATE_PARAMS_st(_Struct):
     result_out: CUgraphInstantiateResult
 
 class CUDA_GRAPH_INSTANTIATE_PARAMS(CUDA_GRAPH_INSTANTIATE_PARAMS_st):
-    """The struct CUDA_GRAPH_INSTANTIATE_PARAMS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUlaunchMemSyncDomainMap_st(_Struct):
-    """The struct CUlaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     default_: int
     remote: int
 
 class CUlaunchMemSyncDomainMap(CUlaunchMemSyncDomainMap_st):
-    """The struct CUlaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
 @type_check_only
 class _CUlaunchAttributeValue_clusterDim(_View):
@@ -2457,10 +2073,7 @@ class _CUlaunchAttributeValue_deviceUpdatableKernelNode(_View):
 
 @disjoint_base
 class CUlaunchAttributeValue_union(_Struct):
-    """The union CUlaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     pad: bytes
     accessPolicyWindow: CUaccessPolicyWindow
@@ -2483,33 +2096,21 @@ class CUlaunchAttributeValue_union(_Struct):
     nvlinkUtilCentricScheduling: int
 
 class CUlaunchAttributeValue(CUlaunchAttributeValue_union):
-    """The union CUlaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUlaunchAttribute_st(_Struct):
-    """The struct CUlaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     id: CUlaunchAttributeID
     value: CUlaunchAttributeValue
 
 class CUlaunchAttribute(CUlaunchAttribute_st):
-    """The struct CUlaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
 @disjoint_base
 class CUlaunchConfig_st(_Struct):
-    """The struct CUlaunchConfig.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     gridDimX: int
     gridDimY: int
@@ -2529,31 +2130,19 @@ class CUlaunchConfig_st(_Struct):
     numAttrs: int
 
 class CUlaunchConfig(CUlaunchConfig_st):
-    """The struct CUlaunchConfig.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
 @disjoint_base
 class CUexecAffinitySmCount_st(_Struct):
-    """The struct CUexecAffinitySmCount.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
     val: int
 
 class CUexecAffinitySmCount_v1(CUexecAffinitySmCount_st):
-    """The struct CUexecAffinitySmCount.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
 class CUexecAffinitySmCount(CUexecAffinitySmCount_v1):
-    """The struct CUexecAffinitySmCount.
-
-    4 bytes, aligned to 4.
-    """
+    """4 bytes, aligned to 4."""
 
 @type_check_only
 class _CUexecAffinityParam_param(_View):
@@ -2563,32 +2152,20 @@ class _CUexecAffinityParam_param(_View):
 
 @disjoint_base
 class CUexecAffinityParam_st(_Struct):
-    """The struct CUexecAffinityParam.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     type: CUexecAffinityType
     param: _CUexecAffinityParam_param
 
 class CUexecAffinityParam_v1(CUexecAffinityParam_st):
-    """The struct CUexecAffinityParam.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
 class CUexecAffinityParam(CUexecAffinityParam_v1):
-    """The struct CUexecAffinityParam.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
 @disjoint_base
 class CUctxCigParam_st(_Struct):
-    """The struct CUctxCigParam.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def sharedDataType(self) -> CUcigDataType | MaybeNone: ...
@@ -2600,17 +2177,11 @@ class CUctxCigParam_st(_Struct):
     def sharedData(self, value: _Memory) -> None: ...
 
 class CUctxCigParam(CUctxCigParam_st):
-    """The struct CUctxCigParam.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUctxCreateParams_st(_Struct):
-    """The struct CUctxCreateParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def execAffinityParams(self) -> list[CUexecAffinityParam]: ...
@@ -2623,17 +2194,11 @@ class CUctxCreateParams_st(_Struct):
     def cigParams(self, value: Sequence[CUctxCigParam]) -> None: ...
 
 class CUctxCreateParams(CUctxCreateParams_st):
-    """The struct CUctxCreateParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUlibraryHostUniversalFunctionAndDataTable_st(_Struct):
-    """The struct CUlibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def functionTable(self) -> int: ...
@@ -2647,17 +2212,11 @@ class CUlibraryHostUniversalFunctionAndDataTable_st(_Struct):
     dataWindowSize: int
 
 class CUlibraryHostUniversalFunctionAndDataTable(CUlibraryHostUniversalFunctionAndDataTable_st):
-    """The struct CUlibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMCPY2D_st(_Struct):
-    """The struct CUDA_MEMCPY2D.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     srcXInBytes: int
     srcY: int
@@ -2701,23 +2260,14 @@ class CUDA_MEMCPY2D_st(_Struct):
     Height: int
 
 class CUDA_MEMCPY2D_v2(CUDA_MEMCPY2D_st):
-    """The struct CUDA_MEMCPY2D.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
 class CUDA_MEMCPY2D(CUDA_MEMCPY2D_v2):
-    """The struct CUDA_MEMCPY2D.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMCPY3D_st(_Struct):
-    """The struct CUDA_MEMCPY3D.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     srcXInBytes: int
     srcY: int
@@ -2776,23 +2326,14 @@ class CUDA_MEMCPY3D_st(_Struct):
     Depth: int
 
 class CUDA_MEMCPY3D_v2(CUDA_MEMCPY3D_st):
-    """The struct CUDA_MEMCPY3D.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
 class CUDA_MEMCPY3D(CUDA_MEMCPY3D_v2):
-    """The struct CUDA_MEMCPY3D.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMCPY3D_PEER_st(_Struct):
-    """The struct CUDA_MEMCPY3D_PEER.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
     srcXInBytes: int
     srcY: int
@@ -2851,23 +2392,14 @@ class CUDA_MEMCPY3D_PEER_st(_Struct):
     Depth: int
 
 class CUDA_MEMCPY3D_PEER_v1(CUDA_MEMCPY3D_PEER_st):
-    """The struct CUDA_MEMCPY3D_PEER.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
 class CUDA_MEMCPY3D_PEER(CUDA_MEMCPY3D_PEER_v1):
-    """The struct CUDA_MEMCPY3D_PEER.
-
-    200 bytes, aligned to 8.
-    """
+    """200 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMCPY_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_MEMCPY_NODE_PARAMS.
-
-    216 bytes, aligned to 8.
-    """
+    """216 bytes, aligned to 8."""
 
     flags: int
     reserved: int
@@ -2878,17 +2410,11 @@ class CUDA_MEMCPY_NODE_PARAMS_st(_Struct):
     copyParams: CUDA_MEMCPY3D
 
 class CUDA_MEMCPY_NODE_PARAMS(CUDA_MEMCPY_NODE_PARAMS_st):
-    """The struct CUDA_MEMCPY_NODE_PARAMS.
-
-    216 bytes, aligned to 8.
-    """
+    """216 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_ARRAY_DESCRIPTOR_st(_Struct):
-    """The struct CUDA_ARRAY_DESCRIPTOR.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     Width: int
     Height: int
@@ -2899,23 +2425,14 @@ class CUDA_ARRAY_DESCRIPTOR_st(_Struct):
     NumChannels: int
 
 class CUDA_ARRAY_DESCRIPTOR_v2(CUDA_ARRAY_DESCRIPTOR_st):
-    """The struct CUDA_ARRAY_DESCRIPTOR.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUDA_ARRAY_DESCRIPTOR(CUDA_ARRAY_DESCRIPTOR_v2):
-    """The struct CUDA_ARRAY_DESCRIPTOR.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_ARRAY3D_DESCRIPTOR_st(_Struct):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     Width: int
     Height: int
@@ -2928,16 +2445,10 @@ class CUDA_ARRAY3D_DESCRIPTOR_st(_Struct):
     Flags: int
 
 class CUDA_ARRAY3D_DESCRIPTOR_v2(CUDA_ARRAY3D_DESCRIPTOR_st):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 class CUDA_ARRAY3D_DESCRIPTOR(CUDA_ARRAY3D_DESCRIPTOR_v2):
-    """The struct CUDA_ARRAY3D_DESCRIPTOR.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent(_View):
@@ -2949,10 +2460,7 @@ class _CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent(_View):
 
 @disjoint_base
 class CUDA_ARRAY_SPARSE_PROPERTIES_st(_Struct):
-    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     tileExtent: _CUDA_ARRAY_SPARSE_PROPERTIES_tileExtent
     miptailFirstLevel: int
@@ -2964,23 +2472,14 @@ class CUDA_ARRAY_SPARSE_PROPERTIES_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_ARRAY_SPARSE_PROPERTIES_v1(CUDA_ARRAY_SPARSE_PROPERTIES_st):
-    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
 class CUDA_ARRAY_SPARSE_PROPERTIES(CUDA_ARRAY_SPARSE_PROPERTIES_v1):
-    """The struct CUDA_ARRAY_SPARSE_PROPERTIES.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_ARRAY_MEMORY_REQUIREMENTS_st(_Struct):
-    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     size: int
     alignment: int
@@ -2990,16 +2489,10 @@ class CUDA_ARRAY_MEMORY_REQUIREMENTS_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS_v1(CUDA_ARRAY_MEMORY_REQUIREMENTS_st):
-    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 class CUDA_ARRAY_MEMORY_REQUIREMENTS(CUDA_ARRAY_MEMORY_REQUIREMENTS_v1):
-    """The struct CUDA_ARRAY_MEMORY_REQUIREMENTS.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_RESOURCE_DESC_res_array(_View):
@@ -3072,33 +2565,21 @@ class _CUDA_RESOURCE_DESC_res(_View):
 
 @disjoint_base
 class CUDA_RESOURCE_DESC_st(_Struct):
-    """The struct CUDA_RESOURCE_DESC.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     resType: CUresourcetype
     res: _CUDA_RESOURCE_DESC_res
     flags: int
 
 class CUDA_RESOURCE_DESC_v1(CUDA_RESOURCE_DESC_st):
-    """The struct CUDA_RESOURCE_DESC.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 class CUDA_RESOURCE_DESC(CUDA_RESOURCE_DESC_v1):
-    """The struct CUDA_RESOURCE_DESC.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_TEXTURE_DESC_st(_Struct):
-    """The struct CUDA_TEXTURE_DESC.
-
-    104 bytes, aligned to 4.
-    """
+    """104 bytes, aligned to 4."""
 
     @property
     def addressMode(self) -> list[CUaddress_mode]: ...
@@ -3121,23 +2602,14 @@ class CUDA_TEXTURE_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_TEXTURE_DESC_v1(CUDA_TEXTURE_DESC_st):
-    """The struct CUDA_TEXTURE_DESC.
-
-    104 bytes, aligned to 4.
-    """
+    """104 bytes, aligned to 4."""
 
 class CUDA_TEXTURE_DESC(CUDA_TEXTURE_DESC_v1):
-    """The struct CUDA_TEXTURE_DESC.
-
-    104 bytes, aligned to 4.
-    """
+    """104 bytes, aligned to 4."""
 
 @disjoint_base
 class CUDA_RESOURCE_VIEW_DESC_st(_Struct):
-    """The struct CUDA_RESOURCE_VIEW_DESC.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     format: CUresourceViewFormat
     width: int
@@ -3153,23 +2625,14 @@ class CUDA_RESOURCE_VIEW_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_RESOURCE_VIEW_DESC_v1(CUDA_RESOURCE_VIEW_DESC_st):
-    """The struct CUDA_RESOURCE_VIEW_DESC.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
 class CUDA_RESOURCE_VIEW_DESC(CUDA_RESOURCE_VIEW_DESC_v1):
-    """The struct CUDA_RESOURCE_VIEW_DESC.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
 @disjoint_base
 class CUtensorMap_st(_Struct):
-    """The struct CUtensorMap.
-
-    128 bytes, aligned to 128.
-    """
+    """128 bytes, aligned to 128."""
 
     @property
     def opaque(self) -> list[cuuint64_t]: ...
@@ -3177,39 +2640,24 @@ class CUtensorMap_st(_Struct):
     def opaque(self, value: Sequence[cuuint64_t]) -> None: ...
 
 class CUtensorMap(CUtensorMap_st):
-    """The struct CUtensorMap.
-
-    128 bytes, aligned to 128.
-    """
+    """128 bytes, aligned to 128."""
 
 @disjoint_base
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st(_Struct):
-    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     p2pToken: int
     vaSpaceToken: int
 
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1(CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st):
-    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1):
-    """The struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_LAUNCH_PARAMS_st(_Struct):
-    """The struct CUDA_LAUNCH_PARAMS.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     @property
     def function(self) -> CUfunction: ...
@@ -3232,16 +2680,10 @@ class CUDA_LAUNCH_PARAMS_st(_Struct):
     def kernelParams(self, value: _KernelParams) -> None: ...
 
 class CUDA_LAUNCH_PARAMS_v1(CUDA_LAUNCH_PARAMS_st):
-    """The struct CUDA_LAUNCH_PARAMS.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
 class CUDA_LAUNCH_PARAMS(CUDA_LAUNCH_PARAMS_v1):
-    """The struct CUDA_LAUNCH_PARAMS.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle_win32(_View):
@@ -3269,10 +2711,7 @@ class _CUDA_EXTERNAL_MEMORY_HANDLE_DESC_handle(_View):
 
 @disjoint_base
 class CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st(_Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     @property
     def type(self) -> CUexternalMemoryHandleType | MaybeNone: ...
@@ -3287,23 +2726,14 @@ class CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st):
-    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_MEMORY_HANDLE_DESC(CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1):
-    """The struct CUDA_EXTERNAL_MEMORY_HANDLE_DESC.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st(_Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     offset: int
     size: int
@@ -3314,23 +2744,14 @@ class CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1(CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st):
-    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_MEMORY_BUFFER_DESC(CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1):
-    """The struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st(_Struct):
-    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     offset: int
     arrayDesc: CUDA_ARRAY3D_DESCRIPTOR
@@ -3341,16 +2762,10 @@ class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1(CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st):
-    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC(CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1):
-    """The struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle_win32(_View):
@@ -3378,10 +2793,7 @@ class _CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_handle(_View):
 
 @disjoint_base
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st(_Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     @property
     def type(self) -> CUexternalSemaphoreHandleType | MaybeNone: ...
@@ -3395,16 +2807,10 @@ class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params_fence(_View):
@@ -3442,10 +2848,7 @@ class _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params(_View):
 
 @disjoint_base
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st(_Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     params: _CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_params
     flags: int
@@ -3455,16 +2858,10 @@ class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS(CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 @type_check_only
 class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params_fence(_View):
@@ -3503,10 +2900,7 @@ class _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params(_View):
 
 @disjoint_base
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st(_Struct):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     params: _CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_params
     flags: int
@@ -3516,23 +2910,14 @@ class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 class CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS(CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1):
-    """The struct CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[CUexternalSemaphore]: ...
@@ -3545,23 +2930,14 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st(_Struct):
     numExtSems: int
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[CUexternalSemaphore]: ...
@@ -3574,17 +2950,11 @@ class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st(_Struct):
     numExtSems: int
 
 class CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2(CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st):
-    """The struct CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[CUexternalSemaphore]: ...
@@ -3597,23 +2967,14 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_st(_Struct):
     numExtSems: int
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1(CUDA_EXT_SEM_WAIT_NODE_PARAMS_st):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[CUexternalSemaphore]: ...
@@ -3626,10 +2987,7 @@ class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st(_Struct):
     numExtSems: int
 
 class CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2(CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st):
-    """The struct CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @type_check_only
 class _CUarrayMapInfo_resource(_View):
@@ -3683,10 +3041,7 @@ class _CUarrayMapInfo_memHandle(_View):
 
 @disjoint_base
 class CUarrayMapInfo_st(_Struct):
-    """The struct CUarrayMapInfo.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     resourceType: CUresourcetype
     resource: _CUarrayMapInfo_resource
@@ -3707,38 +3062,23 @@ class CUarrayMapInfo_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class CUarrayMapInfo_v1(CUarrayMapInfo_st):
-    """The struct CUarrayMapInfo.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
 class CUarrayMapInfo(CUarrayMapInfo_v1):
-    """The struct CUarrayMapInfo.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmemLocation_st(_Struct):
-    """The struct CUmemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     type: CUmemLocationType
     id: int
 
 class CUmemLocation_v1(CUmemLocation_st):
-    """The struct CUmemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
 class CUmemLocation(CUmemLocation_v1):
-    """The struct CUmemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
 @type_check_only
 class _CUmemAllocationProp_allocFlags(_View):
@@ -3751,10 +3091,7 @@ class _CUmemAllocationProp_allocFlags(_View):
 
 @disjoint_base
 class CUmemAllocationProp_st(_Struct):
-    """The struct CUmemAllocationProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     type: CUmemAllocationType
     requestedHandleTypes: CUmemAllocationHandleType
@@ -3766,23 +3103,14 @@ class CUmemAllocationProp_st(_Struct):
     allocFlags: _CUmemAllocationProp_allocFlags
 
 class CUmemAllocationProp_v1(CUmemAllocationProp_st):
-    """The struct CUmemAllocationProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 class CUmemAllocationProp(CUmemAllocationProp_v1):
-    """The struct CUmemAllocationProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmulticastObjectProp_st(_Struct):
-    """The struct CUmulticastObjectProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     numDevices: int
     size: int
@@ -3790,45 +3118,27 @@ class CUmulticastObjectProp_st(_Struct):
     flags: int
 
 class CUmulticastObjectProp_v1(CUmulticastObjectProp_st):
-    """The struct CUmulticastObjectProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 class CUmulticastObjectProp(CUmulticastObjectProp_v1):
-    """The struct CUmulticastObjectProp.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmemAccessDesc_st(_Struct):
-    """The struct CUmemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     location: CUmemLocation
     flags: CUmemAccess_flags
 
 class CUmemAccessDesc_v1(CUmemAccessDesc_st):
-    """The struct CUmemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
 class CUmemAccessDesc(CUmemAccessDesc_v1):
-    """The struct CUmemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
 @disjoint_base
 class CUgraphExecUpdateResultInfo_st(_Struct):
-    """The struct CUgraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     result: CUgraphExecUpdateResult
     @property
@@ -3841,23 +3151,14 @@ class CUgraphExecUpdateResultInfo_st(_Struct):
     def errorFromNode(self, value: CUgraphNode | int | None) -> None: ...
 
 class CUgraphExecUpdateResultInfo_v1(CUgraphExecUpdateResultInfo_st):
-    """The struct CUgraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUgraphExecUpdateResultInfo(CUgraphExecUpdateResultInfo_v1):
-    """The struct CUgraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmemPoolProps_st(_Struct):
-    """The struct CUmemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     allocType: CUmemAllocationType
     handleTypes: CUmemAllocationHandleType
@@ -3871,44 +3172,26 @@ class CUmemPoolProps_st(_Struct):
     reserved: bytes
 
 class CUmemPoolProps_v1(CUmemPoolProps_st):
-    """The struct CUmemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
 class CUmemPoolProps(CUmemPoolProps_v1):
-    """The struct CUmemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmemPoolPtrExportData_st(_Struct):
-    """The struct CUmemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class CUmemPoolPtrExportData_v1(CUmemPoolPtrExportData_st):
-    """The struct CUmemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 class CUmemPoolPtrExportData(CUmemPoolPtrExportData_v1):
-    """The struct CUmemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class CUmemcpyAttributes_st(_Struct):
-    """The struct CUmemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     srcAccessOrder: CUmemcpySrcAccessOrder
     srcLocHint: CUmemLocation
@@ -3916,62 +3199,38 @@ class CUmemcpyAttributes_st(_Struct):
     flags: int
 
 class CUmemcpyAttributes_v1(CUmemcpyAttributes_st):
-    """The struct CUmemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
 class CUmemcpyAttributes(CUmemcpyAttributes_v1):
-    """The struct CUmemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
 @disjoint_base
 class CUoffset3D_st(_Struct):
-    """The struct CUoffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: int
     y: int
     z: int
 
 class CUoffset3D_v1(CUoffset3D_st):
-    """The struct CUoffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUoffset3D(CUoffset3D_v1):
-    """The struct CUoffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @disjoint_base
 class CUextent3D_st(_Struct):
-    """The struct CUextent3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     width: int
     height: int
     depth: int
 
 class CUextent3D_v1(CUextent3D_st):
-    """The struct CUextent3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 class CUextent3D(CUextent3D_v1):
-    """The struct CUextent3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @type_check_only
 class _CUmemcpy3DOperand_op_ptr(_View):
@@ -4004,10 +3263,7 @@ class _CUmemcpy3DOperand_op(_View):
 
 @disjoint_base
 class CUmemcpy3DOperand_st(_Struct):
-    """The struct CUmemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def type(self) -> CUmemcpy3DOperandType | MaybeNone: ...
@@ -4016,23 +3272,14 @@ class CUmemcpy3DOperand_st(_Struct):
     op: _CUmemcpy3DOperand_op
 
 class CUmemcpy3DOperand_v1(CUmemcpy3DOperand_st):
-    """The struct CUmemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 class CUmemcpy3DOperand(CUmemcpy3DOperand_v1):
-    """The struct CUmemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEMCPY3D_BATCH_OP_st(_Struct):
-    """The struct CUDA_MEMCPY3D_BATCH_OP.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     src: CUmemcpy3DOperand
     dst: CUmemcpy3DOperand
@@ -4041,23 +3288,14 @@ class CUDA_MEMCPY3D_BATCH_OP_st(_Struct):
     flags: int
 
 class CUDA_MEMCPY3D_BATCH_OP_v1(CUDA_MEMCPY3D_BATCH_OP_st):
-    """The struct CUDA_MEMCPY3D_BATCH_OP.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
 class CUDA_MEMCPY3D_BATCH_OP(CUDA_MEMCPY3D_BATCH_OP_v1):
-    """The struct CUDA_MEMCPY3D_BATCH_OP.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEM_ALLOC_NODE_PARAMS_v1_st(_Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: CUmemPoolProps
     @property
@@ -4072,23 +3310,14 @@ class CUDA_MEM_ALLOC_NODE_PARAMS_v1_st(_Struct):
     def dptr(self, value: CUdeviceptr | int | None) -> None: ...
 
 class CUDA_MEM_ALLOC_NODE_PARAMS_v1(CUDA_MEM_ALLOC_NODE_PARAMS_v1_st):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
 class CUDA_MEM_ALLOC_NODE_PARAMS(CUDA_MEM_ALLOC_NODE_PARAMS_v1):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEM_ALLOC_NODE_PARAMS_v2_st(_Struct):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS_v2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: CUmemPoolProps
     @property
@@ -4103,17 +3332,11 @@ class CUDA_MEM_ALLOC_NODE_PARAMS_v2_st(_Struct):
     def dptr(self, value: CUdeviceptr | int | None) -> None: ...
 
 class CUDA_MEM_ALLOC_NODE_PARAMS_v2(CUDA_MEM_ALLOC_NODE_PARAMS_v2_st):
-    """The struct CUDA_MEM_ALLOC_NODE_PARAMS_v2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_MEM_FREE_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_MEM_FREE_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def dptr(self) -> CUdeviceptr: ...
@@ -4121,17 +3344,11 @@ class CUDA_MEM_FREE_NODE_PARAMS_st(_Struct):
     def dptr(self, value: CUdeviceptr | int | None) -> None: ...
 
 class CUDA_MEM_FREE_NODE_PARAMS(CUDA_MEM_FREE_NODE_PARAMS_st):
-    """The struct CUDA_MEM_FREE_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_CHILD_GRAPH_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_CHILD_GRAPH_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def graph(self) -> CUgraph: ...
@@ -4140,17 +3357,11 @@ class CUDA_CHILD_GRAPH_NODE_PARAMS_st(_Struct):
     ownership: CUgraphChildGraphNodeOwnership
 
 class CUDA_CHILD_GRAPH_NODE_PARAMS(CUDA_CHILD_GRAPH_NODE_PARAMS_st):
-    """The struct CUDA_CHILD_GRAPH_NODE_PARAMS.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EVENT_RECORD_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_EVENT_RECORD_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def event(self) -> CUevent: ...
@@ -4158,17 +3369,11 @@ class CUDA_EVENT_RECORD_NODE_PARAMS_st(_Struct):
     def event(self, value: CUevent | int | None) -> None: ...
 
 class CUDA_EVENT_RECORD_NODE_PARAMS(CUDA_EVENT_RECORD_NODE_PARAMS_st):
-    """The struct CUDA_EVENT_RECORD_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
 @disjoint_base
 class CUDA_EVENT_WAIT_NODE_PARAMS_st(_Struct):
-    """The struct CUDA_EVENT_WAIT_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def event(self) -> CUevent: ...
@@ -4176,17 +3381,11 @@ class CUDA_EVENT_WAIT_NODE_PARAMS_st(_Struct):
     def event(self, value: CUevent | int | None) -> None: ...
 
 class CUDA_EVENT_WAIT_NODE_PARAMS(CUDA_EVENT_WAIT_NODE_PARAMS_st):
-    """The struct CUDA_EVENT_WAIT_NODE_PARAMS.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
 @disjoint_base
 class CUgraphNodeParams_st(_Struct):
-    """The struct CUgraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     type: CUgraphNodeType
     @property
@@ -4213,17 +3412,11 @@ class CUgraphNodeParams_st(_Struct):
     reserved2: int
 
 class CUgraphNodeParams(CUgraphNodeParams_st):
-    """The struct CUgraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
 @disjoint_base
 class CUcheckpointLockArgs_st(_Struct):
-    """The struct CUcheckpointLockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     timeoutMs: int
     reserved0: int
@@ -4233,17 +3426,11 @@ class CUcheckpointLockArgs_st(_Struct):
     def reserved1(self, value: Sequence[cuuint64_t]) -> None: ...
 
 class CUcheckpointLockArgs(CUcheckpointLockArgs_st):
-    """The struct CUcheckpointLockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUcheckpointCheckpointArgs_st(_Struct):
-    """The struct CUcheckpointCheckpointArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     @property
     def reserved(self) -> list[cuuint64_t]: ...
@@ -4251,33 +3438,21 @@ class CUcheckpointCheckpointArgs_st(_Struct):
     def reserved(self, value: Sequence[cuuint64_t]) -> None: ...
 
 class CUcheckpointCheckpointArgs(CUcheckpointCheckpointArgs_st):
-    """The struct CUcheckpointCheckpointArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUcheckpointGpuPair_st(_Struct):
-    """The struct CUcheckpointGpuPair.
-
-    32 bytes, aligned to 1.
-    """
+    """32 bytes, aligned to 1."""
 
     oldUuid: CUuuid
     newUuid: CUuuid
 
 class CUcheckpointGpuPair(CUcheckpointGpuPair_st):
-    """The struct CUcheckpointGpuPair.
-
-    32 bytes, aligned to 1.
-    """
+    """32 bytes, aligned to 1."""
 
 @disjoint_base
 class CUcheckpointRestoreArgs_st(_Struct):
-    """The struct CUcheckpointRestoreArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     @property
     def gpuPairs(self) -> list[CUcheckpointGpuPair]: ...
@@ -4291,17 +3466,11 @@ class CUcheckpointRestoreArgs_st(_Struct):
     def reserved1(self, value: cuuint64_t | int | None) -> None: ...
 
 class CUcheckpointRestoreArgs(CUcheckpointRestoreArgs_st):
-    """The struct CUcheckpointRestoreArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUcheckpointUnlockArgs_st(_Struct):
-    """The struct CUcheckpointUnlockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     @property
     def reserved(self) -> list[cuuint64_t]: ...
@@ -4309,17 +3478,11 @@ class CUcheckpointUnlockArgs_st(_Struct):
     def reserved(self, value: Sequence[cuuint64_t]) -> None: ...
 
 class CUcheckpointUnlockArgs(CUcheckpointUnlockArgs_st):
-    """The struct CUcheckpointUnlockArgs.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUmemDecompressParams_st(_Struct):
-    """The struct CUmemDecompressParams.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     srcNumBytes: int
     dstNumBytes: int
@@ -4337,34 +3500,22 @@ class CUmemDecompressParams_st(_Struct):
     padding: bytes
 
 class CUmemDecompressParams(CUmemDecompressParams_st):
-    """The struct CUmemDecompressParams.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUdevSmResource_st(_Struct):
-    """The struct CUdevSmResource.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     smCount: int
     minSmPartitionSize: int
     smCoscheduledAlignment: int
 
 class CUdevSmResource(CUdevSmResource_st):
-    """The struct CUdevSmResource.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
 @disjoint_base
 class CUdevResource_st(_Struct):
-    """The struct CUdevResource.
-
-    144 bytes, aligned to 4.
-    """
+    """144 bytes, aligned to 4."""
 
     type: CUdevResourceType
     _internal_padding: bytes
@@ -4372,16 +3523,10 @@ class CUdevResource_st(_Struct):
     _oversize: bytes
 
 class CUdevResource_v1(CUdevResource_st):
-    """The struct CUdevResource.
-
-    144 bytes, aligned to 4.
-    """
+    """144 bytes, aligned to 4."""
 
 class CUdevResource(CUdevResource_v1):
-    """The struct CUdevResource.
-
-    144 bytes, aligned to 4.
-    """
+    """144 bytes, aligned to 4."""
 
 @type_check_only
 class _CUeglFrame_frame(_View):
@@ -4392,10 +3537,7 @@ class _CUeglFrame_frame(_View):
 
 @disjoint_base
 class CUeglFrame_st(_Struct):
-    """The struct CUeglFrame.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     frame: _CUeglFrame_frame
     width: int
@@ -4412,23 +3554,14 @@ class CUeglFrame_st(_Struct):
     def cuFormat(self, value: CUarray_format) -> None: ...
 
 class CUeglFrame_v1(CUeglFrame_st):
-    """The struct CUeglFrame.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 class CUeglFrame(CUeglFrame_v1):
-    """The struct CUeglFrame.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
 @disjoint_base
 class CUstreamMemOpWaitValueParams_st(_View):
-    """The struct CUstreamMemOpWaitValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def operation(self) -> CUstreamBatchMemOpType | MaybeNone: ...
@@ -4454,10 +3587,7 @@ class CUstreamMemOpWaitValueParams_st(_View):
 
 @disjoint_base
 class CUstreamMemOpWriteValueParams_st(_View):
-    """The struct CUstreamMemOpWriteValueParams_st.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def operation(self) -> CUstreamBatchMemOpType | MaybeNone: ...
@@ -4483,10 +3613,7 @@ class CUstreamMemOpWriteValueParams_st(_View):
 
 @disjoint_base
 class CUstreamMemOpFlushRemoteWritesParams_st(_View):
-    """The struct CUstreamMemOpFlushRemoteWritesParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     @property
     def operation(self) -> CUstreamBatchMemOpType | MaybeNone: ...
@@ -4496,10 +3623,7 @@ class CUstreamMemOpFlushRemoteWritesParams_st(_View):
 
 @disjoint_base
 class CUstreamMemOpMemoryBarrierParams_st(_View):
-    """The struct CUstreamMemOpMemoryBarrierParams_st.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     @property
     def operation(self) -> CUstreamBatchMemOpType | MaybeNone: ...
@@ -4508,14 +3632,8 @@ class CUstreamMemOpMemoryBarrierParams_st(_View):
     flags: int
 
 def cuGetErrorString(error: CUresult) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuGetErrorString.
-
-    Args:
-        error
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        pStr
 
     Unless the status is success, each output is None.
 
@@ -4529,14 +3647,8 @@ def cuGetErrorString(error: CUresult) -> tuple[CUresult, bytes | MaybeNone]:
     """
 
 def cuGetErrorName(error: CUresult) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuGetErrorName.
-
-    Args:
-        error
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        pStr
 
     Unless the status is success, each output is None.
 
@@ -4550,12 +3662,7 @@ def cuGetErrorName(error: CUresult) -> tuple[CUresult, bytes | MaybeNone]:
     """
 
 def cuInit(Flags: int) -> tuple[CUresult]:
-    """Call cuInit.
-
-    Args:
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_SYSTEM_DRIVER_MISMATCH, CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE
 
@@ -4569,11 +3676,8 @@ def cuInit(Flags: int) -> tuple[CUresult]:
     """
 
 def cuDriverGetVersion() -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDriverGetVersion.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        driverVersion
 
     Unless the status is success, each output is None.
 
@@ -4587,15 +3691,9 @@ def cuDriverGetVersion() -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuDeviceGet(ordinal: int) -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuDeviceGet.
-
-    Args:
-        ordinal
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        device
 
     Unless the status is success, each output is None.
 
@@ -4609,12 +3707,9 @@ def cuDeviceGet(ordinal: int) -> tuple[CUresult, CUdevice | MaybeNone]:
     """
 
 def cuDeviceGetCount() -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceGetCount.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        count
 
     Unless the status is success, each output is None.
 
@@ -4628,16 +3723,9 @@ def cuDeviceGetCount() -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuDeviceGetName(length: int, dev: CUdevice | int | None) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuDeviceGetName.
-
-    Args:
-        length
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        name
 
     Unless the status is success, each output is None.
 
@@ -4651,15 +3739,9 @@ def cuDeviceGetName(length: int, dev: CUdevice | int | None) -> tuple[CUresult, 
     """
 
 def cuDeviceGetUuid(dev: CUdevice | int | None) -> tuple[CUresult, CUuuid | MaybeNone]:
-    """Call cuDeviceGetUuid.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        uuid
 
     Unless the status is success, each output is None.
 
@@ -4675,16 +3757,9 @@ def cuDeviceGetUuid(dev: CUdevice | int | None) -> tuple[CUresult, CUuuid | Mayb
 def cuDeviceGetLuid(
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, bytes | MaybeNone, int | MaybeNone]:
-    """Call cuDeviceGetLuid.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        luid
-        deviceNodeMask
 
     Unless the status is success, each output is None.
 
@@ -4698,15 +3773,9 @@ def cuDeviceGetLuid(
     """
 
 def cuDeviceTotalMem(dev: CUdevice | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceTotalMem.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -4724,17 +3793,9 @@ def cuDeviceGetTexture1DLinearMaxWidth(
     numChannels: int,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        pformat
-        numChannels
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        maxWidthInElements
 
     Unless the status is success, each output is None.
 
@@ -4752,16 +3813,9 @@ def cuDeviceGetAttribute(
     attrib: CUdevice_attribute,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceGetAttribute.
-
-    Args:
-        attrib
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        pi
 
     Unless the status is success, each output is None.
 
@@ -4779,16 +3833,8 @@ def cuDeviceGetHostAtomicCapabilities(
     count: int,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, list[int] | MaybeNone]:
-    """Call cuDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
-        capabilities
 
     Unless the status is success, each output is None.
 
@@ -4807,17 +3853,7 @@ def cuDeviceGetNvSciSyncAttributes(
     dev: CUdevice | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        dev
-        flags
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
             flags)
 
@@ -4831,13 +3867,7 @@ def cuDeviceSetMemPool(
     dev: CUdevice | int | None,
     pool: CUmemoryPool | int | None,
 ) -> tuple[CUresult]:
-    """Call cuDeviceSetMemPool.
-
-    Args:
-        dev
-        pool
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -4850,14 +3880,8 @@ def cuDeviceSetMemPool(
     """
 
 def cuDeviceGetMemPool(dev: CUdevice | int | None) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuDeviceGetMemPool.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        pool
 
     Unless the status is success, each output is None.
 
@@ -4873,15 +3897,9 @@ def cuDeviceGetMemPool(dev: CUdevice | int | None) -> tuple[CUresult, CUmemoryPo
 def cuDeviceGetDefaultMemPool(
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuDeviceGetDefaultMemPool.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
-        pool_out
 
     Unless the status is success, each output is None.
 
@@ -4898,16 +3916,9 @@ def cuDeviceGetExecAffinitySupport(
     typename: CUexecAffinityType,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceGetExecAffinitySupport.
-
-    Args:
-        typename
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        pi
 
     Unless the status is success, each output is None.
 
@@ -4925,13 +3936,7 @@ def cuFlushGPUDirectRDMAWrites(
     target: CUflushGPUDirectRDMAWritesTarget,
     scope: CUflushGPUDirectRDMAWritesScope,
 ) -> tuple[CUresult]:
-    """Call cuFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -4947,17 +3952,11 @@ def cuFlushGPUDirectRDMAWrites(
 
 @deprecated("cuDeviceGetProperties is deprecated.")
 def cuDeviceGetProperties(dev: CUdevice | int | None) -> tuple[CUresult, CUdevprop | MaybeNone]:
-    """Call cuDeviceGetProperties.
-
-    Deprecated.
-
-    Args:
-        dev
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        prop
 
     Unless the status is success, each output is None.
 
@@ -4974,18 +3973,11 @@ def cuDeviceGetProperties(dev: CUdevice | int | None) -> tuple[CUresult, CUdevpr
 def cuDeviceComputeCapability(
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuDeviceComputeCapability.
-
-    Deprecated.
-
-    Args:
-        dev
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        major
-        minor
 
     Unless the status is success, each output is None.
 
@@ -4999,16 +3991,10 @@ def cuDeviceComputeCapability(
     """
 
 def cuDevicePrimaryCtxRetain(dev: CUdevice | int | None) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuDevicePrimaryCtxRetain.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -5022,12 +4008,7 @@ def cuDevicePrimaryCtxRetain(dev: CUdevice | int | None) -> tuple[CUresult, CUco
     """
 
 def cuDevicePrimaryCtxRelease(dev: CUdevice | int | None) -> tuple[CUresult]:
-    """Call cuDevicePrimaryCtxRelease.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_CONTEXT
 
@@ -5041,13 +4022,7 @@ def cuDevicePrimaryCtxRelease(dev: CUdevice | int | None) -> tuple[CUresult]:
     """
 
 def cuDevicePrimaryCtxSetFlags(dev: CUdevice | int | None, flags: int) -> tuple[CUresult]:
-    """Call cuDevicePrimaryCtxSetFlags.
-
-    Args:
-        dev
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
 
@@ -5063,16 +4038,9 @@ def cuDevicePrimaryCtxSetFlags(dev: CUdevice | int | None, flags: int) -> tuple[
 def cuDevicePrimaryCtxGetState(
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuDevicePrimaryCtxGetState.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
-        flags
-        active
 
     Unless the status is success, each output is None.
 
@@ -5086,12 +4054,7 @@ def cuDevicePrimaryCtxGetState(
     """
 
 def cuDevicePrimaryCtxReset(dev: CUdevice | int | None) -> tuple[CUresult]:
-    """Call cuDevicePrimaryCtxReset.
-
-    Args:
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE
 
@@ -5109,18 +4072,10 @@ def cuCtxCreate(
     flags: int,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuCtxCreate.
-
-    Args:
-        ctxCreateParams
-        flags
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_UNKNOWN
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -5135,12 +4090,7 @@ def cuCtxCreate(
     """
 
 def cuCtxDestroy(ctx: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxDestroy.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -5154,12 +4104,7 @@ def cuCtxDestroy(ctx: CUcontext | int | None) -> tuple[CUresult]:
     """
 
 def cuCtxPushCurrent(ctx: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxPushCurrent.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -5173,12 +4118,9 @@ def cuCtxPushCurrent(ctx: CUcontext | int | None) -> tuple[CUresult]:
     """
 
 def cuCtxPopCurrent() -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuCtxPopCurrent.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -5192,12 +4134,7 @@ def cuCtxPopCurrent() -> tuple[CUresult, CUcontext | MaybeNone]:
     """
 
 def cuCtxSetCurrent(ctx: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxSetCurrent.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -5211,11 +4148,8 @@ def cuCtxSetCurrent(ctx: CUcontext | int | None) -> tuple[CUresult]:
     """
 
 def cuCtxGetCurrent() -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuCtxGetCurrent.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -5229,12 +4163,9 @@ def cuCtxGetCurrent() -> tuple[CUresult, CUcontext | MaybeNone]:
     """
 
 def cuCtxGetDevice() -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuCtxGetDevice.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        device
 
     Unless the status is success, each output is None.
 
@@ -5248,15 +4179,9 @@ def cuCtxGetDevice() -> tuple[CUresult, CUdevice | MaybeNone]:
     """
 
 def cuCtxGetDevice_v2(ctx: CUcontext | int | None) -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuCtxGetDevice_v2.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        device
 
     Unless the status is success, each output is None.
 
@@ -5270,12 +4195,9 @@ def cuCtxGetDevice_v2(ctx: CUcontext | int | None) -> tuple[CUresult, CUdevice |
     """
 
 def cuCtxGetFlags() -> tuple[CUresult, int | MaybeNone]:
-    """Call cuCtxGetFlags.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        flags
 
     Unless the status is success, each output is None.
 
@@ -5289,12 +4211,7 @@ def cuCtxGetFlags() -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuCtxSetFlags(flags: int) -> tuple[CUresult]:
-    """Call cuCtxSetFlags.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -5308,15 +4225,9 @@ def cuCtxSetFlags(flags: int) -> tuple[CUresult]:
     """
 
 def cuCtxGetId(ctx: CUcontext | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuCtxGetId.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        ctxId
 
     Unless the status is success, each output is None.
 
@@ -5330,9 +4241,7 @@ def cuCtxGetId(ctx: CUcontext | int | None) -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuCtxSynchronize() -> tuple[CUresult]:
-    """Call cuCtxSynchronize.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT
 
@@ -5346,12 +4255,7 @@ def cuCtxSynchronize() -> tuple[CUresult]:
     """
 
 def cuCtxSynchronize_v2(ctx: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxSynchronize_v2.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -5365,13 +4269,7 @@ def cuCtxSynchronize_v2(ctx: CUcontext | int | None) -> tuple[CUresult]:
     """
 
 def cuCtxSetLimit(limit: CUlimit, value: int) -> tuple[CUresult]:
-    """Call cuCtxSetLimit.
-
-    Args:
-        limit
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_INVALID_CONTEXT
 
@@ -5385,14 +4283,8 @@ def cuCtxSetLimit(limit: CUlimit, value: int) -> tuple[CUresult]:
     """
 
 def cuCtxGetLimit(limit: CUlimit) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuCtxGetLimit.
-
-    Args:
-        limit
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT
-        pvalue
 
     Unless the status is success, each output is None.
 
@@ -5406,12 +4298,9 @@ def cuCtxGetLimit(limit: CUlimit) -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuCtxGetCacheConfig() -> tuple[CUresult, CUfunc_cache | MaybeNone]:
-    """Call cuCtxGetCacheConfig.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pconfig
 
     Unless the status is success, each output is None.
 
@@ -5425,12 +4314,7 @@ def cuCtxGetCacheConfig() -> tuple[CUresult, CUfunc_cache | MaybeNone]:
     """
 
 def cuCtxSetCacheConfig(config: CUfunc_cache) -> tuple[CUresult]:
-    """Call cuCtxSetCacheConfig.
-
-    Args:
-        config
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -5444,15 +4328,9 @@ def cuCtxSetCacheConfig(config: CUfunc_cache) -> tuple[CUresult]:
     """
 
 def cuCtxGetApiVersion(ctx: CUcontext | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuCtxGetApiVersion.
-
-    Args:
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        version
 
     Unless the status is success, each output is None.
 
@@ -5466,12 +4344,8 @@ def cuCtxGetApiVersion(ctx: CUcontext | int | None) -> tuple[CUresult, int | May
     """
 
 def cuCtxGetStreamPriorityRange() -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuCtxGetStreamPriorityRange.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        leastPriority
-        greatestPriority
 
     Unless the status is success, each output is None.
 
@@ -5485,9 +4359,7 @@ def cuCtxGetStreamPriorityRange() -> tuple[CUresult, int | MaybeNone, int | Mayb
     """
 
 def cuCtxResetPersistingL2Cache() -> tuple[CUresult]:
-    """Call cuCtxResetPersistingL2Cache.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -5502,16 +4374,10 @@ def cuCtxResetPersistingL2Cache() -> tuple[CUresult]:
 def cuCtxGetExecAffinity(
     typename: CUexecAffinityType,
 ) -> tuple[CUresult, CUexecAffinityParam | MaybeNone]:
-    """Call cuCtxGetExecAffinity.
-
-    Args:
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY
-        pExecAffinity
 
     Unless the status is success, each output is None.
 
@@ -5526,13 +4392,7 @@ def cuCtxGetExecAffinity(
     """
 
 def cuCtxRecordEvent(hCtx: CUcontext | int | None, hEvent: CUevent | int | None) -> tuple[CUresult]:
-    """Call cuCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -5547,13 +4407,7 @@ def cuCtxRecordEvent(hCtx: CUcontext | int | None, hEvent: CUevent | int | None)
     """
 
 def cuCtxWaitEvent(hCtx: CUcontext | int | None, hEvent: CUevent | int | None) -> tuple[CUresult]:
-    """Call cuCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -5569,17 +4423,11 @@ def cuCtxWaitEvent(hCtx: CUcontext | int | None, hEvent: CUevent | int | None) -
 
 @deprecated("cuCtxAttach is deprecated.")
 def cuCtxAttach(flags: int) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuCtxAttach.
-
-    Deprecated.
-
-    Args:
-        flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -5594,12 +4442,7 @@ def cuCtxAttach(flags: int) -> tuple[CUresult, CUcontext | MaybeNone]:
 
 @deprecated("cuCtxDetach is deprecated.")
 def cuCtxDetach(ctx: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxDetach.
-
-    Deprecated.
-
-    Args:
-        ctx
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -5616,14 +4459,11 @@ def cuCtxDetach(ctx: CUcontext | int | None) -> tuple[CUresult]:
 
 @deprecated("cuCtxGetSharedMemConfig is deprecated.")
 def cuCtxGetSharedMemConfig() -> tuple[CUresult, CUsharedconfig | MaybeNone]:
-    """Call cuCtxGetSharedMemConfig.
-
-    Deprecated.
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pConfig
 
     Unless the status is success, each output is None.
 
@@ -5638,12 +4478,7 @@ def cuCtxGetSharedMemConfig() -> tuple[CUresult, CUsharedconfig | MaybeNone]:
 
 @deprecated("cuCtxSetSharedMemConfig is deprecated.")
 def cuCtxSetSharedMemConfig(config: CUsharedconfig) -> tuple[CUresult]:
-    """Call cuCtxSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -5659,19 +4494,13 @@ def cuCtxSetSharedMemConfig(config: CUsharedconfig) -> tuple[CUresult]:
     """
 
 def cuModuleLoad(fname: bytes) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuModuleLoad.
-
-    Args:
-        fname
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_NO_BINARY_FOR_GPU,
             CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND, CUDA_ERROR_SHARED_OBJECT_INIT_FAILED,
             CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-        module
 
     Unless the status is success, each output is None.
 
@@ -5685,18 +4514,12 @@ def cuModuleLoad(fname: bytes) -> tuple[CUresult, CUmodule | MaybeNone]:
     """
 
 def cuModuleLoadData(image: _Memory) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuModuleLoadData.
-
-    Args:
-        image
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
             CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-        module
 
     Unless the status is success, each output is None.
 
@@ -5715,21 +4538,12 @@ def cuModuleLoadDataEx(
     options: Sequence[CUjit_option] | None,
     optionValues: Sequence[object] | None,
 ) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuModuleLoadDataEx.
-
-    Args:
-        image
-        numOptions
-        options
-        optionValues
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
             CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-        module
 
     Unless the status is success, each output is None.
 
@@ -5744,18 +4558,12 @@ def cuModuleLoadDataEx(
     """
 
 def cuModuleLoadFatBinary(fatCubin: _Memory) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuModuleLoadFatBinary.
-
-    Args:
-        fatCubin
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
             CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-        module
 
     Unless the status is success, each output is None.
 
@@ -5769,12 +4577,7 @@ def cuModuleLoadFatBinary(fatCubin: _Memory) -> tuple[CUresult, CUmodule | Maybe
     """
 
 def cuModuleUnload(hmod: CUmodule | int | None) -> tuple[CUresult]:
-    """Call cuModuleUnload.
-
-    Args:
-        hmod
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
@@ -5788,11 +4591,8 @@ def cuModuleUnload(hmod: CUmodule | int | None) -> tuple[CUresult]:
     """
 
 def cuModuleGetLoadingMode() -> tuple[CUresult, CUmoduleLoadingMode | MaybeNone]:
-    """Call cuModuleGetLoadingMode.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        mode
 
     Unless the status is success, each output is None.
 
@@ -5809,16 +4609,9 @@ def cuModuleGetFunction(
     hmod: CUmodule | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUfunction | MaybeNone]:
-    """Call cuModuleGetFunction.
-
-    Args:
-        hmod
-        name
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
-        hfunc
 
     Unless the status is success, each output is None.
 
@@ -5832,14 +4625,8 @@ def cuModuleGetFunction(
     """
 
 def cuModuleGetFunctionCount(mod: CUmodule | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuModuleGetFunctionCount.
-
-    Args:
-        mod
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
-        count
 
     Unless the status is success, each output is None.
 
@@ -5856,16 +4643,9 @@ def cuModuleEnumerateFunctions(
     numFunctions: int,
     mod: CUmodule | int | None,
 ) -> tuple[CUresult, list[CUfunction] | MaybeNone]:
-    """Call cuModuleEnumerateFunctions.
-
-    Args:
-        numFunctions
-        mod
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
-        functions
 
     Unless the status is success, each output is None.
 
@@ -5883,17 +4663,9 @@ def cuModuleGetGlobal(
     hmod: CUmodule | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuModuleGetGlobal.
-
-    Args:
-        hmod
-        name
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
-        dptr
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -5912,18 +4684,10 @@ def cuLinkCreate(
     options: Sequence[CUjit_option] | None,
     optionValues: Sequence[object] | None,
 ) -> tuple[CUresult, CUlinkState | MaybeNone]:
-    """Call cuLinkCreate.
-
-    Args:
-        numOptions
-        options
-        optionValues
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_JIT_COMPILER_NOT_FOUND
-        stateOut
 
     Unless the status is success, each output is None.
 
@@ -5947,19 +4711,7 @@ def cuLinkAddData(
     options: Sequence[CUjit_option] | None,
     optionValues: Sequence[object] | None,
 ) -> tuple[CUresult]:
-    """Call cuLinkAddData.
-
-    Args:
-        state
-        typename
-        data
-        size
-        name
-        numOptions
-        options
-        optionValues
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -5984,17 +4736,7 @@ def cuLinkAddFile(
     options: Sequence[CUjit_option] | None,
     optionValues: Sequence[object] | None,
 ) -> tuple[CUresult]:
-    """Call cuLinkAddFile.
-
-    Args:
-        state
-        typename
-        path
-        numOptions
-        options
-        optionValues
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_FILE_NOT_FOUND, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_IMAGE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
@@ -6013,15 +4755,8 @@ def cuLinkAddFile(
 def cuLinkComplete(
     state: CUlinkState | int | None,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuLinkComplete.
-
-    Args:
-        state
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY
-        cubinOut
-        sizeOut
 
     Unless the status is success, each output is None.
 
@@ -6035,12 +4770,7 @@ def cuLinkComplete(
     """
 
 def cuLinkDestroy(state: CUlinkState | int | None) -> tuple[CUresult]:
-    """Call cuLinkDestroy.
-
-    Args:
-        state
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -6057,18 +4787,11 @@ def cuModuleGetTexRef(
     hmod: CUmodule | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUtexref | MaybeNone]:
-    """Call cuModuleGetTexRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
-        pTexRef
 
     Unless the status is success, each output is None.
 
@@ -6086,18 +4809,11 @@ def cuModuleGetSurfRef(
     hmod: CUmodule | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUsurfref | MaybeNone]:
-    """Call cuModuleGetSurfRef.
-
-    Deprecated.
-
-    Args:
-        hmod
-        name
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
-        pSurfRef
 
     Unless the status is success, each output is None.
 
@@ -6119,25 +4835,13 @@ def cuLibraryLoadData(
     libraryOptionValues: Sequence[object] | None,
     numLibraryOptions: int,
 ) -> tuple[CUresult, CUlibrary | MaybeNone]:
-    """Call cuLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
             CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND,
             CUDA_ERROR_NOT_SUPPORTED
-        library
 
     Unless the status is success, each output is None.
 
@@ -6161,25 +4865,13 @@ def cuLibraryLoadFromFile(
     libraryOptionValues: Sequence[object] | None,
     numLibraryOptions: int,
 ) -> tuple[CUresult, CUlibrary | MaybeNone]:
-    """Call cuLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_PTX,
             CUDA_ERROR_UNSUPPORTED_PTX_VERSION, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NO_BINARY_FOR_GPU, CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND,
             CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, CUDA_ERROR_JIT_COMPILER_NOT_FOUND,
             CUDA_ERROR_NOT_SUPPORTED
-        library
 
     Unless the status is success, each output is None.
 
@@ -6196,12 +4888,7 @@ def cuLibraryLoadFromFile(
     """
 
 def cuLibraryUnload(library: CUlibrary | int | None) -> tuple[CUresult]:
-    """Call cuLibraryUnload.
-
-    Args:
-        library
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -6218,16 +4905,9 @@ def cuLibraryGetKernel(
     library: CUlibrary | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUkernel | MaybeNone]:
-    """Call cuLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
-        pKernel
 
     Unless the status is success, each output is None.
 
@@ -6241,14 +4921,8 @@ def cuLibraryGetKernel(
     """
 
 def cuLibraryGetKernelCount(lib: CUlibrary | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
-        count
 
     Unless the status is success, each output is None.
 
@@ -6265,15 +4939,8 @@ def cuLibraryEnumerateKernels(
     numKernels: int,
     lib: CUlibrary | int | None,
 ) -> tuple[CUresult, list[CUkernel] | MaybeNone]:
-    """Call cuLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
-        kernels
 
     Unless the status is success, each output is None.
 
@@ -6288,16 +4955,10 @@ def cuLibraryEnumerateKernels(
     """
 
 def cuLibraryGetModule(library: CUlibrary | int | None) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuLibraryGetModule.
-
-    Args:
-        library
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
-        pMod
 
     Unless the status is success, each output is None.
 
@@ -6311,16 +4972,10 @@ def cuLibraryGetModule(library: CUlibrary | int | None) -> tuple[CUresult, CUmod
     """
 
 def cuKernelGetFunction(kernel: CUkernel | int | None) -> tuple[CUresult, CUfunction | MaybeNone]:
-    """Call cuKernelGetFunction.
-
-    Args:
-        kernel
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
-        pFunc
 
     Unless the status is success, each output is None.
 
@@ -6334,15 +4989,9 @@ def cuKernelGetFunction(kernel: CUkernel | int | None) -> tuple[CUresult, CUfunc
     """
 
 def cuKernelGetLibrary(kernel: CUkernel | int | None) -> tuple[CUresult, CUlibrary | MaybeNone]:
-    """Call cuKernelGetLibrary.
-
-    Args:
-        kernel
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
-        pLib
 
     Unless the status is success, each output is None.
 
@@ -6359,18 +5008,10 @@ def cuLibraryGetGlobal(
     library: CUlibrary | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
-        dptr
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -6388,17 +5029,9 @@ def cuLibraryGetManaged(
     library: CUlibrary | int | None,
     name: bytes,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
-        dptr
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -6416,16 +5049,9 @@ def cuLibraryGetUnifiedFunction(
     library: CUlibrary | int | None,
     symbol: bytes,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_FOUND
-        fptr
 
     Unless the status is success, each output is None.
 
@@ -6444,17 +5070,9 @@ def cuKernelGetAttribute(
     kernel: CUkernel | int | None,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuKernelGetAttribute.
-
-    Args:
-        attrib
-        kernel
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        pi
 
     Unless the status is success, each output is None.
 
@@ -6474,15 +5092,7 @@ def cuKernelSetAttribute(
     kernel: CUkernel | int | None,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult]:
-    """Call cuKernelSetAttribute.
-
-    Args:
-        attrib
-        val
-        kernel
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -6502,14 +5112,7 @@ def cuKernelSetCacheConfig(
     config: CUfunc_cache,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult]:
-    """Call cuKernelSetCacheConfig.
-
-    Args:
-        kernel
-        config
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY
@@ -6524,14 +5127,8 @@ def cuKernelSetCacheConfig(
     """
 
 def cuKernelGetName(hfunc: CUkernel | int | None) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuKernelGetName.
-
-    Args:
-        hfunc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        name
 
     Unless the status is success, each output is None.
 
@@ -6548,16 +5145,8 @@ def cuKernelGetParamInfo(
     kernel: CUkernel | int | None,
     paramIndex: int,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuKernelGetParamInfo.
-
-    Args:
-        kernel
-        paramIndex
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        paramOffset
-        paramSize
 
     Unless the status is success, each output is None.
 
@@ -6572,13 +5161,9 @@ def cuKernelGetParamInfo(
     """
 
 def cuMemGetInfo() -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuMemGetInfo.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        free
-        total
 
     Unless the status is success, each output is None.
 
@@ -6592,15 +5177,9 @@ def cuMemGetInfo() -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
     """
 
 def cuMemAlloc(bytesize: int) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemAlloc.
-
-    Args:
-        bytesize
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        dptr
 
     Unless the status is success, each output is None.
 
@@ -6618,18 +5197,9 @@ def cuMemAllocPitch(
     Height: int,
     ElementSizeBytes: int,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuMemAllocPitch.
-
-    Args:
-        WidthInBytes
-        Height
-        ElementSizeBytes
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        dptr
-        pPitch
 
     Unless the status is success, each output is None.
 
@@ -6644,12 +5214,7 @@ def cuMemAllocPitch(
     """
 
 def cuMemFree(dptr: CUdeviceptr | int | None) -> tuple[CUresult]:
-    """Call cuMemFree.
-
-    Args:
-        dptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6665,16 +5230,9 @@ def cuMemFree(dptr: CUdeviceptr | int | None) -> tuple[CUresult]:
 def cuMemGetAddressRange(
     dptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuMemGetAddressRange.
-
-    Args:
-        dptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_FOUND, CUDA_ERROR_INVALID_VALUE
-        pbase
-        psize
 
     Unless the status is success, each output is None.
 
@@ -6688,15 +5246,9 @@ def cuMemGetAddressRange(
     """
 
 def cuMemAllocHost(bytesize: int) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemAllocHost.
-
-    Args:
-        bytesize
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        pp
 
     Unless the status is success, each output is None.
 
@@ -6710,12 +5262,7 @@ def cuMemAllocHost(bytesize: int) -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuMemFreeHost(p: _Memory) -> tuple[CUresult]:
-    """Call cuMemFreeHost.
-
-    Args:
-        p
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -6729,16 +5276,9 @@ def cuMemFreeHost(p: _Memory) -> tuple[CUresult]:
     """
 
 def cuMemHostAlloc(bytesize: int, Flags: int) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemHostAlloc.
-
-    Args:
-        bytesize
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        pp
 
     Unless the status is success, each output is None.
 
@@ -6752,16 +5292,9 @@ def cuMemHostAlloc(bytesize: int, Flags: int) -> tuple[CUresult, int | MaybeNone
     """
 
 def cuMemHostGetDevicePointer(p: _Memory, Flags: int) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemHostGetDevicePointer.
-
-    Args:
-        p
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pdptr
 
     Unless the status is success, each output is None.
 
@@ -6775,15 +5308,9 @@ def cuMemHostGetDevicePointer(p: _Memory, Flags: int) -> tuple[CUresult, CUdevic
     """
 
 def cuMemHostGetFlags(p: _Memory) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemHostGetFlags.
-
-    Args:
-        p
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pFlags
 
     Unless the status is success, each output is None.
 
@@ -6797,17 +5324,10 @@ def cuMemHostGetFlags(p: _Memory) -> tuple[CUresult, int | MaybeNone]:
     """
 
 def cuMemAllocManaged(bytesize: int, flags: int) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemAllocManaged.
-
-    Args:
-        bytesize
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY
-        dptr
 
     Unless the status is success, each output is None.
 
@@ -6825,17 +5345,9 @@ def cuDeviceRegisterAsyncNotification(
     callbackFunc: CUasyncCallback | int | None,
     userData: _Memory,
 ) -> tuple[CUresult, CUasyncCallbackHandle | MaybeNone]:
-    """Call cuDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
-        callback
 
     Unless the status is success, each output is None.
 
@@ -6853,13 +5365,7 @@ def cuDeviceUnregisterAsyncNotification(
     device: CUdevice | int | None,
     callback: CUasyncCallbackHandle | int | None,
 ) -> tuple[CUresult]:
-    """Call cuDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_UNKNOWN
 
@@ -6874,15 +5380,9 @@ def cuDeviceUnregisterAsyncNotification(
     """
 
 def cuDeviceGetByPCIBusId(pciBusId: bytes) -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        dev
 
     Unless the status is success, each output is None.
 
@@ -6899,16 +5399,9 @@ def cuDeviceGetPCIBusId(
     length: int,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuDeviceGetPCIBusId.
-
-    Args:
-        length
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        pciBusId
 
     Unless the status is success, each output is None.
 
@@ -6924,15 +5417,9 @@ def cuDeviceGetPCIBusId(
 def cuIpcGetEventHandle(
     event: CUevent | int | None,
 ) -> tuple[CUresult, CUipcEventHandle | MaybeNone]:
-    """Call cuIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
-        pHandle
 
     Unless the status is success, each output is None.
 
@@ -6946,16 +5433,10 @@ def cuIpcGetEventHandle(
     """
 
 def cuIpcOpenEventHandle(handle: CUipcEventHandle) -> tuple[CUresult, CUevent | MaybeNone]:
-    """Call cuIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_INVALID_VALUE
-        phEvent
 
     Unless the status is success, each output is None.
 
@@ -6971,15 +5452,9 @@ def cuIpcOpenEventHandle(handle: CUipcEventHandle) -> tuple[CUresult, CUevent | 
 def cuIpcGetMemHandle(
     dptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, CUipcMemHandle | MaybeNone]:
-    """Call cuIpcGetMemHandle.
-
-    Args:
-        dptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_MAP_FAILED, CUDA_ERROR_INVALID_VALUE
-        pHandle
 
     Unless the status is success, each output is None.
 
@@ -6996,16 +5471,9 @@ def cuIpcOpenMemHandle(
     handle: CUipcMemHandle,
     Flags: int,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuIpcOpenMemHandle.
-
-    Args:
-        handle
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_TOO_MANY_PEERS, CUDA_ERROR_INVALID_VALUE
-        pdptr
 
     Unless the status is success, each output is None.
 
@@ -7020,12 +5488,7 @@ def cuIpcOpenMemHandle(
     """
 
 def cuIpcCloseMemHandle(dptr: CUdeviceptr | int | None) -> tuple[CUresult]:
-    """Call cuIpcCloseMemHandle.
-
-    Args:
-        dptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -7039,14 +5502,7 @@ def cuIpcCloseMemHandle(dptr: CUdeviceptr | int | None) -> tuple[CUresult]:
     """
 
 def cuMemHostRegister(p: _Memory, bytesize: int, Flags: int) -> tuple[CUresult]:
-    """Call cuMemHostRegister.
-
-    Args:
-        p
-        bytesize
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, CUDA_ERROR_NOT_PERMITTED,
@@ -7062,12 +5518,7 @@ def cuMemHostRegister(p: _Memory, bytesize: int, Flags: int) -> tuple[CUresult]:
     """
 
 def cuMemHostUnregister(p: _Memory) -> tuple[CUresult]:
-    """Call cuMemHostUnregister.
-
-    Args:
-        p
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED
@@ -7086,14 +5537,7 @@ def cuMemcpy(
     src: CUdeviceptr | int | None,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpy.
-
-    Args:
-        dst
-        src
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7113,16 +5557,7 @@ def cuMemcpyPeer(
     srcContext: CUcontext | int | None,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyPeer.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7141,14 +5576,7 @@ def cuMemcpyHtoD(
     srcHost: _Memory,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyHtoD.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7166,14 +5594,7 @@ def cuMemcpyDtoH(
     srcDevice: CUdeviceptr | int | None,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyDtoH.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7191,14 +5612,7 @@ def cuMemcpyDtoD(
     srcDevice: CUdeviceptr | int | None,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyDtoD.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7218,15 +5632,7 @@ def cuMemcpyDtoA(
     srcDevice: CUdeviceptr | int | None,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyDtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcDevice
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7246,15 +5652,7 @@ def cuMemcpyAtoD(
     srcOffset: int,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyAtoD.
-
-    Args:
-        dstDevice
-        srcArray
-        srcOffset
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7274,15 +5672,7 @@ def cuMemcpyHtoA(
     srcHost: _Memory,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyHtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7302,15 +5692,7 @@ def cuMemcpyAtoH(
     srcOffset: int,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyAtoH.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7331,16 +5713,7 @@ def cuMemcpyAtoA(
     srcOffset: int,
     ByteCount: int,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyAtoA.
-
-    Args:
-        dstArray
-        dstOffset
-        srcArray
-        srcOffset
-        ByteCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7355,12 +5728,7 @@ def cuMemcpyAtoA(
     """
 
 def cuMemcpy2D(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]:
-    """Call cuMemcpy2D.
-
-    Args:
-        pCopy
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7374,12 +5742,7 @@ def cuMemcpy2D(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]:
     """
 
 def cuMemcpy2DUnaligned(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]:
-    """Call cuMemcpy2DUnaligned.
-
-    Args:
-        pCopy
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7394,12 +5757,7 @@ def cuMemcpy2DUnaligned(pCopy: CUDA_MEMCPY2D | None) -> tuple[CUresult]:
     """
 
 def cuMemcpy3D(pCopy: CUDA_MEMCPY3D | None) -> tuple[CUresult]:
-    """Call cuMemcpy3D.
-
-    Args:
-        pCopy
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7413,12 +5771,7 @@ def cuMemcpy3D(pCopy: CUDA_MEMCPY3D | None) -> tuple[CUresult]:
     """
 
 def cuMemcpy3DPeer(pCopy: CUDA_MEMCPY3D_PEER | None) -> tuple[CUresult]:
-    """Call cuMemcpy3DPeer.
-
-    Args:
-        pCopy
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7437,15 +5790,7 @@ def cuMemcpyAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyAsync.
-
-    Args:
-        dst
-        src
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7467,17 +5812,7 @@ def cuMemcpyPeerAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyPeerAsync.
-
-    Args:
-        dstDevice
-        dstContext
-        srcDevice
-        srcContext
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7497,15 +5832,7 @@ def cuMemcpyHtoDAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyHtoDAsync.
-
-    Args:
-        dstDevice
-        srcHost
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7525,15 +5852,7 @@ def cuMemcpyDtoHAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyDtoHAsync.
-
-    Args:
-        dstHost
-        srcDevice
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7553,15 +5872,7 @@ def cuMemcpyDtoDAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyDtoDAsync.
-
-    Args:
-        dstDevice
-        srcDevice
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7582,16 +5893,7 @@ def cuMemcpyHtoAAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyHtoAAsync.
-
-    Args:
-        dstArray
-        dstOffset
-        srcHost
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7612,16 +5914,7 @@ def cuMemcpyAtoHAsync(
     ByteCount: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyAtoHAsync.
-
-    Args:
-        dstHost
-        srcArray
-        srcOffset
-        ByteCount
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7636,13 +5929,7 @@ def cuMemcpyAtoHAsync(
     """
 
 def cuMemcpy2DAsync(pCopy: CUDA_MEMCPY2D | None, hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuMemcpy2DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7656,13 +5943,7 @@ def cuMemcpy2DAsync(pCopy: CUDA_MEMCPY2D | None, hStream: CUstream | int | None)
     """
 
 def cuMemcpy3DAsync(pCopy: CUDA_MEMCPY3D | None, hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuMemcpy3DAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -7679,13 +5960,7 @@ def cuMemcpy3DPeerAsync(
     pCopy: CUDA_MEMCPY3D_PEER | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpy3DPeerAsync.
-
-    Args:
-        pCopy
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7708,19 +5983,7 @@ def cuMemcpyBatchAsync(
     numAttrs: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -7742,15 +6005,7 @@ def cuMemcpy3DBatchAsync(
     flags: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -7766,14 +6021,7 @@ def cuMemcpy3DBatchAsync(
     """
 
 def cuMemsetD8(dstDevice: CUdeviceptr | int | None, uc: int, N: int) -> tuple[CUresult]:
-    """Call cuMemsetD8.
-
-    Args:
-        dstDevice
-        uc
-        N
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7787,14 +6035,7 @@ def cuMemsetD8(dstDevice: CUdeviceptr | int | None, uc: int, N: int) -> tuple[CU
     """
 
 def cuMemsetD16(dstDevice: CUdeviceptr | int | None, us: int, N: int) -> tuple[CUresult]:
-    """Call cuMemsetD16.
-
-    Args:
-        dstDevice
-        us
-        N
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7808,14 +6049,7 @@ def cuMemsetD16(dstDevice: CUdeviceptr | int | None, us: int, N: int) -> tuple[C
     """
 
 def cuMemsetD32(dstDevice: CUdeviceptr | int | None, ui: int, N: int) -> tuple[CUresult]:
-    """Call cuMemsetD32.
-
-    Args:
-        dstDevice
-        ui
-        N
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7835,16 +6069,7 @@ def cuMemsetD2D8(
     Width: int,
     Height: int,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D8.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7865,16 +6090,7 @@ def cuMemsetD2D16(
     Width: int,
     Height: int,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D16.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7895,16 +6111,7 @@ def cuMemsetD2D32(
     Width: int,
     Height: int,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D32.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7924,15 +6131,7 @@ def cuMemsetD8Async(
     N: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD8Async.
-
-    Args:
-        dstDevice
-        uc
-        N
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7952,15 +6151,7 @@ def cuMemsetD16Async(
     N: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD16Async.
-
-    Args:
-        dstDevice
-        us
-        N
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -7980,15 +6171,7 @@ def cuMemsetD32Async(
     N: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD32Async.
-
-    Args:
-        dstDevice
-        ui
-        N
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8010,17 +6193,7 @@ def cuMemsetD2D8Async(
     Height: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D8Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        uc
-        Width
-        Height
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8042,17 +6215,7 @@ def cuMemsetD2D16Async(
     Height: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D16Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        us
-        Width
-        Height
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8074,17 +6237,7 @@ def cuMemsetD2D32Async(
     Height: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemsetD2D32Async.
-
-    Args:
-        dstDevice
-        dstPitch
-        ui
-        Width
-        Height
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -8101,16 +6254,10 @@ def cuMemsetD2D32Async(
 def cuArrayCreate(
     pAllocateArray: CUDA_ARRAY_DESCRIPTOR | None,
 ) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuArrayCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
-        pHandle
 
     Unless the status is success, each output is None.
 
@@ -8127,15 +6274,9 @@ def cuArrayCreate(
 def cuArrayGetDescriptor(
     hArray: CUarray | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY_DESCRIPTOR | MaybeNone]:
-    """Call cuArrayGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        pArrayDescriptor
 
     Unless the status is success, each output is None.
 
@@ -8152,14 +6293,8 @@ def cuArrayGetDescriptor(
 def cuArrayGetSparseProperties(
     array: CUarray | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY_SPARSE_PROPERTIES | MaybeNone]:
-    """Call cuArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        sparseProperties
 
     Unless the status is success, each output is None.
 
@@ -8176,14 +6311,8 @@ def cuArrayGetSparseProperties(
 def cuMipmappedArrayGetSparseProperties(
     mipmap: CUmipmappedArray | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY_SPARSE_PROPERTIES | MaybeNone]:
-    """Call cuMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        sparseProperties
 
     Unless the status is success, each output is None.
 
@@ -8201,15 +6330,8 @@ def cuArrayGetMemoryRequirements(
     array: CUarray | int | None,
     device: CUdevice | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY_MEMORY_REQUIREMENTS | MaybeNone]:
-    """Call cuArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        memoryRequirements
 
     Unless the status is success, each output is None.
 
@@ -8227,15 +6349,8 @@ def cuMipmappedArrayGetMemoryRequirements(
     mipmap: CUmipmappedArray | int | None,
     device: CUdevice | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY_MEMORY_REQUIREMENTS | MaybeNone]:
-    """Call cuMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        memoryRequirements
 
     Unless the status is success, each output is None.
 
@@ -8253,16 +6368,9 @@ def cuArrayGetPlane(
     hArray: CUarray | int | None,
     planeIdx: int,
 ) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        pPlaneArray
 
     Unless the status is success, each output is None.
 
@@ -8277,12 +6385,7 @@ def cuArrayGetPlane(
     """
 
 def cuArrayDestroy(hArray: CUarray | int | None) -> tuple[CUresult]:
-    """Call cuArrayDestroy.
-
-    Args:
-        hArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -8299,16 +6402,10 @@ def cuArrayDestroy(hArray: CUarray | int | None) -> tuple[CUresult]:
 def cuArray3DCreate(
     pAllocateArray: CUDA_ARRAY3D_DESCRIPTOR | None,
 ) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuArray3DCreate.
-
-    Args:
-        pAllocateArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
-        pHandle
 
     Unless the status is success, each output is None.
 
@@ -8325,16 +6422,10 @@ def cuArray3DCreate(
 def cuArray3DGetDescriptor(
     hArray: CUarray | int | None,
 ) -> tuple[CUresult, CUDA_ARRAY3D_DESCRIPTOR | MaybeNone]:
-    """Call cuArray3DGetDescriptor.
-
-    Args:
-        hArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
-        pArrayDescriptor
 
     Unless the status is success, each output is None.
 
@@ -8352,17 +6443,10 @@ def cuMipmappedArrayCreate(
     pMipmappedArrayDesc: CUDA_ARRAY3D_DESCRIPTOR | None,
     numMipmapLevels: int,
 ) -> tuple[CUresult, CUmipmappedArray | MaybeNone]:
-    """Call cuMipmappedArrayCreate.
-
-    Args:
-        pMipmappedArrayDesc
-        numMipmapLevels
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_UNKNOWN
-        pHandle
 
     Unless the status is success, each output is None.
 
@@ -8380,16 +6464,9 @@ def cuMipmappedArrayGetLevel(
     hMipmappedArray: CUmipmappedArray | int | None,
     level: int,
 ) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuMipmappedArrayGetLevel.
-
-    Args:
-        hMipmappedArray
-        level
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        pLevelArray
 
     Unless the status is success, each output is None.
 
@@ -8404,12 +6481,7 @@ def cuMipmappedArrayGetLevel(
     """
 
 def cuMipmappedArrayDestroy(hMipmappedArray: CUmipmappedArray | int | None) -> tuple[CUresult]:
-    """Call cuMipmappedArrayDestroy.
-
-    Args:
-        hMipmappedArray
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ARRAY_IS_MAPPED,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
@@ -8429,17 +6501,8 @@ def cuMemGetHandleForAddressRange(
     handleType: CUmemRangeHandleType,
     flags: int,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemGetHandleForAddressRange.
-
-    Args:
-        dptr
-        size
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
-        handle
 
     Unless the status is success, each output is None.
 
@@ -8459,18 +6522,9 @@ def cuMemBatchDecompressAsync(
     flags: int,
     stream: CUstream | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemBatchDecompressAsync.
-
-    Args:
-        paramsArray
-        count
-        flags
-        stream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        errorIndex
 
     Unless the status is success, each output is None.
 
@@ -8491,19 +6545,10 @@ def cuMemAddressReserve(
     addr: CUdeviceptr | int | None,
     flags: int,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemAddressReserve.
-
-    Args:
-        size
-        alignment
-        addr
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
-        ptr
 
     Unless the status is success, each output is None.
 
@@ -8518,13 +6563,7 @@ def cuMemAddressReserve(
     """
 
 def cuMemAddressFree(ptr: CUdeviceptr | int | None, size: int) -> tuple[CUresult]:
-    """Call cuMemAddressFree.
-
-    Args:
-        ptr
-        size
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -8542,18 +6581,10 @@ def cuMemCreate(
     prop: CUmemAllocationProp | None,
     flags: int,
 ) -> tuple[CUresult, CUmemGenericAllocationHandle | MaybeNone]:
-    """Call cuMemCreate.
-
-    Args:
-        size
-        prop
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        handle
 
     Unless the status is success, each output is None.
 
@@ -8568,12 +6599,7 @@ def cuMemCreate(
     """
 
 def cuMemRelease(handle: CUmemGenericAllocationHandle | int | None) -> tuple[CUresult]:
-    """Call cuMemRelease.
-
-    Args:
-        handle
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -8593,16 +6619,7 @@ def cuMemMap(
     handle: CUmemGenericAllocationHandle | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuMemMap.
-
-    Args:
-        ptr
-        size
-        offset
-        handle
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_ILLEGAL_STATE
@@ -8622,14 +6639,7 @@ def cuMemMapArrayAsync(
     count: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemMapArrayAsync.
-
-    Args:
-        mapInfoList
-        count
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -8643,13 +6653,7 @@ def cuMemMapArrayAsync(
     """
 
 def cuMemUnmap(ptr: CUdeviceptr | int | None, size: int) -> tuple[CUresult]:
-    """Call cuMemUnmap.
-
-    Args:
-        ptr
-        size
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
 
@@ -8668,15 +6672,7 @@ def cuMemSetAccess(
     desc: Sequence[CUmemAccessDesc] | None,
     count: int,
 ) -> tuple[CUresult]:
-    """Call cuMemSetAccess.
-
-    Args:
-        ptr
-        size
-        desc
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -8694,17 +6690,10 @@ def cuMemGetAccess(
     location: CUmemLocation | None,
     ptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemGetAccess.
-
-    Args:
-        location
-        ptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
-        flags
 
     Unless the status is success, each output is None.
 
@@ -8723,17 +6712,9 @@ def cuMemExportToShareableHandle(
     handleType: CUmemAllocationHandleType,
     flags: int,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuMemExportToShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        shareableHandle
 
     Unless the status is success, each output is None.
 
@@ -8752,16 +6733,9 @@ def cuMemImportFromShareableHandle(
     osHandle: _Memory,
     shHandleType: CUmemAllocationHandleType,
 ) -> tuple[CUresult, CUmemGenericAllocationHandle | MaybeNone]:
-    """Call cuMemImportFromShareableHandle.
-
-    Args:
-        osHandle
-        shHandleType
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        handle
 
     Unless the status is success, each output is None.
 
@@ -8779,16 +6753,9 @@ def cuMemGetAllocationGranularity(
     prop: CUmemAllocationProp | None,
     option: CUmemAllocationGranularity_flags,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMemGetAllocationGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        granularity
 
     Unless the status is success, each output is None.
 
@@ -8805,15 +6772,9 @@ def cuMemGetAllocationGranularity(
 def cuMemGetAllocationPropertiesFromHandle(
     handle: CUmemGenericAllocationHandle | int | None,
 ) -> tuple[CUresult, CUmemAllocationProp | MaybeNone]:
-    """Call cuMemGetAllocationPropertiesFromHandle.
-
-    Args:
-        handle
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        prop
 
     Unless the status is success, each output is None.
 
@@ -8830,15 +6791,9 @@ def cuMemGetAllocationPropertiesFromHandle(
 def cuMemRetainAllocationHandle(
     addr: _Memory,
 ) -> tuple[CUresult, CUmemGenericAllocationHandle | MaybeNone]:
-    """Call cuMemRetainAllocationHandle.
-
-    Args:
-        addr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        handle
 
     Unless the status is success, each output is None.
 
@@ -8856,13 +6811,7 @@ def cuMemFreeAsync(
     dptr: CUdeviceptr | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemFreeAsync.
-
-    Args:
-        dptr
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED
 
@@ -8879,16 +6828,9 @@ def cuMemAllocAsync(
     bytesize: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemAllocAsync.
-
-    Args:
-        bytesize
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
-        dptr
 
     Unless the status is success, each output is None.
 
@@ -8902,13 +6844,7 @@ def cuMemAllocAsync(
     """
 
 def cuMemPoolTrimTo(pool: CUmemoryPool | int | None, minBytesToKeep: int) -> tuple[CUresult]:
-    """Call cuMemPoolTrimTo.
-
-    Args:
-        pool
-        minBytesToKeep
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -8925,14 +6861,7 @@ def cuMemPoolSetAttribute(
     attr: CUmemPool_attribute,
     value: object,
 ) -> tuple[CUresult]:
-    """Call cuMemPoolSetAttribute.
-
-    Args:
-        pool
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -8949,15 +6878,8 @@ def cuMemPoolGetAttribute(
     pool: CUmemoryPool | int | None,
     attr: CUmemPool_attribute,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuMemPoolGetAttribute.
-
-    Args:
-        pool
-        attr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
-        value
 
     Unless the status is success, each output is None.
 
@@ -8976,14 +6898,7 @@ def cuMemPoolSetAccess(
     map: Sequence[CUmemAccessDesc] | None,
     count: int,
 ) -> tuple[CUresult]:
-    """Call cuMemPoolSetAccess.
-
-    Args:
-        pool
-        map
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9000,17 +6915,7 @@ def cuMemPoolGetAccess(
     memPool: CUmemoryPool | int | None,
     location: CUmemLocation | None,
 ) -> tuple[CUresult, CUmemAccess_flags | MaybeNone]:
-    """Call cuMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        status
-        flags
-
-    Unless the status is success, each output is None.
+    """Unless the status is success, each output is None.
 
     C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
@@ -9023,15 +6928,9 @@ def cuMemPoolGetAccess(
     """
 
 def cuMemPoolCreate(poolProps: CUmemPoolProps | None) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        pool
 
     Unless the status is success, each output is None.
 
@@ -9045,12 +6944,7 @@ def cuMemPoolCreate(poolProps: CUmemPoolProps | None) -> tuple[CUresult, CUmemor
     """
 
 def cuMemPoolDestroy(pool: CUmemoryPool | int | None) -> tuple[CUresult]:
-    """Call cuMemPoolDestroy.
-
-    Args:
-        pool
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9066,16 +6960,9 @@ def cuMemGetDefaultMemPool(
     location: CUmemLocation | None,
     typename: CUmemAllocationType,
 ) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuMemGetDefaultMemPool.
-
-    Args:
-        location
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_SUPPORTED
-        pool_out
 
     Unless the status is success, each output is None.
 
@@ -9093,15 +6980,8 @@ def cuMemGetMemPool(
     location: CUmemLocation | None,
     typename: CUmemAllocationType,
 ) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuMemGetMemPool.
-
-    Args:
-        location
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        pool
 
     Unless the status is success, each output is None.
 
@@ -9120,14 +7000,7 @@ def cuMemSetMemPool(
     typename: CUmemAllocationType,
     pool: CUmemoryPool | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemSetMemPool.
-
-    Args:
-        location
-        typename
-        pool
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -9145,17 +7018,9 @@ def cuMemAllocFromPoolAsync(
     pool: CUmemoryPool | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemAllocFromPoolAsync.
-
-    Args:
-        bytesize
-        pool
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY
-        dptr
 
     Unless the status is success, each output is None.
 
@@ -9175,17 +7040,9 @@ def cuMemPoolExportToShareableHandle(
     handleType: CUmemAllocationHandleType,
     flags: int,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuMemPoolExportToShareableHandle.
-
-    Args:
-        pool
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
-        handle_out
 
     Unless the status is success, each output is None.
 
@@ -9204,17 +7061,9 @@ def cuMemPoolImportFromShareableHandle(
     handleType: CUmemAllocationHandleType,
     flags: int,
 ) -> tuple[CUresult, CUmemoryPool | MaybeNone]:
-    """Call cuMemPoolImportFromShareableHandle.
-
-    Args:
-        handle
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
-        pool_out
 
     Unless the status is success, each output is None.
 
@@ -9231,15 +7080,9 @@ def cuMemPoolImportFromShareableHandle(
 def cuMemPoolExportPointer(
     ptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, CUmemPoolPtrExportData | MaybeNone]:
-    """Call cuMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
-        shareData_out
 
     Unless the status is success, each output is None.
 
@@ -9257,16 +7100,9 @@ def cuMemPoolImportPointer(
     pool: CUmemoryPool | int | None,
     shareData: CUmemPoolPtrExportData | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuMemPoolImportPointer.
-
-    Args:
-        pool
-        shareData
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
-        ptr_out
 
     Unless the status is success, each output is None.
 
@@ -9283,16 +7119,10 @@ def cuMemPoolImportPointer(
 def cuMulticastCreate(
     prop: CUmulticastObjectProp | None,
 ) -> tuple[CUresult, CUmemGenericAllocationHandle | MaybeNone]:
-    """Call cuMulticastCreate.
-
-    Args:
-        prop
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        mcHandle
 
     Unless the status is success, each output is None.
 
@@ -9310,13 +7140,7 @@ def cuMulticastAddDevice(
     mcHandle: CUmemGenericAllocationHandle | int | None,
     dev: CUdevice | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMulticastAddDevice.
-
-    Args:
-        mcHandle
-        dev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
@@ -9338,17 +7162,7 @@ def cuMulticastBindMem(
     size: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuMulticastBindMem.
-
-    Args:
-        mcHandle
-        mcOffset
-        memHandle
-        memOffset
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -9372,16 +7186,7 @@ def cuMulticastBindAddr(
     size: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuMulticastBindAddr.
-
-    Args:
-        mcHandle
-        mcOffset
-        memptr
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_OUT_OF_MEMORY, CUDA_ERROR_SYSTEM_NOT_READY,
@@ -9403,15 +7208,7 @@ def cuMulticastUnbind(
     mcOffset: int,
     size: int,
 ) -> tuple[CUresult]:
-    """Call cuMulticastUnbind.
-
-    Args:
-        mcHandle
-        dev
-        mcOffset
-        size
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_NOT_SUPPORTED
@@ -9430,16 +7227,9 @@ def cuMulticastGetGranularity(
     prop: CUmulticastObjectProp | None,
     option: CUmulticastGranularity_flags,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuMulticastGetGranularity.
-
-    Args:
-        prop
-        option
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_PERMITTED, CUDA_ERROR_NOT_SUPPORTED
-        granularity
 
     Unless the status is success, each output is None.
 
@@ -9457,16 +7247,9 @@ def cuPointerGetAttribute(
     attribute: CUpointer_attribute,
     ptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuPointerGetAttribute.
-
-    Args:
-        attribute
-        ptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        data
 
     Unless the status is success, each output is None.
 
@@ -9487,16 +7270,7 @@ def cuMemPrefetchAsync(
     flags: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -9516,15 +7290,7 @@ def cuMemAdvise(
     advice: CUmem_advise,
     location: CUmemLocation,
 ) -> tuple[CUresult]:
-    """Call cuMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -9547,22 +7313,7 @@ def cuMemPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         CUresult cuMemPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -9581,19 +7332,7 @@ def cuMemDiscardBatchAsync(
     flags: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        hStream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t count,
             unsigned long long flags, CUstream hStream)
 
@@ -9614,22 +7353,7 @@ def cuMemDiscardAndPrefetchBatchAsync(
     flags: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        hStream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         CUresult cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr *dptrs, size_t *sizes, size_t
             count, CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
             unsigned long long flags, CUstream hStream)
@@ -9647,17 +7371,8 @@ def cuMemRangeGetAttribute(
     devPtr: CUdeviceptr | int | None,
     count: int,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        data
 
     Unless the status is success, each output is None.
 
@@ -9678,19 +7393,9 @@ def cuMemRangeGetAttributes(
     devPtr: CUdeviceptr | int | None,
     count: int,
 ) -> tuple[CUresult, list[Any] | MaybeNone]:
-    """Call cuMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        data
 
     Unless the status is success, each output is None.
 
@@ -9710,14 +7415,7 @@ def cuPointerSetAttribute(
     attribute: CUpointer_attribute,
     ptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult]:
-    """Call cuPointerSetAttribute.
-
-    Args:
-        value
-        attribute
-        ptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
 
@@ -9736,17 +7434,9 @@ def cuPointerGetAttributes(
     attributes: Sequence[CUpointer_attribute] | None,
     ptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, list[Any] | MaybeNone]:
-    """Call cuPointerGetAttributes.
-
-    Args:
-        numAttributes
-        attributes
-        ptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
-        data
 
     Unless the status is success, each output is None.
 
@@ -9761,15 +7451,9 @@ def cuPointerGetAttributes(
     """
 
 def cuStreamCreate(Flags: int) -> tuple[CUresult, CUstream | MaybeNone]:
-    """Call cuStreamCreate.
-
-    Args:
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phStream
 
     Unless the status is success, each output is None.
 
@@ -9783,16 +7467,9 @@ def cuStreamCreate(Flags: int) -> tuple[CUresult, CUstream | MaybeNone]:
     """
 
 def cuStreamCreateWithPriority(flags: int, priority: int) -> tuple[CUresult, CUstream | MaybeNone]:
-    """Call cuStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phStream
 
     Unless the status is success, each output is None.
 
@@ -9807,16 +7484,10 @@ def cuStreamCreateWithPriority(flags: int, priority: int) -> tuple[CUresult, CUs
     """
 
 def cuStreamGetPriority(hStream: CUstream | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
-        priority
 
     Unless the status is success, each output is None.
 
@@ -9830,16 +7501,10 @@ def cuStreamGetPriority(hStream: CUstream | int | None) -> tuple[CUresult, int |
     """
 
 def cuStreamGetDevice(hStream: CUstream | int | None) -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
-        device
 
     Unless the status is success, each output is None.
 
@@ -9853,16 +7518,10 @@ def cuStreamGetDevice(hStream: CUstream | int | None) -> tuple[CUresult, CUdevic
     """
 
 def cuStreamGetFlags(hStream: CUstream | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
-        flags
 
     Unless the status is success, each output is None.
 
@@ -9876,14 +7535,8 @@ def cuStreamGetFlags(hStream: CUstream | int | None) -> tuple[CUresult, int | Ma
     """
 
 def cuStreamGetId(hStream: CUstream | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        streamId
 
     Unless the status is success, each output is None.
 
@@ -9897,15 +7550,9 @@ def cuStreamGetId(hStream: CUstream | int | None) -> tuple[CUresult, int | Maybe
     """
 
 def cuStreamGetCtx(hStream: CUstream | int | None) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuStreamGetCtx.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
-        pctx
 
     Unless the status is success, each output is None.
 
@@ -9921,16 +7568,9 @@ def cuStreamGetCtx(hStream: CUstream | int | None) -> tuple[CUresult, CUcontext 
 def cuStreamGetCtx_v2(
     hStream: CUstream | int | None,
 ) -> tuple[CUresult, CUcontext | MaybeNone, CUgreenCtx | MaybeNone]:
-    """Call cuStreamGetCtx_v2.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
-        pCtx
-        pGreenCtx
 
     Unless the status is success, each output is None.
 
@@ -9948,14 +7588,7 @@ def cuStreamWaitEvent(
     hEvent: CUevent | int | None,
     Flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamWaitEvent.
-
-    Args:
-        hStream
-        hEvent
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -9974,15 +7607,7 @@ def cuStreamAddCallback(
     userData: _Memory,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamAddCallback.
-
-    Args:
-        hStream
-        callback
-        userData
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10000,13 +7625,7 @@ def cuStreamBeginCapture(
     hStream: CUstream | int | None,
     mode: CUstreamCaptureMode,
 ) -> tuple[CUresult]:
-    """Call cuStreamBeginCapture.
-
-    Args:
-        hStream
-        mode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -10028,17 +7647,7 @@ def cuStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: CUstreamCaptureMode,
 ) -> tuple[CUresult]:
-    """Call cuStreamBeginCaptureToGraph.
-
-    Args:
-        hStream
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -10057,15 +7666,9 @@ def cuStreamBeginCaptureToGraph(
 def cuThreadExchangeStreamCaptureMode(
     mode: CUstreamCaptureMode,
 ) -> tuple[CUresult, CUstreamCaptureMode | MaybeNone]:
-    """Call cuThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        mode
 
     Unless the status is success, each output is None.
 
@@ -10079,15 +7682,9 @@ def cuThreadExchangeStreamCaptureMode(
     """
 
 def cuStreamEndCapture(hStream: CUstream | int | None) -> tuple[CUresult, CUgraph | MaybeNone]:
-    """Call cuStreamEndCapture.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD
-        phGraph
 
     Unless the status is success, each output is None.
 
@@ -10103,15 +7700,9 @@ def cuStreamEndCapture(hStream: CUstream | int | None) -> tuple[CUresult, CUgrap
 def cuStreamIsCapturing(
     hStream: CUstream | int | None,
 ) -> tuple[CUresult, CUstreamCaptureStatus | MaybeNone]:
-    """Call cuStreamIsCapturing.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT
-        captureStatus
 
     Unless the status is success, each output is None.
 
@@ -10127,20 +7718,9 @@ def cuStreamIsCapturing(
 def cuStreamGetCaptureInfo(
     hStream: CUstream | int | None,
 ) -> tuple[CUresult, CUstreamCaptureStatus | MaybeNone, cuuint64_t | MaybeNone, CUgraph | MaybeNone, list[CUgraphNode] | MaybeNone, list[CUgraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cuStreamGetCaptureInfo.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_STREAM_CAPTURE_IMPLICIT,
             CUDA_ERROR_LOSSY_QUERY
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
 
     Unless the status is success, each output is None.
 
@@ -10164,16 +7744,7 @@ def cuStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamUpdateCaptureDependencies.
-
-    Args:
-        hStream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_ILLEGAL_STATE
 
     C signature:
@@ -10194,15 +7765,7 @@ def cuStreamAttachMemAsync(
     length: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamAttachMemAsync.
-
-    Args:
-        hStream
-        dptr
-        length
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -10218,12 +7781,7 @@ def cuStreamAttachMemAsync(
     """
 
 def cuStreamQuery(hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuStreamQuery.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_READY
 
@@ -10237,12 +7795,7 @@ def cuStreamQuery(hStream: CUstream | int | None) -> tuple[CUresult]:
     """
 
 def cuStreamSynchronize(hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuStreamSynchronize.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -10256,12 +7809,7 @@ def cuStreamSynchronize(hStream: CUstream | int | None) -> tuple[CUresult]:
     """
 
 def cuStreamDestroy(hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuStreamDestroy.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
@@ -10278,13 +7826,7 @@ def cuStreamCopyAttributes(
     dst: CUstream | int | None,
     src: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -10301,15 +7843,8 @@ def cuStreamGetAttribute(
     hStream: CUstream | int | None,
     attr: CUstreamAttrID,
 ) -> tuple[CUresult, CUstreamAttrValue | MaybeNone]:
-    """Call cuStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        value_out
 
     Unless the status is success, each output is None.
 
@@ -10328,14 +7863,7 @@ def cuStreamSetAttribute(
     attr: CUstreamAttrID,
     value: CUstreamAttrValue | None,
 ) -> tuple[CUresult]:
-    """Call cuStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -10349,15 +7877,9 @@ def cuStreamSetAttribute(
     """
 
 def cuEventCreate(Flags: int) -> tuple[CUresult, CUevent | MaybeNone]:
-    """Call cuEventCreate.
-
-    Args:
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phEvent
 
     Unless the status is success, each output is None.
 
@@ -10371,13 +7893,7 @@ def cuEventCreate(Flags: int) -> tuple[CUresult, CUevent | MaybeNone]:
     """
 
 def cuEventRecord(hEvent: CUevent | int | None, hStream: CUstream | int | None) -> tuple[CUresult]:
-    """Call cuEventRecord.
-
-    Args:
-        hEvent
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -10395,14 +7911,7 @@ def cuEventRecordWithFlags(
     hStream: CUstream | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuEventRecordWithFlags.
-
-    Args:
-        hEvent
-        hStream
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -10418,12 +7927,7 @@ def cuEventRecordWithFlags(
     """
 
 def cuEventQuery(hEvent: CUevent | int | None) -> tuple[CUresult]:
-    """Call cuEventQuery.
-
-    Args:
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_READY
 
@@ -10437,12 +7941,7 @@ def cuEventQuery(hEvent: CUevent | int | None) -> tuple[CUresult]:
     """
 
 def cuEventSynchronize(hEvent: CUevent | int | None) -> tuple[CUresult]:
-    """Call cuEventSynchronize.
-
-    Args:
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -10456,12 +7955,7 @@ def cuEventSynchronize(hEvent: CUevent | int | None) -> tuple[CUresult]:
     """
 
 def cuEventDestroy(hEvent: CUevent | int | None) -> tuple[CUresult]:
-    """Call cuEventDestroy.
-
-    Args:
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
 
@@ -10478,17 +7972,10 @@ def cuEventElapsedTime(
     hStart: CUevent | int | None,
     hEnd: CUevent | int | None,
 ) -> tuple[CUresult, float | MaybeNone]:
-    """Call cuEventElapsedTime.
-
-    Args:
-        hStart
-        hEnd
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_READY,
             CUDA_ERROR_UNKNOWN
-        pMilliseconds
 
     Unless the status is success, each output is None.
 
@@ -10504,15 +7991,9 @@ def cuEventElapsedTime(
 def cuImportExternalMemory(
     memHandleDesc: CUDA_EXTERNAL_MEMORY_HANDLE_DESC | None,
 ) -> tuple[CUresult, CUexternalMemory | MaybeNone]:
-    """Call cuImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
-        extMem_out
 
     Unless the status is success, each output is None.
 
@@ -10530,16 +8011,9 @@ def cuExternalMemoryGetMappedBuffer(
     extMem: CUexternalMemory | int | None,
     bufferDesc: CUDA_EXTERNAL_MEMORY_BUFFER_DESC | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -10557,16 +8031,9 @@ def cuExternalMemoryGetMappedMipmappedArray(
     extMem: CUexternalMemory | int | None,
     mipmapDesc: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC | None,
 ) -> tuple[CUresult, CUmipmappedArray | MaybeNone]:
-    """Call cuExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_HANDLE
-        mipmap
 
     Unless the status is success, each output is None.
 
@@ -10582,12 +8049,7 @@ def cuExternalMemoryGetMappedMipmappedArray(
     """
 
 def cuDestroyExternalMemory(extMem: CUexternalMemory | int | None) -> tuple[CUresult]:
-    """Call cuDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -10602,15 +8064,9 @@ def cuDestroyExternalMemory(extMem: CUexternalMemory | int | None) -> tuple[CUre
 def cuImportExternalSemaphore(
     semHandleDesc: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC | None,
 ) -> tuple[CUresult, CUexternalSemaphore | MaybeNone]:
-    """Call cuImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OPERATING_SYSTEM
-        extSem_out
 
     Unless the status is success, each output is None.
 
@@ -10630,15 +8086,7 @@ def cuSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED
 
@@ -10660,15 +8108,7 @@ def cuWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_TIMEOUT
 
@@ -10685,12 +8125,7 @@ def cuWaitExternalSemaphoresAsync(
     """
 
 def cuDestroyExternalSemaphore(extSem: CUexternalSemaphore | int | None) -> tuple[CUresult]:
-    """Call cuDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -10708,15 +8143,7 @@ def cuStreamWaitValue32(
     value: cuuint32_t | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamWaitValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -10736,15 +8163,7 @@ def cuStreamWaitValue64(
     value: cuuint64_t | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamWaitValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -10764,15 +8183,7 @@ def cuStreamWriteValue32(
     value: cuuint32_t | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamWriteValue32.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -10792,15 +8203,7 @@ def cuStreamWriteValue64(
     value: cuuint64_t | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamWriteValue64.
-
-    Args:
-        stream
-        addr
-        value
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -10820,15 +8223,7 @@ def cuStreamBatchMemOp(
     paramArray: Sequence[CUstreamBatchMemOpParams] | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuStreamBatchMemOp.
-
-    Args:
-        stream
-        count
-        paramArray
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -10846,17 +8241,10 @@ def cuFuncGetAttribute(
     attrib: CUfunction_attribute,
     hfunc: CUfunction | CUkernel | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuFuncGetAttribute.
-
-    Args:
-        attrib
-        hfunc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_FUNCTION_NOT_LOADED
-        pi
 
     Unless the status is success, each output is None.
 
@@ -10874,14 +8262,7 @@ def cuFuncSetAttribute(
     attrib: CUfunction_attribute,
     value: int,
 ) -> tuple[CUresult]:
-    """Call cuFuncSetAttribute.
-
-    Args:
-        hfunc
-        attrib
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
@@ -10899,13 +8280,7 @@ def cuFuncSetCacheConfig(
     hfunc: CUfunction | CUkernel | int | None,
     config: CUfunc_cache,
 ) -> tuple[CUresult]:
-    """Call cuFuncSetCacheConfig.
-
-    Args:
-        hfunc
-        config
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -10921,15 +8296,9 @@ def cuFuncSetCacheConfig(
 def cuFuncGetModule(
     hfunc: CUfunction | CUkernel | int | None,
 ) -> tuple[CUresult, CUmodule | MaybeNone]:
-    """Call cuFuncGetModule.
-
-    Args:
-        hfunc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_FOUND
-        hmod
 
     Unless the status is success, each output is None.
 
@@ -10943,14 +8312,8 @@ def cuFuncGetModule(
     """
 
 def cuFuncGetName(hfunc: CUfunction | CUkernel | int | None) -> tuple[CUresult, bytes | MaybeNone]:
-    """Call cuFuncGetName.
-
-    Args:
-        hfunc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        name
 
     Unless the status is success, each output is None.
 
@@ -10967,16 +8330,8 @@ def cuFuncGetParamInfo(
     func: CUfunction | CUkernel | int | None,
     paramIndex: int,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuFuncGetParamInfo.
-
-    Args:
-        func
-        paramIndex
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        paramOffset
-        paramSize
 
     Unless the status is success, each output is None.
 
@@ -10993,14 +8348,8 @@ def cuFuncGetParamInfo(
 def cuFuncIsLoaded(
     function: CUfunction | CUkernel | int | None,
 ) -> tuple[CUresult, CUfunctionLoadingState | MaybeNone]:
-    """Call cuFuncIsLoaded.
-
-    Args:
-        function
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
-        state
 
     Unless the status is success, each output is None.
 
@@ -11014,12 +8363,7 @@ def cuFuncIsLoaded(
     """
 
 def cuFuncLoad(function: CUfunction | CUkernel | int | None) -> tuple[CUresult]:
-    """Call cuFuncLoad.
-
-    Args:
-        function
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -11044,22 +8388,7 @@ def cuLaunchKernel(
     kernelParams: _KernelParams,
     extra: int,
 ) -> tuple[CUresult]:
-    """Call cuLaunchKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-        extra
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -11085,15 +8414,7 @@ def cuLaunchKernelEx(
     kernelParams: _KernelParams,
     extra: int,
 ) -> tuple[CUresult]:
-    """Call cuLaunchKernelEx.
-
-    Args:
-        config
-        f
-        kernelParams
-        extra
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -11123,21 +8444,7 @@ def cuLaunchCooperativeKernel(
     hStream: CUstream | int | None,
     kernelParams: _KernelParams,
 ) -> tuple[CUresult]:
-    """Call cuLaunchCooperativeKernel.
-
-    Args:
-        f
-        gridDimX
-        gridDimY
-        gridDimZ
-        blockDimX
-        blockDimY
-        blockDimZ
-        sharedMemBytes
-        hStream
-        kernelParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_IMAGE,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_LAUNCH_FAILED,
@@ -11164,14 +8471,7 @@ def cuLaunchCooperativeKernelMultiDevice(
     numDevices: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuLaunchCooperativeKernelMultiDevice.
-
-    Deprecated.
-
-    Args:
-        launchParamsList
-        numDevices
-        flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11196,14 +8496,7 @@ def cuLaunchHostFunc(
     fn: CUhostFn | int | None,
     userData: _Memory,
 ) -> tuple[CUresult]:
-    """Call cuLaunchHostFunc.
-
-    Args:
-        hStream
-        fn
-        userData
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -11223,15 +8516,7 @@ def cuFuncSetBlockShape(
     y: int,
     z: int,
 ) -> tuple[CUresult]:
-    """Call cuFuncSetBlockShape.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        x
-        y
-        z
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11251,13 +8536,7 @@ def cuFuncSetSharedSize(
     hfunc: CUfunction | CUkernel | int | None,
     numbytes: int,
 ) -> tuple[CUresult]:
-    """Call cuFuncSetSharedSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        numbytes
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11274,13 +8553,7 @@ def cuFuncSetSharedSize(
 
 @deprecated("cuParamSetSize is deprecated.")
 def cuParamSetSize(hfunc: CUfunction | CUkernel | int | None, numbytes: int) -> tuple[CUresult]:
-    """Call cuParamSetSize.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        numbytes
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11301,14 +8574,7 @@ def cuParamSeti(
     offset: int,
     value: int,
 ) -> tuple[CUresult]:
-    """Call cuParamSeti.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11329,14 +8595,7 @@ def cuParamSetf(
     offset: int,
     value: float,
 ) -> tuple[CUresult]:
-    """Call cuParamSetf.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        value
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11358,15 +8617,7 @@ def cuParamSetv(
     ptr: _Memory,
     numbytes: int,
 ) -> tuple[CUresult]:
-    """Call cuParamSetv.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        offset
-        ptr
-        numbytes
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11383,12 +8634,7 @@ def cuParamSetv(
 
 @deprecated("cuLaunch is deprecated.")
 def cuLaunch(f: CUfunction | CUkernel | int | None) -> tuple[CUresult]:
-    """Call cuLaunch.
-
-    Deprecated.
-
-    Args:
-        f
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11411,14 +8657,7 @@ def cuLaunchGrid(
     grid_width: int,
     grid_height: int,
 ) -> tuple[CUresult]:
-    """Call cuLaunchGrid.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11442,15 +8681,7 @@ def cuLaunchGridAsync(
     grid_height: int,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuLaunchGridAsync.
-
-    Deprecated.
-
-    Args:
-        f
-        grid_width
-        grid_height
-        hStream
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11475,14 +8706,7 @@ def cuParamSetTexRef(
     texunit: int,
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult]:
-    """Call cuParamSetTexRef.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        texunit
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -11502,13 +8726,7 @@ def cuFuncSetSharedMemConfig(
     hfunc: CUfunction | CUkernel | int | None,
     config: CUsharedconfig,
 ) -> tuple[CUresult]:
-    """Call cuFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        hfunc
-        config
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
@@ -11524,15 +8742,9 @@ def cuFuncSetSharedMemConfig(
     """
 
 def cuGraphCreate(flags: int) -> tuple[CUresult, CUgraph | MaybeNone]:
-    """Call cuGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phGraph
 
     Unless the status is success, each output is None.
 
@@ -11551,18 +8763,9 @@ def cuGraphAddKernelNode(
     numDependencies: int,
     nodeParams: CUDA_KERNEL_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddKernelNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11580,15 +8783,9 @@ def cuGraphAddKernelNode(
 def cuGraphKernelNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_KERNEL_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphKernelNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodeParams
 
     Unless the status is success, each output is None.
 
@@ -11606,13 +8803,7 @@ def cuGraphKernelNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_KERNEL_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphKernelNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -11633,19 +8824,9 @@ def cuGraphAddMemcpyNode(
     copyParams: CUDA_MEMCPY3D | None,
     ctx: CUcontext | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddMemcpyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        copyParams
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11663,15 +8844,9 @@ def cuGraphAddMemcpyNode(
 def cuGraphMemcpyNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_MEMCPY3D | MaybeNone]:
-    """Call cuGraphMemcpyNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodeParams
 
     Unless the status is success, each output is None.
 
@@ -11688,13 +8863,7 @@ def cuGraphMemcpyNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_MEMCPY3D | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphMemcpyNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11715,19 +8884,9 @@ def cuGraphAddMemsetNode(
     memsetParams: CUDA_MEMSET_NODE_PARAMS | None,
     ctx: CUcontext | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddMemsetNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        memsetParams
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11745,15 +8904,9 @@ def cuGraphAddMemsetNode(
 def cuGraphMemsetNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_MEMSET_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphMemsetNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodeParams
 
     Unless the status is success, each output is None.
 
@@ -11771,13 +8924,7 @@ def cuGraphMemsetNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_MEMSET_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphMemsetNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11797,18 +8944,9 @@ def cuGraphAddHostNode(
     numDependencies: int,
     nodeParams: CUDA_HOST_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddHostNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11826,15 +8964,9 @@ def cuGraphAddHostNode(
 def cuGraphHostNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_HOST_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphHostNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodeParams
 
     Unless the status is success, each output is None.
 
@@ -11852,13 +8984,7 @@ def cuGraphHostNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_HOST_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphHostNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -11878,18 +9004,9 @@ def cuGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: CUgraph | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddChildGraphNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        childGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11906,15 +9023,9 @@ def cuGraphAddChildGraphNode(
 def cuGraphChildGraphNodeGetGraph(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUgraph | MaybeNone]:
-    """Call cuGraphChildGraphNodeGetGraph.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraph
 
     Unless the status is success, each output is None.
 
@@ -11932,17 +9043,9 @@ def cuGraphAddEmptyNode(
     dependencies: Sequence[CUgraphNode] | None,
     numDependencies: int,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddEmptyNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11962,18 +9065,9 @@ def cuGraphAddEventRecordNode(
     numDependencies: int,
     event: CUevent | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddEventRecordNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -11990,15 +9084,9 @@ def cuGraphAddEventRecordNode(
 def cuGraphEventRecordNodeGetEvent(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUevent | MaybeNone]:
-    """Call cuGraphEventRecordNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        event_out
 
     Unless the status is success, each output is None.
 
@@ -12015,13 +9103,7 @@ def cuGraphEventRecordNodeSetEvent(
     hNode: CUgraphNode | int | None,
     event: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphEventRecordNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12040,18 +9122,9 @@ def cuGraphAddEventWaitNode(
     numDependencies: int,
     event: CUevent | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddEventWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12068,15 +9141,9 @@ def cuGraphAddEventWaitNode(
 def cuGraphEventWaitNodeGetEvent(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUevent | MaybeNone]:
-    """Call cuGraphEventWaitNodeGetEvent.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        event_out
 
     Unless the status is success, each output is None.
 
@@ -12093,13 +9160,7 @@ def cuGraphEventWaitNodeSetEvent(
     hNode: CUgraphNode | int | None,
     event: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphEventWaitNodeSetEvent.
-
-    Args:
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12118,18 +9179,9 @@ def cuGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12147,15 +9199,9 @@ def cuGraphAddExternalSemaphoresSignalNode(
 def cuGraphExternalSemaphoresSignalNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_EXT_SEM_SIGNAL_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -12173,13 +9219,7 @@ def cuGraphExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12199,18 +9239,9 @@ def cuGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12228,15 +9259,9 @@ def cuGraphAddExternalSemaphoresWaitNode(
 def cuGraphExternalSemaphoresWaitNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_EXT_SEM_WAIT_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -12254,13 +9279,7 @@ def cuGraphExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12280,18 +9299,9 @@ def cuGraphAddBatchMemOpNode(
     numDependencies: int,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddBatchMemOpNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12309,15 +9319,9 @@ def cuGraphAddBatchMemOpNode(
 def cuGraphBatchMemOpNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_BATCH_MEM_OP_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphBatchMemOpNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodeParams_out
 
     Unless the status is success, each output is None.
 
@@ -12335,13 +9339,7 @@ def cuGraphBatchMemOpNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphBatchMemOpNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_OUT_OF_MEMORY
 
@@ -12360,14 +9358,7 @@ def cuGraphExecBatchMemOpNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_BATCH_MEM_OP_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecBatchMemOpNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12386,18 +9377,9 @@ def cuGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: CUDA_MEM_ALLOC_NODE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddMemAllocNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12415,15 +9397,9 @@ def cuGraphAddMemAllocNode(
 def cuGraphMemAllocNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUDA_MEM_ALLOC_NODE_PARAMS | MaybeNone]:
-    """Call cuGraphMemAllocNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -12443,18 +9419,9 @@ def cuGraphAddMemFreeNode(
     numDependencies: int,
     dptr: CUdeviceptr | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddMemFreeNode.
-
-    Args:
-        hGraph
-        dependencies
-        numDependencies
-        dptr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_VALUE
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -12471,15 +9438,9 @@ def cuGraphAddMemFreeNode(
 def cuGraphMemFreeNodeGetParams(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuGraphMemFreeNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        dptr_out
 
     Unless the status is success, each output is None.
 
@@ -12493,12 +9454,7 @@ def cuGraphMemFreeNodeGetParams(
     """
 
 def cuDeviceGraphMemTrim(device: CUdevice | int | None) -> tuple[CUresult]:
-    """Call cuDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -12514,15 +9470,8 @@ def cuDeviceGetGraphMemAttribute(
     device: CUdevice | int | None,
     attr: CUgraphMem_attribute,
 ) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_DEVICE
-        value
 
     Unless the status is success, each output is None.
 
@@ -12541,14 +9490,7 @@ def cuDeviceSetGraphMemAttribute(
     attr: CUgraphMem_attribute,
     value: object,
 ) -> tuple[CUresult]:
-    """Call cuDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_DEVICE
 
     C signature:
@@ -12562,14 +9504,8 @@ def cuDeviceSetGraphMemAttribute(
     """
 
 def cuGraphClone(originalGraph: CUgraph | int | None) -> tuple[CUresult, CUgraph | MaybeNone]:
-    """Call cuGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phGraphClone
 
     Unless the status is success, each output is None.
 
@@ -12586,15 +9522,8 @@ def cuGraphNodeFindInClone(
     hOriginalNode: CUgraphNode | int | None,
     hClonedGraph: CUgraph | int | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphNodeFindInClone.
-
-    Args:
-        hOriginalNode
-        hClonedGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        phNode
 
     Unless the status is success, each output is None.
 
@@ -12611,15 +9540,9 @@ def cuGraphNodeFindInClone(
 def cuGraphNodeGetType(
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, CUgraphNodeType | MaybeNone]:
-    """Call cuGraphNodeGetType.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        typename
 
     Unless the status is success, each output is None.
 
@@ -12636,17 +9559,9 @@ def cuGraphGetNodes(
     hGraph: CUgraph | int | None,
     numNodes: int = 0,
 ) -> tuple[CUresult, list[CUgraphNode] | MaybeNone, int | MaybeNone]:
-    """Call cuGraphGetNodes.
-
-    Args:
-        hGraph
-        numNodes
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        nodes
-        numNodes
 
     Unless the status is success, each output is None.
 
@@ -12663,17 +9578,9 @@ def cuGraphGetRootNodes(
     hGraph: CUgraph | int | None,
     numRootNodes: int = 0,
 ) -> tuple[CUresult, list[CUgraphNode] | MaybeNone, int | MaybeNone]:
-    """Call cuGraphGetRootNodes.
-
-    Args:
-        hGraph
-        numRootNodes
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        rootNodes
-        numRootNodes
 
     Unless the status is success, each output is None.
 
@@ -12691,19 +9598,9 @@ def cuGraphGetEdges(
     hGraph: CUgraph | int | None,
     numEdges: int = 0,
 ) -> tuple[CUresult, list[CUgraphNode] | MaybeNone, list[CUgraphNode] | MaybeNone, list[CUgraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cuGraphGetEdges.
-
-    Args:
-        hGraph
-        numEdges
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
-        from_
-        to
-        edgeData
-        numEdges
 
     Unless the status is success, each output is None.
 
@@ -12721,18 +9618,9 @@ def cuGraphNodeGetDependencies(
     hNode: CUgraphNode | int | None,
     numDependencies: int = 0,
 ) -> tuple[CUresult, list[CUgraphNode] | MaybeNone, list[CUgraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cuGraphNodeGetDependencies.
-
-    Args:
-        hNode
-        numDependencies
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
-        dependencies
-        edgeData
-        numDependencies
 
     Unless the status is success, each output is None.
 
@@ -12750,18 +9638,9 @@ def cuGraphNodeGetDependentNodes(
     hNode: CUgraphNode | int | None,
     numDependentNodes: int = 0,
 ) -> tuple[CUresult, list[CUgraphNode] | MaybeNone, list[CUgraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cuGraphNodeGetDependentNodes.
-
-    Args:
-        hNode
-        numDependentNodes
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_LOSSY_QUERY, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
-        dependentNodes
-        edgeData
-        numDependentNodes
 
     Unless the status is success, each output is None.
 
@@ -12782,16 +9661,7 @@ def cuGraphAddDependencies(
     edgeData: Sequence[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphAddDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12811,16 +9681,7 @@ def cuGraphRemoveDependencies(
     edgeData: Sequence[CUgraphEdgeData] | None,
     numDependencies: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphRemoveDependencies.
-
-    Args:
-        hGraph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12834,12 +9695,7 @@ def cuGraphRemoveDependencies(
     """
 
 def cuGraphDestroyNode(hNode: CUgraphNode | int | None) -> tuple[CUresult]:
-    """Call cuGraphDestroyNode.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12855,16 +9711,9 @@ def cuGraphInstantiate(
     hGraph: CUgraph | int | None,
     flags: int,
 ) -> tuple[CUresult, CUgraphExec | MaybeNone]:
-    """Call cuGraphInstantiate.
-
-    Args:
-        hGraph
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
-        phGraphExec
 
     Unless the status is success, each output is None.
 
@@ -12882,15 +9731,8 @@ def cuGraphInstantiateWithParams(
     hGraph: CUgraph | int | None,
     instantiateParams: CUDA_GRAPH_INSTANTIATE_PARAMS | None,
 ) -> tuple[CUresult, CUgraphExec | MaybeNone]:
-    """Call cuGraphInstantiateWithParams.
-
-    Args:
-        hGraph
-        instantiateParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        phGraphExec
 
     Unless the status is success, each output is None.
 
@@ -12908,14 +9750,8 @@ def cuGraphInstantiateWithParams(
 def cuGraphExecGetFlags(
     hGraphExec: CUgraphExec | int | None,
 ) -> tuple[CUresult, cuuint64_t | MaybeNone]:
-    """Call cuGraphExecGetFlags.
-
-    Args:
-        hGraphExec
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        flags
 
     Unless the status is success, each output is None.
 
@@ -12933,14 +9769,7 @@ def cuGraphExecKernelNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_KERNEL_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12959,15 +9788,7 @@ def cuGraphExecMemcpyNodeSetParams(
     copyParams: CUDA_MEMCPY3D | None,
     ctx: CUcontext | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        copyParams
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -12986,15 +9807,7 @@ def cuGraphExecMemsetNodeSetParams(
     memsetParams: CUDA_MEMSET_NODE_PARAMS | None,
     ctx: CUcontext | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        memsetParams
-        ctx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13012,14 +9825,7 @@ def cuGraphExecHostNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_HOST_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13037,14 +9843,7 @@ def cuGraphExecChildGraphNodeSetParams(
     hNode: CUgraphNode | int | None,
     childGraph: CUgraph | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        childGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13062,14 +9861,7 @@ def cuGraphExecEventRecordNodeSetEvent(
     hNode: CUgraphNode | int | None,
     event: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13087,14 +9879,7 @@ def cuGraphExecEventWaitNodeSetEvent(
     hNode: CUgraphNode | int | None,
     event: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13112,14 +9897,7 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13137,14 +9915,7 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUDA_EXT_SEM_WAIT_NODE_PARAMS | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13162,14 +9933,7 @@ def cuGraphNodeSetEnabled(
     hNode: CUgraphNode | int | None,
     isEnabled: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13186,15 +9950,8 @@ def cuGraphNodeGetEnabled(
     hGraphExec: CUgraphExec | int | None,
     hNode: CUgraphNode | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        isEnabled
 
     Unless the status is success, each output is None.
 
@@ -13212,13 +9969,7 @@ def cuGraphUpload(
     hGraphExec: CUgraphExec | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphUpload.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13235,13 +9986,7 @@ def cuGraphLaunch(
     hGraphExec: CUgraphExec | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphLaunch.
-
-    Args:
-        hGraphExec
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13255,12 +10000,7 @@ def cuGraphLaunch(
     """
 
 def cuGraphExecDestroy(hGraphExec: CUgraphExec | int | None) -> tuple[CUresult]:
-    """Call cuGraphExecDestroy.
-
-    Args:
-        hGraphExec
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13274,12 +10014,7 @@ def cuGraphExecDestroy(hGraphExec: CUgraphExec | int | None) -> tuple[CUresult]:
     """
 
 def cuGraphDestroy(hGraph: CUgraph | int | None) -> tuple[CUresult]:
-    """Call cuGraphDestroy.
-
-    Args:
-        hGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE
 
@@ -13296,15 +10031,8 @@ def cuGraphExecUpdate(
     hGraphExec: CUgraphExec | int | None,
     hGraph: CUgraph | int | None,
 ) -> tuple[CUresult, CUgraphExecUpdateResultInfo | MaybeNone]:
-    """Call cuGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE
-        resultInfo
 
     Unless the status is success, each output is None.
 
@@ -13322,13 +10050,7 @@ def cuGraphKernelNodeCopyAttributes(
     dst: CUgraphNode | int | None,
     src: CUgraphNode | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphKernelNodeCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13344,15 +10066,8 @@ def cuGraphKernelNodeGetAttribute(
     hNode: CUgraphNode | int | None,
     attr: CUkernelNodeAttrID,
 ) -> tuple[CUresult, CUkernelNodeAttrValue | MaybeNone]:
-    """Call cuGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
-        value_out
 
     Unless the status is success, each output is None.
 
@@ -13371,14 +10086,7 @@ def cuGraphKernelNodeSetAttribute(
     attr: CUkernelNodeAttrID,
     value: CUkernelNodeAttrValue | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -13392,14 +10100,7 @@ def cuGraphKernelNodeSetAttribute(
     """
 
 def cuGraphDebugDotPrint(hGraph: CUgraph | int | None, path: bytes, flags: int) -> tuple[CUresult]:
-    """Call cuGraphDebugDotPrint.
-
-    Args:
-        hGraph
-        path
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OPERATING_SYSTEM
 
     C signature:
@@ -13417,17 +10118,8 @@ def cuUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> tuple[CUresult, CUuserObject | MaybeNone]:
-    """Call cuUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        object_out
 
     Unless the status is success, each output is None.
 
@@ -13442,13 +10134,7 @@ def cuUserObjectCreate(
     """
 
 def cuUserObjectRetain(object: CUuserObject | int | None, count: int) -> tuple[CUresult]:
-    """Call cuUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13461,13 +10147,7 @@ def cuUserObjectRetain(object: CUuserObject | int | None, count: int) -> tuple[C
     """
 
 def cuUserObjectRelease(object: CUuserObject | int | None, count: int) -> tuple[CUresult]:
-    """Call cuUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13485,15 +10165,7 @@ def cuGraphRetainUserObject(
     count: int,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13511,14 +10183,7 @@ def cuGraphReleaseUserObject(
     object: CUuserObject | int | None,
     count: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -13538,19 +10203,9 @@ def cuGraphAddNode(
     numDependencies: int,
     nodeParams: CUgraphNodeParams | None,
 ) -> tuple[CUresult, CUgraphNode | MaybeNone]:
-    """Call cuGraphAddNode.
-
-    Args:
-        hGraph
-        dependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_NOT_SUPPORTED
-        phGraphNode
 
     Unless the status is success, each output is None.
 
@@ -13569,13 +10224,7 @@ def cuGraphNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUgraphNodeParams | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -13592,14 +10241,7 @@ def cuGraphExecNodeSetParams(
     hNode: CUgraphNode | int | None,
     nodeParams: CUgraphNodeParams | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphExecNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
 
     C signature:
@@ -13618,17 +10260,8 @@ def cuGraphConditionalHandleCreate(
     defaultLaunchValue: int,
     flags: int,
 ) -> tuple[CUresult, CUgraphConditionalHandle | MaybeNone]:
-    """Call cuGraphConditionalHandleCreate.
-
-    Args:
-        hGraph
-        ctx
-        defaultLaunchValue
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
-        pHandle_out
 
     Unless the status is success, each output is None.
 
@@ -13647,17 +10280,9 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        numBlocks
 
     Unless the status is success, each output is None.
 
@@ -13677,18 +10302,9 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        numBlocks
 
     Unless the status is success, each output is None.
 
@@ -13708,19 +10324,9 @@ def cuOccupancyMaxPotentialBlockSize(
     dynamicSMemSize: int,
     blockSizeLimit: int,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuOccupancyMaxPotentialBlockSize.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        minGridSize
-        blockSize
 
     Unless the status is success, each output is None.
 
@@ -13742,20 +10348,9 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     blockSizeLimit: int,
     flags: int,
 ) -> tuple[CUresult, int | MaybeNone, int | MaybeNone]:
-    """Call cuOccupancyMaxPotentialBlockSizeWithFlags.
-
-    Args:
-        func
-        blockSizeToDynamicSMemSize
-        dynamicSMemSize
-        blockSizeLimit
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        minGridSize
-        blockSize
 
     Unless the status is success, each output is None.
 
@@ -13775,17 +10370,9 @@ def cuOccupancyAvailableDynamicSMemPerBlock(
     numBlocks: int,
     blockSize: int,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        dynamicSmemSize
 
     Unless the status is success, each output is None.
 
@@ -13803,16 +10390,9 @@ def cuOccupancyMaxPotentialClusterSize(
     func: CUfunction | CUkernel | int | None,
     config: CUlaunchConfig | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuOccupancyMaxPotentialClusterSize.
-
-    Args:
-        func
-        config
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNKNOWN
-        clusterSize
 
     Unless the status is success, each output is None.
 
@@ -13830,17 +10410,10 @@ def cuOccupancyMaxActiveClusters(
     func: CUfunction | CUkernel | int | None,
     config: CUlaunchConfig | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuOccupancyMaxActiveClusters.
-
-    Args:
-        func
-        config
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CLUSTER_SIZE, CUDA_ERROR_UNKNOWN
-        numClusters
 
     Unless the status is success, each output is None.
 
@@ -13860,14 +10433,7 @@ def cuTexRefSetArray(
     hArray: CUarray | int | None,
     Flags: int,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hArray
-        Flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13888,14 +10454,7 @@ def cuTexRefSetMipmappedArray(
     hMipmappedArray: CUmipmappedArray | int | None,
     Flags: int,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        hMipmappedArray
-        Flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13917,19 +10476,11 @@ def cuTexRefSetAddress(
     dptr: CUdeviceptr | int | None,
     numbytes: int,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuTexRefSetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dptr
-        numbytes
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        ByteOffset
 
     Unless the status is success, each output is None.
 
@@ -13950,15 +10501,7 @@ def cuTexRefSetAddress2D(
     dptr: CUdeviceptr | int | None,
     Pitch: int,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetAddress2D.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        desc
-        dptr
-        Pitch
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -13980,14 +10523,7 @@ def cuTexRefSetFormat(
     fmt: CUarray_format,
     NumPackedComponents: int,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fmt
-        NumPackedComponents
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14009,14 +10545,7 @@ def cuTexRefSetAddressMode(
     dim: int,
     am: CUaddress_mode,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
-        am
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14033,13 +10562,7 @@ def cuTexRefSetAddressMode(
 
 @deprecated("cuTexRefSetFilterMode is deprecated.")
 def cuTexRefSetFilterMode(hTexRef: CUtexref | int | None, fm: CUfilter_mode) -> tuple[CUresult]:
-    """Call cuTexRefSetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14059,13 +10582,7 @@ def cuTexRefSetMipmapFilterMode(
     hTexRef: CUtexref | int | None,
     fm: CUfilter_mode,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        fm
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14082,13 +10599,7 @@ def cuTexRefSetMipmapFilterMode(
 
 @deprecated("cuTexRefSetMipmapLevelBias is deprecated.")
 def cuTexRefSetMipmapLevelBias(hTexRef: CUtexref | int | None, bias: float) -> tuple[CUresult]:
-    """Call cuTexRefSetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        bias
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14109,14 +10620,7 @@ def cuTexRefSetMipmapLevelClamp(
     minMipmapLevelClamp: float,
     maxMipmapLevelClamp: float,
 ) -> tuple[CUresult]:
-    """Call cuTexRefSetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        minMipmapLevelClamp
-        maxMipmapLevelClamp
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14134,13 +10638,7 @@ def cuTexRefSetMipmapLevelClamp(
 
 @deprecated("cuTexRefSetMaxAnisotropy is deprecated.")
 def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | int | None, maxAniso: int) -> tuple[CUresult]:
-    """Call cuTexRefSetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        maxAniso
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14157,13 +10655,7 @@ def cuTexRefSetMaxAnisotropy(hTexRef: CUtexref | int | None, maxAniso: int) -> t
 
 @deprecated("cuTexRefSetBorderColor is deprecated.")
 def cuTexRefSetBorderColor(hTexRef: CUtexref | int | None, pBorderColor: float) -> tuple[CUresult]:
-    """Call cuTexRefSetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        pBorderColor
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14180,13 +10672,7 @@ def cuTexRefSetBorderColor(hTexRef: CUtexref | int | None, pBorderColor: float) 
 
 @deprecated("cuTexRefSetFlags is deprecated.")
 def cuTexRefSetFlags(hTexRef: CUtexref | int | None, Flags: int) -> tuple[CUresult]:
-    """Call cuTexRefSetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        Flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14203,17 +10689,11 @@ def cuTexRefSetFlags(hTexRef: CUtexref | int | None, Flags: int) -> tuple[CUresu
 
 @deprecated("cuTexRefGetAddress is deprecated.")
 def cuTexRefGetAddress(hTexRef: CUtexref | int | None) -> tuple[CUresult, CUdeviceptr | MaybeNone]:
-    """Call cuTexRefGetAddress.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pdptr
 
     Unless the status is success, each output is None.
 
@@ -14228,17 +10708,11 @@ def cuTexRefGetAddress(hTexRef: CUtexref | int | None) -> tuple[CUresult, CUdevi
 
 @deprecated("cuTexRefGetArray is deprecated.")
 def cuTexRefGetArray(hTexRef: CUtexref | int | None) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuTexRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        phArray
 
     Unless the status is success, each output is None.
 
@@ -14255,17 +10729,11 @@ def cuTexRefGetArray(hTexRef: CUtexref | int | None) -> tuple[CUresult, CUarray 
 def cuTexRefGetMipmappedArray(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, CUmipmappedArray | MaybeNone]:
-    """Call cuTexRefGetMipmappedArray.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        phMipmappedArray
 
     Unless the status is success, each output is None.
 
@@ -14284,18 +10752,11 @@ def cuTexRefGetAddressMode(
     hTexRef: CUtexref | int | None,
     dim: int,
 ) -> tuple[CUresult, CUaddress_mode | MaybeNone]:
-    """Call cuTexRefGetAddressMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
-        dim
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pam
 
     Unless the status is success, each output is None.
 
@@ -14312,17 +10773,11 @@ def cuTexRefGetAddressMode(
 def cuTexRefGetFilterMode(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, CUfilter_mode | MaybeNone]:
-    """Call cuTexRefGetFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pfm
 
     Unless the status is success, each output is None.
 
@@ -14339,18 +10794,11 @@ def cuTexRefGetFilterMode(
 def cuTexRefGetFormat(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, CUarray_format | MaybeNone, int | MaybeNone]:
-    """Call cuTexRefGetFormat.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pFormat
-        pNumChannels
 
     Unless the status is success, each output is None.
 
@@ -14368,17 +10816,11 @@ def cuTexRefGetFormat(
 def cuTexRefGetMipmapFilterMode(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, CUfilter_mode | MaybeNone]:
-    """Call cuTexRefGetMipmapFilterMode.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pfm
 
     Unless the status is success, each output is None.
 
@@ -14395,17 +10837,11 @@ def cuTexRefGetMipmapFilterMode(
 def cuTexRefGetMipmapLevelBias(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, float | MaybeNone]:
-    """Call cuTexRefGetMipmapLevelBias.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pbias
 
     Unless the status is success, each output is None.
 
@@ -14422,18 +10858,11 @@ def cuTexRefGetMipmapLevelBias(
 def cuTexRefGetMipmapLevelClamp(
     hTexRef: CUtexref | int | None,
 ) -> tuple[CUresult, float | MaybeNone, float | MaybeNone]:
-    """Call cuTexRefGetMipmapLevelClamp.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pminMipmapLevelClamp
-        pmaxMipmapLevelClamp
 
     Unless the status is success, each output is None.
 
@@ -14449,17 +10878,11 @@ def cuTexRefGetMipmapLevelClamp(
 
 @deprecated("cuTexRefGetMaxAnisotropy is deprecated.")
 def cuTexRefGetMaxAnisotropy(hTexRef: CUtexref | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuTexRefGetMaxAnisotropy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pmaxAniso
 
     Unless the status is success, each output is None.
 
@@ -14474,17 +10897,11 @@ def cuTexRefGetMaxAnisotropy(hTexRef: CUtexref | int | None) -> tuple[CUresult, 
 
 @deprecated("cuTexRefGetBorderColor is deprecated.")
 def cuTexRefGetBorderColor(hTexRef: CUtexref | int | None) -> tuple[CUresult, float | MaybeNone]:
-    """Call cuTexRefGetBorderColor.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pBorderColor
 
     Unless the status is success, each output is None.
 
@@ -14499,17 +10916,11 @@ def cuTexRefGetBorderColor(hTexRef: CUtexref | int | None) -> tuple[CUresult, fl
 
 @deprecated("cuTexRefGetFlags is deprecated.")
 def cuTexRefGetFlags(hTexRef: CUtexref | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuTexRefGetFlags.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pFlags
 
     Unless the status is success, each output is None.
 
@@ -14524,14 +10935,11 @@ def cuTexRefGetFlags(hTexRef: CUtexref | int | None) -> tuple[CUresult, int | Ma
 
 @deprecated("cuTexRefCreate is deprecated.")
 def cuTexRefCreate() -> tuple[CUresult, CUtexref | MaybeNone]:
-    """Call cuTexRefCreate.
-
-    Deprecated.
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pTexRef
 
     Unless the status is success, each output is None.
 
@@ -14546,12 +10954,7 @@ def cuTexRefCreate() -> tuple[CUresult, CUtexref | MaybeNone]:
 
 @deprecated("cuTexRefDestroy is deprecated.")
 def cuTexRefDestroy(hTexRef: CUtexref | int | None) -> tuple[CUresult]:
-    """Call cuTexRefDestroy.
-
-    Deprecated.
-
-    Args:
-        hTexRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14572,14 +10975,7 @@ def cuSurfRefSetArray(
     hArray: CUarray | int | None,
     Flags: int,
 ) -> tuple[CUresult]:
-    """Call cuSurfRefSetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
-        hArray
-        Flags
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -14596,17 +10992,11 @@ def cuSurfRefSetArray(
 
 @deprecated("cuSurfRefGetArray is deprecated.")
 def cuSurfRefGetArray(hSurfRef: CUsurfref | int | None) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuSurfRefGetArray.
-
-    Deprecated.
-
-    Args:
-        hSurfRef
+    """Deprecated.
 
     Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        phArray
 
     Unless the status is success, each output is None.
 
@@ -14624,17 +11014,9 @@ def cuTexObjectCreate(
     pTexDesc: CUDA_TEXTURE_DESC | None,
     pResViewDesc: CUDA_RESOURCE_VIEW_DESC | None,
 ) -> tuple[CUresult, CUtexObject | MaybeNone]:
-    """Call cuTexObjectCreate.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pTexObject
 
     Unless the status is success, each output is None.
 
@@ -14650,12 +11032,7 @@ def cuTexObjectCreate(
     """
 
 def cuTexObjectDestroy(texObject: CUtexObject | int | None) -> tuple[CUresult]:
-    """Call cuTexObjectDestroy.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -14671,15 +11048,9 @@ def cuTexObjectDestroy(texObject: CUtexObject | int | None) -> tuple[CUresult]:
 def cuTexObjectGetResourceDesc(
     texObject: CUtexObject | int | None,
 ) -> tuple[CUresult, CUDA_RESOURCE_DESC | MaybeNone]:
-    """Call cuTexObjectGetResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pResDesc
 
     Unless the status is success, each output is None.
 
@@ -14696,15 +11067,9 @@ def cuTexObjectGetResourceDesc(
 def cuTexObjectGetTextureDesc(
     texObject: CUtexObject | int | None,
 ) -> tuple[CUresult, CUDA_TEXTURE_DESC | MaybeNone]:
-    """Call cuTexObjectGetTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pTexDesc
 
     Unless the status is success, each output is None.
 
@@ -14721,15 +11086,9 @@ def cuTexObjectGetTextureDesc(
 def cuTexObjectGetResourceViewDesc(
     texObject: CUtexObject | int | None,
 ) -> tuple[CUresult, CUDA_RESOURCE_VIEW_DESC | MaybeNone]:
-    """Call cuTexObjectGetResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pResViewDesc
 
     Unless the status is success, each output is None.
 
@@ -14746,15 +11105,9 @@ def cuTexObjectGetResourceViewDesc(
 def cuSurfObjectCreate(
     pResDesc: CUDA_RESOURCE_DESC | None,
 ) -> tuple[CUresult, CUsurfObject | MaybeNone]:
-    """Call cuSurfObjectCreate.
-
-    Args:
-        pResDesc
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pSurfObject
 
     Unless the status is success, each output is None.
 
@@ -14769,12 +11122,7 @@ def cuSurfObjectCreate(
     """
 
 def cuSurfObjectDestroy(surfObject: CUsurfObject | int | None) -> tuple[CUresult]:
-    """Call cuSurfObjectDestroy.
-
-    Args:
-        surfObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -14790,15 +11138,9 @@ def cuSurfObjectDestroy(surfObject: CUsurfObject | int | None) -> tuple[CUresult
 def cuSurfObjectGetResourceDesc(
     surfObject: CUsurfObject | int | None,
 ) -> tuple[CUresult, CUDA_RESOURCE_DESC | MaybeNone]:
-    """Call cuSurfObjectGetResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pResDesc
 
     Unless the status is success, each output is None.
 
@@ -14825,25 +11167,9 @@ def cuTensorMapEncodeTiled(
     l2Promotion: CUtensorMapL2promotion,
     oobFill: CUtensorMapFloatOOBfill,
 ) -> tuple[CUresult, CUtensorMap | MaybeNone]:
-    """Call cuTensorMapEncodeTiled.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        boxDim
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        tensorMap
 
     Unless the status is success, each output is None.
 
@@ -14876,28 +11202,9 @@ def cuTensorMapEncodeIm2col(
     l2Promotion: CUtensorMapL2promotion,
     oobFill: CUtensorMapFloatOOBfill,
 ) -> tuple[CUresult, CUtensorMap | MaybeNone]:
-    """Call cuTensorMapEncodeIm2col.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCorner
-        pixelBoxUpperCorner
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        tensorMap
 
     Unless the status is success, each output is None.
 
@@ -14933,29 +11240,9 @@ def cuTensorMapEncodeIm2colWide(
     l2Promotion: CUtensorMapL2promotion,
     oobFill: CUtensorMapFloatOOBfill,
 ) -> tuple[CUresult, CUtensorMap | MaybeNone]:
-    """Call cuTensorMapEncodeIm2colWide.
-
-    Args:
-        tensorDataType
-        tensorRank
-        globalAddress
-        globalDim
-        globalStrides
-        pixelBoxLowerCornerWidth
-        pixelBoxUpperCornerWidth
-        channelsPerPixel
-        pixelsPerColumn
-        elementStrides
-        interleave
-        mode
-        swizzle
-        l2Promotion
-        oobFill
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        tensorMap
 
     Unless the status is success, each output is None.
 
@@ -14978,13 +11265,7 @@ def cuTensorMapReplaceAddress(
     tensorMap: CUtensorMap | None,
     globalAddress: _Memory,
 ) -> tuple[CUresult]:
-    """Call cuTensorMapReplaceAddress.
-
-    Args:
-        tensorMap
-        globalAddress
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
 
@@ -15001,16 +11282,9 @@ def cuDeviceCanAccessPeer(
     dev: CUdevice | int | None,
     peerDev: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceCanAccessPeer.
-
-    Args:
-        dev
-        peerDev
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE
-        canAccessPeer
 
     Unless the status is success, each output is None.
 
@@ -15024,13 +11298,7 @@ def cuDeviceCanAccessPeer(
     """
 
 def cuCtxEnablePeerAccess(peerContext: CUcontext | int | None, Flags: int) -> tuple[CUresult]:
-    """Call cuCtxEnablePeerAccess.
-
-    Args:
-        peerContext
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, CUDA_ERROR_TOO_MANY_PEERS,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_PEER_ACCESS_UNSUPPORTED,
@@ -15046,12 +11314,7 @@ def cuCtxEnablePeerAccess(peerContext: CUcontext | int | None, Flags: int) -> tu
     """
 
 def cuCtxDisablePeerAccess(peerContext: CUcontext | int | None) -> tuple[CUresult]:
-    """Call cuCtxDisablePeerAccess.
-
-    Args:
-        peerContext
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, CUDA_ERROR_INVALID_CONTEXT
 
@@ -15069,17 +11332,9 @@ def cuDeviceGetP2PAttribute(
     srcDevice: CUdevice | int | None,
     dstDevice: CUdevice | int | None,
 ) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuDeviceGetP2PAttribute.
-
-    Args:
-        attrib
-        srcDevice
-        dstDevice
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
-        value
 
     Unless the status is success, each output is None.
 
@@ -15099,17 +11354,8 @@ def cuDeviceGetP2PAtomicCapabilities(
     srcDevice: CUdevice | int | None,
     dstDevice: CUdevice | int | None,
 ) -> tuple[CUresult, list[int] | MaybeNone]:
-    """Call cuDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE
-        capabilities
 
     Unless the status is success, each output is None.
 
@@ -15125,12 +11371,7 @@ def cuDeviceGetP2PAtomicCapabilities(
     """
 
 def cuGraphicsUnregisterResource(resource: CUgraphicsResource | int | None) -> tuple[CUresult]:
-    """Call cuGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_UNKNOWN
 
@@ -15148,18 +11389,10 @@ def cuGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> tuple[CUresult, CUarray | MaybeNone]:
-    """Call cuGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
-        pArray
 
     Unless the status is success, each output is None.
 
@@ -15176,16 +11409,10 @@ def cuGraphicsSubResourceGetMappedArray(
 def cuGraphicsResourceGetMappedMipmappedArray(
     resource: CUgraphicsResource | int | None,
 ) -> tuple[CUresult, CUmipmappedArray | MaybeNone]:
-    """Call cuGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_ARRAY
-        pMipmappedArray
 
     Unless the status is success, each output is None.
 
@@ -15202,17 +11429,10 @@ def cuGraphicsResourceGetMappedMipmappedArray(
 def cuGraphicsResourceGetMappedPointer(
     resource: CUgraphicsResource | int | None,
 ) -> tuple[CUresult, CUdeviceptr | MaybeNone, int | MaybeNone]:
-    """Call cuGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED, CUDA_ERROR_NOT_MAPPED_AS_POINTER
-        pDevPtr
-        pSize
 
     Unless the status is success, each output is None.
 
@@ -15230,13 +11450,7 @@ def cuGraphicsResourceSetMapFlags(
     resource: CUgraphicsResource | int | None,
     flags: int,
 ) -> tuple[CUresult]:
-    """Call cuGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_ALREADY_MAPPED
@@ -15256,14 +11470,7 @@ def cuGraphicsMapResources(
     resources: CUgraphicsResource | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_UNKNOWN
@@ -15284,14 +11491,7 @@ def cuGraphicsUnmapResources(
     resources: CUgraphicsResource | int | None,
     hStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_NOT_MAPPED,
             CUDA_ERROR_UNKNOWN
@@ -15312,17 +11512,8 @@ def cuGetProcAddress(
     cudaVersion: int,
     flags: cuuint64_t | int | None,
 ) -> tuple[CUresult, int | MaybeNone, CUdriverProcAddressQueryResult | MaybeNone]:
-    """Call cuGetProcAddress.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
-        pfn
-        symbolStatus
 
     Unless the status is success, each output is None.
 
@@ -15337,16 +11528,10 @@ def cuGetProcAddress(
     """
 
 def cuCoredumpGetAttribute(attrib: CUcoredumpSettings) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuCoredumpGetAttribute.
-
-    Args:
-        attrib
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED
-        value
 
     Unless the status is success, each output is None.
 
@@ -15361,14 +11546,8 @@ def cuCoredumpGetAttribute(attrib: CUcoredumpSettings) -> tuple[CUresult, Any | 
     """
 
 def cuCoredumpGetAttributeGlobal(attrib: CUcoredumpSettings) -> tuple[CUresult, Any | MaybeNone]:
-    """Call cuCoredumpGetAttributeGlobal.
-
-    Args:
-        attrib
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        value
 
     Unless the status is success, each output is None.
 
@@ -15383,13 +11562,7 @@ def cuCoredumpGetAttributeGlobal(attrib: CUcoredumpSettings) -> tuple[CUresult, 
     """
 
 def cuCoredumpSetAttribute(attrib: CUcoredumpSettings, value: object) -> tuple[CUresult]:
-    """Call cuCoredumpSetAttribute.
-
-    Args:
-        attrib
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED,
             CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT,
             CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_NOT_SUPPORTED
@@ -15405,13 +11578,7 @@ def cuCoredumpSetAttribute(attrib: CUcoredumpSettings, value: object) -> tuple[C
     """
 
 def cuCoredumpSetAttributeGlobal(attrib: CUcoredumpSettings, value: object) -> tuple[CUresult]:
-    """Call cuCoredumpSetAttributeGlobal.
-
-    Args:
-        attrib
-        value
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_PERMITTED
 
     C signature:
@@ -15425,16 +11592,7 @@ def cuCoredumpSetAttributeGlobal(attrib: CUcoredumpSettings, value: object) -> t
     """
 
 def cuGetExportTable(pExportTableId: CUuuid | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        status
-        ppExportTable
-
-    Unless the status is success, each output is None.
+    """Unless the status is success, each output is None.
 
     C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)
@@ -15449,18 +11607,10 @@ def cuGreenCtxCreate(
     dev: CUdevice | int | None,
     flags: int,
 ) -> tuple[CUresult, CUgreenCtx | MaybeNone]:
-    """Call cuGreenCtxCreate.
-
-    Args:
-        desc
-        dev
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED,
             CUDA_ERROR_OUT_OF_MEMORY
-        phCtx
 
     Unless the status is success, each output is None.
 
@@ -15475,12 +11625,7 @@ def cuGreenCtxCreate(
     """
 
 def cuGreenCtxDestroy(hCtx: CUgreenCtx | int | None) -> tuple[CUresult]:
-    """Call cuGreenCtxDestroy.
-
-    Args:
-        hCtx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_CONTEXT_IS_DESTROYED
 
@@ -15494,15 +11639,9 @@ def cuGreenCtxDestroy(hCtx: CUgreenCtx | int | None) -> tuple[CUresult]:
     """
 
 def cuCtxFromGreenCtx(hCtx: CUgreenCtx | int | None) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuCtxFromGreenCtx.
-
-    Args:
-        hCtx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pContext
 
     Unless the status is success, each output is None.
 
@@ -15519,17 +11658,10 @@ def cuDeviceGetDevResource(
     device: CUdevice | int | None,
     typename: CUdevResourceType,
 ) -> tuple[CUresult, CUdevResource | MaybeNone]:
-    """Call cuDeviceGetDevResource.
-
-    Args:
-        device
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_DEVICE
-        resource
 
     Unless the status is success, each output is None.
 
@@ -15547,17 +11679,10 @@ def cuCtxGetDevResource(
     hCtx: CUcontext | int | None,
     typename: CUdevResourceType,
 ) -> tuple[CUresult, CUdevResource | MaybeNone]:
-    """Call cuCtxGetDevResource.
-
-    Args:
-        hCtx
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT
-        resource
 
     Unless the status is success, each output is None.
 
@@ -15575,17 +11700,10 @@ def cuGreenCtxGetDevResource(
     hCtx: CUgreenCtx | int | None,
     typename: CUdevResourceType,
 ) -> tuple[CUresult, CUdevResource | MaybeNone]:
-    """Call cuGreenCtxGetDevResource.
-
-    Args:
-        hCtx
-        typename
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_VALUE
-        resource
 
     Unless the status is success, each output is None.
 
@@ -15605,21 +11723,10 @@ def cuDevSmResourceSplitByCount(
     useFlags: int,
     minCount: int,
 ) -> tuple[CUresult, list[CUdevResource] | MaybeNone, int | MaybeNone, CUdevResource | MaybeNone]:
-    """Call cuDevSmResourceSplitByCount.
-
-    Args:
-        nbGroups
-        input_
-        useFlags
-        minCount
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_RESOURCE_TYPE, CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
-        result
-        nbGroups
-        remaining
 
     Unless the status is success, each output is None.
 
@@ -15638,17 +11745,10 @@ def cuDevResourceGenerateDesc(
     resources: Sequence[CUdevResource] | None,
     nbResources: int,
 ) -> tuple[CUresult, CUdevResourceDesc | MaybeNone]:
-    """Call cuDevResourceGenerateDesc.
-
-    Args:
-        resources
-        nbResources
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_RESOURCE_TYPE,
             CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION
-        phDesc
 
     Unless the status is success, each output is None.
 
@@ -15666,13 +11766,7 @@ def cuGreenCtxRecordEvent(
     hCtx: CUgreenCtx | int | None,
     hEvent: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGreenCtxRecordEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -15690,13 +11784,7 @@ def cuGreenCtxWaitEvent(
     hCtx: CUgreenCtx | int | None,
     hEvent: CUevent | int | None,
 ) -> tuple[CUresult]:
-    """Call cuGreenCtxWaitEvent.
-
-    Args:
-        hCtx
-        hEvent
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED
@@ -15711,15 +11799,9 @@ def cuGreenCtxWaitEvent(
     """
 
 def cuStreamGetGreenCtx(hStream: CUstream | int | None) -> tuple[CUresult, CUgreenCtx | MaybeNone]:
-    """Call cuStreamGetGreenCtx.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_HANDLE
-        phCtx
 
     Unless the status is success, each output is None.
 
@@ -15737,17 +11819,9 @@ def cuGreenCtxStreamCreate(
     flags: int,
     priority: int,
 ) -> tuple[CUresult, CUstream | MaybeNone]:
-    """Call cuGreenCtxStreamCreate.
-
-    Args:
-        greenCtx
-        flags
-        priority
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phStream
 
     Unless the status is success, each output is None.
 
@@ -15762,15 +11836,9 @@ def cuGreenCtxStreamCreate(
     """
 
 def cuGreenCtxGetId(greenCtx: CUgreenCtx | int | None) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuGreenCtxGetId.
-
-    Args:
-        greenCtx
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
             CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        greenCtxId
 
     Unless the status is success, each output is None.
 
@@ -15787,15 +11855,8 @@ def cuLogsRegisterCallback(
     callbackFunc: CUlogsCallback | int | None,
     userData: _Memory,
 ) -> tuple[CUresult, CUlogsCallbackHandle | MaybeNone]:
-    """Call cuLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        callback_out
 
     Unless the status is success, each output is None.
 
@@ -15810,12 +11871,7 @@ def cuLogsRegisterCallback(
     """
 
 def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | int | None) -> tuple[CUresult]:
-    """Call cuLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
 
     C signature:
@@ -15828,14 +11884,8 @@ def cuLogsUnregisterCallback(callback: CUlogsCallbackHandle | int | None) -> tup
     """
 
 def cuLogsCurrent(flags: int) -> tuple[CUresult, CUlogIterator | MaybeNone]:
-    """Call cuLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        iterator_out
 
     Unless the status is success, each output is None.
 
@@ -15853,16 +11903,8 @@ def cuLogsDumpToFile(
     pathToFile: bytes,
     flags: int,
 ) -> tuple[CUresult, CUlogIterator | MaybeNone]:
-    """Call cuLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        iterator
 
     Unless the status is success, each output is None.
 
@@ -15882,18 +11924,8 @@ def cuLogsDumpToMemory(
     size: int,
     flags: int,
 ) -> tuple[CUresult, CUlogIterator | MaybeNone, int | MaybeNone]:
-    """Call cuLogsDumpToMemory.
-
-    Args:
-        iterator
-        buffer
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE
-        iterator
-        size
 
     Unless the status is success, each output is None.
 
@@ -15908,15 +11940,9 @@ def cuLogsDumpToMemory(
     """
 
 def cuCheckpointProcessGetRestoreThreadId(pid: int) -> tuple[CUresult, int | MaybeNone]:
-    """Call cuCheckpointProcessGetRestoreThreadId.
-
-    Args:
-        pid
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
-        tid
 
     Unless the status is success, each output is None.
 
@@ -15930,15 +11956,9 @@ def cuCheckpointProcessGetRestoreThreadId(pid: int) -> tuple[CUresult, int | May
     """
 
 def cuCheckpointProcessGetState(pid: int) -> tuple[CUresult, CUprocessState | MaybeNone]:
-    """Call cuCheckpointProcessGetState.
-
-    Args:
-        pid
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_NOT_SUPPORTED
-        state
 
     Unless the status is success, each output is None.
 
@@ -15952,13 +11972,7 @@ def cuCheckpointProcessGetState(pid: int) -> tuple[CUresult, CUprocessState | Ma
     """
 
 def cuCheckpointProcessLock(pid: int, args: CUcheckpointLockArgs | None) -> tuple[CUresult]:
-    """Call cuCheckpointProcessLock.
-
-    Args:
-        pid
-        args
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_NOT_READY
 
@@ -15975,13 +11989,7 @@ def cuCheckpointProcessCheckpoint(
     pid: int,
     args: CUcheckpointCheckpointArgs | None,
 ) -> tuple[CUresult]:
-    """Call cuCheckpointProcessCheckpoint.
-
-    Args:
-        pid
-        args
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -15995,13 +12003,7 @@ def cuCheckpointProcessCheckpoint(
     """
 
 def cuCheckpointProcessRestore(pid: int, args: CUcheckpointRestoreArgs | None) -> tuple[CUresult]:
-    """Call cuCheckpointProcessRestore.
-
-    Args:
-        pid
-        args
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -16015,13 +12017,7 @@ def cuCheckpointProcessRestore(pid: int, args: CUcheckpointRestoreArgs | None) -
     """
 
 def cuCheckpointProcessUnlock(pid: int, args: CUcheckpointUnlockArgs | None) -> tuple[CUresult]:
-    """Call cuCheckpointProcessUnlock.
-
-    Args:
-        pid
-        args
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_ILLEGAL_STATE, CUDA_ERROR_NOT_SUPPORTED
 
@@ -16035,9 +12031,7 @@ def cuCheckpointProcessUnlock(pid: int, args: CUcheckpointUnlockArgs | None) -> 
     """
 
 def cuProfilerStart() -> tuple[CUresult]:
-    """Call cuProfilerStart.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -16050,9 +12044,7 @@ def cuProfilerStart() -> tuple[CUresult]:
     """
 
 def cuProfilerStop() -> tuple[CUresult]:
-    """Call cuProfilerStop.
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -16068,16 +12060,9 @@ def cuGraphicsGLRegisterBuffer(
     buffer: GLuint | int | None,
     Flags: int,
 ) -> tuple[CUresult, CUgraphicsResource | MaybeNone]:
-    """Call cuGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
-        pCudaResource
 
     Unless the status is success, each output is None.
 
@@ -16096,17 +12081,9 @@ def cuGraphicsGLRegisterImage(
     target: GLenum | int | None,
     Flags: int,
 ) -> tuple[CUresult, CUgraphicsResource | MaybeNone]:
-    """Call cuGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        Flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_OPERATING_SYSTEM
-        pCudaResource
 
     Unless the status is success, each output is None.
 
@@ -16124,18 +12101,10 @@ def cuGLGetDevices(
     cudaDeviceCount: int,
     deviceList: CUGLDeviceList,
 ) -> tuple[CUresult, int | MaybeNone, list[CUdevice] | MaybeNone]:
-    """Call cuGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_NO_DEVICE, CUDA_ERROR_INVALID_VALUE,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_GRAPHICS_CONTEXT,
             CUDA_ERROR_OPERATING_SYSTEM
-        pCudaDeviceCount
-        pCudaDevices
 
     Unless the status is success, each output is None.
 
@@ -16153,16 +12122,9 @@ def cuGraphicsEGLRegisterImage(
     image: EGLImageKHR | int | None,
     flags: int,
 ) -> tuple[CUresult, CUgraphicsResource | MaybeNone]:
-    """Call cuGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
-        pCudaResource
 
     Unless the status is success, each output is None.
 
@@ -16179,14 +12141,8 @@ def cuGraphicsEGLRegisterImage(
 def cuEGLStreamConsumerConnect(
     stream: EGLStreamKHR | int | None,
 ) -> tuple[CUresult, CUeglStreamConnection | MaybeNone]:
-    """Call cuEGLStreamConsumerConnect.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
-        conn
 
     Unless the status is success, each output is None.
 
@@ -16204,15 +12160,8 @@ def cuEGLStreamConsumerConnectWithFlags(
     stream: EGLStreamKHR | int | None,
     flags: int,
 ) -> tuple[CUresult, CUeglStreamConnection | MaybeNone]:
-    """Call cuEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        stream
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
-        conn
 
     Unless the status is success, each output is None.
 
@@ -16227,12 +12176,7 @@ def cuEGLStreamConsumerConnectWithFlags(
     """
 
 def cuEGLStreamConsumerDisconnect(conn: CUeglStreamConnection | int | None) -> tuple[CUresult]:
-    """Call cuEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -16250,15 +12194,7 @@ def cuEGLStreamConsumerAcquireFrame(
     pStream: CUstream | int | None,
     timeout: int,
 ) -> tuple[CUresult]:
-    """Call cuEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-        timeout
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -16276,14 +12212,7 @@ def cuEGLStreamConsumerReleaseFrame(
     pCudaResource: CUgraphicsResource | int | None,
     pStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -16301,16 +12230,8 @@ def cuEGLStreamProducerConnect(
     width: EGLint | int | None,
     height: EGLint | int | None,
 ) -> tuple[CUresult, CUeglStreamConnection | MaybeNone]:
-    """Call cuEGLStreamProducerConnect.
-
-    Args:
-        stream
-        width
-        height
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
-        conn
 
     Unless the status is success, each output is None.
 
@@ -16325,12 +12246,7 @@ def cuEGLStreamProducerConnect(
     """
 
 def cuEGLStreamProducerDisconnect(conn: CUeglStreamConnection | int | None) -> tuple[CUresult]:
-    """Call cuEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
 
     C signature:
@@ -16347,14 +12263,7 @@ def cuEGLStreamProducerPresentFrame(
     eglframe: CUeglFrame,
     pStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE
 
     C signature:
@@ -16372,14 +12281,7 @@ def cuEGLStreamProducerReturnFrame(
     eglframe: CUeglFrame | None,
     pStream: CUstream | int | None,
 ) -> tuple[CUresult]:
-    """Call cuEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_LAUNCH_TIMEOUT
 
     C signature:
@@ -16397,18 +12299,10 @@ def cuGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> tuple[CUresult, CUeglFrame | MaybeNone]:
-    """Call cuGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
             CUDA_ERROR_NOT_MAPPED
-        eglFrame
 
     Unless the status is success, each output is None.
 
@@ -16426,16 +12320,9 @@ def cuEventCreateFromEGLSync(
     eglSync: EGLSyncKHR | int | None,
     flags: int,
 ) -> tuple[CUresult, CUevent | MaybeNone]:
-    """Call cuEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        phEvent
 
     Unless the status is success, each output is None.
 
@@ -16453,16 +12340,9 @@ def cuVDPAUGetDevice(
     vdpDevice: VdpDevice | int | None,
     vdpGetProcAddress: VdpGetProcAddress | int | None,
 ) -> tuple[CUresult, CUdevice | MaybeNone]:
-    """Call cuVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE
-        pDevice
 
     Unless the status is success, each output is None.
 
@@ -16482,18 +12362,9 @@ def cuVDPAUCtxCreate(
     vdpDevice: VdpDevice | int | None,
     vdpGetProcAddress: VdpGetProcAddress | int | None,
 ) -> tuple[CUresult, CUcontext | MaybeNone]:
-    """Call cuVDPAUCtxCreate.
-
-    Args:
-        flags
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
-        pCtx
 
     Unless the status is success, each output is None.
 
@@ -16511,16 +12382,9 @@ def cuGraphicsVDPAURegisterVideoSurface(
     vdpSurface: VdpVideoSurface | int | None,
     flags: int,
 ) -> tuple[CUresult, CUgraphicsResource | MaybeNone]:
-    """Call cuGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
-        pCudaResource
 
     Unless the status is success, each output is None.
 
@@ -16538,16 +12402,9 @@ def cuGraphicsVDPAURegisterOutputSurface(
     vdpSurface: VdpOutputSurface | int | None,
     flags: int,
 ) -> tuple[CUresult, CUgraphicsResource | MaybeNone]:
-    """Call cuGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
             CUDA_ERROR_INVALID_CONTEXT
-        pCudaResource
 
     Unless the status is success, each output is None.
 

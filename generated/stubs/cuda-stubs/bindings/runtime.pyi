@@ -139,8 +139,6 @@ cudaTextureTypeCubemapLayered: Final[int]
 CUDA_EGL_MAX_PLANES: Final[int]
 
 class cudaStreamAttrID(enum.IntEnum):
-    """The enum cudaStreamAttrID."""
-
     cudaLaunchAttributeIgnore = 0
     cudaLaunchAttributeAccessPolicyWindow = 1
     cudaLaunchAttributeCooperative = 2
@@ -159,8 +157,6 @@ class cudaStreamAttrID(enum.IntEnum):
     cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
 
 class cudaKernelNodeAttrID(enum.IntEnum):
-    """The enum cudaKernelNodeAttrID."""
-
     cudaLaunchAttributeIgnore = 0
     cudaLaunchAttributeAccessPolicyWindow = 1
     cudaLaunchAttributeCooperative = 2
@@ -179,16 +175,12 @@ class cudaKernelNodeAttrID(enum.IntEnum):
     cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
 
 class cudaRoundMode(enum.IntEnum):
-    """The enum cudaRoundMode."""
-
     cudaRoundNearest = 0
     cudaRoundZero = 1
     cudaRoundPosInf = 2
     cudaRoundMinInf = 3
 
 class cudaError_t(enum.IntEnum):
-    """The enum cudaError_t."""
-
     cudaSuccess = 0
     cudaErrorInvalidValue = 1
     cudaErrorMemoryAllocation = 2
@@ -325,8 +317,6 @@ class cudaError_t(enum.IntEnum):
     cudaErrorApiFailureBase = 10000
 
 class cudaChannelFormatKind(enum.IntEnum):
-    """The enum cudaChannelFormatKind."""
-
     cudaChannelFormatKindSigned = 0
     cudaChannelFormatKindUnsigned = 1
     cudaChannelFormatKindFloat = 2
@@ -361,16 +351,12 @@ class cudaChannelFormatKind(enum.IntEnum):
     cudaChannelFormatKindUnsignedNormalized1010102 = 31
 
 class cudaMemoryType(enum.IntEnum):
-    """The enum cudaMemoryType."""
-
     cudaMemoryTypeUnregistered = 0
     cudaMemoryTypeHost = 1
     cudaMemoryTypeDevice = 2
     cudaMemoryTypeManaged = 3
 
 class cudaMemcpyKind(enum.IntEnum):
-    """The enum cudaMemcpyKind."""
-
     cudaMemcpyHostToHost = 0
     cudaMemcpyHostToDevice = 1
     cudaMemcpyDeviceToHost = 2
@@ -378,60 +364,42 @@ class cudaMemcpyKind(enum.IntEnum):
     cudaMemcpyDefault = 4
 
 class cudaAccessProperty(enum.IntEnum):
-    """The enum cudaAccessProperty."""
-
     cudaAccessPropertyNormal = 0
     cudaAccessPropertyStreaming = 1
     cudaAccessPropertyPersisting = 2
 
 class cudaStreamCaptureStatus(enum.IntEnum):
-    """The enum cudaStreamCaptureStatus."""
-
     cudaStreamCaptureStatusNone = 0
     cudaStreamCaptureStatusActive = 1
     cudaStreamCaptureStatusInvalidated = 2
 
 class cudaStreamCaptureMode(enum.IntEnum):
-    """The enum cudaStreamCaptureMode."""
-
     cudaStreamCaptureModeGlobal = 0
     cudaStreamCaptureModeThreadLocal = 1
     cudaStreamCaptureModeRelaxed = 2
 
 class cudaSynchronizationPolicy(enum.IntEnum):
-    """The enum cudaSynchronizationPolicy."""
-
     cudaSyncPolicyAuto = 1
     cudaSyncPolicySpin = 2
     cudaSyncPolicyYield = 3
     cudaSyncPolicyBlockingSync = 4
 
 class cudaClusterSchedulingPolicy(enum.IntEnum):
-    """The enum cudaClusterSchedulingPolicy."""
-
     cudaClusterSchedulingPolicyDefault = 0
     cudaClusterSchedulingPolicySpread = 1
     cudaClusterSchedulingPolicyLoadBalancing = 2
 
 class cudaStreamUpdateCaptureDependenciesFlags(enum.IntEnum):
-    """The enum cudaStreamUpdateCaptureDependenciesFlags."""
-
     cudaStreamAddCaptureDependencies = 0
     cudaStreamSetCaptureDependencies = 1
 
 class cudaUserObjectFlags(enum.IntEnum):
-    """The enum cudaUserObjectFlags."""
-
     cudaUserObjectNoDestructorSync = 1
 
 class cudaUserObjectRetainFlags(enum.IntEnum):
-    """The enum cudaUserObjectRetainFlags."""
-
     cudaGraphUserObjectMove = 1
 
 class cudaGraphicsRegisterFlags(enum.IntEnum):
-    """The enum cudaGraphicsRegisterFlags."""
-
     cudaGraphicsRegisterFlagsNone = 0
     cudaGraphicsRegisterFlagsReadOnly = 1
     cudaGraphicsRegisterFlagsWriteDiscard = 2
@@ -439,15 +407,11 @@ class cudaGraphicsRegisterFlags(enum.IntEnum):
     cudaGraphicsRegisterFlagsTextureGather = 8
 
 class cudaGraphicsMapFlags(enum.IntEnum):
-    """The enum cudaGraphicsMapFlags."""
-
     cudaGraphicsMapFlagsNone = 0
     cudaGraphicsMapFlagsReadOnly = 1
     cudaGraphicsMapFlagsWriteDiscard = 2
 
 class cudaGraphicsCubeFace(enum.IntEnum):
-    """The enum cudaGraphicsCubeFace."""
-
     cudaGraphicsCubeFacePositiveX = 0
     cudaGraphicsCubeFaceNegativeX = 1
     cudaGraphicsCubeFacePositiveY = 2
@@ -456,16 +420,12 @@ class cudaGraphicsCubeFace(enum.IntEnum):
     cudaGraphicsCubeFaceNegativeZ = 5
 
 class cudaResourceType(enum.IntEnum):
-    """The enum cudaResourceType."""
-
     cudaResourceTypeArray = 0
     cudaResourceTypeMipmappedArray = 1
     cudaResourceTypeLinear = 2
     cudaResourceTypePitch2D = 3
 
 class cudaResourceViewFormat(enum.IntEnum):
-    """The enum cudaResourceViewFormat."""
-
     cudaResViewFormatNone = 0
     cudaResViewFormatUnsignedChar1 = 1
     cudaResViewFormatUnsignedChar2 = 2
@@ -503,8 +463,6 @@ class cudaResourceViewFormat(enum.IntEnum):
     cudaResViewFormatUnsignedBlockCompressed7 = 34
 
 class cudaFuncAttribute(enum.IntEnum):
-    """The enum cudaFuncAttribute."""
-
     cudaFuncAttributeMaxDynamicSharedMemorySize = 8
     cudaFuncAttributePreferredSharedMemoryCarveout = 9
     cudaFuncAttributeClusterDimMustBeSet = 10
@@ -516,41 +474,30 @@ class cudaFuncAttribute(enum.IntEnum):
     cudaFuncAttributeMax = 16
 
 class cudaFuncCache(enum.IntEnum):
-    """The enum cudaFuncCache."""
-
     cudaFuncCachePreferNone = 0
     cudaFuncCachePreferShared = 1
     cudaFuncCachePreferL1 = 2
     cudaFuncCachePreferEqual = 3
 
 class cudaSharedMemConfig(enum.IntEnum):
-    """The enum cudaSharedMemConfig.
-
-    Deprecated.
-    """
+    """Deprecated."""
 
     cudaSharedMemBankSizeDefault = 0
     cudaSharedMemBankSizeFourByte = 1
     cudaSharedMemBankSizeEightByte = 2
 
 class cudaSharedCarveout(enum.IntEnum):
-    """The enum cudaSharedCarveout."""
-
     cudaSharedmemCarveoutDefault = -1
     cudaSharedmemCarveoutMaxShared = 100
     cudaSharedmemCarveoutMaxL1 = 0
 
 class cudaComputeMode(enum.IntEnum):
-    """The enum cudaComputeMode."""
-
     cudaComputeModeDefault = 0
     cudaComputeModeExclusive = 1
     cudaComputeModeProhibited = 2
     cudaComputeModeExclusiveProcess = 3
 
 class cudaLimit(enum.IntEnum):
-    """The enum cudaLimit."""
-
     cudaLimitStackSize = 0
     cudaLimitPrintfFifoSize = 1
     cudaLimitMallocHeapSize = 2
@@ -560,8 +507,6 @@ class cudaLimit(enum.IntEnum):
     cudaLimitPersistingL2CacheSize = 6
 
 class cudaMemoryAdvise(enum.IntEnum):
-    """The enum cudaMemoryAdvise."""
-
     cudaMemAdviseSetReadMostly = 1
     cudaMemAdviseUnsetReadMostly = 2
     cudaMemAdviseSetPreferredLocation = 3
@@ -570,8 +515,6 @@ class cudaMemoryAdvise(enum.IntEnum):
     cudaMemAdviseUnsetAccessedBy = 6
 
 class cudaMemRangeAttribute(enum.IntEnum):
-    """The enum cudaMemRangeAttribute."""
-
     cudaMemRangeAttributeReadMostly = 1
     cudaMemRangeAttributePreferredLocation = 2
     cudaMemRangeAttributeAccessedBy = 3
@@ -582,32 +525,22 @@ class cudaMemRangeAttribute(enum.IntEnum):
     cudaMemRangeAttributeLastPrefetchLocationId = 8
 
 class cudaFlushGPUDirectRDMAWritesOptions(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesOptions."""
-
     cudaFlushGPUDirectRDMAWritesOptionHost = 1
     cudaFlushGPUDirectRDMAWritesOptionMemOps = 2
 
 class cudaGPUDirectRDMAWritesOrdering(enum.IntEnum):
-    """The enum cudaGPUDirectRDMAWritesOrdering."""
-
     cudaGPUDirectRDMAWritesOrderingNone = 0
     cudaGPUDirectRDMAWritesOrderingOwner = 100
     cudaGPUDirectRDMAWritesOrderingAllDevices = 200
 
 class cudaFlushGPUDirectRDMAWritesScope(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesScope."""
-
     cudaFlushGPUDirectRDMAWritesToOwner = 100
     cudaFlushGPUDirectRDMAWritesToAllDevices = 200
 
 class cudaFlushGPUDirectRDMAWritesTarget(enum.IntEnum):
-    """The enum cudaFlushGPUDirectRDMAWritesTarget."""
-
     cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
 
 class cudaDeviceAttr(enum.IntEnum):
-    """The enum cudaDeviceAttr."""
-
     cudaDevAttrMaxThreadsPerBlock = 1
     cudaDevAttrMaxBlockDimX = 2
     cudaDevAttrMaxBlockDimY = 3
@@ -748,8 +681,6 @@ class cudaDeviceAttr(enum.IntEnum):
     cudaDevAttrMax = 148
 
 class cudaMemPoolAttr(enum.IntEnum):
-    """The enum cudaMemPoolAttr."""
-
     cudaMemPoolReuseFollowEventDependencies = 1
     cudaMemPoolReuseAllowOpportunistic = 2
     cudaMemPoolReuseAllowInternalDependencies = 3
@@ -760,8 +691,6 @@ class cudaMemPoolAttr(enum.IntEnum):
     cudaMemPoolAttrUsedMemHigh = 8
 
 class cudaMemLocationType(enum.IntEnum):
-    """The enum cudaMemLocationType."""
-
     cudaMemLocationTypeInvalid = 0
     cudaMemLocationTypeNone = 0
     cudaMemLocationTypeDevice = 1
@@ -770,23 +699,17 @@ class cudaMemLocationType(enum.IntEnum):
     cudaMemLocationTypeHostNumaCurrent = 4
 
 class cudaMemAccessFlags(enum.IntEnum):
-    """The enum cudaMemAccessFlags."""
-
     cudaMemAccessFlagsProtNone = 0
     cudaMemAccessFlagsProtRead = 1
     cudaMemAccessFlagsProtReadWrite = 3
 
 class cudaMemAllocationType(enum.IntEnum):
-    """The enum cudaMemAllocationType."""
-
     cudaMemAllocationTypeInvalid = 0
     cudaMemAllocationTypePinned = 1
     cudaMemAllocationTypeManaged = 2
     cudaMemAllocationTypeMax = 2147483647
 
 class cudaMemAllocationHandleType(enum.IntEnum):
-    """The enum cudaMemAllocationHandleType."""
-
     cudaMemHandleTypeNone = 0
     cudaMemHandleTypePosixFileDescriptor = 1
     cudaMemHandleTypeWin32 = 2
@@ -794,22 +717,16 @@ class cudaMemAllocationHandleType(enum.IntEnum):
     cudaMemHandleTypeFabric = 8
 
 class cudaGraphMemAttributeType(enum.IntEnum):
-    """The enum cudaGraphMemAttributeType."""
-
     cudaGraphMemAttrUsedMemCurrent = 0
     cudaGraphMemAttrUsedMemHigh = 1
     cudaGraphMemAttrReservedMemCurrent = 2
     cudaGraphMemAttrReservedMemHigh = 3
 
 class cudaMemcpyFlags(enum.IntEnum):
-    """The enum cudaMemcpyFlags."""
-
     cudaMemcpyFlagDefault = 0
     cudaMemcpyFlagPreferOverlapWithCompute = 1
 
 class cudaMemcpySrcAccessOrder(enum.IntEnum):
-    """The enum cudaMemcpySrcAccessOrder."""
-
     cudaMemcpySrcAccessOrderInvalid = 0
     cudaMemcpySrcAccessOrderStream = 1
     cudaMemcpySrcAccessOrderDuringApiCall = 2
@@ -817,15 +734,11 @@ class cudaMemcpySrcAccessOrder(enum.IntEnum):
     cudaMemcpySrcAccessOrderMax = 2147483647
 
 class cudaMemcpy3DOperandType(enum.IntEnum):
-    """The enum cudaMemcpy3DOperandType."""
-
     cudaMemcpyOperandTypePointer = 1
     cudaMemcpyOperandTypeArray = 2
     cudaMemcpyOperandTypeMax = 2147483647
 
 class cudaDeviceP2PAttr(enum.IntEnum):
-    """The enum cudaDeviceP2PAttr."""
-
     cudaDevP2PAttrPerformanceRank = 1
     cudaDevP2PAttrAccessSupported = 2
     cudaDevP2PAttrNativeAtomicSupported = 3
@@ -833,8 +746,6 @@ class cudaDeviceP2PAttr(enum.IntEnum):
     cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5
 
 class cudaAtomicOperation(enum.IntEnum):
-    """The enum cudaAtomicOperation."""
-
     cudaAtomicOperationIntegerAdd = 0
     cudaAtomicOperationIntegerMin = 1
     cudaAtomicOperationIntegerMax = 2
@@ -850,11 +761,9 @@ class cudaAtomicOperation(enum.IntEnum):
     cudaAtomicOperationFloatMax = 12
 
 class cudaAtomicOperationCapability(enum.IntEnum):  # type: ignore[misc]
-    """The enum cudaAtomicOperationCapability."""
+    ...
 
 class cudaExternalMemoryHandleType(enum.IntEnum):
-    """The enum cudaExternalMemoryHandleType."""
-
     cudaExternalMemoryHandleTypeOpaqueFd = 1
     cudaExternalMemoryHandleTypeOpaqueWin32 = 2
     cudaExternalMemoryHandleTypeOpaqueWin32Kmt = 3
@@ -865,8 +774,6 @@ class cudaExternalMemoryHandleType(enum.IntEnum):
     cudaExternalMemoryHandleTypeNvSciBuf = 8
 
 class cudaExternalSemaphoreHandleType(enum.IntEnum):
-    """The enum cudaExternalSemaphoreHandleType."""
-
     cudaExternalSemaphoreHandleTypeOpaqueFd = 1
     cudaExternalSemaphoreHandleTypeOpaqueWin32 = 2
     cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt = 3
@@ -879,8 +786,6 @@ class cudaExternalSemaphoreHandleType(enum.IntEnum):
     cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32 = 10
 
 class cudaJitOption(enum.IntEnum):
-    """The enum cudaJitOption."""
-
     cudaJitMaxRegisters = 0
     cudaJitThreadsPerBlock = 1
     cudaJitWallTime = 2
@@ -900,46 +805,32 @@ class cudaJitOption(enum.IntEnum):
     cudaJitOverrideDirectiveValues = 33
 
 class cudaLibraryOption(enum.IntEnum):
-    """The enum cudaLibraryOption."""
-
     cudaLibraryHostUniversalFunctionAndDataTable = 0
     cudaLibraryBinaryIsPreserved = 1
 
 class cudaJit_CacheMode(enum.IntEnum):
-    """The enum cudaJit_CacheMode."""
-
     cudaJitCacheOptionNone = 0
     cudaJitCacheOptionCG = 1
     cudaJitCacheOptionCA = 2
 
 class cudaJit_Fallback(enum.IntEnum):
-    """The enum cudaJit_Fallback."""
-
     cudaPreferPtx = 0
     cudaPreferBinary = 1
 
 class cudaCGScope(enum.IntEnum):
-    """The enum cudaCGScope."""
-
     cudaCGScopeInvalid = 0
     cudaCGScopeGrid = 1
     cudaCGScopeReserved = 2
 
 class cudaGraphConditionalHandleFlags(enum.IntEnum):
-    """The enum cudaGraphConditionalHandleFlags."""
-
     cudaGraphCondAssignDefault = 1
 
 class cudaGraphConditionalNodeType(enum.IntEnum):
-    """The enum cudaGraphConditionalNodeType."""
-
     cudaGraphCondTypeIf = 0
     cudaGraphCondTypeWhile = 1
     cudaGraphCondTypeSwitch = 2
 
 class cudaGraphNodeType(enum.IntEnum):
-    """The enum cudaGraphNodeType."""
-
     cudaGraphNodeTypeKernel = 0
     cudaGraphNodeTypeMemcpy = 1
     cudaGraphNodeTypeMemset = 2
@@ -956,20 +847,14 @@ class cudaGraphNodeType(enum.IntEnum):
     cudaGraphNodeTypeCount = 14
 
 class cudaGraphChildGraphNodeOwnership(enum.IntEnum):
-    """The enum cudaGraphChildGraphNodeOwnership."""
-
     cudaGraphChildGraphOwnershipClone = 0
     cudaGraphChildGraphOwnershipMove = 1
 
 class cudaGraphDependencyType(enum.IntEnum):
-    """The enum cudaGraphDependencyType."""
-
     cudaGraphDependencyTypeDefault = 0
     cudaGraphDependencyTypeProgrammatic = 1
 
 class cudaGraphExecUpdateResult(enum.IntEnum):
-    """The enum cudaGraphExecUpdateResult."""
-
     cudaGraphExecUpdateSuccess = 0
     cudaGraphExecUpdateError = 1
     cudaGraphExecUpdateErrorTopologyChanged = 2
@@ -981,8 +866,6 @@ class cudaGraphExecUpdateResult(enum.IntEnum):
     cudaGraphExecUpdateErrorAttributesChanged = 8
 
 class cudaGraphInstantiateResult(enum.IntEnum):
-    """The enum cudaGraphInstantiateResult."""
-
     cudaGraphInstantiateSuccess = 0
     cudaGraphInstantiateError = 1
     cudaGraphInstantiateInvalidStructure = 2
@@ -991,30 +874,22 @@ class cudaGraphInstantiateResult(enum.IntEnum):
     cudaGraphInstantiateConditionalHandleUnused = 5
 
 class cudaGraphKernelNodeField(enum.IntEnum):
-    """The enum cudaGraphKernelNodeField."""
-
     cudaGraphKernelNodeFieldInvalid = 0
     cudaGraphKernelNodeFieldGridDim = 1
     cudaGraphKernelNodeFieldParam = 2
     cudaGraphKernelNodeFieldEnabled = 3
 
 class cudaGetDriverEntryPointFlags(enum.IntEnum):
-    """The enum cudaGetDriverEntryPointFlags."""
-
     cudaEnableDefault = 0
     cudaEnableLegacyStream = 1
     cudaEnablePerThreadDefaultStream = 2
 
 class cudaDriverEntryPointQueryResult(enum.IntEnum):
-    """The enum cudaDriverEntryPointQueryResult."""
-
     cudaDriverEntryPointSuccess = 0
     cudaDriverEntryPointSymbolNotFound = 1
     cudaDriverEntryPointVersionNotSufficent = 2
 
 class cudaGraphDebugDotFlags(enum.IntEnum):
-    """The enum cudaGraphDebugDotFlags."""
-
     cudaGraphDebugDotFlagsVerbose = 1
     cudaGraphDebugDotFlagsKernelNodeParams = 4
     cudaGraphDebugDotFlagsMemcpyNodeParams = 8
@@ -1028,22 +903,16 @@ class cudaGraphDebugDotFlags(enum.IntEnum):
     cudaGraphDebugDotFlagsConditionalNodeParams = 32768
 
 class cudaGraphInstantiateFlags(enum.IntEnum):
-    """The enum cudaGraphInstantiateFlags."""
-
     cudaGraphInstantiateFlagAutoFreeOnLaunch = 1
     cudaGraphInstantiateFlagUpload = 2
     cudaGraphInstantiateFlagDeviceLaunch = 4
     cudaGraphInstantiateFlagUseNodePriority = 8
 
 class cudaLaunchMemSyncDomain(enum.IntEnum):
-    """The enum cudaLaunchMemSyncDomain."""
-
     cudaLaunchMemSyncDomainDefault = 0
     cudaLaunchMemSyncDomainRemote = 1
 
 class cudaLaunchAttributeID(enum.IntEnum):
-    """The enum cudaLaunchAttributeID."""
-
     cudaLaunchAttributeIgnore = 0
     cudaLaunchAttributeAccessPolicyWindow = 1
     cudaLaunchAttributeCooperative = 2
@@ -1062,58 +931,40 @@ class cudaLaunchAttributeID(enum.IntEnum):
     cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
 
 class cudaDeviceNumaConfig(enum.IntEnum):
-    """The enum cudaDeviceNumaConfig."""
-
     cudaDeviceNumaConfigNone = 0
     cudaDeviceNumaConfigNumaNode = 1
 
 class cudaAsyncNotificationType(enum.IntEnum):
-    """The enum cudaAsyncNotificationType."""
-
     cudaAsyncNotificationTypeOverBudget = 1
 
 class cudaLogLevel(enum.IntEnum):
-    """The enum cudaLogLevel."""
-
     cudaLogLevelError = 0
     cudaLogLevelWarning = 1
 
 class cudaSurfaceBoundaryMode(enum.IntEnum):
-    """The enum cudaSurfaceBoundaryMode."""
-
     cudaBoundaryModeZero = 0
     cudaBoundaryModeClamp = 1
     cudaBoundaryModeTrap = 2
 
 class cudaSurfaceFormatMode(enum.IntEnum):
-    """The enum cudaSurfaceFormatMode."""
-
     cudaFormatModeForced = 0
     cudaFormatModeAuto = 1
 
 class cudaTextureAddressMode(enum.IntEnum):
-    """The enum cudaTextureAddressMode."""
-
     cudaAddressModeWrap = 0
     cudaAddressModeClamp = 1
     cudaAddressModeMirror = 2
     cudaAddressModeBorder = 3
 
 class cudaTextureFilterMode(enum.IntEnum):
-    """The enum cudaTextureFilterMode."""
-
     cudaFilterModePoint = 0
     cudaFilterModeLinear = 1
 
 class cudaTextureReadMode(enum.IntEnum):
-    """The enum cudaTextureReadMode."""
-
     cudaReadModeElementType = 0
     cudaReadModeNormalizedFloat = 1
 
 class cudaDataType(enum.IntEnum):
-    """The enum cudaDataType."""
-
     CUDA_R_16F = 2
     CUDA_C_16F = 6
     CUDA_R_16BF = 14
@@ -1151,62 +1002,44 @@ class cudaDataType(enum.IntEnum):
     CUDA_R_4F_E2M1 = 33
 
 class cudaEmulationStrategy(enum.IntEnum):
-    """The enum cudaEmulationStrategy."""
-
     CUDA_EMULATION_STRATEGY_DEFAULT = 0
     CUDA_EMULATION_STRATEGY_PERFORMANT = 1
     CUDA_EMULATION_STRATEGY_EAGER = 2
 
 class cudaEmulationMantissaControl(enum.IntEnum):
-    """The enum cudaEmulationMantissaControl."""
-
     CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC = 0
     CUDA_EMULATION_MANTISSA_CONTROL_FIXED = 1
 
 class cudaEmulationSpecialValuesSupport(enum.IntEnum):
-    """The enum cudaEmulationSpecialValuesSupport."""
-
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT = 65535
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE = 0
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY = 1
     CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN = 2
 
 class libraryPropertyType(enum.IntEnum):
-    """The enum libraryPropertyType."""
-
     MAJOR_VERSION = 0
     MINOR_VERSION = 1
     PATCH_LEVEL = 2
 
 class cudaGLDeviceList(enum.IntEnum):
-    """The enum cudaGLDeviceList."""
-
     cudaGLDeviceListAll = 1
     cudaGLDeviceListCurrentFrame = 2
     cudaGLDeviceListNextFrame = 3
 
 class cudaGLMapFlags(enum.IntEnum):
-    """The enum cudaGLMapFlags."""
-
     cudaGLMapFlagsNone = 0
     cudaGLMapFlagsReadOnly = 1
     cudaGLMapFlagsWriteDiscard = 2
 
 class cudaEglFrameType(enum.IntEnum):
-    """The enum cudaEglFrameType."""
-
     cudaEglFrameTypeArray = 0
     cudaEglFrameTypePitch = 1
 
 class cudaEglResourceLocationFlags(enum.IntEnum):
-    """The enum cudaEglResourceLocationFlags."""
-
     cudaEglResourceLocationSysmem = 0
     cudaEglResourceLocationVidmem = 1
 
 class cudaEglColorFormat(enum.IntEnum):
-    """The enum cudaEglColorFormat."""
-
     cudaEglColorFormatYUV420Planar = 0
     cudaEglColorFormatYUV420SemiPlanar = 1
     cudaEglColorFormatYUV422Planar = 2
@@ -1323,166 +1156,163 @@ class cudaEglColorFormat(enum.IntEnum):
 
 @disjoint_base
 class cudaArray_t(_Handle):
-    """The type cudaArray_t."""
+    ...
 
 @disjoint_base
 class cudaArray_const_t(_Handle):
-    """The type cudaArray_const_t."""
+    ...
 
 @disjoint_base
 class cudaMipmappedArray_t(_Handle):
-    """The type cudaMipmappedArray_t."""
+    ...
 
 @disjoint_base
 class cudaMipmappedArray_const_t(_Handle):
-    """The type cudaMipmappedArray_const_t."""
+    ...
 
 @disjoint_base
 class cudaHostFn_t(_Handle):
-    """The type cudaHostFn_t."""
+    ...
 
 class cudaUUID_t(CUuuid_st):
-    """The type cudaUUID_t."""
+    ...
 
 class cudaStream_t(driver.CUstream):
-    """The type cudaStream_t."""
+    ...
 
 class cudaEvent_t(driver.CUevent):
-    """The type cudaEvent_t."""
+    ...
 
 @disjoint_base
 class cudaGraphicsResource_t(_Handle):
-    """The type cudaGraphicsResource_t."""
+    ...
 
 @disjoint_base
 class cudaExternalMemory_t(_Handle):
-    """The type cudaExternalMemory_t."""
+    ...
 
 @disjoint_base
 class cudaExternalSemaphore_t(_Handle):
-    """The type cudaExternalSemaphore_t."""
+    ...
 
 class cudaGraph_t(driver.CUgraph):
-    """The type cudaGraph_t."""
+    ...
 
 class cudaGraphNode_t(driver.CUgraphNode):
-    """The type cudaGraphNode_t."""
+    ...
 
 class cudaUserObject_t(driver.CUuserObject):
-    """The type cudaUserObject_t."""
+    ...
 
 @disjoint_base
 class cudaGraphConditionalHandle(_Integer):
-    """The type cudaGraphConditionalHandle."""
+    ...
 
 class cudaFunction_t(driver.CUfunction):
-    """The type cudaFunction_t."""
+    ...
 
 @disjoint_base
 class cudaKernel_t(_Handle):
-    """The type cudaKernel_t."""
+    ...
 
 @disjoint_base
 class cudaLibrary_t(_Handle):
-    """The type cudaLibrary_t."""
+    ...
 
 class cudaMemPool_t(driver.CUmemoryPool):
-    """The type cudaMemPool_t."""
+    ...
 
 class cudaGraphExec_t(driver.CUgraphExec):
-    """The type cudaGraphExec_t."""
+    ...
 
 @disjoint_base
 class cudaGraphDeviceNode_t(_Handle):
-    """The type cudaGraphDeviceNode_t."""
+    ...
 
 @disjoint_base
 class cudaAsyncCallbackHandle_t(_Handle):
-    """The type cudaAsyncCallbackHandle_t."""
+    ...
 
 @disjoint_base
 class cudaAsyncCallback(_Handle):
-    """The type cudaAsyncCallback."""
+    ...
 
 @disjoint_base
 class cudaLogsCallbackHandle(_Handle):
-    """The type cudaLogsCallbackHandle."""
+    ...
 
 @disjoint_base
 class cudaLogIterator(_Integer):
-    """The type cudaLogIterator."""
+    ...
 
 @disjoint_base
 class cudaSurfaceObject_t(_Integer):
-    """The type cudaSurfaceObject_t."""
+    ...
 
 @disjoint_base
 class cudaTextureObject_t(_Integer):
-    """The type cudaTextureObject_t."""
+    ...
 
 @disjoint_base
 class cudaStreamCallback_t(_Handle):
-    """The type cudaStreamCallback_t."""
+    ...
 
 @disjoint_base
 class cudaLogsCallback_t(_Handle):
-    """The type cudaLogsCallback_t."""
+    ...
 
 class cudaEglStreamConnection(driver.CUeglStreamConnection):
-    """The type cudaEglStreamConnection."""
+    ...
 
 @disjoint_base
 class GLuint(_Integer):
-    """The type GLuint."""
+    ...
 
 @disjoint_base
 class GLenum(_Integer):
-    """The type GLenum."""
+    ...
 
 @disjoint_base
 class EGLImageKHR(_Handle):
-    """The type EGLImageKHR."""
+    ...
 
 @disjoint_base
 class EGLStreamKHR(_Handle):
-    """The type EGLStreamKHR."""
+    ...
 
 @disjoint_base
 class EGLint(_Integer):
-    """The type EGLint."""
+    ...
 
 @disjoint_base
 class EGLSyncKHR(_Handle):
-    """The type EGLSyncKHR."""
+    ...
 
 @disjoint_base
 class VdpDevice(_Integer):
-    """The type VdpDevice."""
+    ...
 
 @disjoint_base
 class VdpGetProcAddress(_Integer):
-    """The type VdpGetProcAddress."""
+    ...
 
 @disjoint_base
 class VdpVideoSurface(_Integer):
-    """The type VdpVideoSurface."""
+    ...
 
 @disjoint_base
 class VdpOutputSurface(_Integer):
-    """The type VdpOutputSurface."""
+    ...
 
 class cudaStreamAttrValue(cudaLaunchAttributeValue):
-    """The type cudaStreamAttrValue."""
+    ...
 
 class cudaKernelNodeAttrValue(cudaLaunchAttributeValue):
-    """The type cudaKernelNodeAttrValue."""
+    ...
 
 @disjoint_base
 class dim3(_Struct):
-    """The struct dim3.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     x: int
     y: int
@@ -1490,10 +1320,7 @@ class dim3(_Struct):
 
 @disjoint_base
 class cudaChannelFormatDesc(_Struct):
-    """The struct cudaChannelFormatDesc.
-
-    20 bytes, aligned to 4.
-    """
+    """20 bytes, aligned to 4."""
 
     x: int
     y: int
@@ -1511,10 +1338,7 @@ class _cudaArraySparseProperties_tileExtent(_View):
 
 @disjoint_base
 class cudaArraySparseProperties(_Struct):
-    """The struct cudaArraySparseProperties.
-
-    48 bytes, aligned to 8.
-    """
+    """48 bytes, aligned to 8."""
 
     tileExtent: _cudaArraySparseProperties_tileExtent
     miptailFirstLevel: int
@@ -1527,10 +1351,7 @@ class cudaArraySparseProperties(_Struct):
 
 @disjoint_base
 class cudaArrayMemoryRequirements(_Struct):
-    """The struct cudaArrayMemoryRequirements.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     size: int
     alignment: int
@@ -1541,10 +1362,7 @@ class cudaArrayMemoryRequirements(_Struct):
 
 @disjoint_base
 class cudaPitchedPtr(_Struct):
-    """The struct cudaPitchedPtr.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def ptr(self) -> int: ...
@@ -1556,10 +1374,7 @@ class cudaPitchedPtr(_Struct):
 
 @disjoint_base
 class cudaExtent(_Struct):
-    """The struct cudaExtent.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     width: int
     height: int
@@ -1567,10 +1382,7 @@ class cudaExtent(_Struct):
 
 @disjoint_base
 class cudaPos(_Struct):
-    """The struct cudaPos.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: int
     y: int
@@ -1578,10 +1390,7 @@ class cudaPos(_Struct):
 
 @disjoint_base
 class cudaMemcpy3DParms(_Struct):
-    """The struct cudaMemcpy3DParms.
-
-    160 bytes, aligned to 8.
-    """
+    """160 bytes, aligned to 8."""
 
     @property
     def srcArray(self) -> cudaArray_t: ...
@@ -1600,10 +1409,7 @@ class cudaMemcpy3DParms(_Struct):
 
 @disjoint_base
 class cudaMemcpyNodeParams(_Struct):
-    """The struct cudaMemcpyNodeParams.
-
-    176 bytes, aligned to 8.
-    """
+    """176 bytes, aligned to 8."""
 
     flags: int
     @property
@@ -1614,10 +1420,7 @@ class cudaMemcpyNodeParams(_Struct):
 
 @disjoint_base
 class cudaMemcpy3DPeerParms(_Struct):
-    """The struct cudaMemcpy3DPeerParms.
-
-    168 bytes, aligned to 8.
-    """
+    """168 bytes, aligned to 8."""
 
     @property
     def srcArray(self) -> cudaArray_t: ...
@@ -1637,10 +1440,7 @@ class cudaMemcpy3DPeerParms(_Struct):
 
 @disjoint_base
 class cudaMemsetParams(_Struct):
-    """The struct cudaMemsetParams.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def dst(self) -> int: ...
@@ -1654,10 +1454,7 @@ class cudaMemsetParams(_Struct):
 
 @disjoint_base
 class cudaMemsetParamsV2(_Struct):
-    """The struct cudaMemsetParamsV2.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def dst(self) -> int: ...
@@ -1671,10 +1468,7 @@ class cudaMemsetParamsV2(_Struct):
 
 @disjoint_base
 class cudaAccessPolicyWindow(_Struct):
-    """The struct cudaAccessPolicyWindow.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def base_ptr(self) -> int: ...
@@ -1687,10 +1481,7 @@ class cudaAccessPolicyWindow(_Struct):
 
 @disjoint_base
 class cudaHostNodeParams(_Struct):
-    """The struct cudaHostNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def fn(self) -> cudaHostFn_t: ...
@@ -1703,10 +1494,7 @@ class cudaHostNodeParams(_Struct):
 
 @disjoint_base
 class cudaHostNodeParamsV2(_Struct):
-    """The struct cudaHostNodeParamsV2.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def fn(self) -> cudaHostFn_t: ...
@@ -1780,10 +1568,7 @@ class _cudaResourceDesc_res(_View):
 
 @disjoint_base
 class cudaResourceDesc(_Struct):
-    """The struct cudaResourceDesc.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     resType: cudaResourceType
     res: _cudaResourceDesc_res
@@ -1791,10 +1576,7 @@ class cudaResourceDesc(_Struct):
 
 @disjoint_base
 class cudaResourceViewDesc(_Struct):
-    """The struct cudaResourceViewDesc.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     format: cudaResourceViewFormat
     width: int
@@ -1811,10 +1593,7 @@ class cudaResourceViewDesc(_Struct):
 
 @disjoint_base
 class cudaPointerAttributes(_Struct):
-    """The struct cudaPointerAttributes.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     type: cudaMemoryType
     device: int
@@ -1833,10 +1612,7 @@ class cudaPointerAttributes(_Struct):
 
 @disjoint_base
 class cudaFuncAttributes(_Struct):
-    """The struct cudaFuncAttributes.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     sharedSizeBytes: int
     constSizeBytes: int
@@ -1861,30 +1637,21 @@ class cudaFuncAttributes(_Struct):
 
 @disjoint_base
 class cudaMemLocation(_Struct):
-    """The struct cudaMemLocation.
-
-    8 bytes, aligned to 4.
-    """
+    """8 bytes, aligned to 4."""
 
     type: cudaMemLocationType
     id: int
 
 @disjoint_base
 class cudaMemAccessDesc(_Struct):
-    """The struct cudaMemAccessDesc.
-
-    12 bytes, aligned to 4.
-    """
+    """12 bytes, aligned to 4."""
 
     location: cudaMemLocation
     flags: cudaMemAccessFlags
 
 @disjoint_base
 class cudaMemPoolProps(_Struct):
-    """The struct cudaMemPoolProps.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     allocType: cudaMemAllocationType
     handleTypes: cudaMemAllocationHandleType
@@ -1899,19 +1666,13 @@ class cudaMemPoolProps(_Struct):
 
 @disjoint_base
 class cudaMemPoolPtrExportData(_Struct):
-    """The struct cudaMemPoolPtrExportData.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 @disjoint_base
 class cudaMemAllocNodeParams(_Struct):
-    """The struct cudaMemAllocNodeParams.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: cudaMemPoolProps
     @property
@@ -1927,10 +1688,7 @@ class cudaMemAllocNodeParams(_Struct):
 
 @disjoint_base
 class cudaMemAllocNodeParamsV2(_Struct):
-    """The struct cudaMemAllocNodeParamsV2.
-
-    120 bytes, aligned to 8.
-    """
+    """120 bytes, aligned to 8."""
 
     poolProps: cudaMemPoolProps
     @property
@@ -1946,10 +1704,7 @@ class cudaMemAllocNodeParamsV2(_Struct):
 
 @disjoint_base
 class cudaMemFreeNodeParams(_Struct):
-    """The struct cudaMemFreeNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def dptr(self) -> int: ...
@@ -1958,10 +1713,7 @@ class cudaMemFreeNodeParams(_Struct):
 
 @disjoint_base
 class cudaMemcpyAttributes(_Struct):
-    """The struct cudaMemcpyAttributes.
-
-    24 bytes, aligned to 4.
-    """
+    """24 bytes, aligned to 4."""
 
     srcAccessOrder: cudaMemcpySrcAccessOrder
     srcLocHint: cudaMemLocation
@@ -1970,10 +1722,7 @@ class cudaMemcpyAttributes(_Struct):
 
 @disjoint_base
 class cudaOffset3D(_Struct):
-    """The struct cudaOffset3D.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     x: int
     y: int
@@ -2010,10 +1759,7 @@ class _cudaMemcpy3DOperand_op(_View):
 
 @disjoint_base
 class cudaMemcpy3DOperand(_Struct):
-    """The struct cudaMemcpy3DOperand.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def type(self) -> cudaMemcpy3DOperandType | MaybeNone: ...
@@ -2023,10 +1769,7 @@ class cudaMemcpy3DOperand(_Struct):
 
 @disjoint_base
 class cudaMemcpy3DBatchOp(_Struct):
-    """The struct cudaMemcpy3DBatchOp.
-
-    112 bytes, aligned to 8.
-    """
+    """112 bytes, aligned to 8."""
 
     src: cudaMemcpy3DOperand
     dst: cudaMemcpy3DOperand
@@ -2036,26 +1779,17 @@ class cudaMemcpy3DBatchOp(_Struct):
 
 @disjoint_base
 class CUuuid_st(_Struct):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
     @property
     def bytes(self) -> builtins.bytes: ...
 
 class CUuuid(CUuuid_st):
-    """The struct CUuuid.
-
-    16 bytes, aligned to 1.
-    """
+    """16 bytes, aligned to 1."""
 
 @disjoint_base
 class cudaDeviceProp(_Struct):
-    """The struct cudaDeviceProp.
-
-    1008 bytes, aligned to 8.
-    """
+    """1008 bytes, aligned to 8."""
 
     name: bytes
     uuid: cudaUUID_t
@@ -2204,48 +1938,30 @@ class cudaDeviceProp(_Struct):
 
 @disjoint_base
 class cudaIpcEventHandle_st(_Struct):
-    """The struct cudaIpcEventHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class cudaIpcEventHandle_t(cudaIpcEventHandle_st):
-    """The struct cudaIpcEventHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class cudaIpcMemHandle_st(_Struct):
-    """The struct cudaIpcMemHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class cudaIpcMemHandle_t(cudaIpcMemHandle_st):
-    """The struct cudaIpcMemHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @disjoint_base
 class cudaMemFabricHandle_st(_Struct):
-    """The struct cudaMemFabricHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
     reserved: bytes
 
 class cudaMemFabricHandle_t(cudaMemFabricHandle_st):
-    """The struct cudaMemFabricHandle_t.
-
-    64 bytes, aligned to 1.
-    """
+    """64 bytes, aligned to 1."""
 
 @type_check_only
 class _cudaExternalMemoryHandleDesc_handle_win32(_View):
@@ -2273,10 +1989,7 @@ class _cudaExternalMemoryHandleDesc_handle(_View):
 
 @disjoint_base
 class cudaExternalMemoryHandleDesc(_Struct):
-    """The struct cudaExternalMemoryHandleDesc.
-
-    104 bytes, aligned to 8.
-    """
+    """104 bytes, aligned to 8."""
 
     @property
     def type(self) -> cudaExternalMemoryHandleType | MaybeNone: ...
@@ -2292,10 +2005,7 @@ class cudaExternalMemoryHandleDesc(_Struct):
 
 @disjoint_base
 class cudaExternalMemoryBufferDesc(_Struct):
-    """The struct cudaExternalMemoryBufferDesc.
-
-    88 bytes, aligned to 8.
-    """
+    """88 bytes, aligned to 8."""
 
     offset: int
     size: int
@@ -2307,10 +2017,7 @@ class cudaExternalMemoryBufferDesc(_Struct):
 
 @disjoint_base
 class cudaExternalMemoryMipmappedArrayDesc(_Struct):
-    """The struct cudaExternalMemoryMipmappedArrayDesc.
-
-    128 bytes, aligned to 8.
-    """
+    """128 bytes, aligned to 8."""
 
     offset: int
     formatDesc: cudaChannelFormatDesc
@@ -2348,10 +2055,7 @@ class _cudaExternalSemaphoreHandleDesc_handle(_View):
 
 @disjoint_base
 class cudaExternalSemaphoreHandleDesc(_Struct):
-    """The struct cudaExternalSemaphoreHandleDesc.
-
-    96 bytes, aligned to 8.
-    """
+    """96 bytes, aligned to 8."""
 
     @property
     def type(self) -> cudaExternalSemaphoreHandleType | MaybeNone: ...
@@ -2400,10 +2104,7 @@ class _cudaExternalSemaphoreSignalParams_params(_View):
 
 @disjoint_base
 class cudaExternalSemaphoreSignalParams(_Struct):
-    """The struct cudaExternalSemaphoreSignalParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     params: _cudaExternalSemaphoreSignalParams_params
     flags: int
@@ -2449,10 +2150,7 @@ class _cudaExternalSemaphoreWaitParams_params(_View):
 
 @disjoint_base
 class cudaExternalSemaphoreWaitParams(_Struct):
-    """The struct cudaExternalSemaphoreWaitParams.
-
-    144 bytes, aligned to 8.
-    """
+    """144 bytes, aligned to 8."""
 
     params: _cudaExternalSemaphoreWaitParams_params
     flags: int
@@ -2463,10 +2161,7 @@ class cudaExternalSemaphoreWaitParams(_Struct):
 
 @disjoint_base
 class cudalibraryHostUniversalFunctionAndDataTable(_Struct):
-    """The struct cudalibraryHostUniversalFunctionAndDataTable.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     @property
     def functionTable(self) -> int: ...
@@ -2481,10 +2176,7 @@ class cudalibraryHostUniversalFunctionAndDataTable(_Struct):
 
 @disjoint_base
 class cudaKernelNodeParams(_Struct):
-    """The struct cudaKernelNodeParams.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     @property
     def func(self) -> int: ...
@@ -2501,10 +2193,7 @@ class cudaKernelNodeParams(_Struct):
 
 @disjoint_base
 class cudaKernelNodeParamsV2(_Struct):
-    """The struct cudaKernelNodeParamsV2.
-
-    56 bytes, aligned to 8.
-    """
+    """56 bytes, aligned to 8."""
 
     @property
     def func(self) -> int: ...
@@ -2521,10 +2210,7 @@ class cudaKernelNodeParamsV2(_Struct):
 
 @disjoint_base
 class cudaExternalSemaphoreSignalNodeParams(_Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[cudaExternalSemaphore_t]: ...
@@ -2538,10 +2224,7 @@ class cudaExternalSemaphoreSignalNodeParams(_Struct):
 
 @disjoint_base
 class cudaExternalSemaphoreSignalNodeParamsV2(_Struct):
-    """The struct cudaExternalSemaphoreSignalNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[cudaExternalSemaphore_t]: ...
@@ -2555,10 +2238,7 @@ class cudaExternalSemaphoreSignalNodeParamsV2(_Struct):
 
 @disjoint_base
 class cudaExternalSemaphoreWaitNodeParams(_Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[cudaExternalSemaphore_t]: ...
@@ -2572,10 +2252,7 @@ class cudaExternalSemaphoreWaitNodeParams(_Struct):
 
 @disjoint_base
 class cudaExternalSemaphoreWaitNodeParamsV2(_Struct):
-    """The struct cudaExternalSemaphoreWaitNodeParamsV2.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def extSemArray(self) -> list[cudaExternalSemaphore_t]: ...
@@ -2589,10 +2266,7 @@ class cudaExternalSemaphoreWaitNodeParamsV2(_Struct):
 
 @disjoint_base
 class cudaConditionalNodeParams(_Struct):
-    """The struct cudaConditionalNodeParams.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     @property
     def handle(self) -> cudaGraphConditionalHandle: ...
@@ -2605,10 +2279,7 @@ class cudaConditionalNodeParams(_Struct):
 
 @disjoint_base
 class cudaChildGraphNodeParams(_Struct):
-    """The struct cudaChildGraphNodeParams.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def graph(self) -> cudaGraph_t: ...
@@ -2618,10 +2289,7 @@ class cudaChildGraphNodeParams(_Struct):
 
 @disjoint_base
 class cudaEventRecordNodeParams(_Struct):
-    """The struct cudaEventRecordNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def event(self) -> cudaEvent_t: ...
@@ -2630,10 +2298,7 @@ class cudaEventRecordNodeParams(_Struct):
 
 @disjoint_base
 class cudaEventWaitNodeParams(_Struct):
-    """The struct cudaEventWaitNodeParams.
-
-    8 bytes, aligned to 8.
-    """
+    """8 bytes, aligned to 8."""
 
     @property
     def event(self) -> cudaEvent_t: ...
@@ -2642,10 +2307,7 @@ class cudaEventWaitNodeParams(_Struct):
 
 @disjoint_base
 class cudaGraphNodeParams(_Struct):
-    """The struct cudaGraphNodeParams.
-
-    256 bytes, aligned to 8.
-    """
+    """256 bytes, aligned to 8."""
 
     type: cudaGraphNodeType
     @property
@@ -2672,10 +2334,7 @@ class cudaGraphNodeParams(_Struct):
 
 @disjoint_base
 class cudaGraphEdgeData_st(_Struct):
-    """The struct cudaGraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
     from_port: int
     to_port: int
@@ -2683,17 +2342,11 @@ class cudaGraphEdgeData_st(_Struct):
     reserved: bytes
 
 class cudaGraphEdgeData(cudaGraphEdgeData_st):
-    """The struct cudaGraphEdgeData.
-
-    8 bytes, aligned to 1.
-    """
+    """8 bytes, aligned to 1."""
 
 @disjoint_base
 class cudaGraphInstantiateParams_st(_Struct):
-    """The struct cudaGraphInstantiateParams.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
     flags: int
     @property
@@ -2707,17 +2360,11 @@ class cudaGraphInstantiateParams_st(_Struct):
     result_out: cudaGraphInstantiateResult
 
 class cudaGraphInstantiateParams(cudaGraphInstantiateParams_st):
-    """The struct cudaGraphInstantiateParams.
-
-    32 bytes, aligned to 8.
-    """
+    """32 bytes, aligned to 8."""
 
 @disjoint_base
 class cudaGraphExecUpdateResultInfo_st(_Struct):
-    """The struct cudaGraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
     result: cudaGraphExecUpdateResult
     @property
@@ -2730,10 +2377,7 @@ class cudaGraphExecUpdateResultInfo_st(_Struct):
     def errorFromNode(self, value: cudaGraphNode_t | driver.CUgraphNode | int | None) -> None: ...
 
 class cudaGraphExecUpdateResultInfo(cudaGraphExecUpdateResultInfo_st):
-    """The struct cudaGraphExecUpdateResultInfo.
-
-    24 bytes, aligned to 8.
-    """
+    """24 bytes, aligned to 8."""
 
 @type_check_only
 class _cudaGraphKernelNodeUpdate_updateData_param(_View):
@@ -2756,10 +2400,7 @@ class _cudaGraphKernelNodeUpdate_updateData(_View):
 
 @disjoint_base
 class cudaGraphKernelNodeUpdate(_Struct):
-    """The struct cudaGraphKernelNodeUpdate.
-
-    40 bytes, aligned to 8.
-    """
+    """40 bytes, aligned to 8."""
 
     @property
     def node(self) -> cudaGraphDeviceNode_t: ...
@@ -2770,19 +2411,13 @@ class cudaGraphKernelNodeUpdate(_Struct):
 
 @disjoint_base
 class cudaLaunchMemSyncDomainMap_st(_Struct):
-    """The struct cudaLaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
     default_: int
     remote: int
 
 class cudaLaunchMemSyncDomainMap(cudaLaunchMemSyncDomainMap_st):
-    """The struct cudaLaunchMemSyncDomainMap.
-
-    2 bytes, aligned to 1.
-    """
+    """2 bytes, aligned to 1."""
 
 @type_check_only
 class _cudaLaunchAttributeValue_clusterDim(_View):
@@ -2833,10 +2468,7 @@ class _cudaLaunchAttributeValue_deviceUpdatableKernelNode(_View):
 
 @disjoint_base
 class cudaLaunchAttributeValue(_Struct):
-    """The union cudaLaunchAttributeValue.
-
-    64 bytes, aligned to 8.
-    """
+    """64 bytes, aligned to 8."""
 
     pad: bytes
     accessPolicyWindow: cudaAccessPolicyWindow
@@ -2860,19 +2492,13 @@ class cudaLaunchAttributeValue(_Struct):
 
 @disjoint_base
 class cudaLaunchAttribute_st(_Struct):
-    """The struct cudaLaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
     id: cudaLaunchAttributeID
     val: cudaLaunchAttributeValue
 
 class cudaLaunchAttribute(cudaLaunchAttribute_st):
-    """The struct cudaLaunchAttribute.
-
-    72 bytes, aligned to 8.
-    """
+    """72 bytes, aligned to 8."""
 
 @type_check_only
 class _cudaAsyncNotificationInfo_t_info_overBudget(_View):
@@ -2888,10 +2514,7 @@ class _cudaAsyncNotificationInfo_t_info(_View):
 
 @disjoint_base
 class cudaAsyncNotificationInfo(_Struct):
-    """The struct cudaAsyncNotificationInfo_t.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
     @property
     def type(self) -> cudaAsyncNotificationType | MaybeNone: ...
@@ -2900,17 +2523,11 @@ class cudaAsyncNotificationInfo(_Struct):
     info: _cudaAsyncNotificationInfo_t_info
 
 class cudaAsyncNotificationInfo_t(cudaAsyncNotificationInfo):
-    """The struct cudaAsyncNotificationInfo_t.
-
-    16 bytes, aligned to 8.
-    """
+    """16 bytes, aligned to 8."""
 
 @disjoint_base
 class cudaTextureDesc(_Struct):
-    """The struct cudaTextureDesc.
-
-    72 bytes, aligned to 4.
-    """
+    """72 bytes, aligned to 4."""
 
     @property
     def addressMode(self) -> list[cudaTextureAddressMode]: ...
@@ -2934,10 +2551,7 @@ class cudaTextureDesc(_Struct):
 
 @disjoint_base
 class cudaEglPlaneDesc_st(_Struct):
-    """The struct cudaEglPlaneDesc.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
     width: int
     height: int
@@ -2951,10 +2565,7 @@ class cudaEglPlaneDesc_st(_Struct):
     def reserved(self, value: Sequence[int]) -> None: ...
 
 class cudaEglPlaneDesc(cudaEglPlaneDesc_st):
-    """The struct cudaEglPlaneDesc.
-
-    56 bytes, aligned to 4.
-    """
+    """56 bytes, aligned to 4."""
 
 @type_check_only
 class _cudaEglFrame_frame(_View):
@@ -2965,10 +2576,7 @@ class _cudaEglFrame_frame(_View):
 
 @disjoint_base
 class cudaEglFrame_st(_Struct):
-    """The struct cudaEglFrame.
-
-    280 bytes, aligned to 8.
-    """
+    """280 bytes, aligned to 8."""
 
     frame: _cudaEglFrame_frame
     planeDesc: list[cudaEglPlaneDesc]
@@ -2977,15 +2585,10 @@ class cudaEglFrame_st(_Struct):
     eglColorFormat: cudaEglColorFormat
 
 class cudaEglFrame(cudaEglFrame_st):
-    """The struct cudaEglFrame.
-
-    280 bytes, aligned to 8.
-    """
+    """280 bytes, aligned to 8."""
 
 def cudaDeviceReset() -> tuple[cudaError_t]:
-    """Call cudaDeviceReset.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -2998,9 +2601,7 @@ def cudaDeviceReset() -> tuple[cudaError_t]:
     """
 
 def cudaDeviceSynchronize() -> tuple[cudaError_t]:
-    """Call cudaDeviceSynchronize.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -3013,13 +2614,7 @@ def cudaDeviceSynchronize() -> tuple[cudaError_t]:
     """
 
 def cudaDeviceSetLimit(limit: cudaLimit, value: int) -> tuple[cudaError_t]:
-    """Call cudaDeviceSetLimit.
-
-    Args:
-        limit
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorUnsupportedLimit, cudaErrorInvalidValue,
             cudaErrorMemoryAllocation
 
@@ -3033,14 +2628,8 @@ def cudaDeviceSetLimit(limit: cudaLimit, value: int) -> tuple[cudaError_t]:
     """
 
 def cudaDeviceGetLimit(limit: cudaLimit) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceGetLimit.
-
-    Args:
-        limit
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorUnsupportedLimit, cudaErrorInvalidValue
-        pValue
 
     Unless the status is success, each output is None.
 
@@ -3057,15 +2646,8 @@ def cudaDeviceGetTexture1DLinearMaxWidth(
     fmtDesc: cudaChannelFormatDesc | None,
     device: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceGetTexture1DLinearMaxWidth.
-
-    Args:
-        fmtDesc
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorUnsupportedLimit, cudaErrorInvalidValue
-        maxWidthInElements
 
     Unless the status is success, each output is None.
 
@@ -3080,11 +2662,8 @@ def cudaDeviceGetTexture1DLinearMaxWidth(
     """
 
 def cudaDeviceGetCacheConfig() -> tuple[cudaError_t, cudaFuncCache | MaybeNone]:
-    """Call cudaDeviceGetCacheConfig.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
-        pCacheConfig
 
     Unless the status is success, each output is None.
 
@@ -3098,12 +2677,8 @@ def cudaDeviceGetCacheConfig() -> tuple[cudaError_t, cudaFuncCache | MaybeNone]:
     """
 
 def cudaDeviceGetStreamPriorityRange() -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaDeviceGetStreamPriorityRange.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
-        leastPriority
-        greatestPriority
 
     Unless the status is success, each output is None.
 
@@ -3118,12 +2693,7 @@ def cudaDeviceGetStreamPriorityRange() -> tuple[cudaError_t, int | MaybeNone, in
     """
 
 def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache) -> tuple[cudaError_t]:
-    """Call cudaDeviceSetCacheConfig.
-
-    Args:
-        cacheConfig
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -3136,14 +2706,8 @@ def cudaDeviceSetCacheConfig(cacheConfig: cudaFuncCache) -> tuple[cudaError_t]:
     """
 
 def cudaDeviceGetByPCIBusId(pciBusId: bytes) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceGetByPCIBusId.
-
-    Args:
-        pciBusId
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
-        device
 
     Unless the status is success, each output is None.
 
@@ -3157,15 +2721,8 @@ def cudaDeviceGetByPCIBusId(pciBusId: bytes) -> tuple[cudaError_t, int | MaybeNo
     """
 
 def cudaDeviceGetPCIBusId(length: int, device: int) -> tuple[cudaError_t, bytes | MaybeNone]:
-    """Call cudaDeviceGetPCIBusId.
-
-    Args:
-        length
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
-        pciBusId
 
     Unless the status is success, each output is None.
 
@@ -3181,15 +2738,9 @@ def cudaDeviceGetPCIBusId(length: int, device: int) -> tuple[cudaError_t, bytes 
 def cudaIpcGetEventHandle(
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t, cudaIpcEventHandle_t | MaybeNone]:
-    """Call cudaIpcGetEventHandle.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorMemoryAllocation,
             cudaErrorMapBufferObjectFailed, cudaErrorNotSupported, cudaErrorInvalidValue
-        handle
 
     Unless the status is success, each output is None.
 
@@ -3205,15 +2756,9 @@ def cudaIpcGetEventHandle(
 def cudaIpcOpenEventHandle(
     handle: cudaIpcEventHandle_t,
 ) -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaIpcOpenEventHandle.
-
-    Args:
-        handle
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue, cudaErrorDeviceUninitialized
-        event
 
     Unless the status is success, each output is None.
 
@@ -3227,15 +2772,9 @@ def cudaIpcOpenEventHandle(
     """
 
 def cudaIpcGetMemHandle(devPtr: _Memory) -> tuple[cudaError_t, cudaIpcMemHandle_t | MaybeNone]:
-    """Call cudaIpcGetMemHandle.
-
-    Args:
-        devPtr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMemoryAllocation, cudaErrorMapBufferObjectFailed,
             cudaErrorNotSupported, cudaErrorInvalidValue
-        handle
 
     Unless the status is success, each output is None.
 
@@ -3252,17 +2791,10 @@ def cudaIpcOpenMemHandle(
     handle: cudaIpcMemHandle_t,
     flags: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaIpcOpenMemHandle.
-
-    Args:
-        handle
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMapBufferObjectFailed, cudaErrorInvalidResourceHandle,
             cudaErrorDeviceUninitialized, cudaErrorTooManyPeers, cudaErrorNotSupported,
             cudaErrorInvalidValue
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -3277,12 +2809,7 @@ def cudaIpcOpenMemHandle(
     """
 
 def cudaIpcCloseMemHandle(devPtr: _Memory) -> tuple[cudaError_t]:
-    """Call cudaIpcCloseMemHandle.
-
-    Args:
-        devPtr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
             cudaErrorInvalidValue
 
@@ -3299,13 +2826,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(
     target: cudaFlushGPUDirectRDMAWritesTarget,
     scope: cudaFlushGPUDirectRDMAWritesScope,
 ) -> tuple[cudaError_t]:
-    """Call cudaDeviceFlushGPUDirectRDMAWrites.
-
-    Args:
-        target
-        scope
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotSupported
 
     C signature:
@@ -3324,17 +2845,9 @@ def cudaDeviceRegisterAsyncNotification(
     callbackFunc: cudaAsyncCallback | int | None,
     userData: _Memory,
 ) -> tuple[cudaError_t, cudaAsyncCallbackHandle_t | MaybeNone]:
-    """Call cudaDeviceRegisterAsyncNotification.
-
-    Args:
-        device
-        callbackFunc
-        userData
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotSupported, cudaErrorInvalidDevice,
             cudaErrorInvalidValue, cudaErrorNotPermitted, cudaErrorUnknown
-        callback
 
     Unless the status is success, each output is None.
 
@@ -3352,13 +2865,7 @@ def cudaDeviceUnregisterAsyncNotification(
     device: int,
     callback: cudaAsyncCallbackHandle_t | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaDeviceUnregisterAsyncNotification.
-
-    Args:
-        device
-        callback
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotSupported, cudaErrorInvalidDevice,
             cudaErrorInvalidValue, cudaErrorNotPermitted, cudaErrorUnknown
 
@@ -3374,13 +2881,10 @@ def cudaDeviceUnregisterAsyncNotification(
 
 @deprecated("cudaDeviceGetSharedMemConfig is deprecated.")
 def cudaDeviceGetSharedMemConfig() -> tuple[cudaError_t, cudaSharedMemConfig | MaybeNone]:
-    """Call cudaDeviceGetSharedMemConfig.
-
-    Deprecated.
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pConfig
 
     Unless the status is success, each output is None.
 
@@ -3395,12 +2899,7 @@ def cudaDeviceGetSharedMemConfig() -> tuple[cudaError_t, cudaSharedMemConfig | M
 
 @deprecated("cudaDeviceSetSharedMemConfig is deprecated.")
 def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig) -> tuple[cudaError_t]:
-    """Call cudaDeviceSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        config
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue
@@ -3415,9 +2914,7 @@ def cudaDeviceSetSharedMemConfig(config: cudaSharedMemConfig) -> tuple[cudaError
     """
 
 def cudaGetLastError() -> tuple[cudaError_t]:
-    """Call cudaGetLastError.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMissingConfiguration, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorLaunchFailure, cudaErrorLaunchTimeout,
             cudaErrorLaunchOutOfResources, cudaErrorInvalidDeviceFunction,
@@ -3442,9 +2939,7 @@ def cudaGetLastError() -> tuple[cudaError_t]:
     """
 
 def cudaPeekAtLastError() -> tuple[cudaError_t]:
-    """Call cudaPeekAtLastError.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMissingConfiguration, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorLaunchFailure, cudaErrorLaunchTimeout,
             cudaErrorLaunchOutOfResources, cudaErrorInvalidDeviceFunction,
@@ -3469,15 +2964,7 @@ def cudaPeekAtLastError() -> tuple[cudaError_t]:
     """
 
 def cudaGetErrorName(error: cudaError_t) -> tuple[cudaError_t, bytes]:
-    """Call cudaGetErrorName.
-
-    Args:
-        error
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorName(cudaError_t error)
 
     Symbol: cudaGetErrorName
@@ -3487,15 +2974,7 @@ def cudaGetErrorName(error: cudaError_t) -> tuple[cudaError_t, bytes]:
     """
 
 def cudaGetErrorString(error: cudaError_t) -> tuple[cudaError_t, bytes]:
-    """Call cudaGetErrorString.
-
-    Args:
-        error
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         const char *cudaGetErrorString(cudaError_t error)
 
     Symbol: cudaGetErrorString
@@ -3505,11 +2984,8 @@ def cudaGetErrorString(error: cudaError_t) -> tuple[cudaError_t, bytes]:
     """
 
 def cudaGetDeviceCount() -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGetDeviceCount.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
-        count
 
     Unless the status is success, each output is None.
 
@@ -3523,14 +2999,8 @@ def cudaGetDeviceCount() -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaGetDeviceProperties(device: int) -> tuple[cudaError_t, cudaDeviceProp | MaybeNone]:
-    """Call cudaGetDeviceProperties.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
-        prop
 
     Unless the status is success, each output is None.
 
@@ -3547,15 +3017,8 @@ def cudaDeviceGetAttribute(
     attr: cudaDeviceAttr,
     device: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceGetAttribute.
-
-    Args:
-        attr
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
-        value
 
     Unless the status is success, each output is None.
 
@@ -3573,16 +3036,8 @@ def cudaDeviceGetHostAtomicCapabilities(
     count: int,
     device: int,
 ) -> tuple[cudaError_t, list[int] | MaybeNone]:
-    """Call cudaDeviceGetHostAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
-        capabilities
 
     Unless the status is success, each output is None.
 
@@ -3597,15 +3052,9 @@ def cudaDeviceGetHostAtomicCapabilities(
     """
 
 def cudaDeviceGetDefaultMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaDeviceGetDefaultMemPool.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotSupported
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -3622,13 +3071,7 @@ def cudaDeviceSetMemPool(
     device: int,
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaDeviceSetMemPool.
-
-    Args:
-        device
-        memPool
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice,
             cudaErrorNotSupported
 
@@ -3642,14 +3085,8 @@ def cudaDeviceSetMemPool(
     """
 
 def cudaDeviceGetMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaDeviceGetMemPool.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -3667,17 +3104,7 @@ def cudaDeviceGetNvSciSyncAttributes(
     device: int,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaDeviceGetNvSciSyncAttributes.
-
-    Args:
-        nvSciSyncAttrList
-        device
-        flags
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
             int flags)
 
@@ -3692,16 +3119,8 @@ def cudaDeviceGetP2PAttribute(
     srcDevice: int,
     dstDevice: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceGetP2PAttribute.
-
-    Args:
-        attr
-        srcDevice
-        dstDevice
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
-        value
 
     Unless the status is success, each output is None.
 
@@ -3721,17 +3140,8 @@ def cudaDeviceGetP2PAtomicCapabilities(
     srcDevice: int,
     dstDevice: int,
 ) -> tuple[cudaError_t, list[int] | MaybeNone]:
-    """Call cudaDeviceGetP2PAtomicCapabilities.
-
-    Args:
-        operations
-        count
-        srcDevice
-        dstDevice
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
-        capabilities
 
     Unless the status is success, each output is None.
 
@@ -3747,14 +3157,8 @@ def cudaDeviceGetP2PAtomicCapabilities(
     """
 
 def cudaChooseDevice(prop: cudaDeviceProp | None) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaChooseDevice.
-
-    Args:
-        prop
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        device
 
     Unless the status is success, each output is None.
 
@@ -3768,14 +3172,7 @@ def cudaChooseDevice(prop: cudaDeviceProp | None) -> tuple[cudaError_t, int | Ma
     """
 
 def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> tuple[cudaError_t]:
-    """Call cudaInitDevice.
-
-    Args:
-        device
-        deviceFlags
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
 
     C signature:
@@ -3788,12 +3185,7 @@ def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> tuple[cudaError
     """
 
 def cudaSetDevice(device: int) -> tuple[cudaError_t]:
-    """Call cudaSetDevice.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
 
     C signature:
@@ -3806,11 +3198,8 @@ def cudaSetDevice(device: int) -> tuple[cudaError_t]:
     """
 
 def cudaGetDevice() -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGetDevice.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorDeviceUnavailable
-        device
 
     Unless the status is success, each output is None.
 
@@ -3824,12 +3213,7 @@ def cudaGetDevice() -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaSetDeviceFlags(flags: int) -> tuple[cudaError_t]:
-    """Call cudaSetDeviceFlags.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -3842,11 +3226,8 @@ def cudaSetDeviceFlags(flags: int) -> tuple[cudaError_t]:
     """
 
 def cudaGetDeviceFlags() -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGetDeviceFlags.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
-        flags
 
     Unless the status is success, each output is None.
 
@@ -3860,11 +3241,8 @@ def cudaGetDeviceFlags() -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaStreamCreate() -> tuple[cudaError_t, cudaStream_t | MaybeNone]:
-    """Call cudaStreamCreate.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pStream
 
     Unless the status is success, each output is None.
 
@@ -3878,14 +3256,8 @@ def cudaStreamCreate() -> tuple[cudaError_t, cudaStream_t | MaybeNone]:
     """
 
 def cudaStreamCreateWithFlags(flags: int) -> tuple[cudaError_t, cudaStream_t | MaybeNone]:
-    """Call cudaStreamCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pStream
 
     Unless the status is success, each output is None.
 
@@ -3902,15 +3274,8 @@ def cudaStreamCreateWithPriority(
     flags: int,
     priority: int,
 ) -> tuple[cudaError_t, cudaStream_t | MaybeNone]:
-    """Call cudaStreamCreateWithPriority.
-
-    Args:
-        flags
-        priority
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pStream
 
     Unless the status is success, each output is None.
 
@@ -3927,14 +3292,8 @@ def cudaStreamCreateWithPriority(
 def cudaStreamGetPriority(
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaStreamGetPriority.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        priority
 
     Unless the status is success, each output is None.
 
@@ -3951,14 +3310,8 @@ def cudaStreamGetPriority(
 def cudaStreamGetFlags(
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaStreamGetFlags.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        flags
 
     Unless the status is success, each output is None.
 
@@ -3974,14 +3327,8 @@ def cudaStreamGetFlags(
 def cudaStreamGetId(
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaStreamGetId.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        streamId
 
     Unless the status is success, each output is None.
 
@@ -3997,14 +3344,8 @@ def cudaStreamGetId(
 def cudaStreamGetDevice(
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaStreamGetDevice.
-
-    Args:
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorDeviceUnavailable
-        device
 
     Unless the status is success, each output is None.
 
@@ -4018,9 +3359,7 @@ def cudaStreamGetDevice(
     """
 
 def cudaCtxResetPersistingL2Cache() -> tuple[cudaError_t]:
-    """Call cudaCtxResetPersistingL2Cache.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -4036,13 +3375,7 @@ def cudaStreamCopyAttributes(
     dst: cudaStream_t | driver.CUstream | int | None,
     src: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamCopyAttributes.
-
-    Args:
-        dst
-        src
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotSupported
 
     C signature:
@@ -4059,15 +3392,8 @@ def cudaStreamGetAttribute(
     hStream: cudaStream_t | driver.CUstream | int | None,
     attr: cudaStreamAttrID,
 ) -> tuple[cudaError_t, cudaStreamAttrValue | MaybeNone]:
-    """Call cudaStreamGetAttribute.
-
-    Args:
-        hStream
-        attr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        value_out
 
     Unless the status is success, each output is None.
 
@@ -4087,14 +3413,7 @@ def cudaStreamSetAttribute(
     attr: cudaStreamAttrID,
     value: cudaStreamAttrValue | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamSetAttribute.
-
-    Args:
-        hStream
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4109,12 +3428,7 @@ def cudaStreamSetAttribute(
     """
 
 def cudaStreamDestroy(stream: cudaStream_t | driver.CUstream | int | None) -> tuple[cudaError_t]:
-    """Call cudaStreamDestroy.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4131,14 +3445,7 @@ def cudaStreamWaitEvent(
     event: cudaEvent_t | driver.CUevent | int | None,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamWaitEvent.
-
-    Args:
-        stream
-        event
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4157,15 +3464,7 @@ def cudaStreamAddCallback(
     userData: _Memory,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamAddCallback.
-
-    Args:
-        stream
-        callback
-        userData
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 
@@ -4183,12 +3482,7 @@ def cudaStreamAddCallback(
 def cudaStreamSynchronize(
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamSynchronize.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4202,12 +3496,7 @@ def cudaStreamSynchronize(
     """
 
 def cudaStreamQuery(stream: cudaStream_t | driver.CUstream | int | None) -> tuple[cudaError_t]:
-    """Call cudaStreamQuery.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotReady, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4225,15 +3514,7 @@ def cudaStreamAttachMemAsync(
     length: int,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamAttachMemAsync.
-
-    Args:
-        stream
-        devPtr
-        length
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotReady, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle
 
@@ -4252,13 +3533,7 @@ def cudaStreamBeginCapture(
     stream: cudaStream_t | driver.CUstream | int | None,
     mode: cudaStreamCaptureMode,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamBeginCapture.
-
-    Args:
-        stream
-        mode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -4280,17 +3555,7 @@ def cudaStreamBeginCaptureToGraph(
     numDependencies: int,
     mode: cudaStreamCaptureMode,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamBeginCaptureToGraph.
-
-    Args:
-        stream
-        graph
-        dependencies
-        dependencyData
-        numDependencies
-        mode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -4308,14 +3573,8 @@ def cudaStreamBeginCaptureToGraph(
 def cudaThreadExchangeStreamCaptureMode(
     mode: cudaStreamCaptureMode,
 ) -> tuple[cudaError_t, cudaStreamCaptureMode | MaybeNone]:
-    """Call cudaThreadExchangeStreamCaptureMode.
-
-    Args:
-        mode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        mode
 
     Unless the status is success, each output is None.
 
@@ -4331,14 +3590,8 @@ def cudaThreadExchangeStreamCaptureMode(
 def cudaStreamEndCapture(
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, cudaGraph_t | MaybeNone]:
-    """Call cudaStreamEndCapture.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorStreamCaptureWrongThread
-        pGraph
 
     Unless the status is success, each output is None.
 
@@ -4354,14 +3607,8 @@ def cudaStreamEndCapture(
 def cudaStreamIsCapturing(
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, cudaStreamCaptureStatus | MaybeNone]:
-    """Call cudaStreamIsCapturing.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit
-        pCaptureStatus
 
     Unless the status is success, each output is None.
 
@@ -4379,20 +3626,9 @@ def cudaStreamIsCapturing(
 def cudaStreamGetCaptureInfo(
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, cudaStreamCaptureStatus | MaybeNone, int | MaybeNone, cudaGraph_t | MaybeNone, list[cudaGraphNode_t] | MaybeNone, list[cudaGraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cudaStreamGetCaptureInfo.
-
-    Args:
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit,
             cudaErrorLossyQuery
-        captureStatus_out
-        id_out
-        graph_out
-        dependencies_out
-        edgeData_out
-        numDependencies_out
 
     Unless the status is success, each output is None.
 
@@ -4416,16 +3652,7 @@ def cudaStreamUpdateCaptureDependencies(
     numDependencies: int,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaStreamUpdateCaptureDependencies.
-
-    Args:
-        stream
-        dependencies
-        dependencyData
-        numDependencies
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorIllegalState
 
     C signature:
@@ -4441,12 +3668,9 @@ def cudaStreamUpdateCaptureDependencies(
     """
 
 def cudaEventCreate() -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaEventCreate.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorLaunchFailure,
             cudaErrorMemoryAllocation
-        event
 
     Unless the status is success, each output is None.
 
@@ -4460,15 +3684,9 @@ def cudaEventCreate() -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
     """
 
 def cudaEventCreateWithFlags(flags: int) -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaEventCreateWithFlags.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorLaunchFailure,
             cudaErrorMemoryAllocation
-        event
 
     Unless the status is success, each output is None.
 
@@ -4485,13 +3703,7 @@ def cudaEventRecord(
     event: cudaEvent_t | driver.CUevent | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEventRecord.
-
-    Args:
-        event
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -4509,14 +3721,7 @@ def cudaEventRecordWithFlags(
     stream: cudaStream_t | driver.CUstream | int | None,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaEventRecordWithFlags.
-
-    Args:
-        event
-        stream
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -4532,12 +3737,7 @@ def cudaEventRecordWithFlags(
     """
 
 def cudaEventQuery(event: cudaEvent_t | driver.CUevent | int | None) -> tuple[cudaError_t]:
-    """Call cudaEventQuery.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotReady, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorLaunchFailure
 
@@ -4551,12 +3751,7 @@ def cudaEventQuery(event: cudaEvent_t | driver.CUevent | int | None) -> tuple[cu
     """
 
 def cudaEventSynchronize(event: cudaEvent_t | driver.CUevent | int | None) -> tuple[cudaError_t]:
-    """Call cudaEventSynchronize.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -4570,12 +3765,7 @@ def cudaEventSynchronize(event: cudaEvent_t | driver.CUevent | int | None) -> tu
     """
 
 def cudaEventDestroy(event: cudaEvent_t | driver.CUevent | int | None) -> tuple[cudaError_t]:
-    """Call cudaEventDestroy.
-
-    Args:
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorLaunchFailure
 
@@ -4592,16 +3782,9 @@ def cudaEventElapsedTime(
     start: cudaEvent_t | driver.CUevent | int | None,
     end: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t, float | MaybeNone]:
-    """Call cudaEventElapsedTime.
-
-    Args:
-        start
-        end
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotReady, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorLaunchFailure, cudaErrorUnknown
-        ms
 
     Unless the status is success, each output is None.
 
@@ -4617,15 +3800,9 @@ def cudaEventElapsedTime(
 def cudaImportExternalMemory(
     memHandleDesc: cudaExternalMemoryHandleDesc | None,
 ) -> tuple[cudaError_t, cudaExternalMemory_t | MaybeNone]:
-    """Call cudaImportExternalMemory.
-
-    Args:
-        memHandleDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorOperatingSystem
-        extMem_out
 
     Unless the status is success, each output is None.
 
@@ -4643,15 +3820,8 @@ def cudaExternalMemoryGetMappedBuffer(
     extMem: cudaExternalMemory_t | int | None,
     bufferDesc: cudaExternalMemoryBufferDesc | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaExternalMemoryGetMappedBuffer.
-
-    Args:
-        extMem
-        bufferDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -4669,15 +3839,8 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     extMem: cudaExternalMemory_t | int | None,
     mipmapDesc: cudaExternalMemoryMipmappedArrayDesc | None,
 ) -> tuple[cudaError_t, cudaMipmappedArray_t | MaybeNone]:
-    """Call cudaExternalMemoryGetMappedMipmappedArray.
-
-    Args:
-        extMem
-        mipmapDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        mipmap
 
     Unless the status is success, each output is None.
 
@@ -4693,12 +3856,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(
     """
 
 def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | int | None) -> tuple[cudaError_t]:
-    """Call cudaDestroyExternalMemory.
-
-    Args:
-        extMem
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4713,14 +3871,8 @@ def cudaDestroyExternalMemory(extMem: cudaExternalMemory_t | int | None) -> tupl
 def cudaImportExternalSemaphore(
     semHandleDesc: cudaExternalSemaphoreHandleDesc | None,
 ) -> tuple[cudaError_t, cudaExternalSemaphore_t | MaybeNone]:
-    """Call cudaImportExternalSemaphore.
-
-    Args:
-        semHandleDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem
-        extSem_out
 
     Unless the status is success, each output is None.
 
@@ -4740,15 +3892,7 @@ def cudaSignalExternalSemaphoresAsync(
     numExtSems: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaSignalExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4769,15 +3913,7 @@ def cudaWaitExternalSemaphoresAsync(
     numExtSems: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaWaitExternalSemaphoresAsync.
-
-    Args:
-        extSemArray
-        paramsArray
-        numExtSems
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorTimeout
 
     C signature:
@@ -4795,12 +3931,7 @@ def cudaWaitExternalSemaphoresAsync(
 def cudaDestroyExternalSemaphore(
     extSem: cudaExternalSemaphore_t | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaDestroyExternalSemaphore.
-
-    Args:
-        extSem
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -4813,13 +3944,7 @@ def cudaDestroyExternalSemaphore(
     """
 
 def cudaFuncSetCacheConfig(func: _Memory, cacheConfig: cudaFuncCache) -> tuple[cudaError_t]:
-    """Call cudaFuncSetCacheConfig.
-
-    Args:
-        func
-        cacheConfig
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction
 
     C signature:
@@ -4832,14 +3957,8 @@ def cudaFuncSetCacheConfig(func: _Memory, cacheConfig: cudaFuncCache) -> tuple[c
     """
 
 def cudaFuncGetAttributes(func: _Memory) -> tuple[cudaError_t, cudaFuncAttributes | MaybeNone]:
-    """Call cudaFuncGetAttributes.
-
-    Args:
-        func
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction
-        attr
 
     Unless the status is success, each output is None.
 
@@ -4853,14 +3972,7 @@ def cudaFuncGetAttributes(func: _Memory) -> tuple[cudaError_t, cudaFuncAttribute
     """
 
 def cudaFuncSetAttribute(func: _Memory, attr: cudaFuncAttribute, value: int) -> tuple[cudaError_t]:
-    """Call cudaFuncSetAttribute.
-
-    Args:
-        func
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:
@@ -4878,14 +3990,7 @@ def cudaLaunchHostFunc(
     fn: cudaHostFn_t | int | None,
     userData: _Memory,
 ) -> tuple[cudaError_t]:
-    """Call cudaLaunchHostFunc.
-
-    Args:
-        stream
-        fn
-        userData
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorNotSupported
 
@@ -4900,13 +4005,7 @@ def cudaLaunchHostFunc(
 
 @deprecated("cudaFuncSetSharedMemConfig is deprecated.")
 def cudaFuncSetSharedMemConfig(func: _Memory, config: cudaSharedMemConfig) -> tuple[cudaError_t]:
-    """Call cudaFuncSetSharedMemConfig.
-
-    Deprecated.
-
-    Args:
-        func
-        config
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
@@ -4926,17 +4025,9 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(
     blockSize: int,
     dynamicSMemSize: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessor.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
-        numBlocks
 
     Unless the status is success, each output is None.
 
@@ -4955,17 +4046,9 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(
     numBlocks: int,
     blockSize: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaOccupancyAvailableDynamicSMemPerBlock.
-
-    Args:
-        func
-        numBlocks
-        blockSize
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
-        dynamicSmemSize
 
     Unless the status is success, each output is None.
 
@@ -4985,18 +4068,9 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     dynamicSMemSize: int,
     flags: int,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags.
-
-    Args:
-        func
-        blockSize
-        dynamicSMemSize
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
             cudaErrorInvalidValue, cudaErrorUnknown
-        numBlocks
 
     Unless the status is success, each output is None.
 
@@ -5011,16 +4085,9 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     """
 
 def cudaMallocManaged(size: int, flags: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMallocManaged.
-
-    Args:
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorMemoryAllocation, cudaErrorNotSupported,
             cudaErrorInvalidValue
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -5035,14 +4102,8 @@ def cudaMallocManaged(size: int, flags: int) -> tuple[cudaError_t, int | MaybeNo
     """
 
 def cudaMalloc(size: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMalloc.
-
-    Args:
-        size
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -5056,14 +4117,8 @@ def cudaMalloc(size: int) -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaMallocHost(size: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMallocHost.
-
-    Args:
-        size
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        ptr
 
     Unless the status is success, each output is None.
 
@@ -5080,16 +4135,8 @@ def cudaMallocPitch(
     width: int,
     height: int,
 ) -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaMallocPitch.
-
-    Args:
-        width
-        height
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        devPtr
-        pitch
 
     Unless the status is success, each output is None.
 
@@ -5109,17 +4156,8 @@ def cudaMallocArray(
     height: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaArray_t | MaybeNone]:
-    """Call cudaMallocArray.
-
-    Args:
-        desc
-        width
-        height
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        array
 
     Unless the status is success, each output is None.
 
@@ -5134,12 +4172,7 @@ def cudaMallocArray(
     """
 
 def cudaFree(devPtr: _Memory) -> tuple[cudaError_t]:
-    """Call cudaFree.
-
-    Args:
-        devPtr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -5152,12 +4185,7 @@ def cudaFree(devPtr: _Memory) -> tuple[cudaError_t]:
     """
 
 def cudaFreeHost(ptr: _Memory) -> tuple[cudaError_t]:
-    """Call cudaFreeHost.
-
-    Args:
-        ptr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -5170,12 +4198,7 @@ def cudaFreeHost(ptr: _Memory) -> tuple[cudaError_t]:
     """
 
 def cudaFreeArray(array: cudaArray_t | cudaArray_const_t | int | None) -> tuple[cudaError_t]:
-    """Call cudaFreeArray.
-
-    Args:
-        array
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -5190,12 +4213,7 @@ def cudaFreeArray(array: cudaArray_t | cudaArray_const_t | int | None) -> tuple[
 def cudaFreeMipmappedArray(
     mipmappedArray: cudaMipmappedArray_t | cudaMipmappedArray_const_t | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaFreeMipmappedArray.
-
-    Args:
-        mipmappedArray
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -5208,15 +4226,8 @@ def cudaFreeMipmappedArray(
     """
 
 def cudaHostAlloc(size: int, flags: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaHostAlloc.
-
-    Args:
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        pHost
 
     Unless the status is success, each output is None.
 
@@ -5230,14 +4241,7 @@ def cudaHostAlloc(size: int, flags: int) -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaHostRegister(ptr: _Memory, size: int, flags: int) -> tuple[cudaError_t]:
-    """Call cudaHostRegister.
-
-    Args:
-        ptr
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorHostMemoryAlreadyRegistered, cudaErrorNotSupported
 
@@ -5251,12 +4255,7 @@ def cudaHostRegister(ptr: _Memory, size: int, flags: int) -> tuple[cudaError_t]:
     """
 
 def cudaHostUnregister(ptr: _Memory) -> tuple[cudaError_t]:
-    """Call cudaHostUnregister.
-
-    Args:
-        ptr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorHostMemoryNotRegistered
 
     C signature:
@@ -5269,15 +4268,8 @@ def cudaHostUnregister(ptr: _Memory) -> tuple[cudaError_t]:
     """
 
 def cudaHostGetDevicePointer(pHost: _Memory, flags: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaHostGetDevicePointer.
-
-    Args:
-        pHost
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        pDevice
 
     Unless the status is success, each output is None.
 
@@ -5292,14 +4284,8 @@ def cudaHostGetDevicePointer(pHost: _Memory, flags: int) -> tuple[cudaError_t, i
     """
 
 def cudaHostGetFlags(pHost: _Memory) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaHostGetFlags.
-
-    Args:
-        pHost
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pFlags
 
     Unless the status is success, each output is None.
 
@@ -5313,14 +4299,8 @@ def cudaHostGetFlags(pHost: _Memory) -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaMalloc3D(extent: cudaExtent) -> tuple[cudaError_t, cudaPitchedPtr | MaybeNone]:
-    """Call cudaMalloc3D.
-
-    Args:
-        extent
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        pitchedDevPtr
 
     Unless the status is success, each output is None.
 
@@ -5339,16 +4319,8 @@ def cudaMalloc3DArray(
     extent: cudaExtent,
     flags: int,
 ) -> tuple[cudaError_t, cudaArray_t | MaybeNone]:
-    """Call cudaMalloc3DArray.
-
-    Args:
-        desc
-        extent
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        array
 
     Unless the status is success, each output is None.
 
@@ -5368,17 +4340,8 @@ def cudaMallocMipmappedArray(
     numLevels: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaMipmappedArray_t | MaybeNone]:
-    """Call cudaMallocMipmappedArray.
-
-    Args:
-        desc
-        extent
-        numLevels
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        mipmappedArray
 
     Unless the status is success, each output is None.
 
@@ -5397,15 +4360,8 @@ def cudaGetMipmappedArrayLevel(
     mipmappedArray: cudaMipmappedArray_const_t | cudaMipmappedArray_t | int | None,
     level: int,
 ) -> tuple[cudaError_t, cudaArray_t | MaybeNone]:
-    """Call cudaGetMipmappedArrayLevel.
-
-    Args:
-        mipmappedArray
-        level
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        levelArray
 
     Unless the status is success, each output is None.
 
@@ -5420,12 +4376,7 @@ def cudaGetMipmappedArrayLevel(
     """
 
 def cudaMemcpy3D(p: cudaMemcpy3DParms | None) -> tuple[cudaError_t]:
-    """Call cudaMemcpy3D.
-
-    Args:
-        p
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -5439,12 +4390,7 @@ def cudaMemcpy3D(p: cudaMemcpy3DParms | None) -> tuple[cudaError_t]:
     """
 
 def cudaMemcpy3DPeer(p: cudaMemcpy3DPeerParms | None) -> tuple[cudaError_t]:
-    """Call cudaMemcpy3DPeer.
-
-    Args:
-        p
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice,
             cudaErrorInvalidPitchValue
 
@@ -5461,13 +4407,7 @@ def cudaMemcpy3DAsync(
     p: cudaMemcpy3DParms | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy3DAsync.
-
-    Args:
-        p
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -5485,13 +4425,7 @@ def cudaMemcpy3DPeerAsync(
     p: cudaMemcpy3DPeerParms | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy3DPeerAsync.
-
-    Args:
-        p
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice,
             cudaErrorInvalidPitchValue
 
@@ -5507,12 +4441,8 @@ def cudaMemcpy3DPeerAsync(
     """
 
 def cudaMemGetInfo() -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaMemGetInfo.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorLaunchFailure
-        free
-        total
 
     Unless the status is success, each output is None.
 
@@ -5528,16 +4458,8 @@ def cudaMemGetInfo() -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
 def cudaArrayGetInfo(
     array: cudaArray_t | cudaArray_const_t | int | None,
 ) -> tuple[cudaError_t, cudaChannelFormatDesc | MaybeNone, cudaExtent | MaybeNone, int | MaybeNone]:
-    """Call cudaArrayGetInfo.
-
-    Args:
-        array
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        desc
-        extent
-        flags
 
     Unless the status is success, each output is None.
 
@@ -5555,15 +4477,8 @@ def cudaArrayGetPlane(
     hArray: cudaArray_t | cudaArray_const_t | int | None,
     planeIdx: int,
 ) -> tuple[cudaError_t, cudaArray_t | MaybeNone]:
-    """Call cudaArrayGetPlane.
-
-    Args:
-        hArray
-        planeIdx
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        pPlaneArray
 
     Unless the status is success, each output is None.
 
@@ -5581,15 +4496,8 @@ def cudaArrayGetMemoryRequirements(
     array: cudaArray_t | cudaArray_const_t | int | None,
     device: int,
 ) -> tuple[cudaError_t, cudaArrayMemoryRequirements | MaybeNone]:
-    """Call cudaArrayGetMemoryRequirements.
-
-    Args:
-        array
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        memoryRequirements
 
     Unless the status is success, each output is None.
 
@@ -5607,15 +4515,8 @@ def cudaMipmappedArrayGetMemoryRequirements(
     mipmap: cudaMipmappedArray_t | cudaMipmappedArray_const_t | int | None,
     device: int,
 ) -> tuple[cudaError_t, cudaArrayMemoryRequirements | MaybeNone]:
-    """Call cudaMipmappedArrayGetMemoryRequirements.
-
-    Args:
-        mipmap
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        memoryRequirements
 
     Unless the status is success, each output is None.
 
@@ -5633,14 +4534,8 @@ def cudaMipmappedArrayGetMemoryRequirements(
 def cudaArrayGetSparseProperties(
     array: cudaArray_t | cudaArray_const_t | int | None,
 ) -> tuple[cudaError_t, cudaArraySparseProperties | MaybeNone]:
-    """Call cudaArrayGetSparseProperties.
-
-    Args:
-        array
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        sparseProperties
 
     Unless the status is success, each output is None.
 
@@ -5657,14 +4552,8 @@ def cudaArrayGetSparseProperties(
 def cudaMipmappedArrayGetSparseProperties(
     mipmap: cudaMipmappedArray_t | cudaMipmappedArray_const_t | int | None,
 ) -> tuple[cudaError_t, cudaArraySparseProperties | MaybeNone]:
-    """Call cudaMipmappedArrayGetSparseProperties.
-
-    Args:
-        mipmap
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        sparseProperties
 
     Unless the status is success, each output is None.
 
@@ -5679,15 +4568,7 @@ def cudaMipmappedArrayGetSparseProperties(
     """
 
 def cudaMemcpy(dst: _Memory, src: _Memory, count: int, kind: cudaMemcpyKind) -> tuple[cudaError_t]:
-    """Call cudaMemcpy.
-
-    Args:
-        dst
-        src
-        count
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -5707,16 +4588,7 @@ def cudaMemcpyPeer(
     srcDevice: int,
     count: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyPeer.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -5738,18 +4610,7 @@ def cudaMemcpy2D(
     height: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2D.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -5773,19 +4634,7 @@ def cudaMemcpy2DToArray(
     height: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DToArray.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -5810,19 +4659,7 @@ def cudaMemcpy2DFromArray(
     height: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DFromArray.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -5849,20 +4686,7 @@ def cudaMemcpy2DArrayToArray(
     height: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DArrayToArray.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        width
-        height
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -5884,16 +4708,7 @@ def cudaMemcpyAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyAsync.
-
-    Args:
-        dst
-        src
-        count
-        kind
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
 
     C signature:
@@ -5914,17 +4729,7 @@ def cudaMemcpyPeerAsync(
     count: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyPeerAsync.
-
-    Args:
-        dst
-        dstDevice
-        src
-        srcDevice
-        count
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -5947,19 +4752,7 @@ def cudaMemcpyBatchAsync(
     numAttrs: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyBatchAsync.
-
-    Args:
-        dsts
-        srcs
-        sizes
-        count
-        attrs
-        attrsIdxs
-        numAttrs
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -5979,15 +4772,7 @@ def cudaMemcpy3DBatchAsync(
     flags: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy3DBatchAsync.
-
-    Args:
-        numOps
-        opList
-        flags
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6011,19 +4796,7 @@ def cudaMemcpy2DAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -6049,20 +4822,7 @@ def cudaMemcpy2DToArrayAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DToArrayAsync.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        spitch
-        width
-        height
-        kind
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -6089,20 +4849,7 @@ def cudaMemcpy2DFromArrayAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpy2DFromArrayAsync.
-
-    Args:
-        dst
-        dpitch
-        src
-        wOffset
-        hOffset
-        width
-        height
-        kind
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
             cudaErrorInvalidMemcpyDirection
 
@@ -6119,14 +4866,7 @@ def cudaMemcpy2DFromArrayAsync(
     """
 
 def cudaMemset(devPtr: _Memory, value: int, count: int) -> tuple[cudaError_t]:
-    """Call cudaMemset.
-
-    Args:
-        devPtr
-        value
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6145,16 +4885,7 @@ def cudaMemset2D(
     width: int,
     height: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemset2D.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6172,14 +4903,7 @@ def cudaMemset3D(
     value: int,
     extent: cudaExtent,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemset3D.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6198,15 +4922,7 @@ def cudaMemsetAsync(
     count: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemsetAsync.
-
-    Args:
-        devPtr
-        value
-        count
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6227,17 +4943,7 @@ def cudaMemset2DAsync(
     height: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemset2DAsync.
-
-    Args:
-        devPtr
-        pitch
-        value
-        width
-        height
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6256,15 +4962,7 @@ def cudaMemset3DAsync(
     extent: cudaExtent,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemset3DAsync.
-
-    Args:
-        pitchedDevPtr
-        value
-        extent
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6284,16 +4982,7 @@ def cudaMemPrefetchAsync(
     flags: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPrefetchAsync.
-
-    Args:
-        devPtr
-        count
-        location
-        flags
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -6316,22 +5005,7 @@ def cudaMemPrefetchBatchAsync(
     flags: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t count,
             struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -6350,19 +5024,7 @@ def cudaMemDiscardBatchAsync(
     flags: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemDiscardBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        flags
-        stream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardBatchAsync(void **dptrs, size_t *sizes, size_t count,
             unsigned long long flags, cudaStream_t stream)
 
@@ -6383,22 +5045,7 @@ def cudaMemDiscardAndPrefetchBatchAsync(
     flags: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemDiscardAndPrefetchBatchAsync.
-
-    Args:
-        dptrs
-        sizes
-        count
-        prefetchLocs
-        prefetchLocIdxs
-        numPrefetchLocs
-        flags
-        stream
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         cudaError_t cudaMemDiscardAndPrefetchBatchAsync(void **dptrs, size_t *sizes, size_t
             count, struct cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t
             numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -6416,15 +5063,7 @@ def cudaMemAdvise(
     advice: cudaMemoryAdvise,
     location: cudaMemLocation,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemAdvise.
-
-    Args:
-        devPtr
-        count
-        advice
-        location
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
 
     C signature:
@@ -6443,17 +5082,8 @@ def cudaMemRangeGetAttribute(
     devPtr: _Memory,
     count: int,
 ) -> tuple[cudaError_t, Any | MaybeNone]:
-    """Call cudaMemRangeGetAttribute.
-
-    Args:
-        dataSize
-        attribute
-        devPtr
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        data
 
     Unless the status is success, each output is None.
 
@@ -6474,18 +5104,8 @@ def cudaMemRangeGetAttributes(
     devPtr: _Memory,
     count: int,
 ) -> tuple[cudaError_t, list[Any] | MaybeNone]:
-    """Call cudaMemRangeGetAttributes.
-
-    Args:
-        dataSizes
-        attributes
-        numAttributes
-        devPtr
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        data
 
     Unless the status is success, each output is None.
 
@@ -6509,17 +5129,7 @@ def cudaMemcpyToArray(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -6543,17 +5153,7 @@ def cudaMemcpyFromArray(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyFromArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -6579,19 +5179,7 @@ def cudaMemcpyArrayToArray(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyArrayToArray.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffsetDst
-        hOffsetDst
-        src
-        wOffsetSrc
-        hOffsetSrc
-        count
-        kind
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -6618,18 +5206,7 @@ def cudaMemcpyToArrayAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyToArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        wOffset
-        hOffset
-        src
-        count
-        kind
-        stream
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -6655,18 +5232,7 @@ def cudaMemcpyFromArrayAsync(
     kind: cudaMemcpyKind,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemcpyFromArrayAsync.
-
-    Deprecated.
-
-    Args:
-        dst
-        src
-        wOffset
-        hOffset
-        count
-        kind
-        stream
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -6687,16 +5253,9 @@ def cudaMallocAsync(
     size: int,
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMallocAsync.
-
-    Args:
-        size
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported,
             cudaErrorOutOfMemory
-        devPtr
 
     Unless the status is success, each output is None.
 
@@ -6713,13 +5272,7 @@ def cudaFreeAsync(
     devPtr: _Memory,
     hStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaFreeAsync.
-
-    Args:
-        devPtr
-        hStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
 
     C signature:
@@ -6735,13 +5288,7 @@ def cudaMemPoolTrimTo(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
     minBytesToKeep: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPoolTrimTo.
-
-    Args:
-        memPool
-        minBytesToKeep
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6758,14 +5305,7 @@ def cudaMemPoolSetAttribute(
     attr: cudaMemPoolAttr,
     value: object,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPoolSetAttribute.
-
-    Args:
-        memPool
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6782,15 +5322,8 @@ def cudaMemPoolGetAttribute(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
     attr: cudaMemPoolAttr,
 ) -> tuple[cudaError_t, Any | MaybeNone]:
-    """Call cudaMemPoolGetAttribute.
-
-    Args:
-        memPool
-        attr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        value
 
     Unless the status is success, each output is None.
 
@@ -6809,14 +5342,7 @@ def cudaMemPoolSetAccess(
     descList: Sequence[cudaMemAccessDesc] | None,
     count: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPoolSetAccess.
-
-    Args:
-        memPool
-        descList
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6833,17 +5359,7 @@ def cudaMemPoolGetAccess(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
     location: cudaMemLocation | None,
 ) -> tuple[cudaError_t, cudaMemAccessFlags | MaybeNone]:
-    """Call cudaMemPoolGetAccess.
-
-    Args:
-        memPool
-        location
-
-    Returns:
-        status
-        flags
-
-    Unless the status is success, each output is None.
+    """Unless the status is success, each output is None.
 
     C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
@@ -6858,14 +5374,8 @@ def cudaMemPoolGetAccess(
 def cudaMemPoolCreate(
     poolProps: cudaMemPoolProps | None,
 ) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaMemPoolCreate.
-
-    Args:
-        poolProps
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -6882,12 +5392,7 @@ def cudaMemPoolCreate(
 def cudaMemPoolDestroy(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemPoolDestroy.
-
-    Args:
-        memPool
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6903,15 +5408,8 @@ def cudaMemGetDefaultMemPool(
     location: cudaMemLocation | None,
     typename: cudaMemAllocationType,
 ) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaMemGetDefaultMemPool.
-
-    Args:
-        location
-        typename
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -6929,15 +5427,8 @@ def cudaMemGetMemPool(
     location: cudaMemLocation | None,
     typename: cudaMemAllocationType,
 ) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaMemGetMemPool.
-
-    Args:
-        location
-        typename
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -6956,14 +5447,7 @@ def cudaMemSetMemPool(
     typename: cudaMemAllocationType,
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaMemSetMemPool.
-
-    Args:
-        location
-        typename
-        memPool
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -6981,17 +5465,9 @@ def cudaMallocFromPoolAsync(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMallocFromPoolAsync.
-
-    Args:
-        size
-        memPool
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported,
             cudaErrorOutOfMemory
-        ptr
 
     Unless the status is success, each output is None.
 
@@ -7011,16 +5487,8 @@ def cudaMemPoolExportToShareableHandle(
     handleType: cudaMemAllocationHandleType,
     flags: int,
 ) -> tuple[cudaError_t, Any | MaybeNone]:
-    """Call cudaMemPoolExportToShareableHandle.
-
-    Args:
-        memPool
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorOutOfMemory
-        shareableHandle
 
     Unless the status is success, each output is None.
 
@@ -7039,16 +5507,8 @@ def cudaMemPoolImportFromShareableHandle(
     handleType: cudaMemAllocationHandleType,
     flags: int,
 ) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
-    """Call cudaMemPoolImportFromShareableHandle.
-
-    Args:
-        shareableHandle
-        handleType
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorOutOfMemory
-        memPool
 
     Unless the status is success, each output is None.
 
@@ -7065,14 +5525,8 @@ def cudaMemPoolImportFromShareableHandle(
 def cudaMemPoolExportPointer(
     ptr: _Memory,
 ) -> tuple[cudaError_t, cudaMemPoolPtrExportData | MaybeNone]:
-    """Call cudaMemPoolExportPointer.
-
-    Args:
-        ptr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorOutOfMemory
-        exportData
 
     Unless the status is success, each output is None.
 
@@ -7090,16 +5544,9 @@ def cudaMemPoolImportPointer(
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
     exportData: cudaMemPoolPtrExportData | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaMemPoolImportPointer.
-
-    Args:
-        memPool
-        exportData
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_OUT_OF_MEMORY
-        ptr
 
     Unless the status is success, each output is None.
 
@@ -7114,14 +5561,8 @@ def cudaMemPoolImportPointer(
     """
 
 def cudaPointerGetAttributes(ptr: _Memory) -> tuple[cudaError_t, cudaPointerAttributes | MaybeNone]:
-    """Call cudaPointerGetAttributes.
-
-    Args:
-        ptr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
-        attributes
 
     Unless the status is success, each output is None.
 
@@ -7136,15 +5577,8 @@ def cudaPointerGetAttributes(ptr: _Memory) -> tuple[cudaError_t, cudaPointerAttr
     """
 
 def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDeviceCanAccessPeer.
-
-    Args:
-        device
-        peerDevice
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
-        canAccessPeer
 
     Unless the status is success, each output is None.
 
@@ -7158,13 +5592,7 @@ def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> tuple[cudaError_t, 
     """
 
 def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> tuple[cudaError_t]:
-    """Call cudaDeviceEnablePeerAccess.
-
-    Args:
-        peerDevice
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorPeerAccessAlreadyEnabled,
             cudaErrorInvalidValue
 
@@ -7178,12 +5606,7 @@ def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> tuple[cudaError_t
     """
 
 def cudaDeviceDisablePeerAccess(peerDevice: int) -> tuple[cudaError_t]:
-    """Call cudaDeviceDisablePeerAccess.
-
-    Args:
-        peerDevice
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorPeerAccessNotEnabled, cudaErrorInvalidDevice
 
     C signature:
@@ -7198,12 +5621,7 @@ def cudaDeviceDisablePeerAccess(peerDevice: int) -> tuple[cudaError_t]:
 def cudaGraphicsUnregisterResource(
     resource: cudaGraphicsResource_t | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphicsUnregisterResource.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -7219,13 +5637,7 @@ def cudaGraphicsResourceSetMapFlags(
     resource: cudaGraphicsResource_t | int | None,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphicsResourceSetMapFlags.
-
-    Args:
-        resource
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorUnknown
 
@@ -7244,14 +5656,7 @@ def cudaGraphicsMapResources(
     resources: cudaGraphicsResource_t | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphicsMapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -7269,14 +5674,7 @@ def cudaGraphicsUnmapResources(
     resources: cudaGraphicsResource_t | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphicsUnmapResources.
-
-    Args:
-        count
-        resources
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorUnknown
 
     C signature:
@@ -7292,16 +5690,9 @@ def cudaGraphicsUnmapResources(
 def cudaGraphicsResourceGetMappedPointer(
     resource: cudaGraphicsResource_t | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphicsResourceGetMappedPointer.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorUnknown
-        devPtr
-        size
 
     Unless the status is success, each output is None.
 
@@ -7320,17 +5711,9 @@ def cudaGraphicsSubResourceGetMappedArray(
     arrayIndex: int,
     mipLevel: int,
 ) -> tuple[cudaError_t, cudaArray_t | MaybeNone]:
-    """Call cudaGraphicsSubResourceGetMappedArray.
-
-    Args:
-        resource
-        arrayIndex
-        mipLevel
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorUnknown
-        array
 
     Unless the status is success, each output is None.
 
@@ -7347,15 +5730,9 @@ def cudaGraphicsSubResourceGetMappedArray(
 def cudaGraphicsResourceGetMappedMipmappedArray(
     resource: cudaGraphicsResource_t | int | None,
 ) -> tuple[cudaError_t, cudaMipmappedArray_t | MaybeNone]:
-    """Call cudaGraphicsResourceGetMappedMipmappedArray.
-
-    Args:
-        resource
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorUnknown
-        mipmappedArray
 
     Unless the status is success, each output is None.
 
@@ -7372,14 +5749,8 @@ def cudaGraphicsResourceGetMappedMipmappedArray(
 def cudaGetChannelDesc(
     array: cudaArray_const_t | cudaArray_t | int | None,
 ) -> tuple[cudaError_t, cudaChannelFormatDesc | MaybeNone]:
-    """Call cudaGetChannelDesc.
-
-    Args:
-        array
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        desc
 
     Unless the status is success, each output is None.
 
@@ -7400,19 +5771,7 @@ def cudaCreateChannelDesc(
     w: int,
     f: cudaChannelFormatKind,
 ) -> tuple[cudaError_t, cudaChannelFormatDesc]:
-    """Call cudaCreateChannelDesc.
-
-    Args:
-        x
-        y
-        z
-        w
-        f
-
-    Returns:
-        status
-
-    C signature:
+    """C signature:
         struct cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w, enum
             cudaChannelFormatKind f)
 
@@ -7427,16 +5786,8 @@ def cudaCreateTextureObject(
     pTexDesc: cudaTextureDesc | None,
     pResViewDesc: cudaResourceViewDesc | None,
 ) -> tuple[cudaError_t, cudaTextureObject_t | MaybeNone]:
-    """Call cudaCreateTextureObject.
-
-    Args:
-        pResDesc
-        pTexDesc
-        pResViewDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pTexObject
 
     Unless the status is success, each output is None.
 
@@ -7452,12 +5803,7 @@ def cudaCreateTextureObject(
     """
 
 def cudaDestroyTextureObject(texObject: cudaTextureObject_t | int | None) -> tuple[cudaError_t]:
-    """Call cudaDestroyTextureObject.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -7472,14 +5818,8 @@ def cudaDestroyTextureObject(texObject: cudaTextureObject_t | int | None) -> tup
 def cudaGetTextureObjectResourceDesc(
     texObject: cudaTextureObject_t | int | None,
 ) -> tuple[cudaError_t, cudaResourceDesc | MaybeNone]:
-    """Call cudaGetTextureObjectResourceDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pResDesc
 
     Unless the status is success, each output is None.
 
@@ -7496,14 +5836,8 @@ def cudaGetTextureObjectResourceDesc(
 def cudaGetTextureObjectTextureDesc(
     texObject: cudaTextureObject_t | int | None,
 ) -> tuple[cudaError_t, cudaTextureDesc | MaybeNone]:
-    """Call cudaGetTextureObjectTextureDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pTexDesc
 
     Unless the status is success, each output is None.
 
@@ -7520,14 +5854,8 @@ def cudaGetTextureObjectTextureDesc(
 def cudaGetTextureObjectResourceViewDesc(
     texObject: cudaTextureObject_t | int | None,
 ) -> tuple[cudaError_t, cudaResourceViewDesc | MaybeNone]:
-    """Call cudaGetTextureObjectResourceViewDesc.
-
-    Args:
-        texObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pResViewDesc
 
     Unless the status is success, each output is None.
 
@@ -7544,15 +5872,9 @@ def cudaGetTextureObjectResourceViewDesc(
 def cudaCreateSurfaceObject(
     pResDesc: cudaResourceDesc | None,
 ) -> tuple[cudaError_t, cudaSurfaceObject_t | MaybeNone]:
-    """Call cudaCreateSurfaceObject.
-
-    Args:
-        pResDesc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidChannelDescriptor,
             cudaErrorInvalidResourceHandle
-        pSurfObject
 
     Unless the status is success, each output is None.
 
@@ -7567,12 +5889,7 @@ def cudaCreateSurfaceObject(
     """
 
 def cudaDestroySurfaceObject(surfObject: cudaSurfaceObject_t | int | None) -> tuple[cudaError_t]:
-    """Call cudaDestroySurfaceObject.
-
-    Args:
-        surfObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -7587,14 +5904,8 @@ def cudaDestroySurfaceObject(surfObject: cudaSurfaceObject_t | int | None) -> tu
 def cudaGetSurfaceObjectResourceDesc(
     surfObject: cudaSurfaceObject_t | int | None,
 ) -> tuple[cudaError_t, cudaResourceDesc | MaybeNone]:
-    """Call cudaGetSurfaceObjectResourceDesc.
-
-    Args:
-        surfObject
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pResDesc
 
     Unless the status is success, each output is None.
 
@@ -7609,11 +5920,8 @@ def cudaGetSurfaceObjectResourceDesc(
     """
 
 def cudaDriverGetVersion() -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaDriverGetVersion.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        driverVersion
 
     Unless the status is success, each output is None.
 
@@ -7627,11 +5935,8 @@ def cudaDriverGetVersion() -> tuple[cudaError_t, int | MaybeNone]:
     """
 
 def cudaRuntimeGetVersion() -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaRuntimeGetVersion.
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        runtimeVersion
 
     Unless the status is success, each output is None.
 
@@ -7648,15 +5953,8 @@ def cudaLogsRegisterCallback(
     callbackFunc: cudaLogsCallback_t | int | None,
     userData: _Memory,
 ) -> tuple[cudaError_t, cudaLogsCallbackHandle | MaybeNone]:
-    """Call cudaLogsRegisterCallback.
-
-    Args:
-        callbackFunc
-        userData
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        callback_out
 
     Unless the status is success, each output is None.
 
@@ -7673,12 +5971,7 @@ def cudaLogsRegisterCallback(
 def cudaLogsUnregisterCallback(
     callback: cudaLogsCallbackHandle | driver.CUlogsCallbackHandle | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaLogsUnregisterCallback.
-
-    Args:
-        callback
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -7691,14 +5984,8 @@ def cudaLogsUnregisterCallback(
     """
 
 def cudaLogsCurrent(flags: int) -> tuple[cudaError_t, cudaLogIterator | MaybeNone]:
-    """Call cudaLogsCurrent.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        iterator_out
 
     Unless the status is success, each output is None.
 
@@ -7716,16 +6003,8 @@ def cudaLogsDumpToFile(
     pathToFile: bytes,
     flags: int,
 ) -> tuple[cudaError_t, cudaLogIterator | MaybeNone]:
-    """Call cudaLogsDumpToFile.
-
-    Args:
-        iterator
-        pathToFile
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        iterator
 
     Unless the status is success, each output is None.
 
@@ -7745,18 +6024,8 @@ def cudaLogsDumpToMemory(
     size: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaLogIterator | MaybeNone, int | MaybeNone]:
-    """Call cudaLogsDumpToMemory.
-
-    Args:
-        iterator
-        buffer
-        size
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        iterator
-        size
 
     Unless the status is success, each output is None.
 
@@ -7771,14 +6040,8 @@ def cudaLogsDumpToMemory(
     """
 
 def cudaGraphCreate(flags: int) -> tuple[cudaError_t, cudaGraph_t | MaybeNone]:
-    """Call cudaGraphCreate.
-
-    Args:
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        pGraph
 
     Unless the status is success, each output is None.
 
@@ -7797,17 +6060,8 @@ def cudaGraphAddKernelNode(
     numDependencies: int,
     pNodeParams: cudaKernelNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddKernelNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -7825,14 +6079,8 @@ def cudaGraphAddKernelNode(
 def cudaGraphKernelNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaKernelNodeParams | MaybeNone]:
-    """Call cudaGraphKernelNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
-        pNodeParams
 
     Unless the status is success, each output is None.
 
@@ -7850,13 +6098,7 @@ def cudaGraphKernelNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaKernelNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphKernelNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
             cudaErrorMemoryAllocation
 
@@ -7874,13 +6116,7 @@ def cudaGraphKernelNodeCopyAttributes(
     hDst: cudaGraphNode_t | driver.CUgraphNode | int | None,
     hSrc: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphKernelNodeCopyAttributes.
-
-    Args:
-        hDst
-        hSrc
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidContext
 
     C signature:
@@ -7897,15 +6133,8 @@ def cudaGraphKernelNodeGetAttribute(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     attr: cudaKernelNodeAttrID,
 ) -> tuple[cudaError_t, cudaKernelNodeAttrValue | MaybeNone]:
-    """Call cudaGraphKernelNodeGetAttribute.
-
-    Args:
-        hNode
-        attr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        value_out
 
     Unless the status is success, each output is None.
 
@@ -7924,14 +6153,7 @@ def cudaGraphKernelNodeSetAttribute(
     attr: cudaKernelNodeAttrID,
     value: cudaKernelNodeAttrValue | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphKernelNodeSetAttribute.
-
-    Args:
-        hNode
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
 
     C signature:
@@ -7950,17 +6172,8 @@ def cudaGraphAddMemcpyNode(
     numDependencies: int,
     pCopyParams: cudaMemcpy3DParms | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddMemcpyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pCopyParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -7984,20 +6197,8 @@ def cudaGraphAddMemcpyNode1D(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddMemcpyNode1D.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dst
-        src
-        count
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8015,14 +6216,8 @@ def cudaGraphAddMemcpyNode1D(
 def cudaGraphMemcpyNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaMemcpy3DParms | MaybeNone]:
-    """Call cudaGraphMemcpyNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pNodeParams
 
     Unless the status is success, each output is None.
 
@@ -8040,13 +6235,7 @@ def cudaGraphMemcpyNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaMemcpy3DParms | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphMemcpyNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8066,16 +6255,7 @@ def cudaGraphMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphMemcpyNodeSetParams1D.
-
-    Args:
-        node
-        dst
-        src
-        count
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8094,17 +6274,8 @@ def cudaGraphAddMemsetNode(
     numDependencies: int,
     pMemsetParams: cudaMemsetParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddMemsetNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pMemsetParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8122,14 +6293,8 @@ def cudaGraphAddMemsetNode(
 def cudaGraphMemsetNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaMemsetParams | MaybeNone]:
-    """Call cudaGraphMemsetNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pNodeParams
 
     Unless the status is success, each output is None.
 
@@ -8147,13 +6312,7 @@ def cudaGraphMemsetNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaMemsetParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphMemsetNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8172,17 +6331,8 @@ def cudaGraphAddHostNode(
     numDependencies: int,
     pNodeParams: cudaHostNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddHostNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNotSupported, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8200,14 +6350,8 @@ def cudaGraphAddHostNode(
 def cudaGraphHostNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaHostNodeParams | MaybeNone]:
-    """Call cudaGraphHostNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pNodeParams
 
     Unless the status is success, each output is None.
 
@@ -8225,13 +6369,7 @@ def cudaGraphHostNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaHostNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphHostNodeSetParams.
-
-    Args:
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8250,17 +6388,8 @@ def cudaGraphAddChildGraphNode(
     numDependencies: int,
     childGraph: cudaGraph_t | driver.CUgraph | int | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddChildGraphNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        childGraph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8278,14 +6407,8 @@ def cudaGraphAddChildGraphNode(
 def cudaGraphChildGraphNodeGetGraph(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaGraph_t | MaybeNone]:
-    """Call cudaGraphChildGraphNodeGetGraph.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraph
 
     Unless the status is success, each output is None.
 
@@ -8304,16 +6427,8 @@ def cudaGraphAddEmptyNode(
     pDependencies: Sequence[cudaGraphNode_t | driver.CUgraphNode] | None,
     numDependencies: int,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddEmptyNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8333,17 +6448,8 @@ def cudaGraphAddEventRecordNode(
     numDependencies: int,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddEventRecordNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8361,14 +6467,8 @@ def cudaGraphAddEventRecordNode(
 def cudaGraphEventRecordNodeGetEvent(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaGraphEventRecordNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        event_out
 
     Unless the status is success, each output is None.
 
@@ -8386,13 +6486,7 @@ def cudaGraphEventRecordNodeSetEvent(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphEventRecordNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8411,17 +6505,8 @@ def cudaGraphAddEventWaitNode(
     numDependencies: int,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddEventWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8439,14 +6524,8 @@ def cudaGraphAddEventWaitNode(
 def cudaGraphEventWaitNodeGetEvent(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaGraphEventWaitNodeGetEvent.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        event_out
 
     Unless the status is success, each output is None.
 
@@ -8464,13 +6543,7 @@ def cudaGraphEventWaitNodeSetEvent(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphEventWaitNodeSetEvent.
-
-    Args:
-        node
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8488,17 +6561,8 @@ def cudaGraphAddExternalSemaphoresSignalNode(
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreSignalNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddExternalSemaphoresSignalNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8516,14 +6580,8 @@ def cudaGraphAddExternalSemaphoresSignalNode(
 def cudaGraphExternalSemaphoresSignalNodeGetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaExternalSemaphoreSignalNodeParams | MaybeNone]:
-    """Call cudaGraphExternalSemaphoresSignalNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -8541,13 +6599,7 @@ def cudaGraphExternalSemaphoresSignalNodeSetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaExternalSemaphoreSignalNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8566,17 +6618,8 @@ def cudaGraphAddExternalSemaphoresWaitNode(
     numDependencies: int,
     nodeParams: cudaExternalSemaphoreWaitNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddExternalSemaphoresWaitNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8594,14 +6637,8 @@ def cudaGraphAddExternalSemaphoresWaitNode(
 def cudaGraphExternalSemaphoresWaitNodeGetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaExternalSemaphoreWaitNodeParams | MaybeNone]:
-    """Call cudaGraphExternalSemaphoresWaitNodeGetParams.
-
-    Args:
-        hNode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -8619,13 +6656,7 @@ def cudaGraphExternalSemaphoresWaitNodeSetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaExternalSemaphoreWaitNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8644,18 +6675,9 @@ def cudaGraphAddMemAllocNode(
     numDependencies: int,
     nodeParams: cudaMemAllocNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddMemAllocNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8673,14 +6695,8 @@ def cudaGraphAddMemAllocNode(
 def cudaGraphMemAllocNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaMemAllocNodeParams | MaybeNone]:
-    """Call cudaGraphMemAllocNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        params_out
 
     Unless the status is success, each output is None.
 
@@ -8700,18 +6716,9 @@ def cudaGraphAddMemFreeNode(
     numDependencies: int,
     dptr: _Memory,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddMemFreeNode.
-
-    Args:
-        graph
-        pDependencies
-        numDependencies
-        dptr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorNotSupported, cudaErrorInvalidValue, cudaErrorOutOfMemory
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -8728,14 +6735,8 @@ def cudaGraphAddMemFreeNode(
 def cudaGraphMemFreeNodeGetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGraphMemFreeNodeGetParams.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        dptr_out
 
     Unless the status is success, each output is None.
 
@@ -8749,12 +6750,7 @@ def cudaGraphMemFreeNodeGetParams(
     """
 
 def cudaDeviceGraphMemTrim(device: int) -> tuple[cudaError_t]:
-    """Call cudaDeviceGraphMemTrim.
-
-    Args:
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -8770,15 +6766,8 @@ def cudaDeviceGetGraphMemAttribute(
     device: int,
     attr: cudaGraphMemAttributeType,
 ) -> tuple[cudaError_t, Any | MaybeNone]:
-    """Call cudaDeviceGetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
-        value
 
     Unless the status is success, each output is None.
 
@@ -8797,14 +6786,7 @@ def cudaDeviceSetGraphMemAttribute(
     attr: cudaGraphMemAttributeType,
     value: object,
 ) -> tuple[cudaError_t]:
-    """Call cudaDeviceSetGraphMemAttribute.
-
-    Args:
-        device
-        attr
-        value
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
 
     C signature:
@@ -8820,14 +6802,8 @@ def cudaDeviceSetGraphMemAttribute(
 def cudaGraphClone(
     originalGraph: cudaGraph_t | driver.CUgraph | int | None,
 ) -> tuple[cudaError_t, cudaGraph_t | MaybeNone]:
-    """Call cudaGraphClone.
-
-    Args:
-        originalGraph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation
-        pGraphClone
 
     Unless the status is success, each output is None.
 
@@ -8844,15 +6820,8 @@ def cudaGraphNodeFindInClone(
     originalNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     clonedGraph: cudaGraph_t | driver.CUgraph | int | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphNodeFindInClone.
-
-    Args:
-        originalNode
-        clonedGraph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pNode
 
     Unless the status is success, each output is None.
 
@@ -8869,14 +6838,8 @@ def cudaGraphNodeFindInClone(
 def cudaGraphNodeGetType(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, cudaGraphNodeType | MaybeNone]:
-    """Call cudaGraphNodeGetType.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pType
 
     Unless the status is success, each output is None.
 
@@ -8894,16 +6857,8 @@ def cudaGraphGetNodes(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     numNodes: int = 0,
 ) -> tuple[cudaError_t, list[cudaGraphNode_t] | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphGetNodes.
-
-    Args:
-        graph
-        numNodes
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        nodes
-        numNodes
 
     Unless the status is success, each output is None.
 
@@ -8921,16 +6876,8 @@ def cudaGraphGetRootNodes(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     pNumRootNodes: int = 0,
 ) -> tuple[cudaError_t, list[cudaGraphNode_t] | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphGetRootNodes.
-
-    Args:
-        graph
-        pNumRootNodes
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pRootNodes
-        pNumRootNodes
 
     Unless the status is success, each output is None.
 
@@ -8948,18 +6895,8 @@ def cudaGraphGetEdges(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     numEdges: int = 0,
 ) -> tuple[cudaError_t, list[cudaGraphNode_t] | MaybeNone, list[cudaGraphNode_t] | MaybeNone, list[cudaGraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphGetEdges.
-
-    Args:
-        graph
-        numEdges
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorLossyQuery, cudaErrorInvalidValue
-        from_
-        to
-        edgeData
-        numEdges
 
     Unless the status is success, each output is None.
 
@@ -8977,17 +6914,8 @@ def cudaGraphNodeGetDependencies(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNumDependencies: int = 0,
 ) -> tuple[cudaError_t, list[cudaGraphNode_t] | MaybeNone, list[cudaGraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphNodeGetDependencies.
-
-    Args:
-        node
-        pNumDependencies
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorLossyQuery, cudaErrorInvalidValue
-        pDependencies
-        edgeData
-        pNumDependencies
 
     Unless the status is success, each output is None.
 
@@ -9005,17 +6933,8 @@ def cudaGraphNodeGetDependentNodes(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNumDependentNodes: int = 0,
 ) -> tuple[cudaError_t, list[cudaGraphNode_t] | MaybeNone, list[cudaGraphEdgeData] | MaybeNone, int | MaybeNone]:
-    """Call cudaGraphNodeGetDependentNodes.
-
-    Args:
-        node
-        pNumDependentNodes
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorLossyQuery, cudaErrorInvalidValue
-        pDependentNodes
-        edgeData
-        pNumDependentNodes
 
     Unless the status is success, each output is None.
 
@@ -9036,16 +6955,7 @@ def cudaGraphAddDependencies(
     edgeData: Sequence[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphAddDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9066,16 +6976,7 @@ def cudaGraphRemoveDependencies(
     edgeData: Sequence[cudaGraphEdgeData] | None,
     numDependencies: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphRemoveDependencies.
-
-    Args:
-        graph
-        from_
-        to
-        edgeData
-        numDependencies
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9092,12 +6993,7 @@ def cudaGraphRemoveDependencies(
 def cudaGraphDestroyNode(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphDestroyNode.
-
-    Args:
-        node
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9113,15 +7009,8 @@ def cudaGraphInstantiate(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphExec_t | MaybeNone]:
-    """Call cudaGraphInstantiate.
-
-    Args:
-        graph
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphExec
 
     Unless the status is success, each output is None.
 
@@ -9139,15 +7028,8 @@ def cudaGraphInstantiateWithFlags(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphExec_t | MaybeNone]:
-    """Call cudaGraphInstantiateWithFlags.
-
-    Args:
-        graph
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphExec
 
     Unless the status is success, each output is None.
 
@@ -9165,15 +7047,8 @@ def cudaGraphInstantiateWithParams(
     graph: cudaGraph_t | driver.CUgraph | int | None,
     instantiateParams: cudaGraphInstantiateParams | None,
 ) -> tuple[cudaError_t, cudaGraphExec_t | MaybeNone]:
-    """Call cudaGraphInstantiateWithParams.
-
-    Args:
-        graph
-        instantiateParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        pGraphExec
 
     Unless the status is success, each output is None.
 
@@ -9191,14 +7066,8 @@ def cudaGraphInstantiateWithParams(
 def cudaGraphExecGetFlags(
     graphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGraphExecGetFlags.
-
-    Args:
-        graphExec
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        flags
 
     Unless the status is success, each output is None.
 
@@ -9217,14 +7086,7 @@ def cudaGraphExecKernelNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaKernelNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecKernelNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9242,14 +7104,7 @@ def cudaGraphExecMemcpyNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaMemcpy3DParms | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecMemcpyNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9270,17 +7125,7 @@ def cudaGraphExecMemcpyNodeSetParams1D(
     count: int,
     kind: cudaMemcpyKind,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecMemcpyNodeSetParams1D.
-
-    Args:
-        hGraphExec
-        node
-        dst
-        src
-        count
-        kind
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9299,14 +7144,7 @@ def cudaGraphExecMemsetNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaMemsetParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecMemsetNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9324,14 +7162,7 @@ def cudaGraphExecHostNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     pNodeParams: cudaHostNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecHostNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        pNodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9349,14 +7180,7 @@ def cudaGraphExecChildGraphNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     childGraph: cudaGraph_t | driver.CUgraph | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecChildGraphNodeSetParams.
-
-    Args:
-        hGraphExec
-        node
-        childGraph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9374,14 +7198,7 @@ def cudaGraphExecEventRecordNodeSetEvent(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecEventRecordNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9399,14 +7216,7 @@ def cudaGraphExecEventWaitNodeSetEvent(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     event: cudaEvent_t | driver.CUevent | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecEventWaitNodeSetEvent.
-
-    Args:
-        hGraphExec
-        hNode
-        event
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9424,14 +7234,7 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaExternalSemaphoreSignalNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecExternalSemaphoresSignalNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9450,14 +7253,7 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaExternalSemaphoreWaitNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecExternalSemaphoresWaitNodeSetParams.
-
-    Args:
-        hGraphExec
-        hNode
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9476,14 +7272,7 @@ def cudaGraphNodeSetEnabled(
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
     isEnabled: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphNodeSetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-        isEnabled
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9500,15 +7289,8 @@ def cudaGraphNodeGetEnabled(
     hGraphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
     hNode: cudaGraphNode_t | driver.CUgraphNode | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGraphNodeGetEnabled.
-
-    Args:
-        hGraphExec
-        hNode
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        isEnabled
 
     Unless the status is success, each output is None.
 
@@ -9526,15 +7308,8 @@ def cudaGraphExecUpdate(
     hGraphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
     hGraph: cudaGraph_t | driver.CUgraph | int | None,
 ) -> tuple[cudaError_t, cudaGraphExecUpdateResultInfo | MaybeNone]:
-    """Call cudaGraphExecUpdate.
-
-    Args:
-        hGraphExec
-        hGraph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorGraphExecUpdateFailure
-        resultInfo
 
     Unless the status is success, each output is None.
 
@@ -9552,13 +7327,7 @@ def cudaGraphUpload(
     graphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphUpload.
-
-    Args:
-        graphExec
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9574,13 +7343,7 @@ def cudaGraphLaunch(
     graphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphLaunch.
-
-    Args:
-        graphExec
-        stream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9595,12 +7358,7 @@ def cudaGraphLaunch(
 def cudaGraphExecDestroy(
     graphExec: cudaGraphExec_t | driver.CUgraphExec | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecDestroy.
-
-    Args:
-        graphExec
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9613,12 +7371,7 @@ def cudaGraphExecDestroy(
     """
 
 def cudaGraphDestroy(graph: cudaGraph_t | driver.CUgraph | int | None) -> tuple[cudaError_t]:
-    """Call cudaGraphDestroy.
-
-    Args:
-        graph
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9635,14 +7388,7 @@ def cudaGraphDebugDotPrint(
     path: bytes,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphDebugDotPrint.
-
-    Args:
-        graph
-        path
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorOperatingSystem
 
     C signature:
@@ -9661,17 +7407,8 @@ def cudaUserObjectCreate(
     initialRefcount: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaUserObject_t | MaybeNone]:
-    """Call cudaUserObjectCreate.
-
-    Args:
-        ptr
-        destroy
-        initialRefcount
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
-        object_out
 
     Unless the status is success, each output is None.
 
@@ -9689,13 +7426,7 @@ def cudaUserObjectRetain(
     object: cudaUserObject_t | driver.CUuserObject | int | None,
     count: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaUserObjectRetain.
-
-    Args:
-        object
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9711,13 +7442,7 @@ def cudaUserObjectRelease(
     object: cudaUserObject_t | driver.CUuserObject | int | None,
     count: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaUserObjectRelease.
-
-    Args:
-        object
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9735,15 +7460,7 @@ def cudaGraphRetainUserObject(
     count: int,
     flags: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphRetainUserObject.
-
-    Args:
-        graph
-        object
-        count
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9761,14 +7478,7 @@ def cudaGraphReleaseUserObject(
     object: cudaUserObject_t | driver.CUuserObject | int | None,
     count: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphReleaseUserObject.
-
-    Args:
-        graph
-        object
-        count
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
     C signature:
@@ -9788,19 +7498,9 @@ def cudaGraphAddNode(
     numDependencies: int,
     nodeParams: cudaGraphNodeParams | None,
 ) -> tuple[cudaError_t, cudaGraphNode_t | MaybeNone]:
-    """Call cudaGraphAddNode.
-
-    Args:
-        graph
-        pDependencies
-        dependencyData
-        numDependencies
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
-        pGraphNode
 
     Unless the status is success, each output is None.
 
@@ -9819,13 +7519,7 @@ def cudaGraphNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaGraphNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphNodeSetParams.
-
-    Args:
-        node
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -9844,14 +7538,7 @@ def cudaGraphExecNodeSetParams(
     node: cudaGraphNode_t | driver.CUgraphNode | int | None,
     nodeParams: cudaGraphNodeParams | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaGraphExecNodeSetParams.
-
-    Args:
-        graphExec
-        node
-        nodeParams
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
             cudaErrorNotSupported
 
@@ -9870,16 +7557,8 @@ def cudaGraphConditionalHandleCreate(
     defaultLaunchValue: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphConditionalHandle | MaybeNone]:
-    """Call cudaGraphConditionalHandleCreate.
-
-    Args:
-        graph
-        defaultLaunchValue
-        flags
-
-    Returns:
+    """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
-        pHandle_out
 
     Unless the status is success, each output is None.
 
@@ -9899,18 +7578,10 @@ def cudaGetDriverEntryPoint(
     symbol: bytes,
     flags: int,
 ) -> tuple[cudaError_t, int | MaybeNone, cudaDriverEntryPointQueryResult | MaybeNone]:
-    """Call cudaGetDriverEntryPoint.
-
-    Deprecated.
-
-    Args:
-        symbol
-        flags
+    """Deprecated.
 
     Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
-        funcPtr
-        driverStatus
 
     Unless the status is success, each output is None.
 
@@ -9930,17 +7601,8 @@ def cudaGetDriverEntryPointByVersion(
     cudaVersion: int,
     flags: int,
 ) -> tuple[cudaError_t, int | MaybeNone, cudaDriverEntryPointQueryResult | MaybeNone]:
-    """Call cudaGetDriverEntryPointByVersion.
-
-    Args:
-        symbol
-        cudaVersion
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
-        funcPtr
-        driverStatus
 
     Unless the status is success, each output is None.
 
@@ -9965,24 +7627,12 @@ def cudaLibraryLoadData(
     libraryOptionValues: Sequence[object] | None,
     numLibraryOptions: int,
 ) -> tuple[cudaError_t, cudaLibrary_t | MaybeNone]:
-    """Call cudaLibraryLoadData.
-
-    Args:
-        code
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
             cudaErrorSharedObjectSymbolNotFound, cudaErrorSharedObjectInitFailed,
             cudaErrorJitCompilerNotFound
-        library
 
     Unless the status is success, each output is None.
 
@@ -10007,24 +7657,12 @@ def cudaLibraryLoadFromFile(
     libraryOptionValues: Sequence[object] | None,
     numLibraryOptions: int,
 ) -> tuple[cudaError_t, cudaLibrary_t | MaybeNone]:
-    """Call cudaLibraryLoadFromFile.
-
-    Args:
-        fileName
-        jitOptions
-        jitOptionsValues
-        numJitOptions
-        libraryOptions
-        libraryOptionValues
-        numLibraryOptions
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorMemoryAllocation,
             cudaErrorInitializationError, cudaErrorCudartUnloading, cudaErrorInvalidPtx,
             cudaErrorUnsupportedPtxVersion, cudaErrorNoKernelImageForDevice,
             cudaErrorSharedObjectSymbolNotFound, cudaErrorSharedObjectInitFailed,
             cudaErrorJitCompilerNotFound
-        library
 
     Unless the status is success, each output is None.
 
@@ -10041,12 +7679,7 @@ def cudaLibraryLoadFromFile(
     """
 
 def cudaLibraryUnload(library: cudaLibrary_t | driver.CUlibrary | int | None) -> tuple[cudaError_t]:
-    """Call cudaLibraryUnload.
-
-    Args:
-        library
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue
 
@@ -10063,16 +7696,9 @@ def cudaLibraryGetKernel(
     library: cudaLibrary_t | driver.CUlibrary | int | None,
     name: bytes,
 ) -> tuple[cudaError_t, cudaKernel_t | MaybeNone]:
-    """Call cudaLibraryGetKernel.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
-        pKernel
 
     Unless the status is success, each output is None.
 
@@ -10090,18 +7716,10 @@ def cudaLibraryGetGlobal(
     library: cudaLibrary_t | driver.CUlibrary | int | None,
     name: bytes,
 ) -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaLibraryGetGlobal.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound,
             cudaErrorDeviceUninitialized, cudaErrorContextIsDestroyed
-        dptr
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -10119,17 +7737,9 @@ def cudaLibraryGetManaged(
     library: cudaLibrary_t | driver.CUlibrary | int | None,
     name: bytes,
 ) -> tuple[cudaError_t, int | MaybeNone, int | MaybeNone]:
-    """Call cudaLibraryGetManaged.
-
-    Args:
-        library
-        name
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
-        dptr
-        numbytes
 
     Unless the status is success, each output is None.
 
@@ -10147,16 +7757,9 @@ def cudaLibraryGetUnifiedFunction(
     library: cudaLibrary_t | driver.CUlibrary | int | None,
     symbol: bytes,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaLibraryGetUnifiedFunction.
-
-    Args:
-        library
-        symbol
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorSymbolNotFound
-        fptr
 
     Unless the status is success, each output is None.
 
@@ -10173,15 +7776,9 @@ def cudaLibraryGetUnifiedFunction(
 def cudaLibraryGetKernelCount(
     lib: cudaLibrary_t | driver.CUlibrary | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaLibraryGetKernelCount.
-
-    Args:
-        lib
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        count
 
     Unless the status is success, each output is None.
 
@@ -10198,16 +7795,9 @@ def cudaLibraryEnumerateKernels(
     numKernels: int,
     lib: cudaLibrary_t | driver.CUlibrary | int | None,
 ) -> tuple[cudaError_t, list[cudaKernel_t] | MaybeNone]:
-    """Call cudaLibraryEnumerateKernels.
-
-    Args:
-        numKernels
-        lib
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorCudartUnloading, cudaErrorInitializationError,
             cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
-        kernels
 
     Unless the status is success, each output is None.
 
@@ -10227,15 +7817,7 @@ def cudaKernelSetAttributeForDevice(
     value: int,
     device: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaKernelSetAttributeForDevice.
-
-    Args:
-        kernel
-        attr
-        value
-        device
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
 
     C signature:
@@ -10249,16 +7831,7 @@ def cudaKernelSetAttributeForDevice(
     """
 
 def cudaGetExportTable(pExportTableId: cudaUUID_t | None) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaGetExportTable.
-
-    Args:
-        pExportTableId
-
-    Returns:
-        status
-        ppExportTable
-
-    Unless the status is success, each output is None.
+    """Unless the status is success, each output is None.
 
     C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t
@@ -10270,14 +7843,8 @@ def cudaGetExportTable(pExportTableId: cudaUUID_t | None) -> tuple[cudaError_t, 
     """
 
 def cudaGetKernel(entryFuncAddr: _Memory) -> tuple[cudaError_t, cudaKernel_t | MaybeNone]:
-    """Call cudaGetKernel.
-
-    Args:
-        entryFuncAddr
-
-    Returns:
+    """Returns:
         status: cudaSuccess
-        kernelPtr
 
     Unless the status is success, each output is None.
 
@@ -10291,9 +7858,7 @@ def cudaGetKernel(entryFuncAddr: _Memory) -> tuple[cudaError_t, cudaKernel_t | M
     """
 
 def cudaProfilerStart() -> tuple[cudaError_t]:
-    """Call cudaProfilerStart.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -10306,9 +7871,7 @@ def cudaProfilerStart() -> tuple[cudaError_t]:
     """
 
 def cudaProfilerStop() -> tuple[cudaError_t]:
-    """Call cudaProfilerStop.
-
-    Returns:
+    """Returns:
         status: cudaSuccess
 
     C signature:
@@ -10324,17 +7887,9 @@ def cudaGLGetDevices(
     cudaDeviceCount: int,
     deviceList: cudaGLDeviceList,
 ) -> tuple[cudaError_t, int | MaybeNone, list[int] | MaybeNone]:
-    """Call cudaGLGetDevices.
-
-    Args:
-        cudaDeviceCount
-        deviceList
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorNoDevice, cudaErrorInvalidGraphicsContext,
             cudaErrorOperatingSystem, cudaErrorUnknown
-        pCudaDeviceCount
-        pCudaDevices
 
     Unless the status is success, each output is None.
 
@@ -10353,17 +7908,9 @@ def cudaGraphicsGLRegisterImage(
     target: GLenum | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphicsResource_t | MaybeNone]:
-    """Call cudaGraphicsGLRegisterImage.
-
-    Args:
-        image
-        target
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
-        resource
 
     Unless the status is success, each output is None.
 
@@ -10381,16 +7928,9 @@ def cudaGraphicsGLRegisterBuffer(
     buffer: GLuint | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphicsResource_t | MaybeNone]:
-    """Call cudaGraphicsGLRegisterBuffer.
-
-    Args:
-        buffer
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem, cudaErrorUnknown
-        resource
 
     Unless the status is success, each output is None.
 
@@ -10408,16 +7948,9 @@ def cudaGraphicsEGLRegisterImage(
     image: EGLImageKHR | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphicsResource_t | MaybeNone]:
-    """Call cudaGraphicsEGLRegisterImage.
-
-    Args:
-        image
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidResourceHandle, cudaErrorInvalidValue,
             cudaErrorUnknown
-        pCudaResource
 
     Unless the status is success, each output is None.
 
@@ -10434,14 +7967,8 @@ def cudaGraphicsEGLRegisterImage(
 def cudaEGLStreamConsumerConnect(
     eglStream: EGLStreamKHR | int | None,
 ) -> tuple[cudaError_t, cudaEglStreamConnection | MaybeNone]:
-    """Call cudaEGLStreamConsumerConnect.
-
-    Args:
-        eglStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
-        conn
 
     Unless the status is success, each output is None.
 
@@ -10459,15 +7986,8 @@ def cudaEGLStreamConsumerConnectWithFlags(
     eglStream: EGLStreamKHR | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaEglStreamConnection | MaybeNone]:
-    """Call cudaEGLStreamConsumerConnectWithFlags.
-
-    Args:
-        eglStream
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
-        conn
 
     Unless the status is success, each output is None.
 
@@ -10484,12 +8004,7 @@ def cudaEGLStreamConsumerConnectWithFlags(
 def cudaEGLStreamConsumerDisconnect(
     conn: cudaEglStreamConnection | driver.CUeglStreamConnection | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamConsumerDisconnect.
-
-    Args:
-        conn
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -10507,15 +8022,7 @@ def cudaEGLStreamConsumerAcquireFrame(
     pStream: cudaStream_t | driver.CUstream | int | None,
     timeout: int,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamConsumerAcquireFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-        timeout
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown, cudaErrorLaunchTimeout
 
     C signature:
@@ -10533,14 +8040,7 @@ def cudaEGLStreamConsumerReleaseFrame(
     pCudaResource: cudaGraphicsResource_t | int | None,
     pStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamConsumerReleaseFrame.
-
-    Args:
-        conn
-        pCudaResource
-        pStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -10558,16 +8058,8 @@ def cudaEGLStreamProducerConnect(
     width: EGLint | int | None,
     height: EGLint | int | None,
 ) -> tuple[cudaError_t, cudaEglStreamConnection | MaybeNone]:
-    """Call cudaEGLStreamProducerConnect.
-
-    Args:
-        eglStream
-        width
-        height
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
-        conn
 
     Unless the status is success, each output is None.
 
@@ -10584,12 +8076,7 @@ def cudaEGLStreamProducerConnect(
 def cudaEGLStreamProducerDisconnect(
     conn: cudaEglStreamConnection | driver.CUeglStreamConnection | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamProducerDisconnect.
-
-    Args:
-        conn
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -10606,14 +8093,7 @@ def cudaEGLStreamProducerPresentFrame(
     eglframe: cudaEglFrame,
     pStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamProducerPresentFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -10631,14 +8111,7 @@ def cudaEGLStreamProducerReturnFrame(
     eglframe: cudaEglFrame | None,
     pStream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaEGLStreamProducerReturnFrame.
-
-    Args:
-        conn
-        eglframe
-        pStream
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorLaunchTimeout, cudaErrorInvalidValue, cudaErrorUnknown
 
     C signature:
@@ -10656,16 +8129,8 @@ def cudaGraphicsResourceGetMappedEglFrame(
     index: int,
     mipLevel: int,
 ) -> tuple[cudaError_t, cudaEglFrame | MaybeNone]:
-    """Call cudaGraphicsResourceGetMappedEglFrame.
-
-    Args:
-        resource
-        index
-        mipLevel
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorUnknown
-        eglFrame
 
     Unless the status is success, each output is None.
 
@@ -10683,16 +8148,9 @@ def cudaEventCreateFromEGLSync(
     eglSync: EGLSyncKHR | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaEvent_t | MaybeNone]:
-    """Call cudaEventCreateFromEGLSync.
-
-    Args:
-        eglSync
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInitializationError, cudaErrorInvalidValue,
             cudaErrorLaunchFailure, cudaErrorMemoryAllocation
-        phEvent
 
     Unless the status is success, each output is None.
 
@@ -10710,15 +8168,8 @@ def cudaVDPAUGetDevice(
     vdpDevice: VdpDevice | int | None,
     vdpGetProcAddress: VdpGetProcAddress | int | None,
 ) -> tuple[cudaError_t, int | MaybeNone]:
-    """Call cudaVDPAUGetDevice.
-
-    Args:
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
+    """Returns:
         status: cudaSuccess
-        device
 
     Unless the status is success, each output is None.
 
@@ -10737,14 +8188,7 @@ def cudaVDPAUSetVDPAUDevice(
     vdpDevice: VdpDevice | int | None,
     vdpGetProcAddress: VdpGetProcAddress | int | None,
 ) -> tuple[cudaError_t]:
-    """Call cudaVDPAUSetVDPAUDevice.
-
-    Args:
-        device
-        vdpDevice
-        vdpGetProcAddress
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorSetOnActiveProcess
 
     C signature:
@@ -10761,16 +8205,9 @@ def cudaGraphicsVDPAURegisterVideoSurface(
     vdpSurface: VdpVideoSurface | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphicsResource_t | MaybeNone]:
-    """Call cudaGraphicsVDPAURegisterVideoSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
-        resource
 
     Unless the status is success, each output is None.
 
@@ -10788,16 +8225,9 @@ def cudaGraphicsVDPAURegisterOutputSurface(
     vdpSurface: VdpOutputSurface | int | None,
     flags: int,
 ) -> tuple[cudaError_t, cudaGraphicsResource_t | MaybeNone]:
-    """Call cudaGraphicsVDPAURegisterOutputSurface.
-
-    Args:
-        vdpSurface
-        flags
-
-    Returns:
+    """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorInvalidResourceHandle, cudaErrorUnknown
-        resource
 
     Unless the status is success, each output is None.
 
