@@ -14,6 +14,7 @@ from apigen.schema import Api
 from .options import reading_options
 from .summary import print_summary
 from .terminal import TerminalReporter
+from .vendoring import package_option
 
 _DISTRIBUTION_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?")  # PEP 508
 
@@ -34,6 +35,7 @@ def _check_name(context: click.Context, option: click.Parameter, name: str | Non
     type=click.Choice(list(PARTS)),
     help="Write only this part, and leave the others as they are. May be repeated.",
 )
+@package_option
 @click.option(
     "--name", metavar="NAME", callback=_check_name, help="The bindings' name on a package index."
 )
@@ -53,6 +55,7 @@ def command(
     apis: tuple[str, ...],
     no_prose: bool,
     only: tuple[str, ...],
+    package: str,
     name: str | None,
     stubs_name: str | None,
     templates: Path | None,
@@ -71,7 +74,8 @@ def command(
     found = load(
         source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
     )
-    options = Options(name, stubs_name, templates)
+    options = Options(name, stubs_name, templates, package)
+    only = only or (("bindings",) if "." in package else ())
     rendered = {}
     for part, render in PARTS.items():
         if not only or part in only:
@@ -80,8 +84,7 @@ def command(
     if not any(rendered.values()):
         raise ApigenError(f"no part that was asked for applies to {', '.join(found)} in {source}")
     reporter.progress(f"Writing to {output}")
-    write_parts(output, rendered)
-    outcomes = (_outcome(output, *each) for each in rendered.items())
+    outcomes = _write(output, rendered, package)
     print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None)
 
 
@@ -89,6 +92,22 @@ def _refused(api: Api) -> list[str]:
     from ..emit.bindings import refused  # late, like every back end
 
     return refused(api)
+
+
+def _write(output: Path, parts: dict[str, Files], package: str) -> list[str]:
+    """Bindings inside a user's package are a part of its folder, of which there may be several."""
+    parts, outcomes = dict(parts), []
+    if "." in package and "bindings" in parts:
+        *outer, inner = package.split(".")
+        home = output.joinpath(*outer)
+        files = {
+            path.split("/", len(outer))[-1]: text for path, text in parts.pop("bindings").items()
+        }
+        write_parts(home, {f"bindings {inner}": files})
+        outcomes.append(_outcome(home, "bindings", files))
+    if parts:
+        write_parts(output, parts)
+    return outcomes + [_outcome(output, *each) for each in parts.items()]
 
 
 def _outcome(output: Path, part: str, files: Files) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from apigen.apis import in_cuda_bindings
 from apigen.output import Files
+from apigen.support.conventions import PACKAGE
 
 from ..schema import Api, encode
 
@@ -17,6 +18,7 @@ class Options:
     name: str | None = None
     stubs_name: str | None = None
     templates: Path | None = None
+    package: str = PACKAGE
 
 
 def schema_files(apis: Sequence[Api]) -> Files:
@@ -31,7 +33,7 @@ def _schema(apis: Sequence[Api], options: Options) -> Files:
 def _bindings(apis: Sequence[Api], options: Options) -> Files:
     from . import bindings
 
-    return bindings.render(apis, name=options.name)
+    return bindings.render(apis, name=options.name, import_name=options.package)
 
 
 def _stubs(apis: Sequence[Api], options: Options) -> Files:

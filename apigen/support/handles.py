@@ -22,6 +22,7 @@ class Address(int):
     """A pointer to host or device memory. It is an `int` that a kernel knows the width of."""
 
     __slots__ = ()
+    _is_address_ = True  # by which other generated packages know it
 
     def __add__(self, offset: int, /) -> Address:
         # Left to NumPy, adding one of its unsigned integers would give a float.
@@ -33,7 +34,7 @@ class Address(int):
     def __sub__(self, other: int, /) -> int:
         if not is_integer(other):
             return NotImplemented
-        return int(self) - int(other) if isinstance(other, Address) else self + -int(other)
+        return int(self) - int(other) if is_address(other) else self + -int(other)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({int(self):#x})"
@@ -68,7 +69,9 @@ class Handle(ctypes.c_void_p):
         return self.value or 0
 
     def __eq__(self, other: object) -> bool:
-        if type(other) is type(self) or type(other) is int:
+        if type(other) is int or (
+            isinstance(other, ctypes.c_void_p) and is_handle_of(other, type(self))
+        ):
             return int(self) == int(other)
         return NotImplemented
 
@@ -96,13 +99,25 @@ def foreign_name(value: object) -> str | None:
     return kind.__name__ if is_boxed and kind.__module__.startswith("cuda.") else None
 
 
+def is_address(value: object) -> bool:
+    """Whether this is an `Address`, of this package or of another that apigen wrote."""
+    return hasattr(type(value), "_is_address_")
+
+
+def _names(value: object) -> tuple[str, ...]:
+    """The C names of a handle of any package that apigen wrote."""
+    return getattr(value, "_names_", ()) if isinstance(value, ctypes.c_void_p) else ()
+
+
 def is_handle(value: object) -> bool:
-    """Whether this is a handle of any kind, ours or cuda-python's."""
-    return isinstance(value, Handle) or foreign_name(value) in _HANDLE_NAMES
+    """Whether this is a handle of any kind: ours, another package's or cuda-python's."""
+    return isinstance(value, Handle) or bool(_names(value)) or foreign_name(value) in _HANDLE_NAMES
 
 
 def is_handle_of(value: object, kind: type[Handle]) -> bool:
-    return isinstance(value, kind) or foreign_name(value) in kind._names_
+    if isinstance(value, kind):
+        return True
+    return any(name in kind._names_ for name in _names(value) or [foreign_name(value)])
 
 
 def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
@@ -115,7 +130,8 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
-    if type(value) not in (int, Address) and not (is_integer(value) and hasattr(value, "dtype")):
+    is_number = type(value) is int or (is_address(value) and type(value).__name__ == "Address")
+    if not is_number and not (is_integer(value) and hasattr(value, "dtype")):
         raise wrong_type(name, f"a {kind.__name__}", value)
     return checked_address(int(value), name)
 

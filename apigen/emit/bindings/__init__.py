@@ -26,16 +26,16 @@ from .signatures import annotated, annotation, one_line, plain
 __all__ = ["python_signatures", "refused", "render"]
 
 
-def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
-    """The package and its `pyproject.toml`. `name` is that of the distribution."""
+def render(apis: Sequence[Api], *, name: str | None = None, import_name: str = PACKAGE) -> Files:
+    """The package and, unless it lies in another, its `pyproject.toml` with this `name`."""
     package = Package(apis)
     modules = [ApiModule(api, package) for api in package.apis]
     templates = _environment()
     shared = {
         "package": package,
         "modules": modules,
-        "name": name or PACKAGE.replace("_", "-"),
-        "import_name": PACKAGE,
+        "name": name or import_name.strip("_").replace("_", "-") or "bindings",
+        "import_name": import_name,
         "library_variable": library_variable,
         "release": next((module.release for module in modules if module.release), None),
         "has_prose": any(api.provenance.prose for api in apis),
@@ -43,18 +43,20 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     files: Files = {
         path: templates.get_template(f"{template}.jinja").render(shared)
         for template, path in [
-            ("pyproject.toml", "pyproject.toml"),
-            ("README.md", f"{PACKAGE}/README.md"),
-            ("package.py", f"{PACKAGE}/__init__.py"),
-            ("package.pyi", f"{PACKAGE}/__init__.pyi"),
-            ("handles.py", f"{PACKAGE}/_handles.py"),
+            ("README.md", "README.md"),
+            ("package.py", "__init__.py"),
+            ("package.pyi", "__init__.pyi"),
+            ("handles.py", "_handles.py"),
         ]
     }
-    files[f"{PACKAGE}/py.typed"] = ""
+    files["py.typed"] = ""
     for source in sorted(Path(support.__file__).parent.glob("*.py")):
-        files[f"{PACKAGE}/_support/{source.name}"] = source.read_text(encoding="utf-8")
+        files[f"_support/{source.name}"] = source.read_text(encoding="utf-8")
     for module in modules:
         files.update(_api_files(module, templates))
+    files = {f"{import_name.replace('.', '/')}/{path}": text for path, text in files.items()}
+    if "." not in import_name:
+        files["pyproject.toml"] = templates.get_template("pyproject.toml.jinja").render(shared)
     return files
 
 
@@ -89,9 +91,9 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
         return head + str(parts)
 
     name = module.name
-    private = f"{PACKAGE}/_{name}"
+    private = f"_{name}"
     yield f"{private}/__init__.py", ""
-    yield f"{PACKAGE}/{name}.py", source("api.py", Imports({}))
+    yield f"{name}.py", source("api.py", Imports({}))
     for part in ("library", "enums", "types", "values", "callbacks"):
         yield f"{private}/_{part}.py", source(f"{part}.py", module.code(f"_{part}").imports)
     for group in module.groups:
@@ -116,7 +118,7 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
     shared = {
         each: f"from ._handles import {each}" for each in handles if each not in module.handles
     }
-    yield f"{PACKAGE}/{name}.pyi", source("api.pyi", Imports(imports.for_stub(name, ".", shared)))
+    yield f"{name}.pyi", source("api.pyi", Imports(imports.for_stub(name, ".", shared)))
     own = {each: f"from .._handles import {each}" for each in handles}
     own |= {each: f"from ..{name} import {each}" for each in module.type_names}
     yield f"{private}/_types.pyi", source("types.pyi", Imports({}))
