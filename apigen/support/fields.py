@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import copy
 import ctypes
+import functools
+import struct
 import sys
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from . import scalars
 from .arrays import array_of, as_array
-from .codecs import Codec, Pointer, codec_for
+from .codecs import Codec, HandleCodec, Integer, Pointer, codec_for
 from .keepalive import Kept, check_readable, keep, kept_at, root_of, view_at
 from .memory import CTYPES_POINTERS, is_untyped_pointer, referent
 
 GetT = TypeVar("GetT")
 SetT = TypeVar("SetT")
+
+
+# How to store a value that needs no conversion: a function of (record, offset, number), the offset,
+# the least and the greatest `int`, and the class of handle that is taken too, if any.
+Shortcut = tuple[Callable[[Any, int, int], None], int, int, int, "type | None"]
+NO_SHORTCUT: Any = (None, 0, 1, 0, None)
 
 
 class Field(Generic[GetT, SetT]):
@@ -58,6 +66,14 @@ class Field(Generic[GetT, SetT]):
     def _write(self, record: object, value: object) -> None:
         self._codec.write(root_of(record), self._address(record), value, self.name)
 
+    def _shortcut(self) -> Shortcut | None:
+        if isinstance(self._codec, HandleCodec):
+            return _storer("P"), self.offset, 0, (1 << 64) - 1, self._codec.ctype
+        if isinstance(self._codec, Integer):
+            ctype = self._codec.ctype
+            return _storer(ctype._type_), self.offset, *scalars.limits_of(ctype), None
+        return None
+
     def _mark(self, record: object, target: object = None) -> None:
         """Note that this struct is in use, so that its counts are checked inside a union too."""
         entry = Kept(target, self._bytes(record), (type(record), self.offset))
@@ -68,6 +84,11 @@ class Field(Generic[GetT, SetT]):
         moved = copy.copy(self)
         moved.offset += distance
         return moved
+
+
+@functools.cache
+def _storer(code: str) -> Callable[[Any, int, int], None]:
+    return struct.Struct(code).pack_into
 
 
 class Bits(Codec):
@@ -141,7 +162,11 @@ class Count(Field[int, int]):
 
     def _write(self, record: object, value: object) -> None:
         super()._write(record, value)
-        self._mark(record)
+        if any(self._bytes(record)):
+            self._mark(record)
+
+    def _shortcut(self) -> Shortcut | None:
+        return None
 
 
 class Counted(Field[Any, Any]):

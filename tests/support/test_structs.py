@@ -235,3 +235,29 @@ def test_an_array_can_be_assigned_from_its_own_items(cu):
     locations = cu.CUmemLocation.array([(1, 0), (1, 1), (1, 2)])
     locations[:] = locations[::-1]
     assert [each.id for each in copy.deepcopy(locations)] == [2, 1, 0]
+
+
+@pytest.mark.parametrize("bad", [-1, 1 << 32, 1.0, None, "1"])
+def test_a_refused_value_leaves_an_integer_field_as_it_was(cu, bad):
+    config = cu.CUlaunchConfig(gridDimX=7)
+    with pytest.raises((TypeError, OverflowError), match="gridDimX"):
+        config.gridDimX = bad
+    with pytest.raises((TypeError, OverflowError), match="gridDimX"):
+        cu.CUlaunchConfig(gridDimY=1, gridDimX=bad)
+    assert config.gridDimX == 7
+    assert (cu.CUlaunchConfig.gridDimY.name, cu.CUlaunchConfig.gridDimY.offset) == ("gridDimY", 4)
+
+
+def test_a_subclass_can_put_a_property_in_a_fields_place(cu):
+    class Square(cu.CUlaunchConfig):
+        @property
+        def gridDimX(self):
+            return self.gridDimY
+
+        @gridDimX.setter
+        def gridDimX(self, side):
+            self.gridDimY = self.gridDimZ = side
+
+    config = Square()
+    config.gridDimX = 3
+    assert (config.gridDimY, config.gridDimZ) == (3, 3)

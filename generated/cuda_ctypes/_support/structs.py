@@ -1,7 +1,8 @@
 """The base classes of structs and unions.
 
 A generated class lists `_members_` as (name, type) pairs. ctypes lays them out from the
-`_fields_` made here, and each is then reached through a `Field`.
+`_fields_` made here, and each is then reached through a `Field`. Only a plain integer is read
+through ctypes' own descriptor, which is many times quicker; `__setattr__` checks what it is given.
 """
 
 from __future__ import annotations
@@ -12,9 +13,9 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .arrays import Array, array_of, as_list
-from .codecs import codec_for
+from .codecs import Integer, codec_for
 from .errors import UnavailableError
-from .fields import BitFields, Bits, Count, Counted, Field, Items
+from .fields import NO_SHORTCUT, BitFields, Bits, Count, Counted, Field, Items, Shortcut
 from .keepalive import allocate, duplicate, kept_in
 from .padding import is_padding
 from .validation import detach_arrays
@@ -45,6 +46,13 @@ if TYPE_CHECKING:
 else:
     _Data, _Type, _Structure, _Union = object, object, ctypes.Structure, ctypes.Union
     _StructureType, _UnionType = type(ctypes.Structure), type(ctypes.Union)
+
+
+class _Sample(ctypes.Structure):
+    _fields_ = [("field", ctypes.c_int)]
+
+
+_DESCRIPTOR = type(_Sample.field)
 
 
 class Padding:
@@ -85,6 +93,8 @@ class RecordType(_Type):
             # From Python 3.13, this places the struct rightly inside a user's own.
             if namespace.get("_alignment_", 1) > 8 and "_pack_" not in namespace:
                 namespace["_align_"] = namespace["_alignment_"]
+            if namespace.get("_alignment_", 1) > 8:
+                namespace["__new__"] = _new_aligned
         return super().__new__(cls, name, bases, namespace)
 
     def __init__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> None:
@@ -92,6 +102,19 @@ class RecordType(_Type):
         if "_members_" in namespace:
             _install_fields(cls)
             _check_size(cls)
+        record: Any = cls
+        # A subclass may put something else in a field's place.
+        record._shortcuts_ = {
+            name: shortcut
+            for name, field in record._named_.items()
+            if getattr(record, name) is field and (shortcut := field._shortcut())
+        }
+
+    if not TYPE_CHECKING:
+
+        def __getattribute__(cls, name):
+            found = type.__getattribute__(cls, name)
+            return cls._named_.get(name, found) if type(found) is _DESCRIPTOR else found
 
     def __mul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
         return array_of(cls, length)  # type: ignore[no-any-return]
@@ -105,6 +128,10 @@ class RecordType(_Type):
         return array_of(cls, length)._of_(values, "items")  # type: ignore[no-any-return]
 
 
+def _new_aligned(cls: Any, /, *values: object, **fields: object) -> Any:
+    return allocate(cls, ctypes.Union if issubclass(cls, ctypes.Union) else ctypes.Structure)
+
+
 def _install_fields(record: Any) -> None:
     counts = {kind.count for _, kind in record._members_ if isinstance(kind, Items)}
     is_union = issubclass(record, ctypes.Union)
@@ -114,7 +141,8 @@ def _install_fields(record: Any) -> None:
             record._nested_.append((ctype, offset))
         for field in _fields(name, kind, offset, counts):
             record._named_[field.name] = field
-            setattr(record, field.name, field)
+            if not (name and kind is ctype and isinstance(codec_for(kind), Integer)):
+                setattr(record, field.name, field)
             if name and isinstance(field, Counted):
                 record._counted_.append(field)
 
@@ -139,30 +167,53 @@ class Record(_Data):
     """What structs and unions share. Fields that are not given start as zero."""
 
     _named_: ClassVar[dict[str, Field[Any, Any]]] = {}
+    _shortcuts_: ClassVar[dict[str, Shortcut]]
     _alignment_: ClassVar[int] = 1
     _defaults_: ClassVar[Mapping[str, int]] = {}
 
-    def __new__(cls: type[R], /, *values: object, **fields: object) -> R:
-        base = ctypes.Union if issubclass(cls, ctypes.Union) else ctypes.Structure
-        return allocate(cls, base)  # type: ignore[no-any-return]
+    if TYPE_CHECKING:
+
+        def __new__(cls: type[R], /, *values: object, **fields: object) -> R: ...
 
     def __init__(self, /, *values: object, **fields: object) -> None:
+        if values or self._defaults_:
+            fields = self._by_name(values, fields)
+        shortcuts = self._shortcuts_
+        for name, value in fields.items():
+            store, offset, low, high, handle = shortcuts.get(name, NO_SHORTCUT)
+            if type(value) is int and low <= value <= high:
+                store(self, offset, value)
+            elif type(value) is handle:
+                store(self, offset, value.value or 0)  # type: ignore[attr-defined]
+            else:
+                return self._fill(fields)
+        return None
+
+    def _by_name(self, values: tuple[object, ...], fields: dict[str, object]) -> dict[str, object]:
         positional = dict(zip(self._named_, values, strict=False))
         if len(values) > len(positional) or positional.keys() & fields.keys():
             raise TypeError(f"{type(self).__qualname__} was given too many values, or one twice")
-        given = {**self._defaults_, **positional, **fields}
-        if unknown := given.keys() - self._named_.keys():
+        return {**self._defaults_, **positional, **fields}
+
+    def _fill(self, fields: dict[str, object]) -> None:
+        if unknown := fields.keys() - self._named_.keys():
             raise TypeError(self._no_field(min(unknown)))
         # An explicit count comes last, so that the arrays do not overwrite it.
-        for name in sorted(given, key=lambda name: isinstance(self._named_[name], Count)):
-            self._named_[name]._write(self, given[name])
+        for name in sorted(fields, key=lambda name: isinstance(self._named_[name], Count)):
+            Record.__setattr__(self, name, fields[name])
 
     if not TYPE_CHECKING:
 
         def __setattr__(self, name, value):
-            if not hasattr(getattr(type(self), name, None), "__set__"):
+            store, offset, low, high, handle = self._shortcuts_.get(name, NO_SHORTCUT)
+            if type(value) is int and low <= value <= high:
+                store(self, offset, value)
+            elif type(value) is handle:
+                store(self, offset, value.value or 0)
+            elif hasattr(descriptor := getattr(type(self), name, None), "__set__"):
+                descriptor.__set__(self, value)
+            else:
                 raise AttributeError(self._no_field(name))
-            super().__setattr__(name, value)
 
     @classmethod
     def _no_field(cls, name: str) -> str:
