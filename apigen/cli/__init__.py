@@ -5,12 +5,15 @@ import gc
 import importlib
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import click
 
 from apigen.diagnostics import ApigenError
 
+from .streams import flush_or_discard, prepare_streams
 from .terminal import print_notice
 
 _COMMANDS = ("generate", "extract", "diff", "site", "show", "verify")
@@ -31,23 +34,34 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
 
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        prepare_streams()
+        return super().main(*arguments, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failures_as_statuses():  # --help and --version write from here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()  # here, where a full disk or a closed pipe is still ours to tell
-        except (click.ClickException, click.exceptions.Exit):
+        with _failures_as_statuses():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _failures_as_statuses() -> Iterator[None]:
+    try:
+        yield
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except BrokenPipeError:
+        _stop(_PIPE_CLOSED)
+    except (KeyboardInterrupt, click.Abort):
+        _stop(_INTERRUPTED, "interrupted")
+    except Exception as error:
+        if os.environ.get("APIGEN_DEBUG"):
             raise
-        except BrokenPipeError:
-            _stop(_PIPE_CLOSED)
-        except (KeyboardInterrupt, click.Abort):
-            _stop(_INTERRUPTED, "interrupted")
-        except Exception as error:
-            if os.environ.get("APIGEN_DEBUG"):
-                raise
-            # Even for a bug: Python's own status, 1, would read as "a breaking change".
-            _stop(_NOT_DONE, f"error: {_describe(error)}")
+        # Even for a bug: Python's own status, 1, would read as "a breaking change".
+        _stop(_NOT_DONE, f"error: {_describe(error)}")
 
 
 def _describe(error: Exception) -> str:
@@ -64,11 +78,7 @@ def _describe(error: Exception) -> str:
 def _stop(status: int, message: str | None = None) -> NoReturn:
     if message:
         print_notice(f"apigen: {message}")
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Python flushes again as it exits, and would complain of the same fault.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    flush_or_discard(sys.stdout)
     raise click.exceptions.Exit(status)
 
 

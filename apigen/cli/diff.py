@@ -12,6 +12,7 @@ from apigen.pipeline import load
 
 from .options import api_option
 from .rows import print_rows, text_width
+from .streams import print_result
 from .terminal import TerminalReporter, printable
 
 _DOCUMENTS = {
@@ -90,5 +91,5 @@ def command(
         print_rows(text.rows(report, text_width()))
     else:
         # As bytes, since these forms are UTF-8 whatever the locale is.
-        click.echo(printable(_DOCUMENTS[form](report)).encode(), nl=False)
+        print_result(printable(_DOCUMENTS[form](report)).encode())
     context.exit(_BREAKING if report.is_breaking else 0)

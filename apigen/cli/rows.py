@@ -9,6 +9,7 @@ import click
 
 from apigen.diff.text import Row
 
+from .streams import print_result
 from .terminal import printable
 
 _STYLES: dict[str, dict[str, Any]] = {
@@ -34,7 +35,7 @@ def print_rows(rows: Iterable[Row]) -> None:
     """NO_COLOR and FORCE_COLOR override the test for a terminal."""
     color = False if os.environ.get("NO_COLOR") else bool(os.environ.get("FORCE_COLOR")) or None
     lines = ("".join(_styled(style, text) for style, text in row) for row in rows)
-    click.echo("\n".join(lines), color=color)
+    print_result("\n".join(lines) + "\n", color=color)
 
 
 def _styled(style: str, text: str) -> str:

@@ -9,6 +9,7 @@ from apigen.pipeline import load
 from apigen.sources import find_headers, locate
 from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
 
+from .streams import print_result
 from .terminal import TerminalReporter, printable
 
 _CHECK_FAILED = 1
@@ -58,7 +59,7 @@ def command(out: Path, sources: tuple[str, ...]) -> None:
     failed = False
     for check in verify(package, headers, reporter):
         reporter.progress("")
-        click.echo(printable(_describe(check)))
+        print_result(printable(_describe(check)) + "\n")
         failed |= check.outcome is Outcome.FAILED
     if failed:
         raise click.exceptions.Exit(_CHECK_FAILED)

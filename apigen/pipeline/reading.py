@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from apigen import limits
@@ -78,7 +78,7 @@ def _read_pages(material: Material, reporter: Reporter) -> dict[str, Api]:
 
     reporter.progress(f"Reading the pages of {material.name}")
     with _naming(material):
-        found = pages.read_pages(material.pages, reporter)
+        found = pages.read_pages(material.pages, reporter, on_damage=cache.distrust)
     for api in found.values():
         api.provenance.complete &= material.complete
     return found
@@ -116,6 +116,8 @@ def _naming(material: Material) -> Iterator[None]:
             f"cannot read {error.filename or material.name}: {error.strerror}"
         ) from error
     except ApigenError as error:
-        message = re.sub(re.escape(str(cache.root())) + _CACHE_ENTRY, "", str(error))
+        message = str(error)
+        with suppress(cache.CacheError):
+            message = re.sub(re.escape(str(cache.root())) + _CACHE_ENTRY, "", message)
         is_named = material.name.removeprefix("./").rstrip("/") in message
         raise ApigenError(message if is_named else f"{material.name}: {message}") from error

@@ -41,7 +41,10 @@ def remembered(release: Material, request: Request, reporter: Reporter) -> dict[
 
     apis = sorted(set(request.apis or release.apis))
     key = cache.key(*apis, str(request.prose), *(page.name for page in release.pages))
-    folder = cache.entry(f"schemas/{_fingerprint()}/{release.release}-{key}", fill)
+    try:
+        folder = cache.entry(f"schemas/{_fingerprint()}/{release.release}-{key}", fill)
+    except cache.CacheError:
+        return assemble(release, request, reporter)  # keeping them only saves time
     for warning in json.loads((folder / _WARNINGS).read_bytes()):
         reporter.warn(warning)
     return {file.stem: decode(file.read_bytes()) for file in sorted(folder.glob("*.json"))}

@@ -1,5 +1,6 @@
 """Turning a SOURCE into files on disk. Each kind's module is imported only when it is met."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -11,12 +12,19 @@ from .kinds import Kind, kind_of
 from .material import Material
 
 _RELEASE = re.compile(r"latest|[0-9]{1,6}(\.[0-9]{1,6}){0,3}")
+_TAG = re.compile(r"(?:v|cuda[ -]?)([0-9.]+)|cu([0-9]{2})([0-9])?", re.IGNORECASE)
 _URL = re.compile(r"https?://", re.IGNORECASE)
 
 
 def is_release(source: str) -> bool:
     """A folder with such a name is written `./12.4`."""
-    return bool(_RELEASE.fullmatch(source))
+    return bool(_RELEASE.fullmatch(_untagged(source)))
+
+
+def _untagged(source: str) -> str:
+    """12.4 for `v12.4`, `cuda-12.4` and `cu124`, unless a folder has that name, as many do."""
+    tag = _TAG.fullmatch(source)
+    return ".".join(filter(None, tag.groups())) if tag and not os.path.lexists(source) else source
 
 
 def locate(source: str, reporter: Reporter) -> Material:
@@ -24,7 +32,7 @@ def locate(source: str, reporter: Reporter) -> Material:
     if is_release(source):
         from .releases import fetch_release
 
-        return fetch_release(source, reporter)
+        return fetch_release(_untagged(source), reporter)
     if _URL.match(source):
         return _from_url(source, reporter)
     if not source:

@@ -6,25 +6,34 @@ import os
 import shutil
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from apigen.diagnostics import ApigenError
 
 HOUR = 3600.0
 DAY = 24 * HOUR
+CRAWLS = "crawls"
 
 # Raise the number when entries should hold something else: the older ones then count as absent.
 _CHECKSUMS = ".checksums-1"
 
 
+class CacheError(ApigenError):
+    """There is no cache, or nothing more can be put in it."""
+
+
 def root() -> Path:
     """`APIGEN_CACHE`, or the user's cache folder."""
-    if chosen := os.environ.get("APIGEN_CACHE"):
-        return Path(chosen).expanduser().absolute()
     from platformdirs import user_cache_path
 
-    return user_cache_path("apigen", appauthor=False)
+    chosen = os.environ.get("APIGEN_CACHE")
+    try:
+        return Path(chosen or user_cache_path("apigen", appauthor=False)).expanduser().absolute()
+    except RuntimeError:
+        raise CacheError(
+            "this user has no home folder to keep the cache in. Set APIGEN_CACHE to a folder."
+        ) from None
 
 
 def lookup(name: str, max_age: float | None = None) -> Path | None:
@@ -60,7 +69,7 @@ def writing() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise ApigenError(
+        raise CacheError(
             f"cannot write to the cache at {root()}: {error.strerror or error}. "
             "APIGEN_CACHE moves it."
         ) from error
@@ -69,6 +78,17 @@ def writing() -> Iterator[None]:
 def age(path: Path) -> float:
     """Seconds since it was written."""
     return time.time() - path.stat().st_mtime
+
+
+def distrust(page: Path) -> None:
+    """Have a crawled page fetched again. Any other file is left alone."""
+    with suppress(OSError, CacheError):
+        if page.is_relative_to(root() / CRAWLS):
+            os.utime(page, (0, 0))
+
+
+def is_distrusted(page: Path) -> bool:
+    return page.stat().st_mtime == 0
 
 
 def key(*parts: str) -> str:

@@ -65,7 +65,7 @@ class _Crawl:
         self.source = source
         self.reporter = reporter
         self.scope = Scope(start)
-        self.folder = cache.root() / "crawls" / cache.key(str(start))
+        self.folder = cache.root() / cache.CRAWLS / cache.key(str(start))
         self.seen = {self.scope.local_path(start)}
         self.waiting = [start]
         self.pages: dict[Path, None] = {}
@@ -137,6 +137,8 @@ class _Crawl:
         with suppress(OSError, msgspec.DecodeError, ValueError, httpx.InvalidURL):
             visit = msgspec.json.decode(record.read_bytes(), type=_Visit)
             fresh = cache.age(record) < cache.DAY
+            if fresh and not visit.absent and cache.is_distrusted(self._page(visit)):
+                visit.absent = "it was damaged when it was last fetched"
             if fresh and (visit.absent or cache.digest(self._page(visit)) == visit.digest):
                 return visit
         return None
@@ -148,6 +150,8 @@ class _Crawl:
             download = Path(scratch, "page")
             with download.open("wb") as file:
                 final = await self.source.get(url, file, limit, self.scope.holds)
+            if not download.stat().st_size:
+                raise AbsentError("it came with an empty body")
             visit = _Visit(str(final), cache.digest(download))
             self._page(visit).parent.mkdir(parents=True, exist_ok=True)
             download.replace(self._page(visit))

@@ -1,10 +1,11 @@
 """Fetching from one site politely: robots.txt, Retry-After, and a few tries at passing faults."""
 
 import asyncio
-import email.utils
+import calendar
 import io
 import time
 from collections.abc import Callable
+from email.utils import parsedate_to_datetime
 from typing import IO
 
 import httpx
@@ -20,6 +21,8 @@ ATTEMPTS = 5
 FIRST_BACKOFF_SECONDS = 0.25
 LONGEST_WAIT_SECONDS = 300
 TIMEOUT_SECONDS = 30
+STALL_SECONDS = 45  # a request that gains less than _LEAST_GAIN in this time is given up
+_LEAST_GAIN = 16 * 1024
 _REDIRECTS = 10
 _PASSING_STATUSES = {408, 425, 429, 500, 502, 503, 504}
 
@@ -70,15 +73,12 @@ class Fetcher:
         return await self._follow(url, to, limit, check)
 
     async def _read_robots(self) -> Protego:
-        def check(hop: httpx.URL) -> None:
-            if not same_site(hop, self._robots_url):
-                raise FaultError(f"it redirects to another site, {hop}")
-
         async with self._robots_lock:
             if self._robots is None:
                 rules = io.BytesIO()
                 try:
-                    await self._follow(self._robots_url, rules, limits.MIB, check)
+                    # RFC 9309: the rules may be kept anywhere, even on another site.
+                    await self._follow(self._robots_url, rules, limits.MIB, lambda hop: None)
                 except (NotFoundError, _RefusedError):
                     pass  # RFC 9309: a site that shows no rules has none
                 except FaultError as error:
@@ -110,6 +110,21 @@ class Fetcher:
         await self._wait_for_turn()
         to.seek(0)
         to.truncate()
+        # httpx times each read alone, so a trickle of bytes would never end.
+        transfer = asyncio.ensure_future(self._transfer(url, to, limit))
+        try:
+            while True:
+                before = to.tell()
+                await asyncio.wait([transfer], timeout=STALL_SECONDS)
+                if transfer.done():
+                    return transfer.result()
+                if (gain := to.tell() - before) < _LEAST_GAIN:
+                    raise FaultError(f"the server sent {gain:,} bytes in {STALL_SECONDS} s")
+        finally:
+            transfer.cancel()
+            await asyncio.gather(transfer, return_exceptions=True)
+
+    async def _transfer(self, url: httpx.URL, to: IO[bytes], limit: int) -> httpx.URL | None:
         try:
             async with self._client.stream("GET", url) as response:
                 if response.next_request:
@@ -158,10 +173,10 @@ def same_site(first: httpx.URL, second: httpx.URL) -> bool:
 
 
 def _retry_after(value: str) -> float:
-    """The header holds seconds or a date."""
+    """The header holds seconds or a date, which is in GMT even where it names no zone."""
     if value.isdecimal():
         return float(value)
     try:
-        return email.utils.parsedate_to_datetime(value).timestamp() - time.time()
+        return calendar.timegm(parsedate_to_datetime(value).utctimetuple()) - time.time()
     except (ValueError, OverflowError):
         return 0.0

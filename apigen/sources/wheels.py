@@ -1,5 +1,6 @@
 """Downloading NVIDIA's wheels with pip, so that the user's own index settings apply."""
 
+import errno
 import os
 import re
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 from apigen.diagnostics import ApigenError
 
+from . import cache
 from .archives import unpack
 
 _TOOLKIT = "cuda-toolkit"
@@ -75,5 +77,11 @@ def _explain(release: str, stderr: str) -> str:
             f"{', '.join(known)}. For another, name its toolkit folder or its pages.{hint}"
         )
     lines = stderr.strip().splitlines() or ["pip failed without a message"]
-    cause = next((line for line in lines if line.startswith("ERROR: ")), lines[-1])
+    errors = (line for line in lines if line.startswith("ERROR: ") and not line.endswith(":"))
+    cause = next(errors, lines[-1])  # a crash of pip ends with its cause
+    if os.strerror(errno.ENOSPC) in stderr or os.strerror(errno.EDQUOT) in stderr:
+        return (
+            f"cannot download CUDA {release}: no space is left in the cache at {cache.root()} or "
+            f"in {tempfile.gettempdir()}. APIGEN_CACHE and TMPDIR move them."
+        )
     return f"cannot download CUDA {release}: {cause.removeprefix('ERROR: ')}"

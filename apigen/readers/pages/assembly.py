@@ -145,7 +145,7 @@ def _unresolved(findings: list[Finding], accounts: list[Account]) -> Iterator[Fi
 
 
 def _garbled_types(api: Api) -> Iterator[Finding]:
-    for symbol, member, ctype in _typed(api):
+    for symbol, member, ctype in typed_parts(api):
         if isinstance(ctype, UnknownType):
             text = ctype.text
             is_unnamed = re.search(r"@[0-9]|\[anonymous\]|\.\.\.", text)
@@ -157,7 +157,7 @@ def _garbled_types(api: Api) -> Iterator[Finding]:
             yield Finding("unknown-type", symbol, message, member)
 
 
-def _typed(api: Api) -> Iterator[tuple[str, str | None, CType]]:
+def typed_parts(api: Api) -> Iterator[tuple[str, str | None, CType]]:
     for typedef in api.typedefs:
         yield typedef.name, None, typedef.type
     for struct in api.structs:

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from apigen.apis import profiles
-from apigen.schema import Chapter, Finding, Function, Group
+from apigen.schema import Chapter, Constant, Finding, Function, Group
 
+from .formats import text
 from .page import Page
 from .records import Account, accounts_of
 
@@ -91,7 +92,9 @@ def _sort_manual(title: str, pages: list[Page], materials: dict[str, Material]) 
 
     for page, group, found in read:
         if isinstance(found, Account):
-            material(group, found.record.name, page).accounts.append(found)
+            # Each API's pages have a few macros with another's prefix.
+            is_stray = isinstance(found.record, Constant) and page.format == text.NAME
+            material(group, None if is_stray else found.record.name, page).accounts.append(found)
         elif found:
             material(group, found.symbol, page).findings.append(found)
         else:

@@ -32,6 +32,7 @@ class Page:
     `manual` is the title of the document that the page is part of. `groups` are those that it
     describes, and `mentioned_groups` those that it only names. `aliases` are the names under
     which it links to a record's page, where they differ from the record's own.
+    `unread_functions` counts those that it describes without a declaration that could be found.
     """
 
     path: Path
@@ -45,3 +46,4 @@ class Page:
     aliases: dict[str, str] = field(default_factory=dict)
     linked_groups: set[str] = field(default_factory=set)
     cut: bool = False
+    unread_functions: int = 0

@@ -199,7 +199,7 @@ def test_a_cut_never_invents_a_name_a_signature_or_a_value(page_format, tmp_path
         (gzip.compress(b"<html>", mtime=0), "is a binary file"),
         ("<html>".encode("utf-16-be"), "is a binary file, or UTF-16 with no byte order mark"),
         (b"Dear diary (again),\nnothing happened.", "is text with no declaration"),
-        (b"<html><body><h1>404</h1></body></html>", "is HTML, but not in a format"),
+        (b"<html><body><h1>Kites</h1></body></html>", "is HTML, but not in a format"),
         (b"<html><head><title>Gizmo</title></head><body><div", "was cut short"),
         ((FIXTURES / "dita" / "start.html").read_bytes(), "declares no function"),
     ],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..decoding import DamagedPageError, NotAPageError, read_saved
 from ..ids import slug, target_of
-from ..markup import Element, parse_html
+from ..markup import Element, first, parse_html, text_of
 from ..page import Page
 from . import classic, dita, sphinx, stock, text
 
@@ -21,6 +21,10 @@ _HTML_FORMATS: tuple[Callable[[Element, Path], Page | None], ...] = (
 # Where two formats print one declaration differently, the earlier is believed.
 BY_FIDELITY = (stock.NAME, classic.NAME, sphinx.NAME, dita.NAME, text.NAME)
 
+_ERROR = re.compile(
+    r"\b(?:[45][0-9]{2}|error|not found|unavailable|denied|forbidden|maintenance|a moment)\b",
+    re.IGNORECASE,
+)
 _GROUP_LINK = re.compile(r"group__\w{1,150}\.html")
 
 
@@ -30,7 +34,8 @@ def read_page(path: Path, *, allow_text: bool) -> Page:
     if not saved.is_html:
         if allow_text and (page := text.read(saved.text, path)):
             return page
-        raise NotAPageError("is text with no declaration that apigen can recognise")
+        error = DamagedPageError if path.suffix.lower() == ".html" else NotAPageError
+        raise error("is text with no declaration that apigen can recognise")
     root = parse_html(saved.text, path)
     for read in _HTML_FORMATS:
         if page := read(root, path):
@@ -40,4 +45,7 @@ def read_page(path: Path, *, allow_text: bool) -> Page:
             return page
     if saved.cut and root.find("head") is not None:
         raise DamagedPageError("was cut short before its first declaration")
+    heading = " ".join(text_of(first(root, tag)) for tag in ("title", "h1")).strip()
+    if _ERROR.search(heading):
+        raise DamagedPageError(f"is a server's error page ({heading[:60]!r})")
     raise NotAPageError("is HTML, but not in a format of Doxygen, DITA or Sphinx")

@@ -47,6 +47,7 @@ _COMMENT = re.compile(r"/\*(?s:.*?)(?:\*/|\Z)|//.*")
 _PERMALINKS = "#¶\uf0c1"
 _CALLBACK = re.compile(r"[\w *]+\(\w* ?\* ?\w+ ?\) ?\(.*\)")
 _LONGEST_LINE = 2000
+_PARAMETERS = "Parameters"
 
 
 def read(text: str, path: Path) -> Page | None:
@@ -56,7 +57,9 @@ def read(text: str, path: Path) -> Page | None:
     if not page.excerpts:
         # On a reference page a definition is a code sample, and often an outdated one.
         page.excerpts += _definitions(text)
-    return page if page.excerpts else None
+    described = sum(line.rstrip(":") == _PARAMETERS for line in lines)
+    page.unread_functions = max(0, described - sum("(" in each.text for each in page.excerpts))
+    return page if page.excerpts or page.unread_functions else None
 
 
 def _lines(text: str) -> list[str]:
@@ -129,6 +132,9 @@ def _excerpts(lines: list[str], *, of_record: bool) -> Iterator[Excerpt]:
         else:
             said.append(line)
     for text, said in found:
+        # A second list of parameters is that of a function whose declaration was lost.
+        lists = [i for i, line in enumerate(said) if line.rstrip(":") == _PARAMETERS]
+        del said[lists[1] if len(lists) > 1 else len(said) :]
         values = said.index("Values") if text.startswith("enum") and "Values" in said else len(said)
         members = [
             Excerpt(name, _describe(rest)) for name, *rest in _runs(said[values + 1 :], _ENUMERATOR)
