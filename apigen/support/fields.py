@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 import ctypes
-import functools
 import struct
 import sys
 from collections.abc import Callable
@@ -68,10 +67,10 @@ class Field(Generic[GetT, SetT]):
 
     def _shortcut(self) -> Shortcut | None:
         if isinstance(self._codec, HandleCodec):
-            return _storer("P"), self.offset, 0, (1 << 64) - 1, self._codec.ctype
+            return struct.Struct("P").pack_into, self.offset, 0, (1 << 64) - 1, self._codec.ctype
         if isinstance(self._codec, Integer):
-            ctype = self._codec.ctype
-            return _storer(ctype._type_), self.offset, *scalars.limits_of(ctype), None
+            store = struct.Struct(self._codec.ctype._type_).pack_into
+            return store, self.offset, *scalars.limits_of(self._codec.ctype), None
         return None
 
     def _mark(self, record: object, target: object = None) -> None:
@@ -84,11 +83,6 @@ class Field(Generic[GetT, SetT]):
         moved = copy.copy(self)
         moved.offset += distance
         return moved
-
-
-@functools.cache
-def _storer(code: str) -> Callable[[Any, int, int], None]:
-    return struct.Struct(code).pack_into
 
 
 class Bits(Codec):

@@ -48,11 +48,10 @@ else:
     _StructureType, _UnionType = type(ctypes.Structure), type(ctypes.Union)
 
 
-class _Sample(ctypes.Structure):
-    _fields_ = [("field", ctypes.c_int)]
-
-
-_DESCRIPTOR = type(_Sample.field)
+# The class of ctypes' own fields, which has no name before Python 3.14.
+_DESCRIPTOR: type = type(
+    vars(type("_", (ctypes.Structure,), {"_fields_": [("x", ctypes.c_int)]}))["x"]
+)
 
 
 class Padding:
