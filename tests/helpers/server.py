@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from tests.helpers.files import as_bytes
 
 DROP = "close the connection without an answer"
+TRICKLE = "send one byte after another, slowly"
 CUT = "send half of the body"
 
 
@@ -49,6 +50,10 @@ class Handler(BaseHTTPRequestHandler):
         body = server.files.get(self.path + "index.html" * self.path.endswith("/"))
         if isinstance(fault, tuple):
             self.answer(*fault)
+        elif fault == TRICKLE:
+            for byte in b"HTTP/1.0 200 OK\r\n\r\n" + b"x" * 500:
+                self.wfile.write(bytes([byte]))
+                time.sleep(0.01)
         elif fault != DROP:
             self.answer(404 if body is None else 200, {}, as_bytes(body or ""), cut=fault == CUT)
 

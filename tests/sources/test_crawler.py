@@ -10,7 +10,7 @@ from apigen import ApigenError, Reporter, limits
 from apigen.sources import cache, crawler, fetcher, locate
 from tests.helpers.files import make_older, zip_of
 from tests.helpers.kites import DRIVER_H
-from tests.helpers.server import CUT, DROP, Server
+from tests.helpers.server import CUT, DROP, TRICKLE, Server
 
 pytestmark = pytest.mark.usefixtures("isolated")
 
@@ -107,6 +107,36 @@ def test_nothing_is_fetched_if_robots_txt_forbids_all_or_is_out_of_order(site, f
     with pytest.raises(ApigenError, match=r"robots\.txt"):
         crawl(site)
     assert set(site.requests) == {"/robots.txt"}
+
+
+def test_robots_txt_may_be_kept_on_another_site(site):
+    other = Server()
+    other.files["/rules.txt"] = "User-agent: *\nDisallow: /docs/c"
+    site.faults["/robots.txt"] = [(301, {"Location": f"{other.url}/rules.txt"})]
+    found = crawl(site)
+    other.stop()
+    assert names(found) == ALL - {"c.html"}
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.5], ids=["in the headers", "in the body"])
+def test_a_trickle_of_bytes_ends_the_crawl(site, monkeypatch, seconds):
+    monkeypatch.setattr(fetcher, "STALL_SECONDS", seconds)
+    site.faults["/robots.txt"] = [TRICKLE]
+    with pytest.raises(ApigenError, match=rf"the server sent \d+ bytes in {seconds} s"):
+        crawl(site)
+
+
+def test_a_retry_after_date_with_no_zone_is_in_gmt(site, monkeypatch):
+    when = time.asctime(time.gmtime(time.time() + 1000))
+    site.faults["/docs/"] = [(429, {"Retry-After": when})]
+    try:
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", "JST-9")
+            time.tzset()
+            with pytest.raises(ApigenError, match=r"wait of (9\d\d|1000) s"):
+                crawl(site)
+    finally:
+        time.tzset()
 
 
 def test_a_crawl_delay_spaces_the_requests(site):

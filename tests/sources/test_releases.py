@@ -254,3 +254,23 @@ def test_an_interrupted_download_leaves_no_entry():
 def test_a_cache_that_cannot_be_written_says_how_to_move_it(out):
     cache.root().write_text("a file")
     assert_refused(apigen("extract", "97.3", "-o", out), cache.root(), "APIGEN_CACHE")
+
+
+@pytest.mark.parametrize("written", ["v97.3", "V97.3.1", "cu973", "CUDA 97.3", "cuda-97.3"])
+def test_a_release_is_understood_as_people_write_it(written, downloaded, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert locate(written, Reporter()).release == "97.3.1"
+    write_tree(tmp_path / written, {"include/cuda.h": DRIVER_H})
+    assert locate(written, Reporter()).release is None  # a folder of that name comes first
+
+
+def test_a_cache_that_takes_nothing_more_still_serves_what_it_has(downloaded):
+    (cache.root() / "schemas").write_text("in the way, even for root")
+    assert list(load("97.3", apis=["driver"], prose=False)) == ["driver"]
+
+
+def test_a_full_disk_under_pip_is_named(monkeypatch, out):
+    crash = "ERROR: Exception:\nTraceback:\nOSError: [Errno 28] No space left on device\n"
+    done = subprocess.CompletedProcess([], 2, "", crash)
+    monkeypatch.setattr(subprocess, "run", lambda *arguments, **options: done)
+    assert_refused(apigen("extract", "97.3", "-o", out), "no space is left", cache.root())
