@@ -22,12 +22,20 @@ Term = Literal[
     "width",  # of a block of rows, in bytes
     "height",
     "pitch",  # may follow its pointer's initial, as in `dpitch`
+    "struct_version",  # a struct's first field, where it must hold the struct's version or size
     "query",  # a function for which the library's `not_ready` status is an answer
 ]
 
 
 class RoleEntry(Role, forbid_unknown_fields=True):
-    """A role as an overlay writes it."""
+    """A role as an overlay writes it. Its `default` may be the value of a `constant`."""
+
+    constant: str | None = None
+
+    def role(self, constant: int | None = None) -> Role:
+        role = Role(**{name: getattr(self, name) for name in Role.__struct_fields__})
+        role.default = role.default if constant is None else constant
+        return role
 
 
 class DomainEntry(Table):
@@ -74,6 +82,7 @@ class Overlay(Table):
     outputs_on_error: list[str] = []
     destroys: list[str] = []
     undo: dict[str, str] = {}
+    logs: dict[str, str] = {}
     params: dict[str, RoleEntry] = {}
     fields: dict[str, RoleEntry] = {}
     variants: dict[str, dict[str, str]] = {}
@@ -99,11 +108,10 @@ def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(choices))
 
 
-def entry_for(entries: dict[str, RoleEntry], owner: str, name: str | None) -> Role | None:
-    """A fresh copy of the first entry that matches `owner.name`."""
+def entry_for(entries: dict[str, RoleEntry], owner: str, name: str | None) -> RoleEntry | None:
+    """The first entry that matches `owner.name`."""
     patterns = tuple(entries)
     found = _any_of(patterns).match(f"{owner}.{name}") if entries else None
     if found is None or found.lastgroup is None:
         return None
-    entry = entries[patterns[int(found.lastgroup.removeprefix("entry"))]]
-    return Role(*msgspec.structs.astuple(entry))
+    return entries[patterns[int(found.lastgroup.removeprefix("entry"))]]

@@ -54,6 +54,10 @@ def _planner(role: RoleKind) -> Callable[[Parameter], Planned[Kind]]:  # noqa: C
             return outputs.out
         case "inout":
             return outputs.inout
+        case "inout_array":
+            return outputs.inout_array
+        case "supplied":
+            return outputs.supplied
         case "out_array" | "fill":
             return outputs.array
         case "fill_count":
@@ -88,7 +92,7 @@ def checked_arguments(function: Function, types: Types) -> list[Argument]:
             _default(each),
             each.measure,
             each.role.retained,
-            counted=each.role.kind == "fill",
+            counted=each.role.kind == "fill" and each.role.length is not None,
         )
         for each, plan in zip(parameters, planned, strict=True)
     ]
@@ -98,7 +102,7 @@ def raw_arguments(function: Function, types: Types) -> list[Argument]:
     return [
         Argument(each.name, each.param, plan.kind, plan.takes)
         for each in parameters_of(function, types)
-        for plan in [values.by_value(each) or inputs.raw(each)]
+        for plan in [values.by_value(each, is_raw=True) or inputs.raw(each)]
     ]
 
 

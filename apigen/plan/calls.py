@@ -1,21 +1,31 @@
 """The plan of a whole call, in the checked layer or the raw one."""
 
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from apigen.schema import CType, Function, Library, Shape, spell
 
 from .arguments import Argument, checked_arguments, raw_arguments
 from .hints import BOOL, BYTES, NONE, Hint
+from .inputs import Reference
 from .names import parameter_names, symbol_name
 from .outputs import Out
+from .parameters import OtherCall, Size
 from .types import NUMBERS, Types
+from .values import Handle
 
 
 class Status(Struct, frozen=True):
-    """Anything but `success` raises. With `outputs_on_error`, the exception holds the outputs."""
+    """Anything but `success` raises. With `outputs_on_error`, the exception holds the outputs.
+
+    It also holds the `log`: another call's result, or the output of that name. A call that counts
+    before it fills may end in the enumerator `too_small`.
+    """
 
     outputs_on_error: bool = False
     success: int = 0
+    log: OtherCall | str | None = None
+    too_small: str | None = None
 
 
 class Query(Struct, frozen=True):
@@ -34,14 +44,24 @@ class Returned(Struct, frozen=True):
 
 
 class Retain(Struct, frozen=True):
-    """Keep these arguments alive as long as the handle that the call made."""
+    """Keep these arguments alive as long as the handle that the call made, or else was given.
+
+    For one that it was given, it `adds` to what is kept already.
+    """
 
     handle: str
     arguments: list[str]
+    adds: bool = False
 
 
 class Forget(Struct, frozen=True):
     """Let go of what was retained with a handle."""
+
+    handle: str
+
+
+class Clear(Struct, frozen=True):
+    """Null the caller's handle, which was destroyed through a pointer to it."""
 
     handle: str
 
@@ -52,7 +72,7 @@ class UndoAtExit(Struct, frozen=True):
 
 
 Result = Status | Query | Returned | None
-Effect = Retain | Forget | UndoAtExit
+Effect = Retain | Forget | Clear | UndoAtExit
 
 
 class CallPlan(Struct, frozen=True):
@@ -89,8 +109,13 @@ def plan_checked(function: Function, types: Types) -> CallPlan:
     if reason := refusal(function, types):
         return CallPlan(function, refusal=reason)
     arguments = checked_arguments(function, types)
+    result = _result(function, arguments, types)
+    if isinstance(result, Status):
+        arguments = [replace(a, gives=None) if a.name == result.log else a for a in arguments]
     effects = _effects(function, arguments, types) or _forgetting(function)
-    return CallPlan(function, arguments, _result(function, types), effects)
+    if effects and isinstance(effects[0], Forget) and isinstance(arguments[0].kind, Reference):
+        effects.append(Clear(arguments[0].name))
+    return CallPlan(function, arguments, result, effects)
 
 
 def plan_raw(function: Function, types: Types) -> CallPlan:
@@ -100,6 +125,14 @@ def plan_raw(function: Function, types: Types) -> CallPlan:
     if types.is_text(function.returns):
         result = Returned(function.returns, BYTES | NONE, as_is=True)
     return CallPlan(function, raw_arguments(function, types), result, _forgetting(function))
+
+
+def needed_functions(plan: CallPlan) -> set[str]:
+    """The other functions that a plan calls, by their C names."""
+    parts = [part for argument in plan.arguments for part in astuple(argument.kind)]
+    calls: list[object] = [part.count for part in parts if isinstance(part, Size)]
+    calls += [plan.result.log] if isinstance(plan.result, Status) else []
+    return {call.function for call in calls if isinstance(call, OtherCall)}
 
 
 def refusal(function: Function, types: Types) -> str | None:
@@ -129,7 +162,7 @@ def _returned(ctype: CType, types: Types) -> Returned | None:
     return None if is_void else Returned(ctype, types.returned(ctype))
 
 
-def _result(function: Function, types: Types) -> Result:
+def _result(function: Function, arguments: list[Argument], types: Types) -> Result:
     if function.result is None:
         return _returned(function.returns, types)
     library = types.api.library or Library()
@@ -137,19 +170,40 @@ def _result(function: Function, types: Types) -> Result:
         case "value":
             return _returned(function.returns, types)
         case "status":
-            return Status(function.result.outputs_on_error, library.success)
+            log = _log(function.result.log, arguments, types)
+            too_small = library.too_small and symbol_name(library.too_small)
+            return Status(function.result.outputs_on_error, library.success, log, too_small)
         case "query":
             return Query(library.not_ready and symbol_name(library.not_ready), library.success)
 
 
+def _handles(arguments: list[Argument], types: Types) -> tuple[list[str], list[str]]:
+    """The handles that a call makes, and those that it is given."""
+    made = [
+        each.name
+        for each in arguments
+        if isinstance(each.kind, Out) and types.shapes.shape(each.kind.item) is Shape.HANDLE
+    ]
+    return made, [each.name for each in arguments if isinstance(each.kind, Handle)]
+
+
+def _log(log: str | None, arguments: list[Argument], types: Types) -> OtherCall | str | None:
+    getter = types.functions.get(log or "")
+    if getter is None:
+        return next((each.name for each in arguments if log and each.param.name == log), None)
+    made, given = _handles(arguments, types)
+    takes_handle = any(types.shapes.shape(each.type) is Shape.HANDLE for each in getter.params)
+    handle = tuple((given or made)[:1]) if takes_handle else ()
+    return None if takes_handle and not handle else OtherCall(getter.name, handle)
+
+
 def _effects(function: Function, arguments: list[Argument], types: Types) -> list[Effect]:
-    """What must be remembered about the handle that a call makes."""
-    for each in arguments:
-        if isinstance(each.kind, Out) and types.shapes.shape(each.kind.item) is Shape.HANDLE:
-            if retained := [other.name for other in arguments if other.retained]:
-                return [Retain(each.name, retained)]
-            if function.result and function.result.undo:
-                return [UndoAtExit(function.result.undo, each.name)]
+    """What must be remembered about a call's handle."""
+    made, given = _handles(arguments, types)
+    if (made or given) and (retained := [each.name for each in arguments if each.retained]):
+        return [Retain((made or given)[0], retained, adds=not made)]
+    if made and function.result and function.result.undo:
+        return [UndoAtExit(function.result.undo, made[0])]
     return []
 
 

@@ -54,6 +54,13 @@ class Items(Struct, frozen=True):
     optional: bool
 
 
+class Strings(Struct, frozen=True):
+    """An array of at least `size` strings."""
+
+    size: Size
+    optional: bool
+
+
 class Blocks(Struct, frozen=True):
     """An array of pointers, each to as many bytes as its item of the argument `sizes` says."""
 
@@ -79,6 +86,7 @@ Input = (
     | LaunchExtra
     | Reference
     | Items
+    | Strings
     | Blocks
     | RawPointer
 )
@@ -121,6 +129,8 @@ def array(parameter: Parameter) -> Planned[Input]:
     if role.sizes:
         sizes = parameter.sibling(role.sizes).name
         return Planned(Blocks(item, parameter.size(), sizes, role.writable), takes)
+    if types.is_text(item):
+        return Planned(Strings(parameter.size(), role.optional), ARRAY_LIKE[hints.TEXT] | NONE)
     is_option = types.shapes.shape(item) is Shape.POINTER
     return Planned(Items(None if is_option else item, parameter.size(), role.optional), takes)
 

@@ -4,8 +4,9 @@ from msgspec import Struct
 
 from apigen.schema import CType, Shape
 
-from .hints import ADDRESS, BYTES, LIST, NONE, STR
+from .hints import ADDRESS, ARRAY_LIKE, BYTES, LIST, NONE, OBJECT, STR, Hint
 from .parameters import Count, Parameter, Planned, Size
+from .types import Builtin
 
 
 class Out(Struct, frozen=True):
@@ -17,6 +18,32 @@ class Out(Struct, frozen=True):
 class InOut(Struct, frozen=True):
     item: CType
     optional: bool
+
+
+class Updated(Struct, frozen=True):
+    """The caller's struct, changed in place. Where it is `optional`, None stands for a new one.
+
+    One that `grows` gets room for the arrays whose counts a first call has set.
+    """
+
+    item: CType
+    optional: bool
+    grows: bool
+
+
+class UpdatedItems(Struct, frozen=True):
+    """The caller's array of at least `size` items, returned as a list."""
+
+    item: CType
+    size: Size
+
+
+class Supplied(Struct, frozen=True):
+    """A number that the caller neither gives nor gets."""
+
+    type: Builtin
+    value: int
+    by_pointer: bool
 
 
 class OutItems(Struct, frozen=True):
@@ -42,7 +69,7 @@ class Borrowed(Struct, frozen=True):
     size: Size
 
 
-Output = Out | InOut | OutItems | OutBytes | OutText | Borrowed
+Output = Out | InOut | Updated | UpdatedItems | Supplied | OutItems | OutBytes | OutText | Borrowed
 
 
 def out(parameter: Parameter) -> Planned[Output]:
@@ -57,14 +84,36 @@ def fill_count(parameter: Parameter) -> Planned[Output]:
 
 def inout(parameter: Parameter) -> Planned[Output]:
     item, types = parameter.target, parameter.types
+    if types.shapes.shape(item) is Shape.RECORD and not parameter.role.optional:
+        return _updated(parameter)
     if parameter.role.optional:
         return Planned(InOut(item, True), types.takes(item) | NONE, types.gives(item) | NONE)
     return Planned(InOut(item, False), types.takes(item), types.gives(item))
 
 
+def _updated(parameter: Parameter) -> Planned[Output]:
+    role, item, own = parameter.role, parameter.target, parameter.types.gives(parameter.target)
+    takes, optional = own | Hint("Mapping")[STR, OBJECT], role.default == 0
+    kind = Updated(item, optional, grows=role.kind == "fill")
+    return Planned(kind, takes | NONE if optional else takes, own)
+
+
+def inout_array(parameter: Parameter) -> Planned[Output]:
+    item, types = parameter.target, parameter.types
+    takes, gives = ARRAY_LIKE[types.takes(item)] | NONE, LIST[types.gives(item)]
+    return Planned(UpdatedItems(item, parameter.size()), takes, gives)
+
+
+def supplied(parameter: Parameter) -> Planned[Output]:
+    builtin, value = parameter.types.builtin(parameter.target), parameter.role.default or 0
+    return Planned(Supplied(builtin, value, by_pointer=parameter.shape is Shape.POINTER))
+
+
 def array(parameter: Parameter) -> Planned[Output]:
+    if parameter.role.kind == "fill" and parameter.role.length is None:
+        return _updated(parameter)
     role, item, size = parameter.role, parameter.target, parameter.size("capacity")
-    if parameter.types.shapes.builtin(item) == "char":
+    if parameter.types.shapes.builtin(item) in ("char", "void"):
         return Planned(OutBytes(size), gives=BYTES)
     counted_by = role.length.param if role.kind == "fill" and role.length else role.filled
     used = parameter.count(counted_by) if counted_by else None

@@ -32,10 +32,17 @@ class Count(Struct, frozen=True):
     held: Literal["value", "inout", "out"]
 
 
+class OtherCall(Struct, frozen=True):
+    """What another function of the checked layer returns for some of this call's arguments."""
+
+    function: str
+    arguments: tuple[str, ...]
+
+
 class Size(Struct, frozen=True):
     """`count * times + plus`; a `block` of (rows, pitch) adds `pitch * (rows - 1)`."""
 
-    count: Count | None = None
+    count: Count | OtherCall | None = None
     times: int = 1
     plus: int = 0
     block: tuple[Count, Count] | None = None
@@ -58,13 +65,16 @@ class Parameter:
         other = self.sibling(c_name)
         if other.shape is Shape.POINTER:
             return Count(other.name, "inout" if other.role.kind == "inout" else "out")
-        if other.measure != "capacity":
+        if other.measure != "capacity" and other.role.kind != "supplied":
             other.measure = measure
         return Count(other.name, "value")
 
     def size(self, measure: Measure = "count") -> Size:
         """Its role's length, which is zero where there is none."""
         length = self.role.length or Length()
+        if getter := self.types.functions.get(length.function or ""):
+            given = tuple(each.name for each in self.siblings[: len(getter.params) - 1])
+            return Size(OtherCall(getter.name, given), length.times, length.plus)
         if length.param is None:
             return Size(plus=length.plus)
         block = (self.count(length.rows), self.count(length.pitch)) if length.rows else None

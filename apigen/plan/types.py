@@ -57,6 +57,7 @@ class Types:
     def __init__(self, api: Api, package: Package) -> None:
         self.api, self.package = api, package
         self.shapes = package.shapes[api.api]
+        self.functions = {function.name: function for function in api.functions}
         self.packings = Packings(self.shapes)
         self.callbacks: dict[str, CallbackType] = {}
 

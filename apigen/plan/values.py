@@ -35,11 +35,13 @@ class Callback(Struct, frozen=True):
 Value = Number | Handle | Record | Callback
 
 
-def by_value(parameter: Parameter) -> Planned[Value] | None:
-    """None for a pointer to data, and for an integer that holds one."""
+def by_value(parameter: Parameter, *, is_raw: bool = False) -> Planned[Value] | None:
+    """None for a pointer to data, for an integer that holds one, and for a supplied one."""
     types, ctype = parameter.types, parameter.param.type
     kind: Value
     match parameter.shape:
+        case _ if parameter.role.kind == "supplied" and not is_raw:
+            return None
         case shape if shape in NUMBERS:
             kind = Number(types.builtin(ctype))
         case Shape.HANDLE if parameter.role.also:

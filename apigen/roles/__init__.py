@@ -8,6 +8,7 @@ from .fields import assign_field_roles
 from .library import assign_dispatch, describe_library, result_of
 from .pages import correct_pages
 from .params import assign_param_roles
+from .stated import Stated
 
 __all__ = ["assign_roles", "provisional"]
 
@@ -23,11 +24,12 @@ def assign_roles(api: Api) -> None:
     shapes = Shapes(api)
     api.library = describe_library(api, shapes, stated)
     assign_dispatch(api, overlay)
+    entries = Stated(api, shapes, overlay)
     for struct in api.structs:
-        assign_field_roles(struct, shapes, overlay)
-    assign_param_roles(api, shapes, overlay)
+        assign_field_roles(struct, entries)
+    assign_param_roles(entries)
     for function in api.functions:
-        function.result = result_of(function, api.library, shapes, overlay)
+        function.result = result_of(function, api.library, entries)
 
 
 def provisional(api: Api) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from apigen.apis.overlay import Overlay, entry_for
+from apigen.apis.overlay import Overlay
 from apigen.schema import (
     Array,
     Field,
@@ -18,20 +18,33 @@ from apigen.schema import (
 from apigen.schema.index import definition
 
 from .counts import count_for, is_plural, names_agree
+from .stated import Stated
 
 
-def assign_field_roles(struct: Struct, shapes: Shapes, overlay: Overlay) -> None:
+def assign_field_roles(struct: Struct, stated: Stated) -> None:
     if struct.size is None:
         return
     for record in walk_type(definition(struct)):
         if isinstance(record, InlineRecord):
             siblings = record.fields if record.kind == "struct" else []
             for field in record.fields:
-                stated = entry_for(overlay.fields, struct.name, field.name)
-                length = stated and stated.length
-                if length and length.param not in {each.name for each in siblings}:
-                    stated = None
-                field.role = stated or _infer(field, siblings, shapes, overlay)
+                field.role = (
+                    stated.field(struct, field, siblings)
+                    or _version(struct, field, stated)
+                    or _infer(field, siblings, stated.shapes, stated.overlay)
+                )
+
+
+def _version(struct: Struct, field: Field, stated: Stated) -> Role | None:
+    """A leading version or size starts as the macro that is named after its struct."""
+    if field is not struct.fields[0] or not stated.overlay.means("struct_version", field.name):
+        return None
+    stem = struct.name.removesuffix("_t")
+    named = [stem, f"{stem}_STRUCT_SIZE"]
+    return next(
+        (Role("value", default=stated.integers[name]) for name in named if name in stated.integers),
+        None,
+    )
 
 
 def _infer(

@@ -17,6 +17,8 @@ from apigen.schema import (
     Shapes,
 )
 
+from .stated import Stated
+
 
 def describe_library(api: Api, shapes: Shapes, stated: Library) -> Library:
     major = (api.version or "").partition(".")[0]
@@ -30,6 +32,7 @@ def describe_library(api: Api, shapes: Shapes, stated: Library) -> Library:
         linux=for_release(stated.linux),
         windows=for_release(stated.windows),
         not_ready=stated.not_ready if stated.not_ready in valued else None,
+        too_small=stated.too_small if stated.too_small in valued else None,
         status=stated.status or _status_enum(api, shapes),
     )
 
@@ -46,9 +49,9 @@ def _status_enum(api: Api, shapes: Shapes) -> str | None:
     return counts.most_common(1)[0][0] if counts else None
 
 
-def result_of(function: Function, library: Library, shapes: Shapes, overlay: Overlay) -> Result:
-    returned = shapes.target(function.returns)
-    is_status = returned is not None and library.status in (returned.name, returned.tag)
+def result_of(function: Function, library: Library, stated: Stated) -> Result:
+    overlay, returned = stated.overlay, stated.shapes.target(function.returns)
+    is_status = returned and library.status and library.status in (returned.name, returned.tag)
     if not is_status or function.name in overlay.status_as_value:
         return Result("value")
     has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
@@ -56,7 +59,15 @@ def result_of(function: Function, library: Library, shapes: Shapes, overlay: Ove
         return Result("query")
     name = function.name
     destroys = name in overlay.destroys or name in overlay.undo.values()
-    return Result("status", name in overlay.outputs_on_error, overlay.undo.get(name), destroys)
+    log = overlay.logs.get(name)
+    has_log = log in stated.functions or any(log == param.name for param in function.params)
+    return Result(
+        "status",
+        name in overlay.outputs_on_error,
+        overlay.undo.get(name),
+        destroys,
+        log if has_log else None,
+    )
 
 
 def assign_dispatch(api: Api, overlay: Overlay) -> None:

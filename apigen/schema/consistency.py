@@ -24,14 +24,11 @@ def contradictions(api: Api) -> Iterator[str]:
 
 def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[str]:
     roles = [member.role for member in members if member.role]
-    names = {member.name for member in members} | {None} if roles else set()
+    names = {member.name for member in members}
     for role in roles:
-        named = [role.selector, role.filled, role.sizes]
-        if length := role.length:
-            named += [length.param, length.rows, length.pitch]
-            if (length.rows is None) != (length.pitch is None):
-                yield f"a length in {owner} needs both rows and a pitch, or neither"
-        for name in set(named) - names:
+        if role.length and (role.length.rows is None) != (role.length.pitch is None):
+            yield f"a length in {owner} needs both rows and a pitch, or neither"
+        for name in role.refers_to - names:
             yield f"a role in {owner} refers to {name}, which it does not have"
         if (role.kind in _VARIANTS) != (role.selector is not None):
             yield f"a role in {owner} has a selector without being a variant, or the reverse"

@@ -13,14 +13,15 @@ RoleKind = Literal[
     "value",  # passed as it is; said only to carry `default` or `also`
     "in",  # points to one value, which the caller supplies
     "out",  # points to one value, which the call returns
-    "inout",  # points to one scalar, supplied and then returned
+    "inout",  # points to one value, supplied and then returned; a struct is changed in place
     "string",  # NUL-terminated text
     "image",  # a module's code: NUL-terminated text, or binary
     "memory",  # an address, of `length` bytes where that is known
     "array",  # `length` items, which the caller supplies
     "out_array",  # `length` items, which the call returns
+    "inout_array",  # `length` items, supplied and then returned
     "string_buffer",  # `length` characters, returned as text
-    "fill",  # a list that one call counts, in `length`, and a second call fills
+    "fill",  # a list that one call counts, in `length`, and a second fills; or a struct of such
     "fill_count",
     "borrowed_array",  # points to the library's own array of `length` items
     "callback",
@@ -30,18 +31,23 @@ RoleKind = Literal[
     "variant_out",
     "variant_array",  # one variant for each item of `selector`
     "variant_size",  # the size of the function's variant, which the bindings supply
+    "supplied",  # an integer, or a pointer to one, that the bindings set to `default`
     "unsure",  # an explicit address, in a signature that is provisional
 ]
 
 
 class Length(Record):
-    """A length as `param * times + plus`; a block of `rows` adds `pitch * (rows - 1)`."""
+    """A length as `param * times + plus`; a block of `rows` adds `pitch * (rows - 1)`.
+
+    Or it is what another `function` gives for this call's first arguments.
+    """
 
     param: Identifier | None = None
     times: int = 1
     plus: int = 0
     rows: Identifier | None = None
     pitch: Identifier | None = None
+    function: Identifier | None = None
 
 
 class Variant(Record):
@@ -75,6 +81,13 @@ class Role(Record):
     selector: Identifier | None = None
     variants: list[Variant] = []
 
+    @property
+    def refers_to(self) -> set[str]:
+        """The other parameters, or fields, that it names."""
+        length = self.length or Length()
+        named = self.selector, self.filled, self.sizes, length.param, length.rows, length.pitch
+        return {name for name in named if name}
+
 
 class Result(Record):
     """What a function's return value is: a status to check, a ready-or-not status, or a value.
@@ -82,12 +95,14 @@ class Result(Record):
     With `outputs_on_error`, the outputs describe a failure. `undo` names the function that takes
     back what this one registered, which must happen before the interpreter exits. A function that
     `destroys` its one handle ends the library's use of what was retained with it.
+    `log` is the function, or the output, whose text explains a failure.
     """
 
     kind: Literal["status", "query", "value"]
     outputs_on_error: bool = False
     undo: Identifier | None = None
     destroys: bool = False
+    log: Identifier | None = None
 
 
 class DispatchCase(Record):
@@ -117,7 +132,8 @@ class Library(Record):
     `linux` and `windows` are its file names, best first. `compatible` says which releases of it
     the bindings suit: any, those of the same major version, or only the same release.
     `package` is the toolkit component that ships it; a library without one comes with the driver.
-    `stream_tag` is the struct behind its stream handle. `version_places` is what each part of its
+    `stream_tag` is the struct behind its stream handle. `too_small` is the status of a call that
+    has told how much room it needs. `version_places` is what each part of its
     version is multiplied by, in the one number that its `version_function` gives, where that
     differs from the toolkit's [1000, 10].
     """
@@ -130,6 +146,7 @@ class Library(Record):
     status: Identifier | None = None
     success: int = 0
     not_ready: Identifier | None = None
+    too_small: Identifier | None = None
     version_function: Identifier | None = None
     version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
     name_function: Identifier | None = None

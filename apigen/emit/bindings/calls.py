@@ -3,9 +3,20 @@
 from dataclasses import dataclass, field
 
 from apigen.plan.arguments import Argument
-from apigen.plan.calls import CallPlan, Effect, Forget, Query, Retain, Returned, Status, UndoAtExit
+from apigen.plan.calls import (
+    CallPlan,
+    Clear,
+    Effect,
+    Forget,
+    Query,
+    Retain,
+    Returned,
+    Status,
+    UndoAtExit,
+)
 from apigen.plan.names import python_name
-from apigen.plan.outputs import InOut
+from apigen.plan.outputs import InOut, Supplied
+from apigen.plan.parameters import OtherCall
 from apigen.plan.signatures import Signature, overloads, signature
 from apigen.plan.values import Number
 from apigen.plan.variants import Selected
@@ -19,16 +30,22 @@ _WORTH_ONE_TEST = 7
 
 @dataclass
 class Step:
-    """Statements, and then one call into C."""
+    """Statements, and then one call into C.
+
+    A step `tolerates` a status that is no failure yet. With `attempts`, it is repeated for that.
+    """
 
     setup: list[str]
     arguments: list[str]
+    tolerates: str | None = None
+    attempts: str | None = None
 
 
 @dataclass
 class Call:
     """A Python function. Each step's result goes to `target`, and is an error if it `failed`.
 
+    `log` gives the text for that error.
     `unsigned` are 32-bit parameters that are checked in one test, before the steps.
     """
 
@@ -42,6 +59,7 @@ class Call:
     target: str | None = None
     failed: str | None = None
     error_arguments: list[str] = field(default_factory=list)
+    log: str | None = None
     finish: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
     variants: tuple[str, dict[str, str]] | None = None
@@ -60,6 +78,8 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     call.outputs = [read for each in plan.outputs if (read := rendered[each.name].read)]
     call.finish = [_effect(effect, code) for effect in plan.effects]
     _add_result(call, code)
+    if isinstance(plan.result, Status):
+        _add_follow_ups(call, plan.result, rendered, code)
     for each in plan.arguments:
         if isinstance(each.kind, Selected):
             call.variants = variants.table_name(c_name), variants.table(each.kind.cases, code)
@@ -84,7 +104,8 @@ def _checked_together(arguments: list[Argument]) -> list[str]:
 
 def _steps(arguments: list[Argument], rendered: dict[str, ArgumentCode]) -> list[Step]:
     def is_length(each: Argument) -> bool:
-        return bool(each.measure) or (isinstance(each.kind, InOut) and not each.kind.optional)
+        is_inout = isinstance(each.kind, InOut) and not each.kind.optional
+        return bool(each.measure) or is_inout or isinstance(each.kind, Supplied)
 
     # A length is set up before the array that it measures.
     ordered = sorted(arguments, key=is_length, reverse=True)
@@ -92,6 +113,8 @@ def _steps(arguments: list[Argument], rendered: dict[str, ArgumentCode]) -> list
     for each in ordered:
         if made := rendered[each.name].made:
             setup[each.counted].append(f"{each.name} = {made}")
+        if remade := rendered[each.name].remade:
+            setup[True].append(f"{each.name} = {remade}")
     first = ["None" if each.counted else rendered[each.name].passed for each in arguments]
     second = [Step(setup[True], [each.passed for each in rendered.values()])] if setup[True] else []
     return [Step(setup[False], first), *second]
@@ -119,10 +142,25 @@ def _add_result(call: Call, code: Code) -> Call:
             return call
 
 
+def _add_follow_ups(
+    call: Call, status: Status, rendered: dict[str, ArgumentCode], code: Code
+) -> None:
+    if isinstance(status.log, OtherCall):
+        call.log = code.other_call(status.log)
+    elif status.log:
+        call.log = rendered[status.log].read
+    if status.too_small and len(call.steps) > 1:
+        counting, filling = call.steps
+        counting.tolerates = filling.tolerates = code.use(f"_api.{status.too_small}")
+        filling.attempts = code.use("_follow_up.ATTEMPTS")
+
+
 def _effect(effect: Effect, code: Code) -> str:
     match effect:
-        case Retain(handle, arguments):
-            return code.call("_library.retain", handle, *arguments)
+        case Retain(handle, arguments, adds):
+            return code.call("_library.retain", handle, *arguments, adds=adds)
+        case Clear(handle):
+            return code.call("_follow_up.clear", handle)
         case Forget(handle):
             return code.call("_library.forget", handle)
         case UndoAtExit(function, handle):

@@ -1,7 +1,8 @@
 """The expressions that stand for types and sizes in one generated module."""
 
 from apigen.emit.python_imports import Imports
-from apigen.plan.parameters import Count, Size
+from apigen.plan.names import symbol_name
+from apigen.plan.parameters import Count, OtherCall, Size
 from apigen.plan.types import NUMBERS, Types
 from apigen.schema import CType, Shape
 
@@ -57,7 +58,12 @@ class Code:
                 return self.call("_handles.Address", f"{expression} or 0")
         return expression
 
-    def count(self, count: Count) -> str:
+    def other_call(self, other: OtherCall) -> str:
+        return self.call(f"_api.{symbol_name(other.function)}", *other.arguments)
+
+    def count(self, count: Count | OtherCall) -> str:
+        if isinstance(count, OtherCall):
+            return self.other_call(count)
         return count.name + {"value": "", "inout": "[0]", "out": ".value"}[count.held]
 
     def size(self, size: Size) -> str:

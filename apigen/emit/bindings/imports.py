@@ -10,7 +10,7 @@ def _from(module: str, names: str) -> dict[str, str]:
 def for_code(api: str) -> dict[str, str]:
     """The import of each name that the modules in an API's private package may use."""
     lazy = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
-    lazy |= {"_kernel": "kernel", "_variants": "variants"}
+    lazy |= {"_kernel": "kernel", "_variants": "variants", "_follow_up": "follow_up"}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),

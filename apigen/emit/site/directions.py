@@ -9,13 +9,13 @@ def _by_role(kind: RoleKind) -> Direction | None:
     match kind:
         case "value" | "in" | "string" | "image" | "array" | "callback":
             return "in"
-        case "kernel_arguments" | "variant_in":
+        case "kernel_arguments" | "variant_in" | "supplied":
             return "in"
         case "out" | "out_array" | "string_buffer" | "fill" | "borrowed_array":
             return "out"
         case "variant_out" | "variant_array":
             return "out"
-        case "inout" | "fill_count":
+        case "inout" | "inout_array" | "fill_count":
             return "inout"
         case "memory" | "launch_extra" | "variant_size" | "unsure":
             return None

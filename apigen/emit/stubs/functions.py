@@ -107,7 +107,7 @@ class Functions:
         """What a parameter takes, and what it gives. A role that is missing is a type error."""
         annotations = self._annotations
         match kind:
-            case "value":
+            case "value" | "supplied":
                 return annotations.takes(target), None
             case "memory" | "image":
                 return MEMORY, None
@@ -119,7 +119,7 @@ class Functions:
                 return self._pointed_to(target, kind), None
             case "inout" | "fill_count":
                 return self._pointed_to(target, kind), annotations.gives(target)
-            case "array":
+            case "array" | "inout_array":
                 items = annotations.item(target)
                 return "Sequence[int]" if items == "int" else f"Sequence[{items}] | None", None
             case "variant_in":

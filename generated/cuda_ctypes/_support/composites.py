@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import ctypes
+import os
 from typing import Any
 
 from .arrays import array_of, as_array, as_list
 from .codecs import Aggregate, Pointer, codec_for
+from .errors import wrong_type
 from .handles import is_integer
 from .inputs import count, readable
 from .keepalive import duplicate
 from .memory import as_address, is_untyped_pointer, referent, usable
 from .scalars import as_word
+from .text import encode
 from .validation import validate
 
 
@@ -46,6 +49,11 @@ def reference(value: Any, name: str, kind: object) -> Any:
     if is_untyped_pointer(value):
         return readable(value, name)
     return ctypes.byref(by_value(value, name, kind))  # type: ignore[arg-type]
+
+
+def updated(value: object, name: str, kind: type, *, optional: bool = False) -> Any:
+    """A struct for the library to change in place."""
+    return kind() if value is None and optional else by_value(referent(value), name, kind)
 
 
 def cell(value: object, name: str, kind: object) -> Any:
@@ -100,6 +108,25 @@ class _Option(Pointer):
 
 
 OPTION = _Option()
+
+
+class _Word(Pointer):
+    """An item of a list of strings: text, or memory that holds it."""
+
+    def point(self, value: Any, name: str) -> tuple[int, object]:
+        if value is None or isinstance(value, str | bytes | bytearray | os.PathLike):
+            value = encode(value, name)
+        return super().point(value, name)
+
+
+_WORD = _Word()
+
+
+def strings(value: object, name: str, length: int, *, optional: bool = False) -> Any:
+    """An array of at least `length` strings."""
+    if isinstance(value, bytes | bytearray):
+        raise wrong_type(name, "a sequence of strings", value)
+    return array(value, name, _WORD, length, optional=optional)
 
 
 def callback(value: object, name: str, kind: Pointer) -> object:

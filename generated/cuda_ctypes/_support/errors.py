@@ -8,7 +8,7 @@ class CudaError(RuntimeError):
 
     `status` is the member of the API's status enum, `name` its name, `function` the call that
     failed and `message` the library's own words. `outputs` holds the outputs of those few
-    functions that describe a failure through them.
+    functions that describe a failure through them, and `log` a compiler's or linker's log.
     """
 
     def __init__(
@@ -20,10 +20,12 @@ class CudaError(RuntimeError):
         self.function: str = function
         self.message: str = message
         self.outputs: tuple[object, ...] = outputs
+        self.log: str = ""
 
     def __str__(self) -> str:
         described = f"{self.function} failed with {self.name} ({int(self.status)})"
-        return f"{described}: {self.message}" if self.message else described
+        described += f": {self.message}" if self.message not in ("", self.name) else ""
+        return f"{described}\n{self.log}".rstrip()
 
 
 class LoadError(OSError):

@@ -78,7 +78,7 @@ class Library:
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
         self._results, self._status, self._describers = results, status, describers
         self._loaded: Loaded | None = None
-        self._retained: dict[int, object] = {}
+        self._retained: dict[int, list[object]] = {}
         self._registered: dict[int, Callable[[], object]] = {}
         _libraries.append(self)
 
@@ -153,9 +153,10 @@ class Library:
         words = ctypes.c_char_p()
         return "" if function(status, ctypes.byref(words)) else decode(words.value)
 
-    def retain(self, handle: Any, *arrays: object) -> None:
+    def retain(self, handle: Any, *arrays: object, adds: bool = False) -> None:
         """Keep arrays that the library goes on using, until their handle is destroyed."""
-        self._retained[int(handle)] = arrays
+        key = int(getattr(handle, "value", handle) or 0)
+        self._retained[key] = [*(self._retained.get(key, ()) if adds else ()), *arrays]
 
     def undo_at_exit(self, undo: str, handle: Any) -> None:
         """Unregister a callback while Python can still run it; the library may call it later."""

@@ -26,6 +26,8 @@ def render(kind: inputs.Input, name: str, code: Code) -> str:
         case inputs.Items(item, size, optional):
             codec = code.stored(item) if item else code.use("_composite.OPTION")
             return code.convert("_composite.array", name, codec, code.size(size), optional=optional)
+        case inputs.Strings(size, optional):
+            return code.convert("_composite.strings", name, code.size(size), optional=optional)
         case inputs.Blocks(item, size, sizes, writable):
             described = code.stored(item), code.size(size), sizes
             return code.convert("_composite.blocks", name, *described, writable=writable)

@@ -9,11 +9,15 @@ from ..code import Code
 
 
 class ArgumentCode(NamedTuple):
-    """C is `passed` it after its name is bound to what is `made`; Python gets what is `read`."""
+    """C is `passed` it after its name is bound to what is `made`; Python gets what is `read`.
+
+    Before a second call, the name is bound to what is `remade`.
+    """
 
     passed: str
     made: str | None = None
     read: str | None = None
+    remade: str | None = None
 
 
 def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
@@ -26,6 +30,18 @@ def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
             maker = "_composite.reference" if optional else "_composite.cell"
             read = f"{name} and {name}[0]" if optional else f"{name}[0]"
             return ArgumentCode(name, code.convert(maker, name, code.stored(item)), read)
+        case outputs.Updated(item, optional, grows):
+            made = code.convert("_composite.updated", name, code.stored(item), optional=optional)
+            remade = code.call("_follow_up.with_room", name) if grows else None
+            return ArgumentCode(code.call("ctypes.byref", name), made, name, remade)
+        case outputs.UpdatedItems(item, size):
+            made = code.convert("_composite.array", name, code.stored(item), code.size(size))
+            return ArgumentCode(name, made, code.call("_composite.filled", name))
+        case outputs.Supplied(builtin, value, by_pointer):
+            if by_pointer:
+                made = code.call(f"ctypes.{builtin.ctype}", str(value))
+                return ArgumentCode(code.call("ctypes.byref", name), made)
+            return ArgumentCode(code.convert(f"_in.{builtin.converter}", name), str(value))
         case outputs.OutItems(item, size, used):
             made = code.call("_composite.room", code.stored(item), code.size(size))
             read = code.call("_composite.filled", name, code.count(used) if used else None)
