@@ -1,7 +1,7 @@
 """What is particular to each API, as data: a folder with its profile and its overlay."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -19,6 +19,7 @@ else:
 T = TypeVar("T")
 
 FOLDER = Path(__file__).parent
+ALL = "all"  # stands for every API, where APIs are named
 
 
 class Table(msgspec.Struct, forbid_unknown_fields=True):
@@ -56,8 +57,8 @@ class Pages(Table):
     """
 
     titles: str
-    groups: str
     symbols: str
+    groups: str = "(?!)"
     url: str | None = None
     latest_url: str | None = None
     foreign_groups: str | None = None
@@ -76,12 +77,26 @@ class Smoke(Table):
     no_gpu: list[str]
 
 
+class Download(Table):
+    """Where a library's headers come from, if it is fetched only when it is asked for.
+
+    That is the first of `wheels` that a release has, or the smaller `conda_package` where that
+    has the same version. For a wheel that the toolkit does not list, `versions` give the one to
+    take from each release on.
+    """
+
+    wheels: list[str]
+    conda_package: str | None = None
+    versions: dict[str, str] = {}
+
+
 class LibraryEntry(Library, forbid_unknown_fields=True):
     """A library as a profile writes it; MAJOR in a file name stands for the major release."""
 
 
 class Profile(Table):
-    """One API. `wheels` are the toolkit components that hold its headers.
+    """One API. Those that a release means by default have `wheels`, the toolkit components that
+    hold their headers. The others have a `download`.
 
     `keeps_exports` says that the library goes on exporting every symbol that it ever had, and
     `in_cuda_bindings` that NVIDIA's `cuda.bindings` has a module for it.
@@ -92,6 +107,7 @@ class Profile(Table):
     headers: Headers
     pages: Pages
     wheels: list[str] = []
+    download: Download | None = None
     library: LibraryEntry = msgspec.field(default_factory=LibraryEntry)
     keeps_exports: bool = False
     in_cuda_bindings: bool = False
@@ -107,6 +123,7 @@ class Conventions(Table):
 
     release_packages: list[str]
     neighbours: list[str]
+    main_wheel: str
     crt_wheels: list[str]
     vocabulary: dict[str, str]
 
@@ -131,6 +148,21 @@ def profiles() -> dict[str, Profile]:
     """Every API that apigen knows, by name."""
     found = (read_toml(path, Profile) for path in sorted(FOLDER.glob("*/profile.toml")))
     return {profile.name: profile for profile in found}
+
+
+def default_apis() -> list[str]:
+    """Those that a release or a toolkit means when none is named."""
+    return [name for name, profile in profiles().items() if profile.wheels]
+
+
+def named_apis(names: Collection[str]) -> list[str]:
+    """Those of the known APIs that these names stand for."""
+    return [name for name in profiles() if name in names or ALL in names]
+
+
+def may_be_renamed(one: str, other: str) -> bool:
+    """Whether two names may be one API's, since an API can be named after a file or a title."""
+    return {one, other}.isdisjoint(default_apis()) and not {one, other} <= profiles().keys()
 
 
 def in_cuda_bindings(api: Api) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from apigen.apis import profiles
+from apigen.apis import ALL, default_apis, profiles
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -15,13 +15,15 @@ api_option = click.option(
     "apis",
     multiple=True,
     metavar="NAME",
-    help=f"Only this API: {', '.join(profiles())}, or another's name. May be repeated.",
+    help=f"Only this API: {', '.join(profiles())}, {ALL}, or another's name. May be repeated.  "
+    f"[default for a release or a toolkit: {', '.join(default_apis())}]",
 )
 no_prose_option = click.option(
     "--no-prose",
     is_flag=True,
     help="Leave out NVIDIA's text, for output that you will publish or commit.",
 )
+
 _READING = (
     click.argument("source"),
     click.option(

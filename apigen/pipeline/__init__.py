@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from apigen.diagnostics import Reporter
 from apigen.schema import Api
-from apigen.sources import Material, is_release, locate
+from apigen.sources import Material, is_release
+from apigen.sources.libraries import locate_apis
 from apigen.sources.releases import add_packaged_pages
 
 from .assembly import Request, assemble
@@ -24,12 +25,13 @@ def load(
     """The APIs that a SOURCE holds, by name. Input that cannot be used raises ApigenError.
 
     `docs` are further sources of pages for those APIs, or "online", and `headers` is a source of
-    their headers. `apis` keeps only those named. Without `prose`, none of the text is kept.
+    their headers. `apis` keeps only those named, or "all".
+    Without `prose`, none of the text is kept.
     """
     reporter = reporter or Reporter()
     request = Request(docs, headers, apis, prose)
     try:
-        material = locate(source, reporter)
+        material = locate_apis(source, apis, reporter)
         if not is_release(source):
             return assemble(material, request, reporter)
         material = _with_release_pages(material, request, reporter)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from apigen.apis import profiles
+from apigen.apis import ALL, may_be_renamed, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, SchemaError, without_prose
 from apigen.schema.files import checked_copy
@@ -60,7 +60,7 @@ class _Assembly:
 
     def read_source(self) -> None:
         source, apis = self.source, self.request.apis
-        if source.apis:
+        if source.apis or source.lacking:
             self.names = list(_select(source, dict.fromkeys(source.apis), apis))
             if not self.request.headers:
                 self._read_own_headers()
@@ -152,9 +152,7 @@ class _Assembly:
 
     def _matching(self, found: dict[str, Api], label: str) -> dict[str, Api]:
         """Those of an option's APIs that the SOURCE has too."""
-        if len(found) == len(self.names) == 1 and profiles().keys().isdisjoint(
-            [*found, *self.names]
-        ):
+        if len(found) == len(self.names) == 1 and may_be_renamed(*found, *self.names):
             # An API without a profile is named after its file on one side, its title on the other.
             (name,), (api,) = self.names, found.values()
             return {name: msgspec.structs.replace(api, api=name)}
@@ -193,7 +191,10 @@ class _Assembly:
 
 
 def _select(source: Material, found: Mapping[str, T], apis: Collection[str]) -> dict[str, T]:
-    if absent := sorted(set(apis) - found.keys()):
-        held = ", ".join(sorted(found))
-        raise ApigenError(f"{source.name} holds no API named {', '.join(absent)}; it has {held}")
-    return {name: found[name] for name in sorted(found) if not apis or name in apis}
+    """A release may lack a library, which has been said, as long as something is left."""
+    chosen = {name: found[name] for name in sorted(found) if not apis or {name, ALL} & {*apis}}
+    absent = {*apis} - {ALL, *found, *(source.lacking if chosen else ())}
+    if absent or not chosen:
+        held = f"; it has {', '.join(sorted(found))}" if found else ""
+        raise ApigenError(f"{source.name} holds no API named {', '.join(sorted(absent))}{held}")
+    return chosen

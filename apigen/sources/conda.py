@@ -1,4 +1,4 @@
-"""Downloading a conda package, for the pages in it."""
+"""Downloading a conda package, for the pages or the headers in it."""
 
 import asyncio
 import os
@@ -18,13 +18,17 @@ from .event_loop import run
 _TIMEOUT_SECONDS = 120
 
 
-def unpack_package(package: str, version: str, folder: Path) -> None:
-    """Unpack the nearest build of the same release, or nothing if the channel has none."""
+def unpack_package(package: str, version: str, folder: Path, *, exact: bool = False) -> None:
+    """Unpack the nearest build of the same release, or nothing if the channel has none.
+
+    With `exact`, only that very version will do.
+    """
     channel = os.environ.get("APIGEN_CONDA_CHANNEL") or "conda-forge"
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         archive = Path(scratch, "package")
         try:
-            job = _download(channel, package, version, archive)
+            spec = f"{package} =={version}" if exact else f"{package} {major_minor(version)}.*"
+            job = _download(channel, spec, version, archive)
             record = run(asyncio.wait_for(job, _TIMEOUT_SECONDS))
         except Exception as error:  # rattler's errors have no other base in common
             cause = str(error).partition("\n")[0] or "it took too long"
@@ -36,9 +40,8 @@ def unpack_package(package: str, version: str, folder: Path) -> None:
         unpack(record.file_name, archive, folder)
 
 
-async def _download(channel: str, package: str, version: str, to: Path) -> RepoDataRecord | None:
+async def _download(channel: str, spec: str, version: str, to: Path) -> RepoDataRecord | None:
     gateway = Gateway(cache_dir=to.with_name("index"))
-    spec = f"{package} {major_minor(version)}.*"
     found = await gateway.query([channel], ["linux-64", "noarch"], [spec], recursive=False)
     records = [record for subdir in found for record in subdir]
     records.sort(key=lambda record: (record.version, record.build_number))

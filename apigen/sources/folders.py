@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from apigen import limits
-from apigen.apis import profiles
+from apigen.apis import default_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.output.manifest import read_manifest
 
@@ -83,7 +83,7 @@ def _schemas(root: Path) -> list[Path]:
 def _is_schema(path: Path) -> bool:
     if not path.is_file() or path.name.startswith("."):
         return False
-    if path.stem in profiles():
+    if path.stem in default_apis():
         return True  # even if it is damaged: that is to be reported, not passed over
     if kind_of(path) is not Kind.SCHEMA or path.stat().st_size > limits.SCHEMA_BYTES:
         return False

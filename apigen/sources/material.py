@@ -14,6 +14,9 @@ class Material:
     pages: Sequence[Path] = ()
     include_dirs: Sequence[Path] = ()
     apis: Sequence[str] = ()  # whose headers it holds; the folders may lend others' too
+    documented: Sequence[str] = ()  # those of a release whose pages came with their headers
+    lacking: Sequence[str] = ()  # the APIs that were asked for, and that this release does not have
+    root: Path | None = None  # the toolkit's folder, where further libraries can be looked for
     entry: Path | None = None  # the one header to read
     release: str | None = None  # exactly, such as 12.4.1
     version: str | None = None  # major and minor, from the package around the headers

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import msgspec
 
-from apigen.apis import conventions, profiles
+from apigen.apis import ALL, Profile, conventions, named_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter
-from apigen.schema.versions import major_minor
+from apigen.schema.versions import major_minor, numbers
 
 from . import cache, toolkits
 from .kinds import is_documentation
@@ -21,7 +21,7 @@ from .material import Material
 _RECORD = "toolkit.json"
 
 
-class _Toolkit(msgspec.Struct):
+class Toolkit(msgspec.Struct):
     release: str
     components: dict[str, str]
 
@@ -33,13 +33,24 @@ class _Toolkit(msgspec.Struct):
             if re.sub(r"-cu[0-9]+$", "", name) in wheels
         }
 
+    def library_wheel(self, profile: Profile) -> tuple[str, str] | None:
+        """The name and the version of the wheel with an API's library, if this release has one."""
+        download = profile.download
+        for wheel in download.wheels if download else [f"nvidia-{profile.library.package}"]:
+            for pin in self.pins([wheel]).items():
+                return pin
+            stated = download.versions if download else {}
+            if reached := [each for each in stated if numbers(each) <= numbers(self.release)]:
+                return f"{wheel}-cu{numbers(self.release)[0]}", stated[max(reached, key=numbers)]
+        return None
+
     def save(self, folder: Path) -> None:
         (folder / _RECORD).write_bytes(msgspec.json.encode(self))
 
 
 def fetch_release(wanted: str, reporter: Reporter) -> Material:
     """A release's headers, and the pages that its wheels hold."""
-    toolkit = _resolve(wanted, reporter)
+    toolkit = resolve(wanted, reporter)
     wheels = {
         conventions().crt_wheels[0],
         *(wheel for each in profiles().values() for wheel in each.wheels),
@@ -48,12 +59,21 @@ def fetch_release(wanted: str, reporter: Reporter) -> Material:
     found = toolkits.find(wanted, folder, reporter)
     if found is None:
         raise ApigenError(f"the wheels of CUDA {toolkit.release} hold no headers that apigen knows")
-    return replace(found, release=toolkit.release, version=major_minor(toolkit.release))
+    version, documented = major_minor(toolkit.release), found.apis if found.pages else ()
+    return replace(found, release=toolkit.release, version=version, documented=documented)
+
+
+def fetch_main_headers(wanted: str, reporter: Reporter) -> list[Path]:
+    """The include folders that a release's further libraries build on."""
+    wheels = [conventions().crt_wheels[0], conventions().main_wheel]
+    folder = _components(resolve(wanted, reporter), "headers", wheels, reporter)
+    found = toolkits.find(wanted, folder, reporter)
+    return list(found.include_dirs) if found else []
 
 
 def fetch_crt(wanted: str, reporter: Reporter) -> list[Path]:
     """The include folder with a release's `crt/`."""
-    toolkit = _resolve(wanted, reporter)
+    toolkit = resolve(wanted, reporter)
     small, large = conventions().crt_wheels
     wheel = small if toolkit.pins([small]) else large
     folder = _components(toolkit, "crt", [wheel], reporter)
@@ -82,15 +102,15 @@ def add_borrowed_headers(material: Material, reporter: Reporter) -> Material:
 
 
 def add_packaged_pages(material: Material, apis: Collection[str], reporter: Reporter) -> Material:
-    """Add the pages that conda packages hold, for a release whose wheels have none."""
-    if material.pages or material.release is None:
+    """Add the pages that conda packages hold, for each API whose own package has none."""
+    if material.release is None:
         return material
-    toolkit = _resolve(material.release, reporter)
-    pages: list[Path] = []
-    for profile in (profiles()[api] for api in material.apis if not apis or api in apis):
-        if package := profile.pages.conda_package:
-            # The wheel and the conda package of a component share their name and their version.
-            version = min(toolkit.pins([f"nvidia-{package}"]).values(), default=toolkit.release)
+    toolkit = resolve(material.release, reporter)
+    pages = list(material.pages)
+    for profile in (profiles()[api] for api in named_apis(apis or [ALL]) if api in material.apis):
+        if (package := profile.pages.conda_package) and profile.name not in material.documented:
+            # The wheel and the conda packages of a component share their version.
+            _, version = toolkit.library_wheel(profile) or (None, toolkit.release)
             try:
                 pages += _packaged_pages(package, version, reporter)
             except ApigenError as error:
@@ -120,14 +140,14 @@ def _packaged_pages(package: str, version: str, reporter: Reporter) -> list[Path
     return sorted(filter(is_documentation, folder.rglob("*")))
 
 
-def _resolve(wanted: str, reporter: Reporter) -> _Toolkit:
+def resolve(wanted: str, reporter: Reporter) -> Toolkit:
     """A number keeps the meaning that it first had; `latest` is looked up again after a day."""
 
     def fill(folder: Path) -> None:
         from .wheels import describe_toolkit
 
         reporter.progress(f"Looking up CUDA {wanted}")
-        _Toolkit(*describe_toolkit(wanted)).save(folder)
+        Toolkit(*describe_toolkit(wanted)).save(folder)
 
     name = f"releases/{wanted}"
     try:
@@ -143,11 +163,11 @@ def _resolve(wanted: str, reporter: Reporter) -> _Toolkit:
     return toolkit
 
 
-def _read_record(folder: Path) -> _Toolkit:
-    return msgspec.json.decode((folder / _RECORD).read_bytes(), type=_Toolkit)
+def _read_record(folder: Path) -> Toolkit:
+    return msgspec.json.decode((folder / _RECORD).read_bytes(), type=Toolkit)
 
 
-def _components(toolkit: _Toolkit, label: str, wheels: Collection[str], reporter: Reporter) -> Path:
+def _components(toolkit: Toolkit, label: str, wheels: Collection[str], reporter: Reporter) -> Path:
     pins = toolkit.pins(wheels)
 
     def fill(folder: Path) -> None:

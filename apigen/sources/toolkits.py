@@ -5,13 +5,14 @@ their own way, and change it between releases.
 """
 
 import json
+import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from apigen.apis import conventions, find_header, profiles
+from apigen.apis import conventions, default_apis, find_header, profiles
 from apigen.diagnostics import ApigenError, Reporter
 
 from .folder_tree import Folder, walk
@@ -22,26 +23,35 @@ _CRT = "crt/host_defines.h"
 _TARGET = "x86_64-linux"
 # How much deeper than its first header a toolkit's other parts lie. Past that is another install.
 _SPREAD = 2
-_INCLUDE = re.compile(rb'^[ \t]*#\s*include\s*[<"]([\w.]+)[>"]', re.MULTILINE)
+_INCLUDE = re.compile(rb'#[ \t]*include\s*[<"]([\w./-]+)[>"]')
 _VERSIONED_NAME = re.compile(
     rf"(?:nvidia[-_])?cuda(?:[-_](?:{'|'.join(conventions().release_packages)})[\w-]*?)?"
     r"[-_]([0-9]{2}\.[0-9]{1,2})(?![0-9])"
 )
 
 
-def find(name: str, root: Path, reporter: Reporter) -> Material | None:
-    """The toolkit or header folder at or under `root`, if any API's headers are there."""
+def find(name: str, root: Path, reporter: Reporter, apis: Collection[str] = ()) -> Material | None:
+    """The toolkit or header folder at or under `root`, if the headers of any of `apis` are there.
+
+    Without `apis`, that is the default ones, or any other where it holds none of those.
+    """
     folders = _near_first_header(root, reporter)
-    headers = [profile.headers for profile in profiles().values()]
-    wanted = [*(each.entry for each in headers), *(f for each in headers for f in each.extra), _CRT]
-    holders = (_holder(name, folders, header) for header in wanted if folders)
-    own = list(dict.fromkeys(filter(None, holders)))
-    if not own:
+    files = {file for folder in folders for file in folder.files}
+    there = [api for api, profile in profiles().items() if profile.headers.entry in files]
+    apis = apis or [api for api in there if api in default_apis()] or there
+    # The default APIs' folders come first, as the others include their headers.
+    held = sorted((api for api in there if api in apis), key=lambda api: api not in default_apis())
+    if not held:
         return None
+    headers = [profiles()[api].headers for api in held]
+    wanted = [*(each.entry for each in headers), *(f for each in headers for f in each.extra), _CRT]
+    own = list(dict.fromkeys(filter(None, (_holder(name, folders, each) for each in wanted))))
+    include_dirs = [*own, *_neighbours(own)]
     return Material(
         name,
-        include_dirs=[*own, *_neighbours(own)],
-        apis=sorted({api for folder in own for api in apis_in(folder)}),
+        include_dirs=include_dirs,
+        apis=sorted(held),
+        root=root,
         pages=_pages(own, folders, reporter),
         release=_recorded_release(own[0]),
         version=_package_version(own[0]),
@@ -66,23 +76,42 @@ def apis_in(folder: Path) -> list[str]:
 
 
 def missing_entry(include_dirs: Sequence[Path], header: Path | None = None) -> str | None:
-    """An API's entry header that these need and lack, as the Sanitizer's package lacks cuda.h.
+    """A default API's entry that these need and lack, as the Sanitizer's package lacks cuda.h.
 
     `header` is one that was named, and perhaps of no profile.
     """
     present = {api: folder for folder in include_dirs for api in apis_in(folder)}
-    absent = [each.headers for name, each in profiles().items() if name not in present]
+    absent = [profiles()[api].headers for api in default_apis() if api not in present]
+    has_default = len(absent) < len(default_apis())
     files = [header] if header else []
     for api, folder in present.items():
-        files += (file for pattern in profiles()[api].headers.owns for file in folder.glob(pattern))
-    included = (name for file in files for name in _INCLUDE.findall(file.read_bytes()))
-    for name in map(bytes.decode, included) if absent else ():
+        if api in default_apis() or not (header or has_default):
+            files += (file for each in profiles()[api].headers.owns for file in folder.glob(each))
+    if header and not has_default:
+        files = with_includes(files, header.parent)
+    for name in (name for file in files for name in _includes(file)) if absent else ():
         for headers in absent:
             is_owned = any(fnmatchcase(name, pattern) for pattern in headers.owns)
-            is_needed = name == headers.entry or (is_owned and header and not present)
+            is_needed = name == headers.entry or (is_owned and not has_default)
             if is_needed and not find_header(name, include_dirs):
                 return headers.entry
     return None
+
+
+def with_includes(headers: Sequence[Path], folder: Path) -> list[Path]:
+    """Some headers, and those in a folder that they lead to on any branch of an `#if`."""
+    found = list(headers)
+    for header in found:  # it grows meanwhile
+        for name in _includes(header):
+            path = find_header(name, [header.parent, folder])
+            path = path and Path(os.path.normpath(path))
+            if path and path.is_relative_to(folder) and path not in found:
+                found.append(path)
+    return found
+
+
+def _includes(header: Path) -> list[str]:
+    return [name.decode() for name in _INCLUDE.findall(header.read_bytes())]
 
 
 def lacks_crt(include_dirs: Sequence[Path]) -> bool:
@@ -108,7 +137,8 @@ def version_in_name(name: str) -> str | None:
 
 
 def _near_first_header(root: Path, reporter: Reporter) -> list[Folder]:
-    entries = {profile.headers.entry for profile in profiles().values()}
+    """The folders as deep as a toolkit's parts lie; all of them, if it has no default API."""
+    entries = {profiles()[api].headers.entry for api in default_apis()}
     folders: list[Folder] = []
     deepest = None
     for folder in walk(root, reporter):
@@ -117,7 +147,7 @@ def _near_first_header(root: Path, reporter: Reporter) -> list[Folder]:
         if deepest is not None and folder.depth > deepest:
             break
         folders.append(folder)
-    return [] if deepest is None else folders
+    return folders
 
 
 def _holder(name: str, folders: Sequence[Folder], header: str) -> Path | None:

@@ -10,7 +10,7 @@ import subprocess
 from typing import NamedTuple
 
 from apigen import standins
-from apigen.apis import profiles
+from apigen.apis import default_apis, profiles
 
 _PRELUDE = """
 #include <string.h>
@@ -83,7 +83,7 @@ def _definitions(include_dirs, api, folder, *flags):
 def compile_standin(include_dirs, folder):
     """One shared library for all three APIs, with their per-thread symbols too."""
     defined, objects = set(), []
-    for api in profiles():
+    for api in default_apis():
         for flags in ((), (PER_THREAD,)):
             found = dict(_definitions(include_dirs, api, folder, *flags))
             source = _includes(api) + _PRELUDE

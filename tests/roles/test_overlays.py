@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from apigen.apis import profiles
+from apigen.apis import default_apis, profiles
 from apigen.apis.overlay import entry_for, overlay_for
 from apigen.diagnostics import Reporter
 from apigen.pipeline import load
@@ -70,7 +70,7 @@ def unused_entries(overlay, apis):
     yield from set(named) - known - {None}
 
 
-@pytest.mark.parametrize("name", list(profiles()))
+@pytest.mark.parametrize("name", default_apis())
 def test_every_overlay_entry_matches_something_in_some_release(release, name):
     apis = [release(version)[name] for version in SPANNING]
     assert list(unused_entries(overlay_for(name), apis)) == []

@@ -67,4 +67,4 @@ def _profile_of(header: Path) -> Profile:
     if not name[:1].isalpha() or keyword.iskeyword(name) or name in (*profiles(), "external"):
         name = f"lib{name}"
     headers = Headers(entry=header.name, owns=[glob.escape(header.name)])
-    return Profile(name=name, title=header.stem, headers=headers, pages=Pages("", "", ""))
+    return Profile(name=name, title=header.stem, headers=headers, pages=Pages("", ""))

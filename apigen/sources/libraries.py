@@ -1,0 +1,97 @@
+"""A SOURCE with the APIs that were asked for. A further library is fetched only when it is."""
+
+import shutil
+import tempfile
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+
+from apigen.apis import ALL, Profile, default_apis, named_apis, profiles
+from apigen.diagnostics import ApigenError, Reporter, listed
+from apigen.schema.versions import major_minor
+
+from . import cache, is_release, locate, releases, toolkits
+from .kinds import is_documentation
+from .material import Material
+
+
+def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Material:
+    """`locate`, with the headers of `apis` too, where the source is a release or a toolkit."""
+    further = [name for name in named_apis(apis) if name not in default_apis()]
+    if not further:
+        return locate(source, reporter)
+    if is_release(source):
+        return _from_release(source, apis, reporter)
+    material = locate(source, reporter)
+    if material.root is None:
+        return material
+    found = toolkits.find(source, material.root, reporter, [*material.apis, *further]) or material
+    if ALL in apis and (absent := [name for name in profiles() if name not in found.apis]):
+        reporter.warn(f"{source} has no headers of {listed(absent, len(absent))}")
+    return replace(found, version=found.version or material.version)
+
+
+def _from_release(source: str, apis: Collection[str], reporter: Reporter) -> Material:
+    toolkit = releases.resolve(source, reporter)
+    wanted = [profiles()[name] for name in named_apis(apis)]
+    folders, lacking = {}, []
+    for profile in (each for each in wanted if each.download):
+        if pin := toolkit.library_wheel(profile):
+            folders[profile.name] = _package(profile, toolkit.release, *pin, reporter)
+        else:
+            lacking.append(profile.name)
+    if lacking:
+        names = listed(lacking, len(lacking))
+        reporter.warn(f"the wheels of CUDA {toolkit.release} have no {names}")
+    include_dirs = [folder / "include" for folder in folders.values()]
+    base = Material(source, release=toolkit.release, version=major_minor(toolkit.release))
+    if any(not each.download for each in wanted):
+        base = releases.fetch_release(source, reporter)
+    elif toolkits.missing_entry(include_dirs):
+        base = replace(base, include_dirs=releases.fetch_main_headers(source, reporter))
+    pages = {name: sorted(folder.glob("pages/**/*")) for name, folder in folders.items()}
+    return replace(
+        base,
+        include_dirs=[*base.include_dirs, *include_dirs],
+        apis=sorted([*base.apis, *folders]),
+        pages=[*base.pages, *filter(is_documentation, chain(*pages.values()))],
+        documented=[*base.documented, *filter(pages.get, pages)],
+        lacking=lacking,
+    )
+
+
+def _package(profile: Profile, release: str, wheel: str, version: str, reporter: Reporter) -> Path:
+    """A folder with a library's `include/` and `pages/`, from the smallest package of them."""
+
+    def fill(folder: Path) -> None:
+        from .conda import unpack_package
+        from .wheels import unpack_components
+
+        reporter.progress(f"Downloading the headers of {profile.name} {version}")
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            if package := profile.download and profile.download.conda_package:
+                with suppress(ApigenError):  # the wheel has the same headers
+                    unpack_package(package, version, Path(scratch), exact=True)
+            if not any(Path(scratch).rglob(profile.headers.entry)):
+                unpack_components(release, {wheel: version}, Path(scratch))
+            _keep(profile, f"{wheel} {version}", Path(scratch), folder)
+
+    headers = profile.headers
+    key = cache.key(headers.entry, *headers.extra)
+    return cache.entry(f"libraries/{wheel}-{version}-{key}", fill)
+
+
+def _keep(profile: Profile, package: str, unpacked: Path, folder: Path) -> None:
+    """Only the pages, and the headers that the API's own lead to."""
+    entry = min(unpacked.rglob(profile.headers.entry), default=None)
+    if entry is None:
+        raise ApigenError(f"{package} holds no {profile.headers.entry}")
+    headers = toolkits.with_includes(profile.headers.present([entry.parent]), entry.parent)
+    places = {path: folder / "include" / path.relative_to(entry.parent) for path in headers}
+    for page in filter(is_documentation, unpacked.rglob("*")):
+        places[page] = folder / "pages" / page.relative_to(unpacked)
+    for path, place in places.items():
+        place.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, place)

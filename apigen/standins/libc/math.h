@@ -1,0 +1,1 @@
+/* cuComplex.h includes this, and uses it only inside inline functions. */
