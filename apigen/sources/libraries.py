@@ -34,7 +34,7 @@ def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Mater
 
 
 def _from_release(source: str, apis: Collection[str], reporter: Reporter) -> Material:
-    toolkit = releases.resolve(source, reporter)
+    toolkit = releases.resolve_completely(source, reporter)
     wanted = [profiles()[name] for name in named_apis(apis)]
     folders, lacking = {}, []
     for profile in (each for each in wanted if each.download):

@@ -6,6 +6,7 @@ What downloads is imported only on a miss, so that a cached release starts quick
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -24,6 +25,7 @@ _RECORD = "toolkit.json"
 class Toolkit(msgspec.Struct):
     release: str
     components: dict[str, str]
+    complete: bool = False  # an earlier apigen recorded only the components with an exact pin
 
     def pins(self, wheels: Collection[str]) -> dict[str, str]:
         """The versions of these wheels, whose names end in -cu11 or -cu12 before CUDA 13."""
@@ -143,13 +145,7 @@ def _packaged_pages(package: str, version: str, reporter: Reporter) -> list[Path
 def resolve(wanted: str, reporter: Reporter) -> Toolkit:
     """A number keeps the meaning that it first had; `latest` is looked up again after a day."""
 
-    def fill(folder: Path) -> None:
-        from .wheels import describe_toolkit
-
-        reporter.progress(f"Looking up CUDA {wanted}")
-        Toolkit(*describe_toolkit(wanted)).save(folder)
-
-    name = f"releases/{wanted}"
+    name, fill = f"releases/{wanted}", partial(_describe, wanted, reporter)
     try:
         toolkit = _read_record(cache.entry(name, fill, cache.DAY if wanted == "latest" else None))
     except ApigenError:
@@ -161,6 +157,22 @@ def resolve(wanted: str, reporter: Reporter) -> Toolkit:
     if wanted == "latest":
         cache.entry(f"releases/{major_minor(toolkit.release)}", toolkit.save)
     return toolkit
+
+
+def resolve_completely(wanted: str, reporter: Reporter) -> Toolkit:
+    """The same, with every further library that the release has."""
+    toolkit = resolve(wanted, reporter)
+    if toolkit.complete:
+        return toolkit
+    fill = partial(_describe, toolkit.release, reporter)
+    return _read_record(cache.entry(f"releases/{toolkit.release}-complete", fill))
+
+
+def _describe(wanted: str, reporter: Reporter, folder: Path) -> None:
+    from .wheels import describe_toolkit
+
+    reporter.progress(f"Looking up CUDA {wanted}")
+    Toolkit(*describe_toolkit(wanted), complete=True).save(folder)
 
 
 def _read_record(folder: Path) -> Toolkit:

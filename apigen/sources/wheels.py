@@ -19,7 +19,8 @@ from .archives import unpack
 _TOOLKIT = "cuda-toolkit"
 # Always the x86-64 Linux wheels, whatever the host. Each component has a tag of its own.
 _MANYLINUX = ["1", "2010", "2014", *(f"_2_{minor}" for minor in range(5, 60))]
-_PIN = re.compile(r"([\w.-]+)(?:\[.*?\])?[\s(]*==\s*([0-9]+(?:\.[0-9]+)*)")
+# A component that later releases may replace is given as a range, which starts at its own version.
+_PIN = re.compile(r"([\w.-]+)[^;]*?[=>]=\s*([0-9]+(?:\.[0-9]+)*)")
 
 
 def describe_toolkit(wanted: str) -> tuple[str, dict[str, str]]:
