@@ -123,7 +123,6 @@ class Conventions(Table):
 
     release_packages: list[str]
     neighbours: list[str]
-    main_wheel: str
     crt_wheels: list[str]
     vocabulary: dict[str, str]
 

@@ -49,8 +49,8 @@ def _from_release(source: str, apis: Collection[str], reporter: Reporter) -> Mat
     base = Material(source, release=toolkit.release, version=major_minor(toolkit.release))
     if any(not each.download for each in wanted):
         base = releases.fetch_release(source, reporter)
-    elif toolkits.missing_entry(include_dirs):
-        base = replace(base, include_dirs=releases.fetch_main_headers(source, reporter))
+    elif entry := toolkits.missing_entry(include_dirs):
+        base = replace(base, include_dirs=releases.fetch_included(source, entry, reporter))
     pages = {name: sorted(folder.glob("pages/**/*")) for name, folder in folders.items()}
     return replace(
         base,

@@ -65,9 +65,10 @@ def fetch_release(wanted: str, reporter: Reporter) -> Material:
     return replace(found, release=toolkit.release, version=version, documented=documented)
 
 
-def fetch_main_headers(wanted: str, reporter: Reporter) -> list[Path]:
-    """The include folders that a release's further libraries build on."""
-    wheels = [conventions().crt_wheels[0], conventions().main_wheel]
+def fetch_included(wanted: str, entry: str, reporter: Reporter) -> list[Path]:
+    """The include folders of the one default API whose `entry` a further library includes."""
+    owner = next(each for each in profiles().values() if each.headers.entry == entry)
+    wheels = [conventions().crt_wheels[0], *owner.wheels]
     folder = _components(resolve(wanted, reporter), "headers", wheels, reporter)
     found = toolkits.find(wanted, folder, reporter)
     return list(found.include_dirs) if found else []
