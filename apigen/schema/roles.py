@@ -135,13 +135,14 @@ class Library(Record):
     `stream_tag` is the struct behind its stream handle. `too_small` is the status of a call that
     has told how much room it needs. `version_places` is what each part of its
     version is multiplied by, in the one number that its `version_function` gives, where that
-    differs from the toolkit's [1000, 10].
+    differs from the toolkit's [1000, 10]. `preload` names the libraries beside it that it opens.
     """
 
     linux: list[FileName] = []
     windows: list[FileName] = []
     compatible: Literal["any", "major", "release"] = "any"
     package: FileName | None = None
+    preload: list[FileName] = []
     stream_tag: Identifier | None = None
     status: Identifier | None = None
     success: int = 0

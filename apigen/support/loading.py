@@ -7,6 +7,7 @@ import os
 import sys
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from . import search
@@ -41,7 +42,7 @@ def load(spec: LibrarySpec) -> Loaded:
             continue
         _warn_of_release(loaded, spec)
         return loaded
-    release = f" for CUDA {spec.release}" if spec.release else ""
+    release = f" for CUDA {_range(spec)}" if spec.release else ""
     places = "".join(f"\n  {line}" for line in dict.fromkeys(tried)) or " nothing"
     raise LoadError(
         f"could not load the {spec.api} library{release}. Tried:{places}\n"
@@ -54,9 +55,8 @@ def _candidates(spec: LibrarySpec, tried: list[str]) -> Iterator[str]:
     yield from map(str, search.in_process(spec))
     if spec.compatible == "release" and spec.package:
         # A copy from the right release is worth more than one from a better place.
-        wanted = _wanted(spec)
         for path in _installed(spec, []):
-            if wanted and search.packaged_version(Path(path), spec.package) == wanted:
+            if _is_in_range(search.packaged_version(Path(path), spec.package), spec):
                 yield path
     yield from _installed(spec, tried)
 
@@ -73,26 +73,49 @@ def _installed(spec: LibrarySpec, tried: list[str]) -> Iterator[str]:
         yield from map(str, search.below(root, spec))
 
 
-def _wanted(spec: LibrarySpec) -> tuple[int, ...]:
-    return tuple(map(int, spec.release.split(".")[:2])) if spec.release else ()
+def _bounds(spec: LibrarySpec) -> list[tuple[int, ...]]:
+    """The oldest and the newest release that the bindings are for; none if that is unknown."""
+    releases = (spec.oldest or spec.release, spec.release)
+    return [tuple(map(int, each.split(".")[:2])) for each in releases if each]
+
+
+def _range(spec: LibrarySpec) -> str:
+    return " to ".join(filter(None, [spec.oldest, spec.release])) or "(unknown)"
+
+
+def _is_in_range(version: tuple[int, int] | None, spec: LibrarySpec) -> bool:
+    bounds = _bounds(spec)
+    return bool(version and bounds and bounds[0] <= version <= bounds[-1])
 
 
 def _open(candidate: str, spec: LibrarySpec) -> Loaded:
-    wanted = _wanted(spec)[:1] if spec.compatible == "major" else ()
     # By name first, since loading another major version would leave it in the process.
-    _require_major(candidate, search.major_in_name(Path(candidate)), wanted)
+    _require_major(candidate, search.major_in_name(Path(candidate)), spec)
     is_bare_name = Path(candidate).name == candidate
     dll = ctypes.CDLL(candidate, winmode=0 if is_bare_name and sys.platform == "win32" else None)
     path = _path_of(dll, candidate, spec) if is_bare_name else candidate
     version = _version(dll, path, spec)
-    _require_major(path, version[0] if version else search.major_in_name(Path(path)), wanted)
+    if version and spec.compatible == "major":
+        _require_major(path, version[0], spec)
+        if spec.oldest and version < _bounds(spec)[0]:
+            found = "CUDA {}.{}".format(*version)
+            raise OSError(
+                f"{path}: passed over, as it is for {found} and the bindings for {_range(spec)}"
+            )
+    else:
+        _require_major(path, search.major_in_name(Path(path)), spec)
+    # The library opens these by name, and the system does not look in its folder.
+    for file in (file for stem in spec.preload for file in search.beside(Path(path), stem)):
+        with suppress(OSError):
+            ctypes.CDLL(str(file))
     return Loaded(dll, path, version)
 
 
-def _require_major(path: str, major: int | None, wanted: tuple[int, ...]) -> None:
-    if wanted and major is not None and major != wanted[0]:
+def _require_major(path: str, major: int | None, spec: LibrarySpec) -> None:
+    majors = [each[0] for each in _bounds(spec)] if spec.compatible != "any" else []
+    if majors and major is not None and not majors[0] <= major <= majors[-1]:
         raise OSError(
-            f"{path}: passed over, as it is for CUDA {major} and the bindings for {wanted[0]}; "
+            f"{path}: passed over, as it is for CUDA {major} and the bindings for {_range(spec)}; "
             "functions keep their symbols and change their arguments between major versions"
         )
 
@@ -111,25 +134,27 @@ def _version(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int] 
         return (
             search.packaged_version(Path(path), spec.package) if spec.package and is_file else None
         )
-    number = ctypes.c_int()
+    # It gives one number, or the major and the minor. A 64-bit callee ignores a spare argument.
+    first, second = ctypes.c_int(), ctypes.c_int(-1)
     function = getattr(dll, spec.version_function, None)
-    if function is None or function(ctypes.byref(number)):
+    if function is None or function(ctypes.byref(first), ctypes.byref(second)):
         return None
-    major, minor, *_ = split_version(number.value, spec.version_places)
+    major, minor = first.value, second.value
+    if minor < 0:
+        major, minor, *_ = split_version(first.value, spec.version_places)
     return (major, minor) if major > 0 else None
 
 
 def _warn_of_release(loaded: Loaded, spec: LibrarySpec) -> None:
-    wanted = _wanted(spec)
-    if spec.compatible == "any" or (wanted and loaded.version == wanted):
+    if spec.compatible == "any" or _is_in_range(loaded.version, spec):
         return
     is_known = loaded.version or search.major_in_name(Path(loaded.path))
-    if spec.compatible == "major" and wanted and is_known:
+    if spec.compatible == "major" and spec.release and is_known:
         return
     found = "is from CUDA {}.{}".format(*loaded.version) if loaded.version else "cannot be dated"
     warnings.warn(
         f"the {spec.api} library {loaded.path} {found}, and these bindings are for CUDA "
-        f"{spec.release or '(unknown)'}. Its structs and signatures differ between releases.",
+        f"{_range(spec)}. Its structs and signatures differ between releases.",
         VersionWarning,
         stacklevel=2,
     )

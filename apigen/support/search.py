@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+import ctypes
 import json
 import os
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from fnmatch import fnmatch
 from pathlib import Path
 
 from .conventions import split_version
 from .spec import LibrarySpec
 
 # Where wheels, conda and toolkits keep libraries, below their roots.
-_FOLDERS = ("lib", "lib64", "targets/*/lib", "compute-sanitizer", "bin", "bin/x64", "bin/x86_64")
+_FOLDERS = (
+    *("lib", "lib64", "targets/*/lib", "compute-sanitizer", "nvvm/lib64", "extras/*/lib64"),
+    *("bin", "bin/x64", "bin/x86_64", "bin/arm64", "nvvm/bin", "nvvm/bin/x64"),
+)
+# Tools that bundle a library into a wheel put a hash in its name.
+_HASH = re.compile(r"-[0-9a-f]{8,}")
 
 
 def file_names(spec: LibrarySpec) -> list[str]:
@@ -22,18 +30,38 @@ def file_names(spec: LibrarySpec) -> list[str]:
 
 def _patterns(spec: LibrarySpec) -> list[str]:
     """Globs for the library in any release, so that a wrong one is reported, not overlooked."""
-    stems = (re.sub(r"(\.so).*|(_)\d+(\.dll)", r"\1\2*\3", name) for name in file_names(spec))
+    stems = (re.sub(r"(\.so).*|(_)[\d_.]+(\.dll)", r"\1\2*\3", name) for name in file_names(spec))
     return list(dict.fromkeys(stems))
 
 
 def in_process(spec: LibrarySpec) -> list[Path]:
-    """The copies that are loaded already. On Windows, loading by name finds these by itself."""
-    try:
-        maps = Path("/proc/self/maps").read_text(errors="surrogateescape")
-    except OSError:
-        return []
-    paths = map(Path, dict.fromkeys(re.findall(r"\s(/.*)$", maps, re.MULTILINE)))
-    return [path for path in paths if any(map(path.match, _patterns(spec)))]
+    """The copies that are loaded already."""
+    patterns = _patterns(spec)
+    paths = map(Path, dict.fromkeys(_loaded_files()))
+    return [path for path in paths if any(fnmatch(_HASH.sub("", path.name), x) for x in patterns)]
+
+
+def _loaded_files() -> Iterator[str]:
+    if sys.platform == "win32":
+        kernel32, this_process = ctypes.WinDLL("kernel32"), ctypes.c_void_p(-1)
+        modules, size = (ctypes.c_void_p * 4096)(), ctypes.c_ulong()
+        name = ctypes.create_unicode_buffer(32768)
+        kernel32.K32EnumProcessModules(
+            this_process, modules, ctypes.sizeof(modules), ctypes.byref(size)
+        )
+        for module in filter(None, modules):
+            if kernel32.GetModuleFileNameW(ctypes.c_void_p(module), name, len(name)):
+                yield name.value
+    else:
+        with suppress(OSError):
+            maps = Path("/proc/self/maps").read_text(errors="surrogateescape")
+            yield from re.findall(r"\s(/.*)$", maps, re.MULTILINE)
+
+
+def beside(path: Path, stem: str) -> list[Path]:
+    """The files of another library in the same folder."""
+    folder = path.resolve().parent
+    return sorted([*folder.glob(f"lib{stem}.so.*"), *folder.glob(f"{stem}64_*.dll")])
 
 
 def roots() -> Iterator[tuple[str, list[Path]]]:
@@ -62,18 +90,28 @@ def _describe(name: str, folders: list[Path]) -> str:
     return f"{name} ({', '.join(map(str, folders)) or 'not set'})"
 
 
+def _library_folders(root: Path) -> list[Path]:
+    return [folder for pattern in _FOLDERS for folder in sorted(root.glob(pattern))]
+
+
 def below(root: Path, spec: LibrarySpec) -> list[Path]:
     return [
         path
-        for folder in _FOLDERS
+        for folder in _library_folders(root)
         for pattern in _patterns(spec)
-        for path in sorted(root.glob(f"{folder}/{pattern}"))
+        for path in sorted(folder.glob(pattern))
     ]
 
 
 def major_in_name(path: Path) -> int | None:
-    """The major version in `libcudart.so.12.4.127` or `cudart64_110.dll`."""
-    found = re.search(r"\.so\.(\d+)|_(\d\d)\d?\.dll$", path.resolve().name)
+    """The major version in `libcudart.so.12.4.127` or `cudart64_110.dll`.
+
+    Of a file's names the shortest tells, since `libcupti.so.12` links to `libcupti.so.2024.1.1`.
+    """
+    file = path.resolve()
+    links = file.parent.glob(f"{file.name.partition('.so')[0]}.so.*")
+    name = min((link.name for link in links if link.resolve() == file), key=len, default=file.name)
+    found = re.search(r"\.so\.(\d+)|_(\d\d)\d?(?:_0)?\.dll$", _HASH.sub("", name))
     return int(found[1] or found[2]) if found else None
 
 
@@ -96,9 +134,10 @@ def _stated_versions(folder: Path, path: Path, package: str) -> Iterator[str]:
         for record in folder.glob(f"conda-meta/{package}-[0-9]*.json"):
             yield record.name.removeprefix(f"{package}-")
         # A toolkit's files say nothing of what merely lies somewhere below it.
-        if folder == path.parent.parent and (folder / "version.json").is_file():
+        is_toolkit = any(map(path.parent.samefile, _library_folders(folder)))
+        if is_toolkit and (folder / "version.json").is_file():
             yield json.loads((folder / "version.json").read_text())["cuda"]["version"]
-        if folder == path.parent.parent and (folder / "include/cuda.h").is_file():
+        if is_toolkit and (folder / "include/cuda.h").is_file():
             header = (folder / "include/cuda.h").read_text(errors="replace")
             for number in map(int, re.findall(r"#define CUDA_VERSION (\d+)", header)):
                 yield "{}.{}".format(*split_version(number))

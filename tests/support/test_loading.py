@@ -186,3 +186,77 @@ threads = [threading.Thread(target=use) for _ in range(16)]
 print(seen == {(driver.CUresult, driver.CUtensorMap, driver.CUmemorytype)})
 """
     assert run(script, CUDA_CTYPES_DRIVER_LIBRARY=str(build("13.0").library.path)) == ("True", "")
+
+
+def loading(**spec):
+    return f"""
+from cuda_ctypes._support.spec import LibrarySpec
+from cuda_ctypes._support.loading import load
+loaded = load(LibrarySpec("kite", "13.0", package="kite", **{spec!r}))
+print(loaded.path, loaded.version)
+"""
+
+
+def test_a_copy_that_a_wheel_renamed_is_found_in_the_process(run, tmp_path):
+    make_library(tmp_path / "nvidia/cu13/lib/libcudart.so.13", 13000)
+    lookalike = make_library(tmp_path / "vendored/libcudart-helper.so.13", 13000)
+    loaded = make_library(tmp_path / "vendored/libcudart-1a2b3c4d.so.13.0.96", 13000)
+    script = f"import ctypes; ctypes.CDLL({str(lookalike)!r}); ctypes.CDLL({str(loaded)!r}); "
+    assert run(script + REPORT.format("runtime")) == (str(loaded), "")
+
+
+@pytest.mark.parametrize("folder", ["nvvm/lib64", "extras/CUPTI/lib64", "bin/arm64"])
+def test_a_file_with_its_own_numbering_is_dated_by_its_link(run, tmp_path, folder):
+    library = make_library(tmp_path / folder / "libkite.so.2025.3.1")
+    link = library.with_name("libkite.so.13")
+    link.symlink_to(library.name)
+    (tmp_path / "version.json").write_text('{"cuda": {"version": "13.0.2"}}')
+    script = loading(linux=["libkite.so.13"], compatible="release")
+    assert run(script, CUDA_HOME=str(tmp_path)) == (f"{link} (13, 0)", "")
+
+
+def test_a_version_may_come_in_two_parts_and_a_neighbour_is_loaded_too(run, tmp_path):
+    source = "int kiteVersion(int *major, int *minor) { *major = 13; *minor = 2; return 0; }"
+    neighbour = make_library(tmp_path / "nvidia/cu13/lib/libkite-tail.so.13.2")
+    library = neighbour.with_name("libkite.so.13")
+    subprocess.run(["gcc", "-shared", "-xc", "-", "-o", library], input=source.encode(), check=True)
+    script = loading(linux=[library.name], version_function="kiteVersion", preload=["kite-tail"])
+    printed, _ = run(script + "print(open('/proc/self/maps').read())")
+    assert printed.startswith(f"{library} (13, 2)")
+    assert str(neighbour) in printed
+
+
+@pytest.mark.parametrize(
+    ("version", "is_taken"),
+    [(11080, False), (12010, False), (12020, True), (13050, True), (14000, False)],
+)
+def test_a_range_takes_each_of_its_major_versions_from_its_oldest_on(
+    run, tmp_path, version, is_taken
+):
+    library = make_library(tmp_path / f"nvidia/kite/lib/libkite.so.{version // 1000}", version)
+    options = {"compatible": "major", "version_function": "cudaRuntimeGetVersion", "oldest": "12.2"}
+    printed, errors = run(loading(linux=["libkite.so.13"], **options))
+    assert printed.startswith(str(library)) == is_taken
+    assert ("and the bindings for 12.2 to 13.0" in errors) != is_taken
+
+
+def test_windows_is_asked_which_copies_are_in_the_process(run, tmp_path):
+    source = """
+#include <wchar.h>
+static const wchar_t *names[] = {0, L"C:/python.exe", L"C:/torch/lib/cudart64_13.dll"};
+int K32EnumProcessModules(void *process, long *modules, unsigned size, unsigned *used) {
+    modules[0] = 1; modules[1] = 2; *used = 16; return 1;
+}
+int GetModuleFileNameW(long module, wchar_t *name, unsigned size) {
+    return wcslen(wcsncpy(name, names[module], size));
+}"""
+    kernel32 = tmp_path / "kernel32.so"
+    subprocess.run(["gcc", "-shared", "-fPIC", "-xc", "-", "-o", kernel32], input=source.encode())
+    script = f"""
+import ctypes, sys
+from cuda_ctypes._support import search
+from cuda_ctypes._runtime._library import LIBRARY
+sys.platform, ctypes.WinDLL = "win32", lambda name: ctypes.CDLL({str(kernel32)!r})
+print(*search.in_process(LIBRARY.spec))
+"""
+    assert run(script) == ("C:/torch/lib/cudart64_13.dll", "")

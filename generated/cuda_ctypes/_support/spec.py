@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class LibrarySpec:
-    """The fields are those of the schema's `library`."""
+    """The fields are those of the schema's `library`. `oldest` starts a range of releases."""
 
     def __init__(
         self,
@@ -20,7 +20,9 @@ class LibrarySpec:
         package: str | None = None,
         version_function: str | None = None,
         version_places: Sequence[int] = (),
+        preload: Sequence[str] = (),
+        oldest: str | None = None,
     ) -> None:
         self.api, self.release, self.linux, self.windows = api, release, linux, windows
         self.compatible, self.package, self.version_function = compatible, package, version_function
-        self.version_places = version_places
+        self.version_places, self.preload, self.oldest = version_places, preload, oldest
