@@ -68,5 +68,5 @@ def _block(block: Block, width: int) -> str:
         case Table():
             return hang("    ", "\n".join(" | ".join(map(plain_text, row)) for row in block.rows))
         case Note():
-            label = f"{block.kind.capitalize()}: "
+            label = "Note, in apigen's words: " if block.stock else f"{block.kind.capitalize()}: "
             return hang(label, render_text(block.body, width - len(label)), 0)

@@ -9,6 +9,8 @@ from apigen.schema import (
     Direction,
     Function,
     Inline,
+    ItemList,
+    Link,
     Note,
     Paragraph,
     Param,
@@ -20,6 +22,11 @@ from apigen.schema import (
     plain_text,
 )
 
+NAME = r"[A-Za-z_][A-Za-z0-9_]{0,199}\b"
+# A word with an underscore or a hump is code, and not English.
+CODE_NAME = re.compile(rf"(?:::)?(?=[A-Za-z0-9]*(?:_|[a-z0-9][A-Z]))({NAME})")
+LISTED_NAME = re.compile(rf"(?<!\w)(?<!\w::){CODE_NAME.pattern}(?:::{NAME})*")
+_ARGUMENTS = re.compile(r"(?<=[\w,]) ?\((?:[^()]|\([^()]*\))*\)")
 _THREAD_SAFETY = re.compile(r"thread[- ]?safety ?:?", re.IGNORECASE)
 _THREAD_SAFE = re.compile(r"\bthread[- ]?safe\b", re.IGNORECASE)
 # Who serializes matters: a library that "will serialize" calls is safe.
@@ -62,6 +69,26 @@ class Description:
             self.notes.append(Note(body[:start], "warning" if is_warning else "note"))
         self.thread_safety += take(body[start:], _THREAD_SAFETY)[1]
 
+    def add_see_also(self, prose: Prose) -> None:
+        """The names are listed. A paragraph that says more than names is kept as well."""
+        for block in prose:
+            if isinstance(block, ItemList):
+                self.add_see_also([each for item in block.items for each in item])
+            elif not isinstance(block, Paragraph):
+                self.body.append(block)
+            else:
+                words = ""
+                for part in block.content:
+                    if isinstance(part, Reference):
+                        self.see_also.append(part.target)
+                        continue
+                    text = _ARGUMENTS.sub("", f",{inline_text([part])}")
+                    names = () if isinstance(part, Link) else LISTED_NAME.finditer(text)
+                    self.see_also += (name[0].removeprefix("::") for name in names)
+                    words += text
+                if not is_only_names(words):
+                    self.body.append(Paragraph(["See also: ", *block.content]))
+
     def describe(self, symbol: Symbol) -> None:
         """Give a symbol each section that it has a key for."""
         symbol.brief, symbol.body, symbol.notes = self.brief, self.body, self.notes
@@ -75,10 +102,18 @@ class Description:
             symbol.thread_safe = _is_thread_safe(plain_text(self.thread_safety))
 
     def described_params(self, params: list[Param]) -> list[Param]:
-        texts = (self.params.get(param.name or "") for param in params)
+        """Parameters with their text. One that the source calls otherwise is known by its place."""
+        names = [param.name or "" for param in params]
+        missing = [name for name in names if name not in self.params]
+        strays = [name for name in self.params if name not in names]
+        if len(names) == len(self.params):
+            places = zip(names, self.params, strict=True)
+            names = [said if name in missing and said in strays else name for name, said in places]
+        if len(missing) == len(strays) == 1:
+            names = [strays[0] if name in missing else name for name in names]
         return [
             replace(param, direction=said[0], text=said[1]) if said else param
-            for param, said in zip(params, texts, strict=True)
+            for param, said in zip(params, map(self.params.get, names), strict=True)
         ]
 
     def as_prose(self) -> Prose:
@@ -99,6 +134,10 @@ def direction_in(text: str | None) -> Direction | None:
     if text and "out" in text:
         return "inout" if "in" in text else "out"
     return "in" if text else None
+
+
+def is_only_names(text: str) -> bool:
+    return set(re.findall(r"\w+", LISTED_NAME.sub("", text))) <= {"and", "or"}
 
 
 def first_paragraph(body: Prose) -> str | None:

@@ -63,8 +63,11 @@ class Table(Record, tag="table"):
 
 
 class Note(Record, tag="note"):
+    """A `stock` note is one that a header only names, so its wording is apigen's."""
+
     body: list[Block]
     kind: Literal["note", "warning"] = "note"
+    stock: bool = False
 
 
 Block = Paragraph | Heading | CodeBlock | ItemList | Table | Note

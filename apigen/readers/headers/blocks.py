@@ -23,8 +23,12 @@ _TABLE_MARKUP = re.compile(r"</?(?:thead|tbody|tgroup|row|entry)>", re.IGNORECAS
 _SPAN = re.compile(r"""(row|col)span=["']?(\d{1,2})""")
 _HEADING = re.compile(r"[\\@](sub)?(?:sub)?section +\S+ +(.*)|[\\@]par +(\S.*)|(#{1,4}) +([A-Z].*)")
 _BULLET = re.compile(r"(?:[-+*]|[\\@](?:li|arg)|(-#|[1-9]\d?\.)) +(?=\S)")
+# In a wrapped sentence, as in "major * 10 + minor" and "returns 10. Note", these open no list.
+_NO_BULLET = re.compile(r"\+ |\* +\d|(?!1\.)\d+\.")
 _TABLE_RULE = re.compile(r"\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:? *)?")
 _MAY_HAVE_BLOCKS = re.compile(r"\n *(?:[-+*#|.\d\n]|<p>|[\\@](?:par|li|arg|sub|section))")
+_PARAGRAPH_END = re.compile(r"\n(?:[ \t]*\n)+")
+_CAPITALISED = re.compile(r" *[A-Z][a-z]*[ ,]")
 _BREAKS = ("", ".", "\\par", "@par", "<p>")
 _HELD = "\0"
 
@@ -110,7 +114,8 @@ class BlockParser:
         """The list, heading or table that starts on a line, and the line after it."""
         if line[0].isalpha() and "|" not in line:
             return None, index + 1
-        if _BULLET.match(line):
+        is_wrapped = index and lines[index - 1].rstrip()[-1:].isalnum() and _NO_BULLET.match(line)
+        if _BULLET.match(line) and not is_wrapped:
             return self._list(lines, index)
         if heading := _HEADING.fullmatch(line):
             level = len(heading[4] or "") or (2 if heading[1] or heading[3] else 1)
@@ -135,7 +140,7 @@ class BlockParser:
                     ordered = ordered if items else bool(bullet[1])
                     items.append([])
                     line = " " * (depth + 2) + text[bullet.end() :]
-                elif text in _BREAKS or not lines[end - 1].strip():
+                elif text in _BREAKS or _follows_list(line, items[-1], depth):
                     break
             items[-1].append(line)
             end += 1
@@ -149,6 +154,27 @@ class BlockParser:
             elif content := parse_inline(piece):
                 prose.append(Paragraph(content))
         return prose
+
+
+def split_section(text: str) -> tuple[str, str]:
+    """A section's text, and what is after it. A blank line ends it, but not between two items."""
+    for gap in _PARAGRAPH_END.finditer(text):
+        following = text[gap.end() :].partition("\n")[0]
+        bullets = [x for x in text[: gap.start()].split("\n") if _BULLET.match(x.lstrip())]
+        if not (_BULLET.match(following.lstrip()) and _indent(following) in map(_indent, bullets)):
+            return text[: gap.start()], text[gap.end() :]
+    return text, ""
+
+
+def _follows_list(line: str, item: list[str], depth: int) -> bool:
+    """Whether a line that is no deeper than a bullet is no part of that bullet's item.
+
+    A sentence that starts left of the bullet is about the whole list. Doxygen adds it to the last
+    item, and so turns a general rule into a special case.
+    """
+    last = item[-1].strip()
+    is_left = _indent(line) < min([depth, *(_indent(each) for each in item if each.strip())])
+    return not last or (is_left and (last.endswith(".") or bool(_CAPITALISED.match(line))))
 
 
 def _indent(line: str) -> int:

@@ -15,14 +15,13 @@ from apigen.schema import (
 )
 
 from ..description import Description, direction_in, first_paragraph
-from .blocks import BlockParser
+from .blocks import BlockParser, split_section
 
 _SECTION = re.compile(
     r"[\\@](brief|short|details|param|returns?|result|retval|notes?|remarks?|warning|attention"
-    r"|sa|see|deprecated|since|pre|post|par(?=\s)|(?:sub)*section)\b"
+    r"|notefnerr|note_\w+|sa|see|deprecated|since|pre|post|par(?=\s)|(?:sub)*section)\b"
 )
-_PARAGRAPH_END = re.compile(r"\n[ \t]*\n")
-_ALIAS = re.compile(r"\\(note_\w+|notefnerr|link_\w+)")
+_LINK_ALIAS = re.compile(r"\\link_(\w+)")
 _NOT_PROSE = re.compile(
     r"[\\@](?:(?:typedef|struct|union|enum|fn|def|var|defgroup|addtogroup|page|anchor)\b.*"
     r"|ingroup[ \t]+(\w+)|latexonly(?s:.*?)[\\@]endlatexonly|(?:end)?(?:html|xml)only|[{}])"
@@ -32,13 +31,11 @@ _PARAMETER = re.compile(
 )
 _DIRECTION = re.compile(r"\s*\[([inout, ]+)\]")
 _RETURN_VALUE = re.compile(r"\s*(?:::|\\ref\s+|#)?(\S*?)[,:]?(?:\s+-)?(?:\s|$)")
-_SEE_ALSO = re.compile(
-    r'\\ref\s+(?:::)?([\w:]+)(?:\([^"]*?\))?(?:\s+"[^"]*")?|([\w:]+)(?:\([^)]*\))?'
-)
 
 
 class _Aliases(Table):
-    aliases: dict[str, str]
+    links: dict[str, str]
+    notes: dict[str, str]
 
 
 def parse_comment(text: str) -> Description:
@@ -47,21 +44,28 @@ def parse_comment(text: str) -> Description:
     if not text:
         return doc
     parser = BlockParser()
-    text = _ALIAS.sub(_expand_alias, parser.hold(text))
+    text = _LINK_ALIAS.sub(_stock_link, parser.hold(text))
     pieces = _NOT_PROSE.split(text)
     doc.group = next(filter(None, pieces[1::2]), None)
     body, *sections = _SECTION.split("".join(pieces[::2]))
+    see_also: Prose = []
     for command, rest in zip(sections[::2], sections[1::2], strict=True):
         if command in ("details", "par") or command.endswith("section"):
-            body += "\n\n" + ("" if command == "details" else f"\\{command}") + rest
-            continue
-        content, *after = _PARAGRAPH_END.split(rest, maxsplit=1)
-        _add_section(doc, command, content, parser)
-        if after and after[0].strip():
-            body += "\n\n" + after[0]
+            rest = rest if command == "details" else f"\\{command}{rest}"
+        elif command.startswith(("note_", "notefnerr")):
+            doc.notes.append(Note(parser.parse(_stock_note(command)), stock=True))
+        else:
+            content, rest = split_section(rest)
+            if command in ("sa", "see"):
+                see_also += parser.parse(content)
+            else:
+                _add_section(doc, command, content, parser)
+        if rest.strip():
+            body += "\n\n" + rest
     doc.body += parser.parse(body.strip("\n"))
     if first_paragraph(doc.body):
         doc.brief = plain_text(doc.body[:1])
+    doc.add_see_also(see_also)
     return doc
 
 
@@ -86,8 +90,6 @@ def _add_section(doc: Description, command: str, text: str, parser: BlockParser)
                 doc.return_values.append(ReturnValue(match[1], parser.parse(text[match.end() :])))
             else:
                 doc.returns_text += parser.parse(text)
-        case "sa" | "see":
-            doc.see_also += _names(text)
         case "deprecated":
             doc.add_deprecation(parser.parse(text))
         case "since" | "pre" | "post":
@@ -96,24 +98,17 @@ def _add_section(doc: Description, command: str, text: str, parser: BlockParser)
             doc.add_note(command, parser.parse(text))
 
 
-def _names(text: str) -> list[str]:
-    """The symbols in a see-also list: marked as links, or else spelled as no word is."""
-    names = []
-    for target, word in _SEE_ALSO.findall(text):
-        name = (target or word).strip(":")
-        if name and (target or "::" in word or "_" in name or not name[1:].islower()):
-            names.append(name)
-    return [name for name in names if name.replace("::", "").isidentifier() and len(name) > 1]
+def _stock_link(match: re.Match[str]) -> str:
+    return _aliases().links.get(match[1], match[1].replace("_", " "))
 
 
-def _expand_alias(match: re.Match[str]) -> str:
+def _stock_note(command: str) -> str:
     """An alias that is newer than the table still leaves its topic behind."""
-    kind, _, topic = match[1].partition("_")
-    topic = topic.replace("_", " ")
-    unknown = f"\\note NVIDIA's pages have a note here on: {topic}." if kind == "note" else topic
-    return _aliases().get(match[1], unknown)
+    topic = command.removeprefix("note").lstrip("_")
+    unknown = f"NVIDIA's pages have a note here on: {topic.replace('_', ' ')}."
+    return _aliases().notes.get(topic, unknown)
 
 
 @cache
-def _aliases() -> dict[str, str]:
-    return read_toml(Path(__file__).with_name("aliases.toml"), _Aliases).aliases
+def _aliases() -> _Aliases:
+    return read_toml(Path(__file__).with_name("aliases.toml"), _Aliases)

@@ -1,16 +1,10 @@
 """Functions: the names that C calls them by, their symbols, and their documentation."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 from apigen.apis import Headers
 from apigen.schema import (
     Function,
-    Paragraph,
-    Prose,
-    Reference,
-    ReturnValue,
-    plain_text,
 )
 from apigen.schema.suffixes import is_version_of
 
@@ -18,9 +12,8 @@ from . import libclang
 from .compiler import Compiler
 from .files import Files
 from .libclang import Cursor, Kind
+from .returns import split_returns
 from .types import TypeReader
-
-_WORD = re.compile(r"[A-Za-z_]\w{0,199}", re.ASCII)
 
 
 def is_exported(cursor: Cursor) -> bool:
@@ -91,8 +84,8 @@ class FunctionReader:
             params=signature.params,
             variadic=signature.variadic,
         )
-        statuses, doc.returns_text = _split_returns(doc.returns_text, self._statuses_of(cursor))
-        doc.return_values[:0] = map(ReturnValue, statuses)
+        statuses, doc.returns_text = split_returns(doc.returns_text, self._statuses_of(cursor))
+        doc.return_values[:0] = statuses
         return self._files.document(function, cursor, doc)
 
     def _statuses_of(self, function: Cursor) -> set[str]:
@@ -108,18 +101,3 @@ class FunctionReader:
 def _position(cursor: Cursor) -> tuple[str, int]:
     place = libclang.place(cursor)
     return libclang.file_name(place.file) if place.file else "", place.offset
-
-
-def _split_returns(prose: Prose, statuses: set[str]) -> tuple[Sequence[str], Prose]:
-    """The statuses that a return section names, and its text unless it is only a list of them."""
-    words = _WORD.findall(plain_text(prose))
-    linked = {
-        part.target
-        for block in prose
-        if isinstance(block, Paragraph)
-        for part in block.content
-        if isinstance(part, Reference)
-    }
-    if statuses and all(word in statuses or word in linked for word in words):
-        return words, []
-    return [word for word in words if word in statuses], prose

@@ -7,16 +7,19 @@ from functools import lru_cache
 from apigen.schema import Code, Emphasis, Inline, Link, Reference, inline_text
 
 _NAME = r"[A-Za-z_]\w*(?:::[A-Za-z_]\w*)*"
-_COMMAND = rf"""(?:(?P<style>[pcaeb]|em)\ (?P<word>[^\s<\\]+)
-    | ref\ (?:::)?(?P<target>{_NAME})(?:\(\))?(?:\ "(?P<label>[^"]*)")?
+_ARGUMENTS = r"(?:\((?:[^()]|\([^()]*\))*\))?"
+_COMMAND = rf"""(?:(?P<style>[pcaeb]|em)\ (?P<word>(?:[^\s<\\]|\\[<>\#&@])+)
+    | ref\ (?:::|\#)?(?P<target>[\w-]+(?=\ ")|{_NAME}){_ARGUMENTS}(?:\ "(?P<label>[^"]*)")?
+    | link\ (?:::|\#)?(?P<linked>{_NAME}){_ARGUMENTS}(?P<caption>.{{0,400}}?)\\endlink
     | (?P<escaped>[\\@&$\#<>%".*/_|-])
     | (?P<newline>n\b))"""
 _TAGS = "a|b|code|dd|div|dl|dt|em|i|li|ol|p|small|span|strong|sub|sup|t[dhrt]|u|ul"
 # Each branch starts with a literal, which lets the search skip plain text quickly.
 _MARKUP = re.compile(
     rf"""::(?P<symbol>{_NAME})(?P<call>\(\))?
+    | \#(?<![\w&]\#)(?P<marked>(?=\w*(?:_|[a-z][A-Z])){_NAME})
     | \\{_COMMAND}
-    | <(?: (?P<tag>(?i:b|strong|i|em|tt|code))>(?P<styled>.*?)</(?i:(?P=tag))>
+    | <(?: (?P<tag>(?i:b|strong|i|em|tt|code|c))>(?P<styled>.*?)</(?i:(?P=tag))>
          | a\ href="(?P<href>[^"]*)"[^>]*>(?P<anchor>.*?)</a>
          | (?P<break>(?i:br)\ ?/?>)
          | /?(?i:{_TAGS})>)
@@ -27,7 +30,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-_AT_COMMAND = re.compile(r"(?<![\w\\])@(?=(?:[pcaeb]|em|ref) )")
+_AT_COMMAND = re.compile(r"(?<![\w\\])@(?=(?:[pcaeb]|em|ref|link) )|@(?=endlink)")
 _OWNER = re.compile(r"\w{1,200}$")
 _STYLES = {"b": "bold", "strong": "bold", "p": "code", "c": "code", "tt": "code", "code": "code"}
 
@@ -78,6 +81,13 @@ def _part(match: re.Match[str]) -> tuple[Inline, int]:
 def _other_part(match: re.Match[str]) -> Inline:
     if match["target"]:
         return Reference(match["target"], match["label"] or match["target"])
+    if match["linked"]:
+        # NVRTC links each status to its enum; the status is the better target.
+        caption = plain(match["caption"]) or match["linked"]
+        is_name = caption.isidentifier() and "_" in caption
+        return Reference(caption if is_name else match["linked"], caption)
+    if match["marked"]:
+        return Reference(match["marked"], match["marked"])
     if match["tag"]:
         return _styled(match["tag"].lower(), match["styled"])
     if match["href"]:
@@ -89,7 +99,7 @@ def _other_part(match: re.Match[str]) -> Inline:
     if match["bold"]:
         return _styled("b", match["bold"])
     if match["entity"]:
-        return html.unescape(match[0])
+        return html.unescape(match[0].replace("&tm;", "&trade;"))
     return " " if match["newline"] or match["break"] else match["escaped"] or ""
 
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from apigen.text import as_text
@@ -23,6 +24,10 @@ _DEFINITION = re.compile(r"#[ \t]*define[ \t]+(?:.*\\\n)*.*")
 _MACRO = re.compile(r"\w+(\([^)]*\))?((?:.*\\\n)*.*)")
 _WORD = re.compile(r"\w*")
 _SPACE = re.compile(r"\s*")
+_NEXT_LINE = re.compile(r"[ \t]*\n?[ \t]*")
+_REST_OF_LINE = re.compile(r"[ \t]*\n")
+_STARTS_MEMBER = re.compile(r"[ \t]*\n[ \t]*\w")
+_BRACE = re.compile(r"[\\@][{}]")
 _STRUCTURAL = re.compile(
     r"[\\@](?:(?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|})"
 )
@@ -36,17 +41,16 @@ _AFTER_PARAMETER = re.compile(r"[^;,)]*(?:,\s*)?")
 
 
 class Comment(NamedTuple):
-    """A Doxygen comment. `opening` is how it starts, such as `/**<`, and `rest` what follows."""
+    """A Doxygen comment. `opening` is how it starts, such as `/**<`, and `rest` what follows.
+
+    A `trailing` one describes what is before it.
+    """
 
     start: int
     end: int
     opening: str
     rest: str
-
-    @property
-    def trailing(self) -> bool:
-        """Whether it describes what is before it."""
-        return self.opening[-1] == "<"
+    trailing: bool
 
     @property
     def text(self) -> str:
@@ -62,16 +66,19 @@ class SourceFile:
     def __init__(self, data: bytes, skipped: Sequence[tuple[int, int]]) -> None:
         text = data.replace(b"\r\n", b" \n").replace(b"\\ \n", b" \\\n").decode("latin-1")
         spans = list(_comment_spans(text))
+        self._text = text
         self._uncommented = _blank(text, spans)
         active = _blank(self._uncommented, skipped)
         self._code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
         self._definitions = [match.span() for match in _DEFINITION.finditer(self._code)]
-        self.comments = [
-            Comment(start, end, opening[0], text[opening.end() : end])
-            for start, end in spans
-            if (opening := _DOXYGEN.match(text, start)) and not _within(skipped, start)
-        ]
+        self.comments: list[Comment] = []
+        for start, end in spans:
+            if (opening := _DOXYGEN.match(text, start)) and not _within(skipped, start):
+                trailing = self._looks_back(opening[0], start, end)
+                rest = text[opening.end() : end]
+                self.comments.append(Comment(start, end, opening[0], rest, trailing))
         self._starts = [comment.start for comment in self.comments]
+        self._member_groups = dict(_member_groups(self.comments))
 
     def word(self, offset: int) -> str:
         """A name as it is written, before any macro replaces it."""
@@ -90,7 +97,8 @@ class SourceFile:
             texts = [*self._leading(definition[0]), self._trailing(offset, definition[1], _SPACE)]
         else:
             texts = [*self._leading(offset), self._trailing(offset, offset, _AFTER_NAME)]
-        return "\n\n".join(filter(None, texts))
+        shared = _within(list(self._member_groups), offset)
+        return "\n\n".join(filter(None, texts)) or (self._member_groups[shared] if shared else "")
 
     def parameter_comment(self, offset: int) -> str:
         """The trailing comment of the parameter whose name is at `offset`."""
@@ -113,11 +121,27 @@ class SourceFile:
                 found.update(re.findall(rf"(\w+) {wrapper} ?\(({_NESTED})\)", parameters))
         return {name: _decode(value.strip()) for name, value in found.items()}
 
+    def _looks_back(self, opening: str, start: int, end: int) -> bool:
+        """`<` says so. But some comments have it or lack it by mistake, and their place tells."""
+        line = self._text.rfind("\n", 0, start) + 1
+        before = self._uncommented[line:start].strip()
+        if not opening.endswith("<"):
+            ends_line = bool(_REST_OF_LINE.match(self._uncommented, end))
+            return ends_line and bool(before) and before[-1] not in "{("
+        if before or not _STARTS_MEMBER.match(self._uncommented, end):
+            return True
+        last = self.comments[-1] if self.comments else None
+        if last and last.opening.endswith("<") and not last.trailing:
+            return not _AFTER_NAME.fullmatch(self._code, last.end, start)
+        return bool(self._text[self._text.rfind("\n", 0, max(line - 1, 0)) + 1 : line].strip())
+
     def _leading(self, start: int) -> list[str]:
+        """The comment before a declaration, and those that touch that one."""
         texts: list[str] = []
         for index in range(bisect_left(self._starts, start) - 1, -1, -1):
             comment = self.comments[index]
-            adjacent = (_SPACE if texts else _BEFORE_NAME).fullmatch(self._code, comment.end, start)
+            gap = _NEXT_LINE if texts else _BEFORE_NAME
+            adjacent = gap.fullmatch(self._code, comment.end, start)
             if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
                 break
             texts.append(comment.text)
@@ -125,11 +149,23 @@ class SourceFile:
         return texts[::-1]
 
     def _trailing(self, offset: int, end: int, gap: re.Pattern[str]) -> str:
-        """The next comment after `offset`, if it looks back and only `gap` parts it from `end`."""
-        index = bisect_left(self._starts, offset)
-        if index == len(self.comments) or not (comment := self.comments[index]).trailing:
-            return ""
-        return comment.text if gap.fullmatch(self._code, end, max(end, comment.start)) else ""
+        """The comments after `offset` that look back, if only `gap` parts them from `end`."""
+        texts = []
+        for index in range(bisect_left(self._starts, offset), len(self.comments)):
+            comment = self.comments[index]
+            if not (comment.trailing and gap.fullmatch(self._code, end, max(end, comment.start))):
+                break
+            texts.append(comment.text)
+            end, gap = comment.end, _NEXT_LINE
+        return "\n".join(texts)
+
+
+def _member_groups(comments: Sequence[Comment]) -> Iterator[tuple[tuple[int, int], str]]:
+    """From `@{` to `@}`, and the text beside the `@{`, which is about each member between."""
+    braces = [each for each in comments if _BRACE.search(each.rest)]
+    for opening, closing in pairwise(braces):
+        if not _STRUCTURAL.search(opening.rest) and _STRUCTURAL.search(closing.rest):
+            yield (opening.end, closing.start), opening.text
 
 
 def _comment_spans(text: str) -> Iterator[tuple[int, int]]:

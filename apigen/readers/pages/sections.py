@@ -13,17 +13,20 @@ from apigen.schema import (
     Reference,
     ReturnValue,
     Table,
-    inline_text,
     plain_text,
 )
 
-from ..description import Description, direction_in, take
+from ..description import (
+    CODE_NAME,
+    LISTED_NAME,
+    NAME,
+    Description,
+    direction_in,
+    is_only_names,
+    take,
+)
 
-_NAME = r"[A-Za-z_][A-Za-z0-9_]{0,199}\b"
-# A word with an underscore or a hump is code, and not English.
-_CODE_NAME = re.compile(rf"(?:::)?(?=[A-Za-z0-9]*(?:_|[a-z0-9][A-Z]))({_NAME})")
-_LISTED_NAME = re.compile(rf"(?<![\w:]){_CODE_NAME.pattern}(?:::{_NAME})*")
-_PARAMETER = re.compile(rf"({_NAME}(?: ?, ?{_NAME})*|\.\.\.)")
+_PARAMETER = re.compile(rf"({NAME}(?: ?, ?{NAME})*|\.\.\.)")
 _DIRECTION = re.compile(r"\[ ?(in|out|in ?,? ?out) ?\]")
 _DASH = re.compile(r"(?:[–—:]|--?(?= |$))")  # noqa: RUF001
 _UNEXPANDED_ALIAS = re.compile(r"\\\w+")
@@ -50,7 +53,7 @@ def add_section(said: Description, label: str, prose: Prose) -> None:
             for item in _items(prose):
                 _add_return(said, item)
         case ["see"] | ["see", "also"]:
-            _add_see_also(said, prose)
+            said.add_see_also([block for item in _items(prose) for block in item])
         case ["deprecated"]:
             said.add_deprecation(prose)
         case ["thread", "safety"] | ["thread-safety"]:
@@ -101,34 +104,19 @@ def _add_parameter(said: Description, item: Prose) -> None:
 
 def _add_return(said: Description, item: Prose) -> None:
     text = _UNEXPANDED_ALIAS.sub("", plain_text(item))
-    if _is_only_names(text):
-        said.return_values += [ReturnValue(name) for name in _LISTED_NAME.findall(text)]
+    if is_only_names(text):
+        said.return_values += [ReturnValue(name) for name in LISTED_NAME.findall(text)]
         return
-    name, rest = take(item, _CODE_NAME)
+    name, rest = take(item, CODE_NAME)
     after = plain_text(rest[:1])
-    if name and not after.startswith((",", "(")) and not _CODE_NAME.match(after):
+    if name and not after.startswith((",", "(")) and not CODE_NAME.match(after):
         said.return_values.append(ReturnValue(name[1], take(rest, _DASH)[1]))
         return
     # Statuses with remarks among them: the list is kept, and so are the words.
     for piece in text.split(",") if name else ():
-        listed = takewhile(bool, map(_CODE_NAME.match, piece.split()))
+        listed = takewhile(bool, map(CODE_NAME.match, piece.split()))
         said.return_values += [ReturnValue(each[1]) for each in listed if each]
     said.returns_text += item
-
-
-def _add_see_also(said: Description, prose: Prose) -> None:
-    for block in (block for item in _items(prose) for block in item):
-        if not isinstance(block, Paragraph):
-            _add_body(said, [block])
-            continue
-        for part in block.content:
-            if isinstance(part, Reference):
-                said.see_also.append(part.target)
-            else:
-                names = _LISTED_NAME.finditer(inline_text([part]))
-                said.see_also += (name[0].removeprefix("::") for name in names)
-        if not _is_only_names(_unlinked_text(block)):
-            said.body.append(Paragraph(["See also: ", *block.content]))
 
 
 def _items(prose: Prose) -> Iterator[Prose]:
@@ -143,11 +131,3 @@ def _items(prose: Prose) -> Iterator[Prose]:
             yield from block.items
         else:
             yield [block]
-
-
-def _unlinked_text(paragraph: Paragraph) -> str:
-    return inline_text([", " if isinstance(x, Reference) else x for x in paragraph.content])
-
-
-def _is_only_names(text: str) -> bool:
-    return set(re.findall(r"\w+", _LISTED_NAME.sub("", text))) <= {"and", "or"}

@@ -12,6 +12,7 @@ from apigen.schema import (
     Table,
     plain_text,
 )
+from tests.readers.headers.doxygen_xml import outline
 from tests.readers.headers.reading import named
 
 FUNCTION = r"""
@@ -72,6 +73,7 @@ def test_each_section_lands_in_its_key(read, newline):
     assert (warning.kind, plain_text(warning.body)) == ("warning", "Mind the needle.")
     assert "asynchronous" in plain_text(stock.body)
     assert "brand new" in plain_text(unknown.body)
+    assert [note.stock for note in wind.notes] == [False, True, True]
 
 
 def test_a_return_section_in_words_is_kept(read):
@@ -187,6 +189,7 @@ def test_groups_nest_and_reopen(read):
                 )
             ],
         ),
+        (r"\c -x=\<n\> <c>y</c>", [paragraph(Code("-x=<n>"), " ", Code("y"))]),
         ("a <script> b", [paragraph("a <script> b")]),
         (
             "Like:\n\\code\n  if (a)\n\n    b(); // \\param c\n\\endcode\nso.",
@@ -222,9 +225,7 @@ def test_groups_nest_and_reopen(read):
     ],
 )
 def test_markup_becomes_prose(read, markup, blocks):
-    lines = "".join(f" * {line}\n" for line in markup.split("\n"))
-    api = read(f"/**\n * \\brief Winds\n *\n{lines} */\nint wind(void);")
-    assert api.functions[0].body == blocks
+    assert body_of(read, markup) == blocks
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
@@ -234,3 +235,110 @@ def test_text_outside_ascii_keeps_later_comments_in_place(read, encoding):
         "a": "5 µm",
         "b": "B",
     }
+
+
+def body_of(read, markup):
+    lines = "".join(f" * {line}\n" for line in markup.split("\n"))
+    return read(f"/**\n * \\brief Winds\n *\n{lines} */\nint wind(void);").functions[0].body
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("- Yarn:\n   - wool\nEach is dyed.\n- Reed", "[ * Yarn [ * wool ] Each is dyed * Reed ]"),
+        ("  - wool.\n\\p yarn is dyed", "[ * wool ] yarn is dyed"),
+        ("  - wool that\nwraps.\nTwice.", "[ * wool that wraps Twice ]"),
+        ("- wool.\nIt wraps.", "[ * wool It wraps ]"),
+        ("the version\n * 10 + minor", "the version 10 minor"),
+        ("it returns\n13. Or not", "it returns 13 Or not"),
+    ],
+)
+def test_a_sentence_is_in_a_list_only_if_it_is_about_one_item(read, markup, expected):
+    assert " ".join(outline(body_of(read, markup))) == expected
+
+
+def test_a_notes_list_may_have_blank_lines_between_its_items(read):
+    (wind,) = read("/** Winds\n\\note\n - one\n\n - two\n\nAfter */ int wind(void);").functions
+    assert (" ".join(outline(wind.notes)), plain_text(wind.body)) == ("[ * one * two ]", "After")
+
+
+def test_each_form_of_link_becomes_a_reference(read):
+    markup = r'\link #Status OK_TOO \endlink \link spool the spool\endlink \ref a(T (*)()) "b" #c_d'
+    (only,) = body_of(read, markup)
+    assert [part for part in only.content if part != " "] == [
+        *(Reference("OK_TOO", "OK_TOO"), Reference("spool", "the spool")),
+        *(Reference("a", "b"), Reference("c_d", "c_d")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        (["a", "hB", "hC"], ["a", "hB", "hC"]),
+        (["c", "a", "hB"], ["a", "hB", "c"]),
+        (["a", "x"], ["a", "", ""]),
+        (["x", "y", "a"], ["a", "y", ""]),
+    ],
+)
+def test_a_parameter_that_the_comment_calls_otherwise_is_known_by_its_place(read, said, expected):
+    comment = "".join(f"\\param {name} {name}\n" for name in said)
+    (wind,) = read(f"/** {comment} */ int wind(int a, int b, int c);").functions
+    assert [plain_text(param.text) for param in wind.params] == expected
+
+
+def test_see_also_lists_only_symbols_and_keeps_any_other_words(read):
+    api = read(r"""
+    /** \sa \ref ::spool(void (*f)(ExpTypes...), ActTypes) "spool (C++ API)", :unWind(someArg) */
+    int wind(void);
+    /** \see ::wind for the API's rules */
+    int spool(void);
+    """)
+    assert [(each.see_also, plain_text(each.body)) for each in api.functions] == [
+        (["spool", "unWind"], ""),
+        (["wind"], "See also: wind for the API's rules"),
+    ]
+
+
+def test_a_list_of_statuses_gives_each_its_text(read):
+    (wind,) = read(r"""typedef enum { W_OK, W_TORN } Status;
+    /** @return
+          - \ref W_OK if all is well
+          - \link #Status W_TORN \endlink
+          - anything else
+    */ Status wind(void);""").functions
+    texts = [(each.name, plain_text(each.text)) for each in wind.return_values]
+    assert texts == [("W_OK", "if all is well"), ("W_TORN", "")]
+    assert plain_text(wind.returns_text) == "anything else"
+
+
+def test_a_comment_in_an_odd_place_describes_what_a_reader_would_say(read):
+    api = read("""
+    /** Of the whole library */
+
+    /** The release */
+    #define RELEASE 1
+    enum Fibre {
+        WOOL, /** Warm */
+        LINEN, /**< Cool, */
+               /**< and creases */
+
+        /**< Smooth */
+        SILK,
+        /**< Cheap */
+        NYLON,
+        JUTE
+        /**< Rough */
+    };
+    struct Loom {
+        /** @{ In inches */
+        int width;
+        int depth;
+        /** @} */
+        int shafts;
+    };
+    """)
+    assert (api.constants[0].brief, api.constants[0].body) == ("The release", [])
+    assert [plain_text(each.text) for each in (*api.enums[0].members, *api.structs[0].fields)] == [
+        *("Warm", "Cool, and creases", "Smooth", "Cheap", "Rough"),
+        *("In inches", "In inches", ""),
+    ]
