@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from apigen.diff import accepted, compare_sources, formats, text
-from apigen.diff.report import Report
-from apigen.diff.uses import find_uses
+from apigen.diff import accepted, compare_sources, formats, sarif, text
+from apigen.diff.change import Breaks
+from apigen.diff.report import Report, of_kind
 from apigen.history import Release
 from apigen.pipeline import load
 
@@ -19,6 +19,7 @@ _DOCUMENTS = {
     "markdown": formats.as_markdown,
     "json": formats.as_json,
     "html": formats.as_html,
+    "sarif": sarif.as_sarif,
     "accepted": accepted.as_accepted,
 }
 _BREAKING = 1
@@ -44,6 +45,11 @@ _BREAKING = 1
     "May be repeated.",
 )
 @click.option(
+    "--breaks",
+    type=click.Choice(["source", "binary"]),
+    help="Keep only this kind of break. With `source`, possible hits do not fail the run.",
+)
+@click.option(
     "--accept",
     type=click.Path(path_type=Path),
     metavar="FILE",
@@ -58,6 +64,7 @@ def command(
     apis: tuple[str, ...],
     form: str,
     uses: tuple[Path, ...],
+    breaks: Breaks | None,
     accept: Path | None,
     prose: bool,
 ) -> None:
@@ -68,6 +75,7 @@ def command(
     \b
     Examples:
       apigen diff 12.9 13.0
+      apigen diff 12.9 13.0 --uses src/ --breaks source
       apigen diff 12.9 13.0 --uses src/ --accept cuda-changes.txt
       apigen diff 13.0 latest --api driver --format markdown > notes.md
     """
@@ -80,11 +88,18 @@ def command(
     changes = comparison.changes
     for stale in accepted.unused(acceptances, changes):
         reporter.warn(f"{stale.origin}: {stale.pattern} matches no change in this comparison")
+    if breaks:
+        changes = of_kind(changes, breaks)
     if uses:
-        changes = find_uses(changes, uses, after.apis.values(), reporter)
+        from apigen.diff.uses import find_uses  # late: only this needs the parsers
+
+        changes = find_uses(changes, uses, before.apis.values(), after.apis.values(), reporter)
+        changes = of_kind(changes, breaks) if breaks else changes  # ported lines break no source
     standing, known = accepted.split(acceptances, changes)
     scope = ", ".join(map(str, uses)) or None
-    report = Report(before.label, after.label, standing, comparison.not_compared, known, scope)
+    report = Report(
+        before.label, after.label, standing, comparison.not_compared, known, scope, breaks
+    )
 
     reporter.progress("")
     if form == "text":

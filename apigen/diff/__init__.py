@@ -1,6 +1,8 @@
 """What changed between two schemas of an API, and what that breaks."""
 
-from .change import Change, Comparison, Severity, Use
+from apigen.usercode.excerpts import Use
+
+from .change import Change, Comparison, Severity
 from .comparing import compare, compare_sources
 from .rules import RULES
 

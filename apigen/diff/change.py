@@ -5,6 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from apigen.usercode.excerpts import Use
+
 Breaks = Literal["both", "binary", "source"]
 Kind = Literal["function", "struct", "union", "enum", "typedef", "constant"]
 
@@ -22,15 +24,6 @@ class Severity(str, Enum):
 
     def __str__(self) -> str:
         return self.value
-
-
-class Use(msgspec.Struct, frozen=True, order=True):
-    """A line of the user's code that a change touches, and the name on it that does."""
-
-    file: str
-    line: int
-    name: str
-    text: str
 
 
 class Change(msgspec.Struct, frozen=True, kw_only=True):
@@ -63,6 +56,11 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
     def subject(self) -> str:
         """The symbol, or `symbol.path`."""
         return f"{self.symbol}.{self.path}" if self.path else self.symbol
+
+    @property
+    def is_certain(self) -> bool:
+        """False if all its uses are only possible."""
+        return not self.uses or any(use.certain for use in self.uses)
 
 
 class Comparison(msgspec.Struct):

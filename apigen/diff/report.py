@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, get_args
 
 from apigen.diagnostics import counted, listed
+from apigen.usercode.excerpts import Use, one_to_a_line
 
-from .change import WORST_RULE, Breaks, Change, Kind, Severity, Use
+from .change import WORST_RULE, Breaks, Change, Kind, Severity
 
 _TITLES = {
     Severity.BREAKING: "Breaking changes",
@@ -63,7 +64,10 @@ class Section(NamedTuple):
 
 @dataclass
 class Report:
-    """All that a report states. `old`, `new` and `scope` (the code scanned) are labels."""
+    """All that a report states. `old`, `new` and `scope` (the code scanned) are labels.
+
+    `kind` is the one kind of break that was asked for, if any.
+    """
 
     old: str
     new: str
@@ -71,22 +75,34 @@ class Report:
     not_compared: list[str] = field(default_factory=list)
     accepted: list[Change] = field(default_factory=list)
     scope: str | None = None
+    kind: Breaks | None = None
 
     @property
     def is_breaking(self) -> bool:
-        return any(change.severity is Severity.BREAKING for change in self.changes)
+        """Of source breaks alone, only what is certain counts."""
+        return any(
+            change.severity is Severity.BREAKING and (self.kind != "source" or change.is_certain)
+            for change in self.changes
+        )
 
     @property
     def summary(self) -> str:
-        totals = Counter(change.severity for change in self.changes)
+        totals = Counter(change.severity for change in self.changes if change.is_certain)
+        breaking = f"{self.kind} break" if self.kind else "breaking change"
         parts = [
-            counted(totals[each], "breaking change" if each is Severity.BREAKING else each.value)
+            counted(totals[each], breaking if each is Severity.BREAKING else each.value)
             for each in Severity
             if totals[each]
         ]
-        if not self.is_breaking:
-            parts.insert(0, "no breaking changes" if parts else "no changes")
+        doubted = {use.place for each in self.changes for use in each.uses if not use.certain}
+        if not totals[Severity.BREAKING]:
+            nothing = f"no {'certain ' * bool(doubted)}{breaking}s"
+            parts.insert(0, nothing if self.changes or self.kind else "no changes")
         text = listed(parts).capitalize() + (f" in what {self.scope} uses." if self.scope else ".")
+        if doubted:
+            text += (
+                f" Marked as possible, since the scan cannot tell: {counted(len(doubted), 'line')}."
+            )
         if self.accepted:
             text += f" Not shown: {counted(len(self.accepted), 'accepted change')}."
         if self.not_compared:
@@ -108,13 +124,24 @@ class Report:
 
 def sections(changes: Sequence[Change]) -> list[Section]:
     """Group changes that are in the order of a `Comparison`."""
-    causes = _grouped(changes, lambda each: (each.severity, each.api, each.cause or each.symbol))
+    causes = _grouped(changes, _cause)
     by_title: dict[tuple[str, Severity], list[list[Change]]] = {}
     for group in causes:
         worst = group[0]
         title = _WORST_TITLE if worst.rule == WORST_RULE else _TITLES[worst.severity]
         by_title.setdefault((title, worst.severity), []).append(group)
     return [Section(*key, _entries(groups)) for key, groups in by_title.items()]
+
+
+def of_kind(changes: Iterable[Change], kind: Breaks) -> list[Change]:
+    """The changes that break source, or those that break binaries."""
+    return [change for change in changes if change.breaks in (kind, "both")]
+
+
+def _cause(change: Change) -> Hashable:
+    """The lines that must be edited stand apart from those that need only be built again."""
+    rebuild_only = bool(change.uses) and change.breaks == "binary"
+    return change.severity, change.api, change.cause or change.symbol, rebuild_only
 
 
 def describe_breaks(kinds: Iterable[Breaks | None]) -> str | None:
@@ -186,7 +213,7 @@ def _entry(changes: list[Change]) -> ChangeGroup:
         describe_breaks(change.breaks for change in changes),
         entry_lines(changes, head),
         sorted({name for each in changes if each.breaks for name in each.affects}),
-        sorted({(use.file, use.line): use for each in changes for use in each.uses}.values()),
+        one_to_a_line(use for each in changes for use in each.uses),
     )
 
 

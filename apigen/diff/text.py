@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from apigen.diagnostics import listed
+from apigen.usercode.excerpts import Use
 
 from .report import ChangeGroup, Line, Report
 
@@ -49,7 +50,12 @@ def _entry(entry: ChangeGroup, width: int) -> Iterator[Row]:
     if entry.affects:
         yield from _paragraph(f"taken by {listed(entry.affects, _FUNCTIONS_SHOWN)}", "  ", width)
     for use in entry.uses:
-        yield [("place", f"  {use.file}:{use.line}: "), ("", use.text)]
+        yield use_row(use)
+
+
+def use_row(use: Use) -> Row:
+    doubt = "" if use.certain else "(possible) "
+    return [("place", f"  {use.place}: "), ("deprecation", doubt), ("", use.text)]
 
 
 def line_rows(line: Line, width: int) -> Iterator[Row]:

@@ -88,7 +88,7 @@ SOURCES = {
 
 
 def scan(root):
-    found = find_uses(changes(OLD, NEW), [root], [headers(NEW)], Reporter())
+    found = find_uses(changes(OLD, NEW), [root], [headers(OLD)], [headers(NEW)], Reporter())
     return {(use.file, use.line) for change in found for use in change.uses}
 
 

@@ -1,0 +1,118 @@
+"""Finding the lines of a code base that a change touches, and those of them that are ported."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from apigen.diagnostics import Reporter
+from apigen.schema import Api
+from apigen.usercode.calls import Answer
+from apigen.usercode.codebase import CodeBase
+from apigen.usercode.excerpts import Use, lines_at, one_to_a_line
+from apigen.usercode.files import source_files
+from apigen.usercode.mentions import Mention
+from apigen.usercode.preprocessor import Reach
+from apigen.usercode.release_names import ReleaseNames
+from apigen.usercode.scan import Scan
+
+from .change import Change
+from .comparing import gravity
+
+_FIELD_GONE = {"field-removed", "field-renamed"}
+_NAME_GONE = {"removed", "renamed", "enumerator-removed", "enumerator-renamed"}
+_CALL_CHANGED = {"symbol-reused", "parameters-changed", "overload-removed", "default-changed"}
+
+
+class _Hit(NamedTuple):
+    mention: Mention
+    certain: bool
+    ported: bool
+
+
+def find_uses(
+    changes: Sequence[Change],
+    roots: Sequence[Path],
+    old: Iterable[Api],
+    new: Iterable[Api],
+    reporter: Reporter,
+) -> list[Change]:
+    """The changes that touch the code under some paths, each with its `uses`.
+
+    Lines that are ported break only what was built before, so they get a change of their own.
+    """
+    code = CodeBase(source_files(roots, reporter))
+    before, after = (Scan(code, names) for names in ReleaseNames.of_each([old, new]))
+    by_name = defaultdict(list)
+    for index, change in enumerate(changes):
+        for name in _names(change):
+            by_name[name].append(index)
+    hits: dict[int, list[_Hit]] = defaultdict(list)
+    for mention in after.mentions.find(by_name.keys()):
+        for index in by_name[mention.name]:
+            if hit := _hit(changes[index], mention, before, after):
+                hits[index].append(hit)
+
+    lines = lines_at(
+        (x.mention.file.path, x.mention.offset) for some in hits.values() for x in some
+    )
+    found = []
+    for index in sorted(hits):
+        uses: dict[bool, list[Use]] = defaultdict(list)
+        for mention, certain, ported in hits[index]:
+            line, text = lines[mention.file.path, mention.offset]
+            uses[ported].append(
+                Use(mention.file.path.as_posix(), line, mention.written, text, certain)
+            )
+        for ported, some in uses.items():
+            breaks = "binary" if ported else changes[index].breaks
+            found.append(replace(changes[index], breaks=breaks, uses=one_to_a_line(some)))
+    return sorted(found, key=gravity)
+
+
+def _hit(change: Change, mention: Mention, before: Scan, after: Scan) -> _Hit | None:
+    touched = Answer.YES
+    if change.path and _is_of_a_field(change):
+        names = before.names if before.names.struct(change.symbol) else after.names
+        touched = after.is_field(mention, change.symbol, change.path, names)
+    if not touched:
+        return None
+    certain = touched is Answer.YES and mention.reach > Reach.DOUBTFUL
+    if change.breaks not in ("source", "both"):
+        return _Hit(mention, certain, ported=False)
+    compiles = _compiles(change, mention, before, after)
+    if compiles is Answer.MAYBE or touched is Answer.MAYBE:
+        # What only the new release compiles was written for it.
+        only_new = not before.mentions.reach(mention.file, mention.offset)
+        compiles = Answer.YES if only_new else compiles
+    if compiles is not Answer.YES:
+        return _Hit(mention, certain and compiles is Answer.NO, ported=False)
+    return _Hit(mention, certain, ported=True) if change.breaks == "both" else None
+
+
+def _compiles(change: Change, mention: Mention, before: Scan, after: Scan) -> Answer:
+    """Whether a line means to the new release what it meant to the old."""
+    if change.rule in _FIELD_GONE:
+        return Answer.NO
+    is_gone = mention.name not in after.names.symbols
+    if change.rule in _NAME_GONE or (is_gone and change.kind == "function"):
+        answer = after.does_without(mention)
+        # A library may go on exporting a symbol that its header drops, and Python needs no header.
+        is_export = change.kind == "function" and change.breaks == "source"
+        return max(answer, Answer.MAYBE) if is_export and mention.file.is_python else answer
+    if change.rule in _CALL_CHANGED:
+        return after.call_fits(mention, [before.names])
+    return Answer.MAYBE
+
+
+def _is_of_a_field(change: Change) -> bool:
+    return change.member is not None and change.kind in ("struct", "union")
+
+
+def _names(change: Change) -> set[str]:
+    """The names through which code meets a change."""
+    if change.member and _is_of_a_field(change):
+        return {change.member}
+    return {*change.affects, *change.aliases, change.member or change.symbol}

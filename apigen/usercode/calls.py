@@ -1,0 +1,119 @@
+"""Whether a call fits a function's declarations in one release."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from apigen.schema import Function, Named, Pointer
+
+from .expressions import BRACES, NULL, ZERO, Own, Types
+from .release_names import ReleaseNames, Resolved, Type
+
+_RETURNED = ("out", "out_array", "fill", "borrowed_array", "string_buffer", "variant_out")
+
+
+class Answer(IntEnum):
+    NO = 0
+    MAYBE = 1
+    YES = 2
+
+
+def agreed(answers: Iterable[Answer]) -> Answer:
+    distinct = set(answers)
+    return distinct.pop() if len(distinct) == 1 else Answer.MAYBE
+
+
+class Signature(NamedTuple):
+    """A declaration as a call meets it. The type of a template's parameter is None."""
+
+    params: tuple[Resolved | None, ...]
+    constant: tuple[bool, ...]
+    returns: Resolved | None
+    counts: range
+
+
+def signatures(names: ReleaseNames, name: str, *, cpp: bool) -> list[Signature]:
+    """C has neither overloads nor default arguments."""
+    function = names.function(name)
+    declared = [function, *function.overloads] if function else []
+    return [_signature(names, name, each, cpp) for each in declared if cpp or not each.cpp_only]
+
+
+def call_fits(
+    arguments: Sequence[Types], own: list[Signature], others: list[Signature], names: ReleaseNames
+) -> Answer:
+    """`others` are those of the other releases. Where they agree with ours, types are not judged.
+
+    The code is taken to compile for some release, so a call that fits no other one fits this one.
+    """
+    others = [each for each in others if each not in own]
+    rivals = [each for each in others if _judge(arguments, each, own, names)]
+    answers = [Answer.NO]
+    for signature in own:
+        if _judge(arguments, signature, others, names):
+            same_result = all(each.returns == signature.returns for each in rivals)
+            answers.append(
+                _judge(arguments, signature, rivals, names) if same_result else Answer.MAYBE
+            )
+    return max(answers)
+
+
+def count_fits(count: int, as_in_c: bool, own: Function, others: list[Function]) -> Answer:
+    """For Python, where a wrapper may return the outputs that C takes as arguments."""
+
+    def counts(function: Function) -> set[int]:
+        outputs = [p for p in function.params if p.role and p.role.kind in _RETURNED]
+        most = len(function.params)
+        return {most} if as_in_c else set(range(most - len(outputs), most + 1))
+
+    is_usual = any(count in counts(each) for each in others)
+    if count in counts(own):
+        return Answer.MAYBE if is_usual else Answer.YES
+    return Answer.NO if is_usual else Answer.MAYBE
+
+
+def _signature(names: ReleaseNames, name: str, function: Function, cpp: bool) -> Signature:
+    params = function.params
+    fewest = sum(not (cpp and param.default) for param in params)
+    targets = [each.type.to if isinstance(each.type, Pointer) else None for each in params]
+    return Signature(
+        tuple(names.resolve_in(name, param.type) for param in params),
+        tuple(isinstance(each, Named | Pointer) and each.const for each in targets),
+        names.resolve_in(name, function.returns),
+        range(fewest, 2**16 if function.variadic else len(params) + 1),
+    )
+
+
+def _judge(
+    arguments: Sequence[Types], signature: Signature, rivals: list[Signature], names: ReleaseNames
+) -> Answer:
+    """By the count, and by the types at the positions where some rival has another."""
+    if len(arguments) not in signature.counts:
+        return Answer.NO
+    answers = [Answer.YES]
+    for index, (types, param) in enumerate(zip(arguments, signature.params, strict=False)):
+        comparable = [each for each in rivals if index < len(each.params) and each.params[index]]
+        if param and any(each.params[index] != param for each in comparable):
+            answers.append(agreed(_accepts(param, each, names) for each in types))
+        if param and not signature.constant[index] and any(x.constant[index] for x in comparable):
+            answers.append(Answer.MAYBE)  # whether the argument is const is not followed
+    return min(answers)
+
+
+def _accepts(param: Resolved, argument: Type | Own, names: ReleaseNames) -> Answer:
+    if isinstance(argument, Own):  # a class may convert itself
+        return Answer.MAYBE
+    if argument in (BRACES, ZERO, NULL):
+        by_value = not param.depth and param.kind == "record"
+        if argument == BRACES or param.depth or (argument, param.kind) == (ZERO, "number"):
+            return Answer.YES
+        return Answer.NO if by_value else Answer.MAYBE
+    given = names.resolve(argument)
+    if given is None or given.depth < 0:
+        return Answer.MAYBE
+    if given == param or (param == Resolved("void", "", 1) and given.depth):
+        return Answer.YES
+    if not (param.depth or given.depth) and "record" not in (param.kind, given.kind):
+        # Only C turns a number into an enum.
+        return Answer.YES if param.kind == "number" else Answer.MAYBE
+    return Answer.MAYBE if given.kind == "void" and param.depth else Answer.NO

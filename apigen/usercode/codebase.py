@@ -1,0 +1,103 @@
+"""The files of a code base, and which of them include which."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from apigen.apis import profiles
+from apigen.diagnostics import Reporter
+
+from .blanking import c_code, c_in_python, python_code
+from .files import is_python, read_source, written_files
+from .source import SourceFile
+
+
+class Include(NamedTuple):
+    includer: SourceFile
+    offset: int
+    header: SourceFile
+
+
+class CodeBase:
+    """`files` are those to scan. Headers outside them are read for what they declare and define."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.files = [file for path in paths for file in _read(path)]
+        self.includes: dict[SourceFile, list[Include]] = defaultdict(list)
+        self.includers: dict[SourceFile, list[Include]] = defaultdict(list)
+        self.definers: dict[str, list[SourceFile]] = defaultdict(list)
+        self.included = cache(self._included)
+        self._by_path = {os.path.realpath(file.path): file for file in self.files}
+        self._by_name: dict[str, list[SourceFile]] = defaultdict(list)
+        for file in self.files:
+            self._by_name[file.path.name].append(file)
+        self._own_headers = {
+            name
+            for each in profiles().values()
+            for name in (each.headers.entry, *each.headers.owns)
+        }
+        self.all_files = list(self.files)
+        find = cache(self._find)
+        for file in self.all_files:  # which grows as headers are found
+            for name in file.macro_names:
+                self.definers[name].append(file)
+            for offset, name in file.include_names:
+                if header := find(name, file.path.parent):
+                    self.includes[file].append(Include(file, offset, header))
+                    self.includers[header].append(Include(file, offset, header))
+
+    def seen_from(self, file: SourceFile) -> Iterator[list[SourceFile]]:
+        """What a file may rely on: itself, then its headers, then what its includers have."""
+        yield [file]
+        yield self.included(file)[1:]
+        includers = _reached([file], lambda each: (x.includer for x in self.includers[each]))
+        yield _reached(includers[1:], lambda each: (x.header for x in self.includes[each]))
+
+    def _included(self, file: SourceFile) -> list[SourceFile]:
+        """A file, and all that it includes however indirectly."""
+        return _reached([file], lambda each: (include.header for include in self.includes[each]))
+
+    def _find(self, name: str, folder: Path) -> SourceFile | None:
+        """Beside the includer, or else the nearest file whose path ends so: no `-I` is known."""
+        beside = os.path.realpath(folder / name.replace("\0", ""))
+        if beside in self._by_path:
+            return self._by_path[beside]
+        if name in self._own_headers:
+            return None
+        if os.path.isfile(beside) and os.access(beside, os.R_OK):  # noqa: PTH113 (never raises)
+            self._by_path[beside] = SourceFile(Path(beside), c_code, read_source(Path(beside)))
+            self.all_files.append(self._by_path[beside])
+            return self._by_path[beside]
+        parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
+        namesakes = self._by_name[parts[-1]] if parts else []
+        return max(
+            (file for file in namesakes if file.path.absolute().parts[-len(parts) :] == parts),
+            key=lambda file: sum(map(str.__eq__, file.path.parts, folder.parts)),
+            default=None,
+        )
+
+
+def mentioned_names(roots: Sequence[Path], reporter: Reporter) -> set[str]:
+    """Every name in the code under some paths, outside its comments and its sentences."""
+    paths = written_files(roots, reporter)
+    return {word for path in paths for file in _read(path) for word in file.words}
+
+
+def _read(path: Path) -> list[SourceFile]:
+    text = read_source(path)
+    views = [python_code, c_in_python] if is_python(path) else [c_code]
+    return [SourceFile(path, view, text) for view in views]
+
+
+def _reached(
+    starts: list[SourceFile], step: Callable[[SourceFile], Iterable[SourceFile]]
+) -> list[SourceFile]:
+    found, seen = list(starts), set(starts)
+    for file in found:
+        fresh = [each for each in dict.fromkeys(step(file)) if each not in seen]
+        seen.update(fresh)
+        found += fresh
+    return found

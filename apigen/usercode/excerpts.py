@@ -1,0 +1,65 @@
+"""From positions in a user's files to the lines that a report shows."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from .files import read_source
+
+_TEXT_SHOWN = 160
+
+
+class Use(msgspec.Struct, frozen=True, order=True):
+    """A line of the user's code, and the name on it that matters; possible unless `certain`."""
+
+    file: str
+    line: int
+    name: str
+    text: str
+    certain: bool = True
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The text before the name, the name, and the text after it."""
+        found = re.search(rf"\b{re.escape(self.name)}\b", self.text)
+        start, end = found.span() if found else (0, 0)
+        return self.text[:start], self.text[start:end], self.text[end:]
+
+
+def lines_at(places: Iterable[tuple[Path, int]]) -> dict[tuple[Path, int], tuple[int, str]]:
+    """The number and the text of the line at each offset. Each file is read once."""
+    offsets = defaultdict(set)
+    for path, offset in places:
+        offsets[path].add(offset)
+    lines = {}
+    for path in offsets:
+        text, number, counted_to = read_source(path), 1, 0
+        for offset in sorted(offsets[path]):
+            number += text.count("\n", counted_to, offset)
+            counted_to = offset
+            lines[path, offset] = number, _excerpt(text, offset)
+    return lines
+
+
+def one_to_a_line(uses: Iterable[Use]) -> list[Use]:
+    """In order, and the certain one where a line has both kinds."""
+    ranked = sorted(uses, key=lambda use: use.certain)
+    return sorted({(use.file, use.line): use for use in ranked}.values())
+
+
+def _excerpt(text: str, offset: int) -> str:
+    """The line; of a long one, the part around the offset."""
+    before = text[max(0, offset - 4 * _TEXT_SHOWN) : offset].rpartition("\n")[2].lstrip()
+    after = text[offset : offset + _TEXT_SHOWN + 1].partition("\n")[0].rstrip()
+    room = max(_TEXT_SHOWN - len(after), _TEXT_SHOWN // 3)
+    if len(before) > room:
+        before = "..." + before[3 - room :]
+    line = before + after
+    return line if len(line) <= _TEXT_SHOWN else line[: _TEXT_SHOWN - 3] + "..."

@@ -1,0 +1,138 @@
+"""Every place where the code that one release compiles has some names."""
+
+import re
+from collections.abc import Iterator, Set
+from functools import cache, cached_property
+from typing import Literal, NamedTuple
+
+from . import python_code
+from .codebase import CodeBase
+from .conditions import invoke, tokens
+from .preprocessor import Preprocessor, Reach
+from .source import Macro, SourceFile, macro_of
+from .syntax import occurrences
+
+_ARGUMENTS_READ = 400
+
+
+class Mention(NamedTuple):
+    """`name` is the library's, and `written` what stands at `offset`: it may be the user's macro.
+
+    An "alias" is the name as the whole body of a macro, and "aliased" a use of such a macro.
+    """
+
+    file: SourceFile
+    offset: int
+    name: str
+    written: str
+    reach: Reach
+    form: Literal["plain", "string", "alias", "aliased", "pasted"] = "plain"
+
+
+class MentionFinder:
+    """It searches text and needs no parser, so code that cannot be parsed hides nothing."""
+
+    def __init__(self, code: CodeBase, preprocessor: Preprocessor) -> None:
+        self._code, self._preprocessor = code, preprocessor
+        self._macro_reach: dict[str, Reach] = {}
+        self._holders = cache(lambda word: [file for file in code.all_files if file.has(word)])
+
+    def find(self, names: Set[str]) -> Iterator[Mention]:
+        """File by file, so that what is parsed for one mention serves the next."""
+        aliases: dict[tuple[str, str], Reach] = {}
+        for file in self._code.all_files:
+            for name in sorted(names & set(file.words)):
+                for mention in self._in_file(file, name):
+                    if mention.form == "alias":
+                        self._add_alias(mention, aliases)
+                    if file in self._scanned:
+                        yield mention
+        for (alias, name), reach in aliases.items():
+            for use in self._everywhere(alias):
+                if use.form == "plain" and use.file in self._scanned:
+                    yield use._replace(name=name, reach=min(reach, use.reach), form="aliased")
+        yield from self._pasted(names)
+
+    def reach(self, file: SourceFile, offset: int) -> Reach:
+        """The body of a macro is compiled where it is used; if nowhere here, perhaps elsewhere."""
+        if file.is_python:
+            return Reach.DOUBTFUL if python_code.is_guarded(file, offset) else Reach.SURE
+        reach = self._preprocessor.reach(file, offset)
+        if not (reach and (macro := _macro_at(file, offset))):
+            return reach
+        if macro.name not in self._macro_reach:
+            self._macro_reach[macro.name] = Reach.DOUBTFUL
+            self._macro_reach[macro.name] = self._reach_of_uses(macro.name)
+        return min(reach, self._macro_reach[macro.name])
+
+    @cached_property
+    def _scanned(self) -> set[SourceFile]:
+        return set(self._code.files)
+
+    def _reach_of_uses(self, name: str) -> Reach:
+        reaches = set()
+        for file in self._holders(name):
+            for offset in self._offsets(file, name):
+                if (reach := self.reach(file, offset)) >= Reach.OPTIONAL:
+                    return reach
+                reaches.add(reach)
+        return max(reaches, default=Reach.DOUBTFUL)
+
+    def _offsets(self, file: SourceFile, name: str) -> Iterator[int]:
+        """Of all directives, only the body of a macro is code."""
+        for offset in occurrences(file.code, name):
+            if file.directive_at(offset):
+                macro = _macro_at(file, offset)
+                in_body = macro and offset >= macro.end - len(macro.body or "")
+                if not (macro and in_body) or name in (macro.parameters or ()):
+                    continue
+            yield offset
+
+    def _in_file(self, file: SourceFile, name: str) -> Iterator[Mention]:
+        code = file.code
+        for offset in self._offsets(file, name):
+            if reach := self.reach(file, offset):
+                mention = Mention(file, offset, name, name, reach)
+                macro = _macro_at(file, offset)
+                if code[offset - 1 : offset] in (b'"', b"'"):
+                    yield mention._replace(form="string")
+                elif macro and macro.parameters is None and (macro.body or "").strip() == name:
+                    yield mention._replace(form="alias")
+                else:
+                    yield mention
+
+    def _everywhere(self, name: str) -> Iterator[Mention]:
+        return (each for file in self._holders(name) for each in self._in_file(file, name))
+
+    def _add_alias(self, body: Mention, aliases: dict[tuple[str, str], Reach]) -> None:
+        macro = _macro_at(body.file, body.offset)
+        if macro and macro.name != body.name and (macro.name, body.name) not in aliases:
+            aliases[macro.name, body.name] = body.reach
+            for use in self._everywhere(macro.name):
+                if use.form == "alias":
+                    self._add_alias(use._replace(name=body.name), aliases)
+
+    def _pasted(self, names: Set[str]) -> Iterator[Mention]:
+        """Names that a macro puts together, as `PFN_##symbol` does."""
+        prefixes = {name[:size] for name in names for size in range(2, len(name))}
+        for file in (each for each in self._code.all_files if each.pastes):
+            for macro in (each for macros in file.macros.values() for each in macros):
+                body = macro.body or ""
+                heads = re.findall(r"\b(\w+)\s*##", body) if "##" in body else ()
+                if prefixes.isdisjoint(heads) or not macro.parameters:
+                    continue
+                if reach := self._preprocessor.reach(file, macro.start):
+                    yield from self._invocations(macro, reach, names - set(tokens(body)))
+
+    def _invocations(self, macro: Macro, reach: Reach, names: Set[str]) -> Iterator[Mention]:
+        for use in self._everywhere(macro.name):
+            start = use.offset + len(macro.name)
+            following = use.file.code[start : start + _ARGUMENTS_READ].decode()
+            pasted = set(invoke(macro, following)) - set(tokens(following.partition(")")[0]))
+            for name in sorted(names & pasted) if use.file in self._scanned else ():
+                yield use._replace(name=name, reach=min(reach, use.reach), form="pasted")
+
+
+def _macro_at(file: SourceFile, offset: int) -> Macro | None:
+    directive = file.directive_at(offset)
+    return directive and macro_of(directive)

@@ -1,0 +1,171 @@
+"""What one release declares, under every name that code may write."""
+
+from collections.abc import Iterable, Iterator, Set
+from functools import cache
+from typing import Literal, NamedTuple
+
+from apigen.apis import FOLDER, Table, profiles, read_toml
+from apigen.schema import (
+    BUILTINS,
+    Api,
+    Array,
+    Constant,
+    CType,
+    Enum,
+    Function,
+    InlineRecord,
+    Named,
+    Pointer,
+    Struct,
+    Symbol,
+    Typedef,
+    walk_fields,
+)
+from apigen.schema.graph import TypeGraph
+from apigen.schema.versions import numbers
+
+
+class Type(NamedTuple):
+    """A type as the user's code tells it: that of `name.members`, with `depth` more pointers.
+
+    `name` is a type, function or constant that the code does not declare; empty if unknown.
+    """
+
+    name: str = ""
+    members: tuple[str, ...] = ()
+    depth: int = 0
+
+
+class Resolved(NamedTuple):
+    """What a type is in a release. The `name` of a record inside a struct is `struct.path`."""
+
+    kind: Literal["number", "enum", "record", "void"]
+    name: str = ""
+    depth: int = 0
+
+
+class ReleaseNames:
+    """`known` are the names of all the releases in question, and so of the library at all."""
+
+    def __init__(self, apis: Iterable[Api]) -> None:
+        self.symbols: dict[str, tuple[Api, Symbol]] = {}
+        self.macros: dict[str, int | None] = {}
+        self._graphs: dict[str, TypeGraph] = {}
+        self.related = cache(self._related)
+        for api in apis:
+            self._graphs[api.api] = TypeGraph(api)
+            self.macros |= _version_macros(api)
+            for symbol in api.symbols():
+                for name in _names(symbol):
+                    if name not in self.symbols or self.symbols[name][1].owner:
+                        self.symbols[name] = api, symbol
+        for name, (_, symbol) in self.symbols.items():
+            if isinstance(symbol, Constant) and isinstance(symbol.value, int):
+                self.macros[name] = symbol.value
+            elif name == symbol.name and _is_macro(symbol):
+                self.macros.setdefault(name, None)
+        self.known: Set[str] = self.symbols.keys()
+
+    @staticmethod
+    def of_each(releases: Iterable[Iterable[Api]]) -> list["ReleaseNames"]:
+        found = [ReleaseNames(apis) for apis in releases]
+        known = {name for each in found for name in each.symbols}
+        for each in found:
+            each.known = known
+        return found
+
+    def function(self, name: str) -> Function | None:
+        symbol = self.symbols[name][1] if name in self.symbols else None
+        return symbol if isinstance(symbol, Function) else None
+
+    def struct(self, name: str) -> Struct | None:
+        graph = self._graph(name)
+        target = graph and graph.target(Named(name))
+        return target if isinstance(target, Struct) else None
+
+    def resolve(self, written: Type) -> Resolved | None:
+        found = self._resolve_name(written.name)
+        for member in written.members:
+            found = self._member(found.name, member) if found and found.kind == "record" else None
+        return found and found._replace(depth=found.depth + written.depth)
+
+    def resolve_in(self, owner: str, ctype: CType) -> Resolved | None:
+        """A type that the declaration of `owner` holds."""
+        graph, depth = self._graph(owner), 0
+        while graph and isinstance(ctype := graph.resolve(ctype), Pointer | Array):
+            depth += isinstance(ctype, Array) or not ctype.reference
+            ctype = ctype.of if isinstance(ctype, Array) else ctype.to
+        if graph and (target := graph.target(ctype)):
+            return Resolved("enum" if isinstance(target, Enum) else "record", target.name, depth)
+        if isinstance(ctype, InlineRecord):
+            return Resolved("record", "", depth)
+        if isinstance(ctype, Named) and ctype.keyword:
+            return Resolved("record", ctype.name, depth)
+        if isinstance(ctype, Named) and ctype.name in BUILTINS:
+            return Resolved("void" if ctype.name == "void" else "number", "", depth)
+        return None
+
+    def _graph(self, name: str) -> TypeGraph | None:
+        return self._graphs[self.symbols[name][0].api] if name in self.symbols else None
+
+    def _resolve_name(self, name: str) -> Resolved | None:
+        match self.symbols[name][1] if name in self.symbols else None:
+            case Function(returns=ctype):
+                return self.resolve_in(name, ctype)
+            case Constant(type=ctype, value=value):
+                if ctype:
+                    return self.resolve_in(name, ctype)
+                return Resolved("number") if isinstance(value, int | float) else None
+            case Enum() as enum:
+                return Resolved("enum", enum.name)
+        return self.resolve_in(name, Named(name))
+
+    def _member(self, record: str, member: str) -> Resolved | None:
+        name, _, path = f"{record}.{member}".partition(".")
+        struct = self.struct(name)
+        for each in walk_fields(struct.fields if struct else []):
+            if each.path == path and (found := self.resolve_in(name, each.field.type)):
+                is_inline = found.kind == "record" and not found.name
+                return found._replace(name=f"{name}.{path}") if is_inline else found
+        return None
+
+    def _related(self, struct: str) -> set[str]:
+        """The names through which code can come by a struct."""
+        graph, target = self._graph(struct), self.struct(struct)
+        if not (graph and target):
+            return {struct}
+        return {struct, *_names(target), *graph.dependents(target.name)}
+
+
+def _names(symbol: Symbol) -> Iterator[str]:
+    yield symbol.name
+    if isinstance(symbol, Function):
+        yield from filter(None, [symbol.symbol, symbol.per_thread_symbol])
+    if isinstance(symbol, Struct | Enum) and symbol.tag:
+        yield symbol.tag
+    if isinstance(symbol, Enum):
+        yield from (member.name for member in symbol.members)
+
+
+def _is_macro(symbol: Symbol) -> bool:
+    if isinstance(symbol, Function):
+        return symbol.symbol not in (None, symbol.name)
+    return isinstance(symbol, Constant) or (isinstance(symbol, Typedef) and symbol.macro)
+
+
+class _VersionMacros(Table):
+    whole: list[str]
+    major: list[str]
+    minor: list[str]
+
+
+def _version_macros(api: Api) -> dict[str, int]:
+    names = read_toml(FOLDER / "version_macros.toml", _VersionMacros)
+    whole = next((each.value for each in api.constants if each.name in names.whole), None)
+    if not whole and api.version and api.api in profiles():
+        major, minor, *_ = *numbers(api.version), 0
+        whole = major * 1000 + minor * 10
+    if not isinstance(whole, int):
+        return {}
+    values = (names.whole, whole), (names.major, whole // 1000), (names.minor, whole % 1000 // 10)
+    return {name: value for some, value in values for name in some}

@@ -1,0 +1,214 @@
+"""A code base as one release would compile it, and the questions that its compiler would settle."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from tree_sitter import Node
+
+from . import python_code
+from .calls import Answer, agreed, call_fits, count_fits, signatures
+from .codebase import CodeBase
+from .declarations import Declaration, Declarations, Spot, declaration_of
+from .expressions import Own, TypeFinder, Types
+from .mentions import Mention, MentionFinder
+from .preprocessor import Preprocessor, Reach
+from .release_names import ReleaseNames, Type
+from .source import SourceFile
+from .syntax import text_of
+
+# A field's name of several words is unlikely to be another struct's too.
+_DISTINCTIVE = re.compile(r"[a-z][A-Z_]")
+_PROTOTYPES = ("declaration", "field_declaration")
+
+
+class Scan:
+    def __init__(self, code: CodeBase, names: ReleaseNames) -> None:
+        self.names = names
+        self._code = code
+        self._preprocessor = Preprocessor(code, names)
+        self._declarations = Declarations(code, self._preprocessor)
+        self.mentions = MentionFinder(code, self._preprocessor)
+        self._meets = cache(self._meets_struct)
+
+    def does_without(self, mention: Mention) -> Answer:
+        """Whether the code compiles though the release lacks the name."""
+        if mention.form == "aliased":
+            return Answer.YES  # the macro's own line has the fault
+        if mention.form == "string":
+            return Answer.MAYBE
+        if mention.file.is_python:
+            is_own = python_code.is_defined_here(mention.file, mention.offset)
+            return Answer.MAYBE if is_own else Answer.NO
+        return self._is_users_own(mention)
+
+    def call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
+        """Whether a function is called as this release declares it, where `others` differ."""
+        name, file = mention.name, mention.file
+        if mention.form == "alias":
+            return Answer.YES  # the macro's uses are judged
+        if mention.form in ("string", "pasted"):
+            return Answer.MAYBE
+        if file.is_python:
+            return self._python_call_fits(mention, others)
+        fits = Answer.MAYBE
+        if (arguments := self._arguments(mention)) is not None:
+            cpp = file.path.suffix != ".c"
+            rivals = [each for other in others for each in signatures(other, name, cpp=cpp)]
+            fits = call_fits(arguments, signatures(self.names, name, cpp=cpp), rivals, self.names)
+        return fits if fits is Answer.YES else max(fits, self._is_users_own(mention))
+
+    def is_field(self, mention: Mention, struct: str, path: str, names: ReleaseNames) -> Answer:
+        """Whether a name is this field of this struct, which `names` must declare."""
+        declared = names.struct(struct)
+        record = ".".join([declared.name if declared else struct, *path.split(".")[:-1]])
+        if mention.file.is_python:
+            answer = _python_owner_is(mention, record, names)
+        elif (owners := self._owners(mention)) is None:
+            answer = Answer.NO
+        else:
+            answer = _owner_is(owners, record, names)
+        if answer is not Answer.MAYBE or self._meets(mention.file, struct, names):
+            return answer
+        is_distinctive = _DISTINCTIVE.search(mention.name) and mention.form != "string"
+        return answer if is_distinctive else Answer.NO
+
+    def version_errors(self) -> Iterator[Mention]:
+        """Each `#error` that a test of the version leads to."""
+        for file in (each for each in self._code.files if each.has("error")):
+            for start in (each.start for each in file.directives if each.word == "error"):
+                reach = self._preprocessor.reach(file, start)
+                if reach and self._preprocessor.is_version_guarded(file, start):
+                    yield Mention(file, start, "#error", "error", reach)
+
+    def _meets_struct(self, file: SourceFile, struct: str, names: ReleaseNames) -> bool:
+        files = (each for some in self._code.seen_from(file) for each in some)
+        return any(not names.related(struct).isdisjoint(each.words) for each in files)
+
+    def _finder(self) -> TypeFinder:
+        return TypeFinder(self._declarations, self.names.known)
+
+    def _owners(self, mention: Mention) -> Types | None:
+        """None unless the name stands as a field does."""
+        before = _before(mention)
+        if mention.form == "plain" and not before.endswith((b".", b"->", b"::", b",", b"(")):
+            return None
+        if mention.form != "plain":
+            return [Type()]
+        spot = self._declarations.spot(mention.file, mention.offset)
+        if before.endswith((b",", b"(")) and spot.node.type != "field_identifier":
+            return [Type()] if self._is_word_for_a_macro(spot) else None
+        finder = self._finder()
+        return finder.holders(finder.owner_of(spot), mention.name)
+
+    def _is_word_for_a_macro(self, spot: Spot) -> bool:
+        """As in `PRINT(properties, clockRate)`, where no variable has the name."""
+        listed, name = spot.node.parent, text_of(spot.node)
+        call = listed.parent if listed and listed.type == "argument_list" else None
+        if not (call and self._declarations.macros(text_of(call.children[0]), spot.file)):
+            return False
+        return self._finder().type_of(spot) == [Type(name)]
+
+    def _arguments(self, mention: Mention) -> list[Types] | None:
+        """None unless the name is called, with arguments that can be counted."""
+        spot = self._declarations.spot(mention.file, mention.offset)
+        node = spot.node
+        while node.parent and _stands_for(node.parent, node):
+            node = node.parent
+        call = node.parent
+        listed = call and call.type == "call_expression" and call.child_by_field_name("arguments")
+        if not listed or listed.has_error:
+            return None
+        arguments = [spot.at(each) for each in listed.named_children]
+        reaches = {
+            self._preprocessor.reach_within(spot.file, each.offset, mention.offset)
+            for each in arguments
+        }
+        if reaches - {Reach.SURE} or any(map(self._may_be_several, arguments)):
+            return None
+        return [self._finder().type_of(each) for each in arguments]
+
+    def _may_be_several(self, argument: Spot) -> bool:
+        node = argument.node
+        name = text_of(node.children[0] if node.type == "call_expression" else node)
+        if name == "__VA_ARGS__" or node.type == "parameter_pack_expansion":
+            return True
+        macros = self._declarations.macros(name, argument.file)
+        return any("," in re.sub(r"\(.*\)|\{.*\}", "", macro.body or "") for _, macro in macros)
+
+    def _is_users_own(self, mention: Mention) -> Answer:
+        """Whether the code has its own meaning for the name, as a layer of compatibility does."""
+        file, name = mention.file, mention.name
+        macros = self._declarations.macros(name, file)
+        if any(self._stands(where, macro.start, mention) for where, macro in macros):
+            return Answer.YES
+        spot = self._declarations.spot(file, mention.offset)
+        before = _before(mention)
+        scope = re.search(rb"(\w+|>)::$", before)
+        is_member = before.endswith((b".", b"->"))
+        if is_member or (scope and scope[1].decode() not in self.names.known):
+            return Answer.MAYBE
+        found = [] if before.endswith(b"::") else self._declarations.local(name, spot)
+        found = found or self._declarations.outside(name, file)
+        standing = [
+            each for each in found if self._stands(each.spot.file, each.spot.offset, mention)
+        ]
+        if any(map(_is_definition, standing)):
+            return Answer.YES
+        return Answer.MAYBE if standing or declaration_of(spot) else Answer.NO
+
+    def _stands(self, file: SourceFile, offset: int, mention: Mention) -> bool:
+        """Whether a definition holds for a mention: not if only some builds have it, as for HIP."""
+        if file is mention.file:
+            reach = self._preprocessor.reach_within(file, offset, mention.offset)
+        else:
+            reach = self._preprocessor.reach(file, offset)
+        return reach is Reach.SURE or self._preprocessor.is_version_guarded(file, offset)
+
+    def _python_call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
+        own = self.names.function(mention.name)
+        counted = python_code.count_arguments(mention.file, mention.offset)
+        if not (own and counted) or python_code.is_defined_here(mention.file, mention.offset):
+            return Answer.MAYBE
+        same = signatures(self.names, mention.name, cpp=False)
+        differing = (each for each in others if signatures(each, mention.name, cpp=False) != same)
+        rivals = filter(None, (each.function(mention.name) for each in differing))
+        return count_fits(*counted, own, list(rivals))
+
+
+def _before(mention: Mention) -> bytes:
+    return mention.file.code[max(0, mention.offset - 200) : mention.offset].rstrip()
+
+
+def _stands_for(parent: Node, name: Node) -> bool:
+    """`::f`, `api.f`, `f<T>` and `(f)` are called as `f` is."""
+    parts = (parent.child_by_field_name(each) for each in ("name", "field"))
+    return name in parts or parent.type == "parenthesized_expression"
+
+
+def _is_definition(declaration: Declaration) -> bool:
+    """A prototype or a pointer to a function only repeats what the library once had."""
+    return declaration.spot.node.type not in _PROTOTYPES or declaration.value is not None
+
+
+def _owner_is(owners: Types, record: str, names: ReleaseNames) -> Answer:
+    answers = []
+    for owner in owners:
+        if isinstance(owner, Own):
+            answers.append(Answer.NO)
+        elif found := names.resolve(owner):
+            answers.append(Answer.YES if found.name == record else Answer.NO)
+    # Another branch may give a name to a type that is not known, such as HIP's.
+    return agreed(answers) if Answer.YES in answers or len(answers) == len(owners) else Answer.MAYBE
+
+
+def _python_owner_is(mention: Mention, record: str, names: ReleaseNames) -> Answer:
+    words = python_code.words_about_owner(mention.file, mention.offset)
+    if words is None:
+        return Answer.NO
+    for word in words & names.symbols.keys():
+        function = names.function(word)
+        given = [names.resolve_in(word, each.type) for each in function.params] if function else []
+        if any(each and each.name == record for each in (names.resolve(Type(word)), *given)):
+            return Answer.YES
+    return Answer.MAYBE
