@@ -1,5 +1,6 @@
-"""The Jinja environment that every back end renders with."""
+"""The Jinja environment that every back end renders with, and text as Markdown."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import jinja2
 # A wheel holds the templates inside the package, and a checkout beside it.
 _PACKAGE = Path(__file__).parent
 TEMPLATES = (_PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent) / "templates"
+# An underscore inside a word is no markup, and names are full of them.
+_MARKUP = re.compile(r"[\\`*\[\]<>&|~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 
 
 def environment(folder: str, overrides: Sequence[Path] = ()) -> jinja2.Environment:
@@ -21,3 +24,14 @@ def environment(folder: str, overrides: Sequence[Path] = ()) -> jinja2.Environme
         keep_trailing_newline=True,
         auto_reload=False,
     )
+
+
+def markdown_words(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def markdown_code(text: str) -> str:
+    text = " ".join(text.split())
+    longest = max(map(len, re.findall("`+", text)), default=0)
+    fence, space = "`" * (longest + 1), " " if longest else ""
+    return f"{fence}{space}{text}{space}{fence}"

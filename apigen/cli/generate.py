@@ -74,7 +74,7 @@ def command(
     found = load(
         source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
     )
-    options = Options(name, stubs_name, templates, package)
+    options = Options(name, stubs_name, templates, package, reporter)
     only = only or (("bindings",) if "." in package else ())
     rendered = {}
     for part, render in PARTS.items():

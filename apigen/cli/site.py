@@ -52,7 +52,7 @@ def command(
     reporter = TerminalReporter()
     releases = [load(each, apis=apis, prose=not no_prose, reporter=reporter) for each in sources]
     reporter.progress("Writing the site")
-    files = site.render(releases, templates=templates)
+    files = site.render(releases, templates=templates, reporter=reporter)
     write_part(output, _PART, files)
     for source, release in zip(sources, releases, strict=True):
         found = (f"{name} {api.version or '(release unknown)'}" for name, api in release.items())

@@ -32,7 +32,8 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
     `path` is the member as code reaches it, such as `res.linear.devPtr` for a nested field.
     `message` continues a sentence that starts with `subject`. `old` and `new` are C declarations.
     `aliases` are other names under which code meets the change, and `affects` the functions that
-    take the changed type. `cause` is another symbol whose change brought this one about.
+    take the changed type. `cause` is another symbol whose change brought this one about, and
+    `successor` the new name of one that is renamed.
     """
 
     api: str
@@ -51,6 +52,7 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
     affects: list[str] = []
     cause: str | None = None
     uses: list[Use] = []
+    successor: str | None = None
 
     @property
     def subject(self) -> str:

@@ -1,14 +1,10 @@
 """A report as JSON, Markdown and HTML. The terminal's form is in `text`."""
 
 import json
-import re
 
 import msgspec
 
 from .report import Report
-
-# An underscore inside a word is no markup, and names are full of them.
-_MARKUP = re.compile(r"[\\`*\[\]<>&|~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 
 
 def as_json(report: Report) -> str:
@@ -31,19 +27,9 @@ def as_html(report: Report) -> str:
 
 
 def _render(template: str, report: Report) -> str:
-    from apigen.templating import environment  # late: the other forms do without Jinja
+    # Late: the other forms do without Jinja.
+    from apigen.templating import environment, markdown_code, markdown_words
 
     templates = environment("diff")
-    templates.filters.update(words=_markdown_words, code=_markdown_code)
+    templates.filters.update(words=markdown_words, code=markdown_code)
     return templates.get_template(template).render(report=report)
-
-
-def _markdown_words(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _markdown_code(text: str) -> str:
-    text = " ".join(text.split())
-    longest = max(map(len, re.findall("`+", text)), default=0)
-    fence, space = "`" * (longest + 1), " " if longest else ""
-    return f"{fence}{space}{text}{space}{fence}"

@@ -1,10 +1,11 @@
 """The parts of an output folder, and the back end that renders each, which is imported late."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from apigen.apis import in_cuda_bindings
+from apigen.diagnostics import Reporter
 from apigen.output import Files
 from apigen.support.conventions import PACKAGE
 
@@ -19,6 +20,7 @@ class Options:
     stubs_name: str | None = None
     templates: Path | None = None
     package: str = PACKAGE
+    reporter: Reporter = field(default_factory=Reporter)
 
 
 def schema_files(apis: Sequence[Api]) -> Files:
@@ -48,7 +50,10 @@ def _site(apis: Sequence[Api], options: Options) -> Files:
     from . import site
 
     release = {api.api: api for api in apis}
-    return _under("site", site.render([release], templates=options.templates))
+    files = site.render(
+        [release], templates=options.templates, package=options.package, reporter=options.reporter
+    )
+    return _under("site", files)
 
 
 def _under(folder: str, files: Files) -> Files:

@@ -13,8 +13,8 @@ from .material import Material
 
 # Older releases are filed under other names, or not at all.
 _FIRST_ARCHIVED = (11, 1)
-# Later pages are made by Sphinx, and are not named after Doxygen's groups.
-_LAST_WITH_GROUP_PAGES = (13, 0)
+# From here on Sphinx makes the pages, and puts the groups' in a folder named like the manual's.
+_FIRST_BY_SPHINX = (13, 4)
 
 
 def archive_url(profile: Profile, release: str | None) -> str | None:
@@ -30,10 +30,12 @@ def add_links(api: Api) -> None:
         return
     archived = archive_url(profile, release_of(api))
     api.docs_url = archived or profile.pages.latest_url
-    if archived and api.version and numbers(api.version) <= _LAST_WITH_GROUP_PAGES:
+    if archived and api.version:
+        manual = archived.rstrip("/").rpartition("/")[2]
+        folder = f"{manual.replace('-', '_')}/" if numbers(api.version) >= _FIRST_BY_SPHINX else ""
         for group in api.groups:
             if re.match(profile.pages.groups, group.name):
-                group.url = f"{archived}group__{group.name.replace('_', '__')}.html"
+                group.url = f"{archived}{folder}group__{group.name.replace('_', '__')}.html"
 
 
 def fetch_online(profile: Profile, release: str | None, reporter: Reporter) -> Material:

@@ -42,11 +42,12 @@ NEW = RuleSet[Lone]()
 
 
 @GONE.rule("name-folded", Severity.NOTE)
-def name_folded(lone: Lone) -> str | None:
+def name_folded(lone: Lone) -> Verdict | None:
     """A function such as `f_v2` is now called `f`, and `f_v2` is still its exported symbol."""
     heir = lone.successor
     if isinstance(heir, Function) and heir.symbol == lone.symbol.name:
-        return f"is renamed to {heir.name}, which C code and binaries will not notice"
+        message = f"is renamed to {heir.name}, which C code and binaries will not notice"
+        return Verdict(message, successor=heir.name)
     return None
 
 
@@ -56,10 +57,11 @@ def renamed(lone: Lone) -> Verdict | None:
     old, heir = lone.symbol, lone.successor
     if heir is None:
         return None
+    verdict = Verdict(f"is renamed to {heir.name}", successor=heir.name)
     if isinstance(old, Function) and isinstance(heir, Function):
         moved = old.symbol != heir.symbol and not lone.context.keeps_exports
-        return Verdict(f"is renamed to {heir.name}", "both" if moved else None, cause=heir.name)
-    return Verdict(f"is renamed to {heir.name}")
+        return verdict._replace(breaks="both" if moved else None, cause=heir.name)
+    return verdict
 
 
 @GONE.rule("removed", Severity.BREAKING, "source")

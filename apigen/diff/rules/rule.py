@@ -27,6 +27,7 @@ class Verdict(NamedTuple):
     breaks: Breaks | None = None
     details: Sequence[str] = ()
     cause: str | None = None
+    successor: str | None = None
 
 
 @dataclass
@@ -113,4 +114,5 @@ def _change(subject: Subject, rule: Rule, verdict: Verdict) -> Change:
         aliases=list(place.aliases),
         affects=list(place.affects),
         cause=verdict.cause,
+        successor=verdict.successor,
     )

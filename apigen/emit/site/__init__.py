@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from apigen.diagnostics import ApigenError
+from apigen.diagnostics import ApigenError, Reporter
 from apigen.output import Files
 from apigen.schema import Api
+from apigen.support.conventions import PACKAGE
 
 from .addresses import Addresses
 from .builder import Builder
@@ -16,13 +17,20 @@ from .theme import Theme
 __all__ = ["render"]
 
 
-def render(releases: Sequence[Mapping[str, Api]], *, templates: Path | None = None) -> Files:
+def render(
+    releases: Sequence[Mapping[str, Api]],
+    *,
+    templates: Path | None = None,
+    package: str = PACKAGE,
+    reporter: Reporter | None = None,
+) -> Files:
     """The site's files, by path from its root.
 
     Each release is its schemas by API; they may come in any order. Files in the folder
     `templates` take the place of the built-in templates and assets of the same name.
+    `package` is the name under which the bindings are imported.
     """
-    theme = Theme(templates)
+    theme = Theme(templates, package)
     addresses = Addresses()
     try:
         catalogs = [Catalog(release, addresses) for release in arrange(releases)]
@@ -35,6 +43,7 @@ def render(releases: Sequence[Mapping[str, Api]], *, templates: Path | None = No
         raise ApigenError(
             f"cannot make a site of {names}: a type or some prose is nested too deeply"
         ) from None
+    theme.warn_of_unused(reporter or Reporter())
     return theme.assets() | pages
 
 

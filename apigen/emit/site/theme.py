@@ -1,7 +1,9 @@
 """The templates and assets, with those of a user's folder in place of the built-in ones."""
 
+import re
 import traceback
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ import jinja2
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from apigen.diagnostics import ApigenError, counted
+from apigen.diagnostics import ApigenError, Reporter, counted
 from apigen.output import Files
 from apigen.schema import Constant, Enum, Function, Struct, Symbol, Typedef, spell
 from apigen.schema.declarations import declaration, field_declaration, parameters
@@ -25,11 +27,12 @@ _BUILT_IN = TEMPLATES / "site"
 
 
 class Theme:
-    def __init__(self, overrides: Path | None) -> None:
+    def __init__(self, overrides: Path | None, package: str) -> None:
         if overrides is not None and not overrides.is_dir():
             raise ApigenError(f"cannot use the templates in {overrides}: it is not a folder")
         self._overrides = overrides
         self._jinja = _environment([overrides] if overrides else [])
+        self._jinja.globals["PACKAGE"] = package
 
     def render(self, template: str, values: Mapping[str, Any]) -> str:
         try:
@@ -40,6 +43,23 @@ class Theme:
             # A user's template is a program, and can fail in any way that Python can.
             place = _place_of(error, self._overrides)
             raise ApigenError(f"cannot use {place}: {type(error).__name__}: {error}") from error
+
+    def warn_of_unused(self, reporter: Reporter) -> None:
+        """Call it after rendering: a template that replaces none may be one that others include."""
+        if self._overrides is None:
+            return
+        built_in = [path.name for path in _BUILT_IN.iterdir()]
+        used = {Path(each.filename or "") for each in (self._jinja.cache or {}).values()}
+        for path in sorted(self._overrides.rglob("*")):
+            name = path.relative_to(self._overrides).as_posix()
+            is_template = path.is_file() and not re.match(r"assets/|(.*/)?\.", name)
+            if is_template and name not in built_in and not any(map(path.samefile, used)):
+                known = [*built_in, *(f"assets/{x.name}" for x in _BUILT_IN.glob("assets/*"))]
+                close = get_close_matches(name, known, n=1)
+                reporter.warn(
+                    f"{path} is not used: no built-in template has that name, and none includes it."
+                    + (f" Did you mean {close[0]}?" if close else "")
+                )
 
     def assets(self) -> Files:
         files: Files = {}
