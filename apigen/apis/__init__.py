@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Collection, Sequence
+from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -166,3 +167,9 @@ def may_be_renamed(one: str, other: str) -> bool:
 
 def in_cuda_bindings(api: Api) -> bool:
     return api.api in profiles() and profiles()[api.api].in_cuda_bindings
+
+
+def owner_of(header: str) -> Profile | None:
+    """The API that owns a file of this name."""
+    owners = (p for p in profiles().values() if any(fnmatchcase(header, x) for x in p.headers.owns))
+    return next(owners, None)

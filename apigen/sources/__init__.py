@@ -18,10 +18,10 @@ _URL = re.compile(r"https?://", re.IGNORECASE)
 
 def is_release(source: str) -> bool:
     """A folder with such a name is written `./12.4`."""
-    return bool(_RELEASE.fullmatch(_untagged(source)))
+    return bool(_RELEASE.fullmatch(untagged(source)))
 
 
-def _untagged(source: str) -> str:
+def untagged(source: str) -> str:
     """12.4 for `v12.4`, `cuda-12.4` and `cu124`, unless a folder has that name, as many do."""
     tag = _TAG.fullmatch(source)
     return ".".join(filter(None, tag.groups())) if tag and not os.path.lexists(source) else source
@@ -32,7 +32,7 @@ def locate(source: str, reporter: Reporter) -> Material:
     if is_release(source):
         from .releases import fetch_release
 
-        return fetch_release(_untagged(source), reporter)
+        return fetch_release(untagged(source), reporter)
     if _URL.match(source):
         return _from_url(source, reporter)
     if not source:

@@ -12,7 +12,7 @@ from apigen.apis import ALL, Profile, default_apis, named_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter, listed
 from apigen.schema.versions import major_minor
 
-from . import cache, is_release, locate, releases, toolkits
+from . import cache, is_release, locate, releases, toolkits, untagged
 from .kinds import is_documentation
 from .material import Material
 
@@ -23,7 +23,7 @@ def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Mater
     if not further:
         return locate(source, reporter)
     if is_release(source):
-        return _from_release(source, apis, reporter)
+        return _from_release(untagged(source), apis, reporter)
     material = locate(source, reporter)
     if material.root is None:
         return material

@@ -4,10 +4,9 @@ import glob
 import keyword
 import re
 from collections.abc import Collection, Sequence
-from fnmatch import fnmatchcase
 from pathlib import Path
 
-from apigen.apis import Headers, Pages, Profile, find_header, profiles
+from apigen.apis import ALL, Headers, Pages, Profile, default_apis, find_header, owner_of, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api
 
@@ -26,8 +25,8 @@ def read_headers(
 ) -> dict[str, Api]:
     """Each API whose entry header is in the folders, or only `apis`.
 
-    `entry` is a single header that the user named. It selects the API that owns it; if none does,
-    it is an API of its own, named after the file.
+    `entry` is a single header that the user named. It selects the default API that owns it;
+    otherwise it is an API of its own, named after the file.
     """
     folders = [folder.absolute() for folder in (*([entry.parent] if entry else []), *include_dirs)]
     found = {}
@@ -60,11 +59,14 @@ def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) ->
 
 
 def _profile_of(header: Path) -> Profile:
-    for profile in profiles().values():
-        if any(fnmatchcase(header.name, pattern) for pattern in profile.headers.owns):
-            return profile
+    if (owner := owner_of(header.name)) and owner.name in default_apis():
+        return owner
     name = re.sub(r"[^a-z0-9]+", "_", header.stem.lower()).strip("_")[:56]
-    if not name[:1].isalpha() or keyword.iskeyword(name) or name in (*profiles(), "external"):
+    if (
+        not name[:1].isalpha()
+        or keyword.iskeyword(name)
+        or name in (*default_apis(), "external", ALL)
+    ):
         name = f"lib{name}"
     headers = Headers(entry=header.name, owns=[glob.escape(header.name)])
     return Profile(name=name, title=header.stem, headers=headers, pages=Pages("", ""))

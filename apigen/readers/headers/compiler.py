@@ -27,7 +27,9 @@ class Compiler:
     folders: Sequence[Path]
     system: Sequence[Path] = ()
 
-    def parse(self, *, before: str = "", after: str = "", macros: bool = False) -> libclang.Unit:
+    def parse(
+        self, *, before: str = "", after: str = "", macros: bool = False, bodies: bool = False
+    ) -> libclang.Unit:
         """The headers, with some C around them. Errors are left for the caller to look at."""
         # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
         first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else [standins.LIBC])]
@@ -35,7 +37,7 @@ class Compiler:
         names = [*self.needs, *(header.name for header in self.headers)]
         includes = "".join(f"#include <{name}>\n" for name in names)
         arguments = [*_LANGUAGE, *_DIAGNOSTICS, *(f"-I{folder}" for folder in folders)]
-        return libclang.Unit(before + includes + after, arguments, macros=macros)
+        return libclang.Unit(before + includes + after, arguments, macros=macros, bodies=bodies)
 
     def check(self, unit: libclang.Unit) -> None:
         """Refuse a unit that has errors, since libclang's recovery invents types."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from apigen import standins
-from apigen.apis import Profile, profiles
+from apigen.apis import Profile, default_apis, profiles
 from apigen.schema import Symbol
 
 from ..description import Description, without_brief
@@ -45,7 +45,7 @@ class Files:
         self, unit: libclang.Unit, cursors: Iterable[Cursor], profile: Profile, compiler: Compiler
     ) -> None:
         self._api = profile.name
-        self._profiles = [profile, *profiles().values()]
+        self._profiles = [profile, *(profiles()[name] for name in default_apis())]
         self._compiler = compiler
         self._by_name: dict[str, Header] = {}
         self._by_handle: dict[int, Header | None] = {}
@@ -80,7 +80,7 @@ class Files:
         place = libclang.place(cursor)
         header = self.header_at(place)
         assert header is not None, "only what is built in has no file"
-        return header.source, place.offset
+        return header.source, header.source.offset(place.offset)
 
     def doc(self, *cursors: Cursor) -> Description:
         """The comment of the first of these declarations that has one."""
@@ -90,7 +90,7 @@ class Files:
             if (
                 header
                 and header.owner != EXTERNAL
-                and (text := header.source.describe(place.offset))
+                and (text := header.source.describe(header.source.offset(place.offset)))
             ):
                 return parse_comment(text)
         return Description()
@@ -99,7 +99,7 @@ class Files:
         """The comment beside a parameter."""
         place = libclang.place(cursor)
         header = self.header_at(place)
-        return header.source.parameter_comment(place.offset) if header else ""
+        return header.source.parameter_comment(header.source.offset(place.offset)) if header else ""
 
     def document(self, symbol: S, cursor: Cursor, doc: Description) -> S:
         """Fill in the keys that every symbol has."""
@@ -112,7 +112,9 @@ class Files:
         if header.owner != self._api:
             symbol.owner = header.owner
         elif not header.helper:
-            symbol.group = self.outline.group_at(header.source, place.offset, doc.group)
+            symbol.group = self.outline.group_at(
+                header.source, header.source.offset(place.offset), doc.group
+            )
         doc.describe(symbol)
         symbol.body = without_brief(doc.body, doc.brief)
         symbol.deprecated |= libclang.is_deprecated(cursor)

@@ -1,24 +1,17 @@
 """Functions: the names that C calls them by, their symbols, and their documentation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from apigen.apis import Headers
-from apigen.schema import (
-    Function,
-)
-from apigen.schema.suffixes import is_version_of
+from apigen.schema import Function
 
 from . import libclang
+from .callees import Callee, is_exported
 from .compiler import Compiler
 from .files import Files
 from .libclang import Cursor, Kind
 from .returns import split_returns
 from .types import TypeReader
-
-
-def is_exported(cursor: Cursor) -> bool:
-    """Whether a function is in the library, and not compiled into each program that calls it."""
-    return libclang.is_exported(cursor) and not libclang.is_inline(cursor)
 
 
 def per_thread_symbols(compiler: Compiler, macro: str | None) -> dict[tuple[str, int], str]:
@@ -32,14 +25,13 @@ def per_thread_symbols(compiler: Compiler, macro: str | None) -> dict[tuple[str,
 
 
 class FunctionReader:
-    """`aliases` are the one-word macros, and `per_thread` is from `per_thread_symbols`."""
+    """`per_thread` is from `per_thread_symbols`."""
 
     def __init__(
         self,
         files: Files,
         types: TypeReader,
         headers: Headers,
-        aliases: Mapping[str, str],
         per_thread: Mapping[tuple[str, int], str],
     ) -> None:
         self._files = files
@@ -47,37 +39,19 @@ class FunctionReader:
         self._default_macro = headers.default_macro
         self._per_thread = per_thread
         self._statuses: dict[int, set[str]] = {}
-        self._aliases_of: dict[str, list[str]] = {}
-        for alias, target in aliases.items():
-            self._aliases_of.setdefault(target, []).append(alias)
 
-    def read(self, cursors: Iterable[Cursor]) -> list[Function]:
-        """One record for each name; a function that is declared twice keeps the first."""
-        functions: dict[str, Function] = {}
-        for cursor in cursors:
-            for name in self._names(cursor):
-                if name not in functions:
-                    functions[name] = self._function(cursor, name)
-        return list(functions.values())
-
-    def _names(self, cursor: Cursor) -> list[str]:
-        """Its macro aliases; and its declared name, unless that is only a version of an alias."""
-        declared = libclang.name(cursor)
-        aliases = [alias for alias in self._aliases_of.get(declared, []) if alias != declared]
-        hidden = any(is_version_of(declared, alias) for alias in aliases)
-        return aliases if hidden else [*aliases, declared]
-
-    def _function(self, cursor: Cursor, name: str) -> Function:
+    def read(self, callee: Callee) -> Function:
+        cursor = callee.described
         signature = self._types.signature(libclang.type_of(cursor), cursor)
-        doc = self._files.doc(cursor)
+        doc = self._files.doc(cursor, callee.linked)
         source, offset = self._files.locate(cursor)
         defaults = source.defaults(offset, self._default_macro)
         for param in signature.params:
             param.default = defaults.get(param.name or "")
-        symbol = libclang.symbol(cursor)
-        per_thread = self._per_thread.get(_position(cursor)) if self._per_thread else None
+        symbol = None if callee.refusal else libclang.symbol(callee.linked)
+        per_thread = self._per_thread.get(_position(callee.linked)) if self._per_thread else None
         function = Function(
-            name=name,
+            name=callee.name,
             symbol=symbol,
             per_thread_symbol=None if per_thread == symbol else per_thread,
             returns=signature.returns,

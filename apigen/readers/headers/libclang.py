@@ -22,6 +22,8 @@ _ERROR_SEVERITY = 3
 _DEPRECATED = 1
 _EXTERNAL_LINKAGE = 4
 _NEXT_SIBLING = 1
+_C_CONVENTIONS = (1, 11)  # the default, and System V's by name
+LAST_BUILTIN = 99  # of CXTypeKind
 
 
 class Kind(IntEnum):
@@ -37,6 +39,7 @@ class Kind(IntEnum):
     TYPEDEF = 20
     IMPLICIT_CAST = 100
     NAME = 101
+    STRING = 109
     PARENTHESES = 111
     CAST = 117
     ALIGNED = 441
@@ -45,8 +48,9 @@ class Kind(IntEnum):
 
 
 class TypeKind(IntEnum):
-    """CXTypeKind, less the built-in types."""
+    """CXTypeKind, less most built-in types."""
 
+    VOID = 2
     POINTER = 101
     RECORD = 105
     ENUM = 106
@@ -144,6 +148,7 @@ _printed = _call("getCursorPrettyPrinted", _String, Cursor, c_void_p)
 _type_name = _call("getTypeSpelling", _String, Type)
 _file_name = _call("getFileName", _String, c_void_p)
 _availability = _call("getCursorAvailability", c_int, Cursor)
+_convention = _call("getFunctionTypeCallingConv", c_int, Type)
 _linkage = _call("getCursorLinkage", c_int, Cursor)
 _visit_children = _call("visitChildren", c_uint, Cursor, _ChildVisitor, ctypes.py_object)
 _visit_fields = _call("Type_visitFields", c_uint, Type, _FieldVisitor, ctypes.py_object)
@@ -251,6 +256,10 @@ def is_exported(cursor: Cursor) -> bool:
     return bool(_linkage(cursor) == _EXTERNAL_LINKAGE)
 
 
+def has_c_convention(function: Type) -> bool:
+    return _convention(canonical(function)) in _C_CONVENTIONS
+
+
 def evaluate(variable: Cursor) -> int | float | str | None:
     """The constant that a variable is initialised with, if it is a number or a string."""
     result = _evaluate(variable)
@@ -273,11 +282,13 @@ class Unit:
 
     MAIN_FILE = "<apigen>.c"
 
-    def __init__(self, source: str, arguments: Sequence[str], *, macros: bool = False) -> None:
+    def __init__(
+        self, source: str, arguments: Sequence[str], *, macros: bool = False, bodies: bool = False
+    ) -> None:
         contents = os.fsencode(source)
         main = _MemoryFile(self.MAIN_FILE.encode(), contents, len(contents))
         argv = (c_char_p * len(arguments))(*map(os.fsencode, arguments))
-        options = _SKIP_BODIES | (_KEEP_MACROS if macros else 0)
+        options = (0 if bodies else _SKIP_BODIES) | (_KEEP_MACROS if macros else 0)
         self._unit = _parse(_index, main.name, argv, len(argv), main, 1, options)
         if not self._unit:
             raise RecursionError("libclang gave up")

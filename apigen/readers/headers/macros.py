@@ -3,16 +3,18 @@
 The compiler is asked what each one means, with declarations that compile only if it is that.
 """
 
-import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from apigen import limits
 from apigen.schema import Constant, CType, Named, Typedef
 
 from . import libclang
+from .compiler import Compiler
 from .files import Files
-from .libclang import Cursor, Kind
+from .libclang import Cursor, Kind, TypeKind
+from .literals import value_of
 from .types import TypeReader
 
 _PREFIX = "apigen_probe_"
@@ -28,6 +30,7 @@ _PROBES = {
 }
 _DECORATION = re.compile(r"__attribute__|__declspec|_Pragma")
 _LITERAL = re.compile(r'"(?:\\.|[^"\\])*"' + r"|'(?:\\.|[^'\\])*'")
+_TOKEN = re.compile(r"\w+|\S")
 _DEPENDS_ON_USE = re.compile(r"\b__(?:DATE|TIME|TIMESTAMP|FILE|LINE|COUNTER)__\b")
 
 
@@ -40,13 +43,16 @@ class Macro:
     takes_arguments: bool
     cursor: Cursor
     probes: dict[str, Cursor] = field(default_factory=dict)
+    is_too_long: bool = False
 
     @property
     def can_be_probed(self) -> bool:
         """Unbalanced brackets would swallow the probes that follow."""
         code = _LITERAL.sub("", self.body)
         balanced = all(code.count(left) == code.count(right) for left, right in ("()", "[]", "{}"))
-        return balanced and not (self.takes_arguments or _DEPENDS_ON_USE.search(code))
+        return balanced and not (
+            self.takes_arguments or self.is_too_long or _DEPENDS_ON_USE.search(code)
+        )
 
     @property
     def is_decoration(self) -> bool:
@@ -67,7 +73,23 @@ def collect(cursors: Iterable[Cursor], files: Files) -> list[Macro]:
             takes_arguments, body = source.macro(offset)
             name = libclang.name(cursor)
             macros[name] = Macro(name, body, takes_arguments, cursor)
+    _mark_too_long(macros)
     return [macro for macro in macros.values() if macro.body and not macro.name.startswith("_")]
+
+
+def _mark_too_long(macros: Mapping[str, Macro]) -> None:
+    """libclang recurses once for each operator of an expression, and so can run out of stack."""
+    lengths: dict[str, int] = {}
+
+    def length(macro: Macro) -> int:
+        if macro.name not in lengths:
+            lengths[macro.name] = 1  # a macro is not expanded inside itself
+            tokens = _TOKEN.findall(_LITERAL.sub("0", macro.body))
+            lengths[macro.name] = sum(length(macros[t]) if t in macros else 1 for t in tokens)
+        return lengths[macro.name]
+
+    for macro in macros.values():
+        macro.is_too_long = length(macro) > limits.MACRO_TOKENS
 
 
 def probes(macros: Sequence[Macro]) -> str:
@@ -80,6 +102,22 @@ def probes(macros: Sequence[Macro]) -> str:
                 lines.append(text.format(probe=f"{_PREFIX}{kind}_{index}", name=macro.name))
             lines.append("#endif")
     return "\n".join([*lines, ""])
+
+
+def expand(compiler: Compiler, snippets: Sequence[str]) -> list[str]:
+    """What the preprocessor makes of each piece of C after the headers; "" where it fails."""
+    if not snippets:
+        return []
+    names = [f"{_PREFIX}{index}" for index in range(len(snippets))]
+    lines = (_PROBES["text"].format(probe=n, name=c) for n, c in zip(names, snippets, strict=True))
+    with compiler.parse(after="\n".join([_PRELUDE, *lines, ""])) as unit:
+        failed = {place[:2] for place, _ in unit.errors()}
+        found = {
+            libclang.name(cursor): cursor
+            for cursor in unit.cursors()
+            if cursor.kind == Kind.VARIABLE and libclang.place(cursor)[:2] not in failed
+        }
+        return [str(libclang.evaluate(found[name])) if name in found else "" for name in names]
 
 
 def take_probes(macros: Sequence[Macro], unit: libclang.Unit, files: Files) -> list[Cursor]:
@@ -108,18 +146,18 @@ def meaning(macro: Macro, types: TypeReader) -> Constant | Typedef | None:
         return Constant(name=macro.name, text=macro.body)
     constant = read_constant(macro.name, macro.probes["value"], types)
     constant.text = macro.body
-    if constant.value is None and constant.type and "address" in macro.probes:
-        constant.value = libclang.evaluate(macro.probes["address"])
+    ctype = libclang.canonical(libclang.type_of(macro.probes["value"]))
+    is_address = constant.type and ctype.kind == TypeKind.POINTER
+    if constant.value is None and is_address and "address" in macro.probes:
+        constant.value = value_of(macro.probes["address"])
     return constant
 
 
 def read_constant(name: str, variable: Cursor, types: TypeReader) -> Constant:
-    """The value that a variable starts with. JSON has no infinity, so that is unknown."""
-    value = libclang.evaluate(variable)
-    if isinstance(value, float) and not math.isfinite(value):
-        value = None
     return Constant(
-        name=name, value=value, type=_stated_type(libclang.initializer(variable), types)
+        name=name,
+        value=value_of(variable),
+        type=_stated_type(libclang.initializer(variable), types),
     )
 
 

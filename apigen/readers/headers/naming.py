@@ -1,6 +1,7 @@
 """The names that users write for structs, unions and enums."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 from apigen.schema.suffixes import unversioned
 
@@ -8,6 +9,11 @@ from . import libclang
 from .libclang import Cursor, Kind, TypeKind
 
 TAGGED = (Kind.STRUCT, Kind.UNION, Kind.ENUM)
+KEYWORDS: dict[int, Literal["struct", "union", "enum"]] = {
+    Kind.STRUCT: "struct",
+    Kind.UNION: "union",
+    Kind.ENUM: "enum",
+}
 
 
 def identifier(cursor: Cursor) -> str | None:
@@ -23,11 +29,17 @@ def tag(definition: Cursor) -> str | None:
 
 
 class TypeNames:
-    """The typedefs of each defined struct, union and enum. `aliases` are one-word macros."""
+    """The typedefs of each defined struct, union and enum.
 
-    def __init__(self, cursors: Iterable[Cursor], aliases: Mapping[str, str]) -> None:
+    `aliases` are the one-word macros, and `macros` the names of all that stand for something else.
+    """
+
+    def __init__(
+        self, cursors: Sequence[Cursor], aliases: Mapping[str, str], macros: Iterable[str]
+    ) -> None:
         self._aliases = aliases
         self._typedefs: dict[int, dict[str, Cursor]] = {}
+        self._ordinary = _ordinary_names(cursors) | set(macros)
         for cursor in cursors:
             if cursor.kind == Kind.TYPEDEF and (definition := self.named_by(cursor)):
                 named = self._typedefs.setdefault(definition.node, {})
@@ -46,10 +58,29 @@ class TypeNames:
         return self._typedefs.get(definition.node, {})
 
     def name(self, definition: Cursor) -> str | None:
-        """The first typedef or else the tag; without its `_vN`, where that names the type too."""
+        """The first typedef or else the tag; without its `_vN`, where that names the type too.
+
+        C keeps tags apart from other names. A tag that is also one of those becomes `struct_TAG`.
+        """
         typedefs = self.typedefs(definition)
         first = next(iter(typedefs), None) or tag(definition)
         if first is None:
             return None
+        if not typedefs and first in self._ordinary:
+            name = f"{KEYWORDS[definition.kind]}_{first}"
+            while name in self._ordinary:
+                name += "_"
+            return name
         plain = unversioned(first)
         return plain if plain in typedefs or self._aliases.get(plain) == first else first
+
+
+def _ordinary_names(cursors: Iterable[Cursor]) -> set[str]:
+    """Those of functions, variables, typedefs and enumerators."""
+    named = []
+    for cursor in cursors:
+        if cursor.kind == Kind.ENUM:
+            named += libclang.children(cursor)
+        elif cursor.kind not in TAGGED:
+            named.append(cursor)
+    return set(map(libclang.name, named))

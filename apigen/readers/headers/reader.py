@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from apigen import limits
 from apigen.apis import Profile
 from apigen.schema import (
     Api,
@@ -21,9 +22,11 @@ from apigen.schema.index import definition
 
 from ..description import Description
 from . import libclang, macros
+from .borrowed import other_libraries
+from .callees import Callees, is_exported
 from .compiler import Compiler
 from .files import Files
-from .functions import FunctionReader, is_exported, per_thread_symbols
+from .functions import FunctionReader, per_thread_symbols
 from .libclang import Cursor, Kind
 from .macros import Macro
 from .naming import TAGGED, TypeNames, tag
@@ -38,10 +41,11 @@ def read_api(profile: Profile, compiler: Compiler) -> Api:
         files = Files(first, cursors, profile, compiler)
         own_macros = macros.collect(cursors, files)
         version = _version(cursors, files, profile)
+        macro_names = {libclang.name(each) for each in cursors if each.kind == Kind.MACRO}
         with compiler.parse(after=macros.probes(own_macros)) as unit:
             declarations = macros.take_probes(own_macros, unit, files)
             reader = _Reader(profile, files, declarations, own_macros)
-            api = reader.read(compiler)
+            api = reader.read(compiler, macro_names)
     api.version = version
     return api
 
@@ -65,17 +69,20 @@ class _Reader:
         self._files = files
         self._own = [cursor for cursor in cursors if files.is_own(files.header(cursor))]
         self._macros = own_macros
+        self._constants: set[str] = set()
+        self._borrowed: set[str] = set()
         expansions = {macro.name: macro.expansion for macro in own_macros}
         self._aliases = {name: text for name, text in expansions.items() if text.isidentifier()}
-        self._types = TypeReader(files, TypeNames(cursors, self._aliases))
+        values = [each.name for each in own_macros if "value" in each.probes]
+        self._types = TypeReader(files, TypeNames(cursors, self._aliases, values))
         self._api = Api(api=profile.name, title=profile.title, provenance=Provenance(headers=True))
 
-    def read(self, compiler: Compiler) -> Api:
+    def read(self, compiler: Compiler, macro_names: set[str]) -> Api:
         api = self._api
         for cursor in self._own:
             if cursor.kind == Kind.TYPEDEF or cursor.kind in TAGGED:
                 self._types.need(cursor)
-        self._read_functions(compiler)
+        self._read_functions(compiler, macro_names)
         self._read_macros()
         self._read_variables()
         self._read_types()
@@ -85,16 +92,23 @@ class _Reader:
             api.provenance.prose = "headers"
         return api
 
-    def _read_functions(self, compiler: Compiler) -> None:
+    def _read_functions(self, compiler: Compiler, macro_names: set[str]) -> None:
+        declared = [cursor for cursor in self._own if cursor.kind == Kind.FUNCTION]
+        exported = list(filter(is_exported, declared))
+        for path, cursors in other_libraries(compiler.headers[0], exported, self._files).items():
+            self._borrowed.update(map(libclang.name, cursors))
+            message = f"The functions of {path.name} are left out: they are another library's."
+            self._api.findings.append(Finding("other-library", None, message))
+        own = [cursor for cursor in declared if libclang.name(cursor) not in self._borrowed]
         per_thread = per_thread_symbols(compiler, self._headers.per_thread_macro)
-        reader = FunctionReader(self._files, self._types, self._headers, self._aliases, per_thread)
-        exported = []
-        for cursor in self._own:
-            if cursor.kind == Kind.FUNCTION and is_exported(cursor):
-                exported.append(cursor)
-            elif cursor.kind == Kind.FUNCTION:
-                self._skip(libclang.name(cursor), "it is an inline function")
-        self._api.functions = reader.read(exported)
+        reader = FunctionReader(self._files, self._types, self._headers, per_thread)
+        for callee in Callees(compiler, own, self._aliases, macro_names).all():
+            if isinstance(callee, str):
+                self._skip(callee, "it is an inline function")
+            elif callee.refusal:
+                self._skip(callee.name, callee.refusal)
+            else:
+                self._api.functions.append(reader.read(callee))
 
     def _read_macros(self) -> None:
         taken = {function.name for function in self._api.functions}
@@ -102,7 +116,7 @@ class _Reader:
         tags = {tag(each): each for each in definitions if libclang.is_definition(each)}
         for macro in self._macros:
             target = self._aliases.get(macro.name)
-            if macro.name in taken or target == macro.name:
+            if macro.name in taken or target == macro.name or target in self._borrowed:
                 continue
             symbol: Constant | Typedef | None
             if target and target in tags:
@@ -112,6 +126,8 @@ class _Reader:
                 symbol = macros.meaning(macro, self._types)
             if symbol:
                 self._add(self._files.document(symbol, macro.cursor, self._files.doc(macro.cursor)))
+            elif macro.is_too_long:
+                self._skip(macro.name, f"it is over the limit of {limits.MACRO_TOKENS:,} tokens")
             elif not macro.can_be_probed and not macro.is_decoration:
                 self._skip(macro.name, "this macro is neither a constant nor a type")
 
@@ -149,10 +165,11 @@ class _Reader:
                 self._api.enums.append(symbol)
             case Typedef():
                 self._api.typedefs.append(symbol)
-            case Constant():
+            case Constant() if symbol.name not in self._constants:  # a macro hides what it names
+                self._constants.add(symbol.name)
                 self._api.constants.append(symbol)
                 if symbol.value is None:
-                    message = f"{symbol.name} is no number or string, so it has no value here."
+                    message = f"{symbol.name} is no plain number or text, so it has no value here."
                     self._api.findings.append(Finding("unknown-value", symbol.name, message))
 
     def _skip(self, name: str, reason: str) -> None:

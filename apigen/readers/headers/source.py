@@ -61,10 +61,12 @@ class Comment(NamedTuple):
 
 
 class SourceFile:
-    """Offsets are bytes, as libclang counts them; Latin-1 keeps one character to a byte."""
+    """Offsets count bytes, and one for any line end. Latin-1 keeps one character to a byte."""
 
     def __init__(self, data: bytes, skipped: Sequence[tuple[int, int]]) -> None:
-        text = data.replace(b"\r\n", b" \n").replace(b"\\ \n", b" \\\n").decode("latin-1")
+        self._dropped = [match.start() for match in re.finditer(b"\r\n", data)]
+        text = re.sub(b"\r\n?", b"\n", data).decode("latin-1")
+        skipped = [(self.offset(start), self.offset(end)) for start, end in skipped]
         spans = list(_comment_spans(text))
         self._text = text
         self._uncommented = _blank(text, spans)
@@ -79,6 +81,10 @@ class SourceFile:
                 self.comments.append(Comment(start, end, opening[0], rest, trailing))
         self._starts = [comment.start for comment in self.comments]
         self._member_groups = dict(_member_groups(self.comments))
+
+    def offset(self, in_file: int) -> int:
+        """The offset of a place that libclang gives."""
+        return in_file - bisect_left(self._dropped, in_file)
 
     def word(self, offset: int) -> str:
         """A name as it is written, before any macro replaces it."""

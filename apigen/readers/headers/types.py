@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -29,7 +28,7 @@ from . import libclang
 from .comments import parse_parameter_comment
 from .files import Files
 from .libclang import Cursor, Kind, Type, TypeKind
-from .naming import TAGGED, TypeNames, identifier, tag
+from .naming import KEYWORDS, TAGGED, TypeNames, identifier, tag
 
 # By CXTypeKind.
 _BUILTIN_KINDS = {
@@ -49,11 +48,6 @@ _BUILTIN_KINDS = {
     21: "float",
     22: "double",
     23: "long double",
-}
-_KEYWORDS: dict[int, Literal["struct", "union", "enum"]] = {
-    Kind.STRUCT: "struct",
-    Kind.UNION: "union",
-    Kind.ENUM: "enum",
 }
 _ARRAYS = (TypeKind.ARRAY, TypeKind.UNSIZED_ARRAY)
 _FUNCTIONS = (TypeKind.FUNCTION, TypeKind.UNPROTOTYPED_FUNCTION)
@@ -99,6 +93,8 @@ class TypeReader:
             length = libclang.length(ctype) if kind == TypeKind.ARRAY else None
             return Array(self.convert(libclang.element(ctype), declarator), length)
         if kind in _FUNCTIONS:
+            if not libclang.has_c_convention(ctype):
+                return UnknownType(libclang.spelling(ctype))
             return self.signature(ctype, declarator)
         converted = self._simple(
             libclang.unelaborated(ctype) if kind == TypeKind.ELABORATED else ctype
@@ -158,7 +154,7 @@ class TypeReader:
             return Named(name)
         self.need(cursor)
         if tag_name := tag(cursor):
-            return Named(tag_name, keyword=_KEYWORDS[cursor.kind])
+            return Named(tag_name, keyword=KEYWORDS[cursor.kind])
         if typedef_name := self.names.name(cursor):
             return Named(typedef_name)
         if ctype.kind == TypeKind.ENUM:
