@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from apigen.schema import Role
+from apigen.schema.checks import Access, Queries
 
 from . import FOLDER, Table, conventions, read_toml
 
@@ -36,6 +37,10 @@ class RoleEntry(Role, forbid_unknown_fields=True):
         role = Role(**{name: getattr(self, name) for name in Role.__struct_fields__})
         role.default = role.default if constant is None else constant
         return role
+
+
+class AccessEntry(Access, forbid_unknown_fields=True):
+    """An access as an overlay writes it."""
 
 
 class DomainEntry(Table):
@@ -85,6 +90,8 @@ class Overlay(Table):
     logs: dict[str, str] = {}
     params: dict[str, RoleEntry] = {}
     fields: dict[str, RoleEntry] = {}
+    accesses: dict[str, list[AccessEntry]] = {}
+    queries: Queries | None = None
     variants: dict[str, dict[str, str]] = {}
     dispatch: dict[str, DispatchEntry] = {}
     page_corrections: PageCorrections = msgspec.field(default_factory=PageCorrections)

@@ -107,5 +107,7 @@ def raw_arguments(function: Function, types: Types) -> list[Argument]:
 
 
 def _default(parameter: Parameter) -> int | Literal["null"] | None:
+    if parameter.role.kind == "out_array" and parameter.role.optional:
+        return True
     takes_zero = parameter.shape in (*NUMBERS, Shape.HANDLE)
     return "null" if parameter.role.default == 0 and not takes_zero else parameter.role.default

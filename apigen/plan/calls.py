@@ -4,12 +4,14 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from apigen.schema import CType, Function, Library, Shape, spell
+from apigen.schema.checks import Access
 
 from .arguments import Argument, checked_arguments, raw_arguments
+from .failures import Failure, Queued, failure_of
 from .hints import BOOL, BYTES, NONE, Hint
-from .inputs import Reference
+from .inputs import Items, Reference
 from .names import parameter_names, symbol_name
-from .outputs import Out
+from .outputs import Out, OutItems
 from .parameters import OtherCall, Size
 from .types import NUMBERS, Types
 from .values import Handle
@@ -71,18 +73,35 @@ class UndoAtExit(Struct, frozen=True):
     handle: str
 
 
+class CopyBack(Struct, frozen=True):
+    """Update the caller's structs from the array that they were copied into."""
+
+    argument: str
+
+
+class RecallError(Struct, frozen=True):
+    """Where no error is pending, return the one that the bindings cleared; `take` it or not."""
+
+    take: bool
+
+
 Result = Status | Query | Returned | None
-Effect = Retain | Forget | Clear | UndoAtExit
+Effect = Retain | Forget | Clear | UndoAtExit | CopyBack | Queued | RecallError
 
 
 class CallPlan(Struct, frozen=True):
-    """`effects` follow a call that succeeded. A plan with a `refusal` only raises it."""
+    """`effects` follow a call that succeeded. A plan with a `refusal` only raises it.
+
+    `accesses` are checked before the call.
+    """
 
     function: Function
     arguments: list[Argument] = []
     result: Result = None
     effects: list[Effect] = []
     refusal: str | None = None
+    failure: Failure | None = None
+    accesses: list[Access] = []
 
     @property
     def name(self) -> str:
@@ -90,7 +109,8 @@ class CallPlan(Struct, frozen=True):
 
     @property
     def inputs(self) -> list[Argument]:
-        return [each for each in self.arguments if each.takes]
+        taken = [each for each in self.arguments if each.takes]
+        return sorted(taken, key=lambda each: isinstance(each.kind, OutItems))
 
     @property
     def outputs(self) -> list[Argument]:
@@ -115,7 +135,11 @@ def plan_checked(function: Function, types: Types) -> CallPlan:
     effects = _effects(function, arguments, types) or _forgetting(function)
     if effects and isinstance(effects[0], Forget) and isinstance(arguments[0].kind, Reference):
         effects.append(Clear(arguments[0].name))
-    return CallPlan(function, arguments, result, effects)
+    failure = failure_of(arguments, types) if isinstance(result, Status) else None
+    effects += [failure] if isinstance(failure, Queued) else []
+    effects += [CopyBack(a.name) for a in arguments if isinstance(a.kind, Items) and a.kind.updated]
+    effects += _recalling(function, types)
+    return CallPlan(function, arguments, result, effects, None, failure, function.accesses)
 
 
 def plan_raw(function: Function, types: Types) -> CallPlan:
@@ -205,6 +229,13 @@ def _effects(function: Function, arguments: list[Argument], types: Types) -> lis
     if made and function.result and function.result.undo:
         return [UndoAtExit(function.result.undo, made[0])]
     return []
+
+
+def _recalling(function: Function, types: Types) -> list[Effect]:
+    queries = types.api.library and types.api.library.queries
+    last = queries.last_error if queries else None
+    is_asked = last and function.name in (last.take, last.peek)
+    return [RecallError(take=function.name == last.take)] if last and is_asked else []
 
 
 def _forgetting(function: Function) -> list[Effect]:

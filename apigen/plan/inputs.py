@@ -8,18 +8,21 @@ from apigen.schema import CType, Shape
 
 from . import hints
 from .hints import ARRAY_LIKE, MEMORY, NONE, STR, Hint
-from .parameters import Parameter, Planned, Size
+from .parameters import Count, Parameter, Planned, Size
 
 
 class Memory(Struct, frozen=True):
     """An address of at least `size` bytes.
 
-    C takes it as a `pointer`, or as an integer: a `device` address, or a `unified` one.
+    C takes it as a `pointer`, or as an integer: a `device` address, or a `unified` one. A `strided`
+    one may have gaps. It need not be `writable` if an argument has the bits `read_only_if`.
     """
 
     space: Literal["pointer", "device", "unified"]
     size: Size | None = None
     writable: bool = False
+    strided: bool = False
+    read_only_if: tuple[Count, int] | None = None
 
 
 class Image(Struct, frozen=True):
@@ -33,7 +36,9 @@ class String(Struct, frozen=True):
 
 
 class KernelArguments(Struct, frozen=True):
-    pass
+    """They are checked against the argument `kernel`, where that is known."""
+
+    kernel: str | None = None
 
 
 class LaunchExtra(Struct, frozen=True):
@@ -47,11 +52,27 @@ class Reference(Struct, frozen=True):
 
 
 class Items(Struct, frozen=True):
-    """An array of at least `size` items. Without a type they are options: numbers, or memory."""
+    """An array of at least `size` items. Without a type they are options: numbers, or memory.
+
+    An empty one is null, unless it is `never_null`. The caller's structs are `updated` afterwards.
+    """
 
     item: CType | None
     size: Size
     optional: bool
+    never_null: bool = False
+    updated: bool = False
+
+
+class OptionValues(Struct, frozen=True):
+    """Options, of which those that the argument `keys` calls `buffers` are written to.
+
+    `buffers` maps each such key to the key of its size.
+    """
+
+    size: Size
+    keys: str
+    buffers: dict[int, int]
 
 
 class Strings(Struct, frozen=True):
@@ -86,6 +107,7 @@ Input = (
     | LaunchExtra
     | Reference
     | Items
+    | OptionValues
     | Strings
     | Blocks
     | RawPointer
@@ -94,11 +116,13 @@ Input = (
 
 def memory(parameter: Parameter) -> Planned[Input]:
     role, size = parameter.role, parameter.stated_size()
+    strided, flag = role.is_strided, role.read_only_if
     if parameter.shape is not Shape.ADDRESS:
-        return Planned(Memory("pointer", size, role.writable), MEMORY)
+        read_only_if = (parameter.count(flag.param), flag.mask) if flag else None
+        return Planned(Memory("pointer", size, role.writable, strided, read_only_if), MEMORY)
     if role.device:
-        return Planned(Memory("device", size, role.writable), Hint("DeviceMemory"))
-    return Planned(Memory("unified", size, role.writable), MEMORY)
+        return Planned(Memory("device", size, role.writable, strided), Hint("DeviceMemory"))
+    return Planned(Memory("unified", size, role.writable, strided), MEMORY)
 
 
 def image(parameter: Parameter) -> Planned[Input]:
@@ -110,7 +134,10 @@ def string(parameter: Parameter) -> Planned[Input]:
 
 
 def kernel_arguments(parameter: Parameter) -> Planned[Input]:
-    return Planned(KernelArguments(), hints.KERNEL_ARGUMENTS)
+    kernel = next(
+        (p.name for p in parameter.siblings if p.param.name in parameter.role.kernels), None
+    )
+    return Planned(KernelArguments(kernel), hints.KERNEL_ARGUMENTS)
 
 
 def launch_extra(parameter: Parameter) -> Planned[Input]:
@@ -132,22 +159,34 @@ def array(parameter: Parameter) -> Planned[Input]:
     if types.is_text(item):
         return Planned(Strings(parameter.size(), role.optional), ARRAY_LIKE[hints.TEXT] | NONE)
     is_option = types.shapes.shape(item) is Shape.POINTER
-    return Planned(Items(None if is_option else item, parameter.size(), role.optional), takes)
+    size = parameter.size()
+    if is_option and role.buffers:
+        known, stated = types.enumerators, role.buffers.sizes.items()
+        buffers = {
+            known[key]: known[sizer] for key, sizer in stated if {key, sizer} <= known.keys()
+        }
+        keys = parameter.sibling(role.buffers.keys).name
+        return Planned(OptionValues(size, keys, buffers), takes)
+    # An array that is shorter than its count by definition can be empty and still be required.
+    updated = role.writable and types.shapes.shape(item) is Shape.RECORD
+    kind = Items(None if is_option else item, size, role.optional, size.plus < 0, updated)
+    return Planned(kind, takes)
 
 
 def raw(parameter: Parameter) -> Planned[Input]:
     """Any pointer of the raw layer, which knows no lengths and returns no outputs."""
     role, target, shapes = parameter.role, parameter.target, parameter.types.shapes
+    strided = role.is_strided
     if shapes.pointee(parameter.param.type) is None:
-        return Planned(Memory("unified"), MEMORY)
+        return Planned(Memory("unified", strided=strided), MEMORY)
     if role.kind == "kernel_arguments":
-        return kernel_arguments(parameter)
-    is_input = role.kind in ("image", "memory") and not role.writable
+        return Planned(KernelArguments(), hints.KERNEL_ARGUMENTS)
+    is_input = role.kind in ("image", "memory") and (role.read_only_if or not role.writable)
     writable = not (is_input or shapes.is_const(target))
     is_text = parameter.types.is_text(parameter.param.type)
     if is_text and not writable:
         return Planned(Image(), STR | MEMORY)
     if is_text or shapes.shape(target) in (Shape.VOID, Shape.OPAQUE):
-        return Planned(Memory("pointer", writable=writable), MEMORY)
+        return Planned(Memory("pointer", writable=writable, strided=strided), MEMORY)
     is_single = role.kind in ("in", "out", "inout", "fill_count")
     return Planned(RawPointer(target, is_single, writable), MEMORY)

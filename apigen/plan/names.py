@@ -8,6 +8,7 @@ from apigen.schema import Function
 # Names that generated functions use, which no parameter may hide.
 _HELPERS = (
     *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
+    *("_accesses", "_launches", "_options", "_numbers", "_kept"),
     *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up"),
 )
 # And those that the modules and their stubs use.

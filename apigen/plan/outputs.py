@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from apigen.schema import CType, Shape
 
-from .hints import ADDRESS, ARRAY_LIKE, BYTES, LIST, NONE, OBJECT, STR, Hint
+from .hints import ADDRESS, ARRAY_LIKE, BOOL, BYTES, LIST, NONE, OBJECT, STR, Hint
 from .parameters import Count, Parameter, Planned, Size
 from .types import Builtin
 
@@ -47,11 +47,15 @@ class Supplied(Struct, frozen=True):
 
 
 class OutItems(Struct, frozen=True):
-    """Room for `size` items, of which the first `used` are returned."""
+    """Room for `size` items, of which the first `used` are returned.
+
+    Where it is `optional`, a last argument says whether the caller wants any.
+    """
 
     item: CType
     size: Size
     used: Count | None
+    optional: bool = False
 
 
 class OutBytes(Struct, frozen=True):
@@ -117,7 +121,9 @@ def array(parameter: Parameter) -> Planned[Output]:
         return Planned(OutBytes(size), gives=BYTES)
     counted_by = role.length.param if role.kind == "fill" and role.length else role.filled
     used = parameter.count(counted_by) if counted_by else None
-    return Planned(OutItems(item, size, used), gives=LIST[parameter.types.gives(item)])
+    optional = role.optional and role.kind == "out_array"
+    takes = BOOL | NONE if optional else None
+    return Planned(OutItems(item, size, used, optional), takes, LIST[parameter.types.gives(item)])
 
 
 def text(parameter: Parameter) -> Planned[Output]:

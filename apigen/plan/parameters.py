@@ -15,6 +15,7 @@ from .types import Types
 Kind_co = TypeVar("Kind_co", covariant=True)
 # A number that measures an input, or the stricter kind that says how much room to make.
 Measure = Literal["count", "capacity"]
+_LARGEST = 0xFFFFFFFF  # as a size's default, it means "all there is"
 
 
 class Planned(Struct, Generic[Kind_co], frozen=True):
@@ -40,12 +41,17 @@ class OtherCall(Struct, frozen=True):
 
 
 class Size(Struct, frozen=True):
-    """`count * times + plus`; a `block` of (rows, pitch) adds `pitch * (rows - 1)`."""
+    """`count * times + plus`; a `block` of (rows, pitch) adds `pitch * (rows - 1)`.
+
+    With `per`, it is `count / per`, rounded up. A count that equals `unlimited` states no size.
+    """
 
     count: Count | OtherCall | None = None
     times: int = 1
     plus: int = 0
     block: tuple[Count, Count] | None = None
+    per: Count | None = None
+    unlimited: int | None = None
 
 
 class Parameter:
@@ -77,8 +83,12 @@ class Parameter:
             return Size(OtherCall(getter.name, given), length.times, length.plus)
         if length.param is None:
             return Size(plus=length.plus)
+        if length.per:
+            return Size(self.count(length.param), per=self.count(length.per))
+        unlimited = _LARGEST if self.sibling(length.param).role.default == _LARGEST else None
         block = (self.count(length.rows), self.count(length.pitch)) if length.rows else None
-        return Size(self.count(length.param, measure), length.times, length.plus, block)
+        count = self.count(length.param, measure)
+        return Size(count, length.times, length.plus, block, unlimited=unlimited)
 
     def stated_size(self, measure: Measure = "count") -> Size | None:
         return self.size(measure) if self.role.length else None

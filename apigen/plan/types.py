@@ -1,5 +1,6 @@
 """A C type in Python: the class that holds it, and what it takes and gives."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from apigen.schema import Api, CType, Enum, FunctionType, Pointer, Shape, Struct, Typedef
@@ -60,6 +61,11 @@ class Types:
         self.functions = {function.name: function for function in api.functions}
         self.packings = Packings(self.shapes)
         self.callbacks: dict[str, CallbackType] = {}
+
+    @cached_property
+    def enumerators(self) -> dict[str, int]:
+        members = (member for enum in self.api.enums for member in enum.members)
+        return {each.name: each.value for each in members if each.value is not None}
 
     def builtin(self, ctype: CType) -> Builtin:
         return BUILTIN_TYPES.get(self.shapes.builtin(ctype) or "", BUILTIN_TYPES["int"])

@@ -29,7 +29,11 @@ class Record(Struct, frozen=True):
 
 
 class Callback(Struct, frozen=True):
+    """With a `stream`, which is an argument of `stream_type`, it runs once."""
+
     type: CType
+    stream: str | None = None
+    stream_type: CType | None = None
 
 
 Value = Number | Handle | Record | Callback
@@ -51,6 +55,9 @@ def by_value(parameter: Parameter, *, is_raw: bool = False) -> Planned[Value] | 
             kind = Handle(ctype)
         case Shape.RECORD:
             kind = Record(ctype, not types.packings.passes_as_is(ctype))
+        case Shape.CALLBACK if types.callback(ctype) and parameter.role.once_on:
+            stream = parameter.sibling(parameter.role.once_on)
+            kind = Callback(ctype, stream.name, stream.param.type)
         case Shape.CALLBACK if types.callback(ctype):
             kind = Callback(ctype)
         case _:

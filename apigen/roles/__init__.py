@@ -4,6 +4,7 @@ from apigen.apis import profiles
 from apigen.apis.overlay import overlay_for
 from apigen.schema import Api, Library, Shapes
 
+from .accesses import assign_accesses
 from .fields import assign_field_roles
 from .library import assign_dispatch, describe_library, result_of
 from .pages import correct_pages
@@ -23,11 +24,13 @@ def assign_roles(api: Api) -> None:
         typedef.address = typedef.name in overlay.addresses
     shapes = Shapes(api)
     api.library = describe_library(api, shapes, stated)
+    api.library.queries = overlay.queries
     assign_dispatch(api, overlay)
     entries = Stated(api, shapes, overlay)
     for struct in api.structs:
         assign_field_roles(struct, entries)
     assign_param_roles(entries)
+    assign_accesses(api, entries)
     for function in api.functions:
         function.result = result_of(function, api.library, entries)
 

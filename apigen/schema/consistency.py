@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from .index import TypeIndex, definition, walk_type
-from .model import Api, Group, Struct
+from .model import Api, Function, Group, Struct
+from .paths import has_path
+from .shapes import Shapes
 from .types import Array, CType, Field, InlineRecord, Param
 
 _VARIANTS = ("variant_in", "variant_out", "variant_array")
@@ -16,6 +18,7 @@ def contradictions(api: Api) -> Iterator[str]:
         for record in walk_type(definition(struct)):
             if isinstance(record, InlineRecord):
                 yield from _dangling_roles(struct.name, record.fields)
+    yield from _dangling_accesses(api)
     index, finite = TypeIndex(api), set[str]()
     for struct in api.structs:
         if struct.size is not None and _holds_itself(struct, index, (), finite):
@@ -34,6 +37,19 @@ def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[st
             yield f"a role in {owner} has a selector without being a variant, or the reverse"
         if role.kind == "variant_size" and not any(other.selector for other in roles):
             yield f"{owner} has the size of a variant, and no variant"
+
+
+def _dangling_accesses(api: Api) -> Iterator[str]:
+    owners: list[Function | Struct] = [*api.functions, *api.structs]
+    shapes = Shapes(api)
+    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
+    for owner in owners:
+        members = owner.params if isinstance(owner, Function) else owner.fields
+        for access in owner.accesses:
+            absent = [path for path in access.paths if not has_path(members, path, shapes)]
+            absent += [name for names in access.when.values() for name in set(names) - valued]
+            for name in absent:
+                yield f"an access of {owner.name} refers to {name}, which there is not"
 
 
 def _holds_itself(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal
 
 from .base import ApiName, Identifier, Record, Size, Slug, Version, always
+from .checks import Access
 from .prose import Note, Prose
 from .roles import Dispatch, Library, Result
 from .types import CType, Field, Param, RecordKind
@@ -61,6 +62,7 @@ class Function(Symbol, kw_only=True):
     thread_safe: bool | None = None
     thread_safety: Prose = []
     result: Result | None = None
+    accesses: list[Access] = []
 
 
 class Struct(Symbol, kw_only=True):
@@ -76,6 +78,7 @@ class Struct(Symbol, kw_only=True):
     align: Size | None = always(None)
     fields: list[Field] = always([])
     ordered: bool = False
+    accesses: list[Access] = []
 
 
 class Enumerator(Record):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from .base import Identifier, Record
+from .checks import Queries
 
 RoleKind = Literal[
     "value",  # passed as it is; said only to carry `default` or `also`
@@ -39,6 +40,7 @@ RoleKind = Literal[
 class Length(Record):
     """A length as `param * times + plus`; a block of `rows` adds `pitch * (rows - 1)`.
 
+    With `per`, it is `param / per`, rounded up.
     Or it is what another `function` gives for this call's first arguments.
     """
 
@@ -48,6 +50,7 @@ class Length(Record):
     rows: Identifier | None = None
     pitch: Identifier | None = None
     function: Identifier | None = None
+    per: Identifier | None = None
 
 
 class Variant(Record):
@@ -58,6 +61,20 @@ class Variant(Record):
     repeated: bool = False
 
 
+class Flag(Record):
+    """The bits of an integer parameter."""
+
+    param: Identifier
+    mask: int
+
+
+class OptionBuffers(Record):
+    """For each option in the array `keys` whose value is written to, the option that sizes it."""
+
+    keys: Identifier
+    sizes: dict[Identifier, Identifier]
+
+
 class Role(Record):
     """What one parameter or field is for.
 
@@ -65,7 +82,10 @@ class Role(Record):
     and `device` memory must not be a host buffer. `filled` names the output that says how much of
     an `out_array` was used. A `retained` array is used by the library after the call returns.
     `sizes` is the array that gives the bytes behind each pointer of this one.
-    `also` is another handle type that C callers cast to this one.
+    `also` is another handle type that C callers cast to this one. `strided` memory may have
+    gaps, and `writable` memory may be read-only when the flag `read_only_if` is set.
+    A kernel's arguments are for the first of `kernels` that exists and is set. A callback runs
+    `once_on` the stream of that name. `buffers` says which of an array's options are written to.
     """
 
     kind: RoleKind
@@ -80,13 +100,24 @@ class Role(Record):
     also: Identifier | None = None
     selector: Identifier | None = None
     variants: list[Variant] = []
+    strided: bool = False
+    read_only_if: Flag | None = None
+    kernels: list[Identifier] = []
+    once_on: Identifier | None = None
+    buffers: OptionBuffers | None = None
+
+    @property
+    def is_strided(self) -> bool:
+        return self.strided or bool(self.length and self.length.rows)
 
     @property
     def refers_to(self) -> set[str]:
         """The other parameters, or fields, that it names."""
         length = self.length or Length()
         named = self.selector, self.filled, self.sizes, length.param, length.rows, length.pitch
-        return {name for name in named if name}
+        flags, keys = self.read_only_if, self.buffers
+        others = length.per, self.once_on, flags and flags.param, keys and keys.keys
+        return {name for name in (*named, *others) if isinstance(name, str)}
 
 
 class Result(Record):
@@ -142,13 +173,14 @@ class Library(Record):
     windows: list[FileName] = []
     compatible: Literal["any", "major", "release"] = "any"
     package: FileName | None = None
-    preload: list[FileName] = []
     stream_tag: Identifier | None = None
     status: Identifier | None = None
-    success: int = 0
     not_ready: Identifier | None = None
-    too_small: Identifier | None = None
     version_function: Identifier | None = None
-    version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
     name_function: Identifier | None = None
     message_function: Identifier | None = None
+    preload: list[FileName] = []
+    success: int = 0
+    too_small: Identifier | None = None
+    version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
+    queries: Queries | None = None

@@ -12,9 +12,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from . import scalars, text
+from .buffers import Memory
 from .errors import wrong_type
 from .handles import Address, Handle, handle_value, is_handle
-from .keepalive import Kept, check_readable, copy_into, keep, kept_at, view_at
+from .keepalive import Kept, check_readable, copy_into, keep, kept_at, root_of, view_at
 from .memory import as_address, usable
 
 
@@ -82,9 +83,15 @@ class Pointer(Codec):
     """An untyped pointer. It takes an address or any memory, and keeps that memory alive."""
 
     def __init__(
-        self, kind: type[Address] = Address, *, writable: bool = False, handles: bool = False
+        self,
+        kind: type[Address] = Address,
+        *,
+        writable: bool = False,
+        handles: bool = False,
+        strided: bool = False,
     ) -> None:
         self._kind, self._writable, self._takes_handles = kind, writable, handles
+        self._strided = strided
 
     def plain(self, value: Any) -> object:
         """Where C's type is an integer, a sized integer can only be the address."""
@@ -100,8 +107,8 @@ class Pointer(Codec):
         """The address to store for a value, and the object to keep alive with it."""
         if self._takes_handles and is_handle(value):  # the runtime takes kernels through `void *`
             return int(value), None
-        memory = usable(self.plain(value), name, writable=self._writable)
-        return memory.address, memory.owner
+        memory = usable(self.plain(value), name, writable=self._writable, strided=self._strided)
+        return memory.address, None if memory.owner is None else memory
 
     def unwrap(self, value: object, name: str) -> object:
         return self.point(value, name)[0]
@@ -117,7 +124,13 @@ class Pointer(Codec):
             # After `field += 8`, the bare address still lies in the memory that was here.
             target = old.target if isinstance(old.target, _Former) else _Former(old.target)
         self.ctype.from_address(address).value = pointer
-        keep(root, address, Kept(target, pointer.to_bytes(8, sys.byteorder)))
+        keep(root, address, Kept(target, pointer.to_bytes(8, sys.byteorder), given=value))
+
+
+def stored_memory(holder: Any, offset: int) -> Memory | None:
+    """What a pointer in a struct or an array was given, unless that was a bare address."""
+    entry = kept_at(root_of(holder), ctypes.addressof(holder) + offset)
+    return entry.target if entry and isinstance(entry.target, Memory) else None
 
 
 class String(Pointer):

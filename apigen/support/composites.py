@@ -11,7 +11,7 @@ from .codecs import Aggregate, Pointer, codec_for
 from .errors import wrong_type
 from .handles import is_integer
 from .inputs import count, readable
-from .keepalive import duplicate
+from .keepalive import copy_into, duplicate, root_of
 from .memory import as_address, is_untyped_pointer, referent, usable
 from .scalars import as_word
 from .text import encode
@@ -70,7 +70,13 @@ def _is_pointer_to(value: object, item: object) -> bool:
 
 
 def array(
-    value: object, name: str, item: object, length: int = 0, *, optional: bool = False
+    value: object,
+    name: str,
+    item: object,
+    length: int = 0,
+    *,
+    optional: bool = False,
+    never_null: bool = False,
 ) -> Any:
     """An array of at least `length` items."""
     if _is_pointer_to(value, item):
@@ -81,9 +87,23 @@ def array(
     if len(items) < length and (len(items) or not optional):
         raise ValueError(f"{name} has {len(items)} items, and the call needs {length}")
     if not len(items):
-        return None
+        return room(item, 1) if never_null else None
     validate(items, name)
     return items
+
+
+def updating(value: object, name: str, item: type, length: int, **flags: bool) -> Any:
+    """An array of structs, from which `copy_back` updates those that the caller gave."""
+    items = array(value, name, item, length, **flags)
+    if items and isinstance(value, list | tuple):
+        items._originals_ = list(value)
+    return items
+
+
+def copy_back(items: Any) -> None:
+    for index, original in enumerate(getattr(items, "_originals_", ())):
+        if isinstance(original, items._type_):
+            copy_into(root_of(original), ctypes.addressof(original), items[index])
 
 
 def blocks(

@@ -48,6 +48,7 @@ class Handle(ctypes.c_void_p):
 
     # The C names of this type, by which cuda-python's handles are recognised.
     _names_: tuple[str, ...] = ()
+    _accepted_: tuple[object, ...] = ()  # for a kernel: see launches.py
 
     def __init_subclass__(cls) -> None:
         _HANDLE_NAMES.update(cls._names_)
@@ -104,20 +105,20 @@ def is_address(value: object) -> bool:
     return hasattr(type(value), "_is_address_")
 
 
-def _names(value: object) -> tuple[str, ...]:
+def c_names(value: object) -> tuple[str, ...]:
     """The C names of a handle of any package that apigen wrote."""
     return getattr(value, "_names_", ()) if isinstance(value, ctypes.c_void_p) else ()
 
 
 def is_handle(value: object) -> bool:
     """Whether this is a handle of any kind: ours, another package's or cuda-python's."""
-    return isinstance(value, Handle) or bool(_names(value)) or foreign_name(value) in _HANDLE_NAMES
+    return isinstance(value, Handle) or bool(c_names(value)) or foreign_name(value) in _HANDLE_NAMES
 
 
 def is_handle_of(value: object, kind: type[Handle]) -> bool:
     if isinstance(value, kind):
         return True
-    return any(name in kind._names_ for name in _names(value) or [foreign_name(value)])
+    return any(name in kind._names_ for name in c_names(value) or [foreign_name(value)])
 
 
 def handle_value(value: Any, name: str, kind: type[Handle]) -> int:

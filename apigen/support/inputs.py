@@ -59,6 +59,11 @@ def block(width: int, rows: int, pitch: int) -> int:
     return pitch * (rows - 1) + width if rows and width else 0
 
 
+def parts(total: int, each: int) -> int:
+    """How many parts of a size cover a total. The library refuses a size of zero."""
+    return capacity(-(-total // each), "the number of results") if each else 0
+
+
 def handle(
     value: object, name: str, kind: type[Handle], also: type[Handle] | None = None
 ) -> object:
@@ -75,26 +80,31 @@ def string(value: object, name: str) -> object:
     return None if value is None else text.encode(value, name)
 
 
-def _pinned(memory: Any) -> object:
+def _holding(address: int, owner: object) -> object:
     """A pointer that holds its buffer's export, so that no thread resizes it during the call."""
-    pointer = ctypes.c_void_p(memory.address)
-    pointer.owner = memory.owner  # type: ignore[attr-defined]
+    pointer = ctypes.c_void_p(address)
+    pointer.owner = owner  # type: ignore[attr-defined]
     return pointer
 
 
-def writable(value: Any, name: str, size: int = 0) -> object:
+def writable(value: Any, name: str, size: int = 0, *, strided: bool = False) -> object:
     """Memory of at least `size` bytes that the library may write."""
-    return _memory(value, name, size, True)
+    return _memory(value, name, size, True, strided)
 
 
-def readable(value: Any, name: str, size: int = 0) -> object:
+def readable(value: Any, name: str, size: int = 0, *, strided: bool = False) -> object:
     """Memory of at least `size` bytes that the library only reads."""
     if type(value) is bytes and size <= len(value):
         return value
-    return _memory(value, name, size, False)
+    return _memory(value, name, size, False, strided)
 
 
-def _memory(value: Any, name: str, size: int, is_written: bool) -> object:
+def flagged(value: Any, name: str, size: int, read_only: int) -> object:
+    """Memory that the library may write, unless the call's flags say `read_only`."""
+    return _memory(value, name, size, not read_only)
+
+
+def _memory(value: Any, name: str, size: int, is_written: bool, strided: bool = False) -> object:
     if isinstance(value, int):
         if 1 < value <= _LARGEST:  # a bool goes on, to be refused
             return as_word(value)
@@ -106,24 +116,27 @@ def _memory(value: Any, name: str, size: int, is_written: bool) -> object:
             return _byref(_view(value, size), -size)
         except (TypeError, ValueError, OverflowError):
             pass
-    return _pinned(lazy.memory.usable(value, name, size, writable=is_written))
+    memory = lazy.memory.usable(value, name, size, writable=is_written, strided=strided)
+    return _holding(memory.address, memory.owner)
 
 
-def device(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
-    """Device memory of at least `size` bytes."""
+def device(
+    value: Any, name: str, size: int = 0, *, writable: bool = False, strided: bool = False
+) -> object:
+    """At least `size` bytes that a GPU can reach: its own, pinned or managed."""
     if isinstance(value, int) and 1 < value <= _LARGEST:
         return as_word(value)
-    memory = lazy.memory.usable(lazy.memory.as_address(value), name, size, writable=writable)
-    if memory.is_buffer:
-        raise TypeError(f"{name} must be device memory, not a {type(value).__name__} on the host")
-    return _pinned(memory)
+    value = lazy.memory.as_address(value)
+    memory = lazy.memory.usable(value, name, size, writable=writable, strided=strided)
+    return _holding(lazy.memory.device_address(memory, value, name), memory.owner)
 
 
-def unified(value: Any, name: str, size: int = 0, *, writable: bool = False) -> object:
+def unified(
+    value: Any, name: str, size: int = 0, *, writable: bool = False, strided: bool = False
+) -> object:
     """Host or device memory, where C takes the address as an integer."""
-    return _memory(
-        value if isinstance(value, int) else lazy.memory.as_address(value), name, size, writable
-    )
+    given = value if isinstance(value, int) else lazy.memory.as_address(value)
+    return _memory(given, name, size, writable, strided)
 
 
 def anything(value: Any, name: str) -> object:
@@ -137,10 +150,10 @@ def image(value: object, name: str, size: int = 0) -> object:
         value = text.encode(value, name)
     if not isinstance(value, bytes):
         memory = lazy.memory.usable(value, name, size)
-        if not memory.is_buffer:
-            return _pinned(memory)
+        if not memory.on_host:
+            return _holding(memory.address, memory.owner)
         # C reads PTX up to a NUL, which only `bytes` is sure to have.
-        value = bytes(memory.owner)
+        value = ctypes.string_at(memory.address, memory.size)
     return readable(value, name, size - 1)  # a size may count the NUL
 
 

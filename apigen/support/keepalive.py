@@ -20,12 +20,13 @@ class Kept(NamedTuple):
     """`stored` is the field's bytes, which tell whether a union has since reused the space.
 
     `record` is the struct that declares the field, with the field's offset in it, where that
-    struct has counts to check.
+    struct has counts to check. `given` is the value as Python gave it.
     """
 
     target: object
     stored: bytes
     record: tuple[Any, int] | None = None
+    given: object = None
 
 
 # For memory whose owner is not known, as behind `from_address`: kept until it is overwritten.

@@ -4277,7 +4277,7 @@ class CUDA_POINTER_ATTRIBUTE_P2P_TOKENS(Struct):
 class CUDA_LAUNCH_PARAMS(Struct):
     """56 bytes, aligned to 8."""
 
-    function: Field[CUfunction, CUfunction | HandleLike]
+    function: Field[CUfunction, CUfunction | HandleLike | CUkernel]
     gridDimX: Field[int, int]
     gridDimY: Field[int, int]
     gridDimZ: Field[int, int]
@@ -4289,7 +4289,7 @@ class CUDA_LAUNCH_PARAMS(Struct):
     kernelParams: Field[KernelArguments | Address, KernelArgumentsLike]
     def __init__(
         self,
-        function: CUfunction | HandleLike = ...,
+        function: CUfunction | HandleLike | CUkernel = ...,
         gridDimX: int = ...,
         gridDimY: int = ...,
         gridDimZ: int = ...,

@@ -10,8 +10,8 @@ import pytest
 
 
 def registered(library, cu, function):
-    cu.cuLaunchHostFunc(None, function, None)
-    return library.last.values[1]
+    cu.cuUserObjectCreate(None, function, 1, 0)
+    return library.last.values[2]
 
 
 def test_a_callback_fires_from_another_thread_after_a_collection(library, cu):

@@ -163,7 +163,7 @@ def test_a_bad_argument_raises_before_the_call(library, cu, rt, case):
     error, call = REFUSED[case]
     with pytest.raises(error):
         call(cu, rt)
-    assert library.calls == []
+    assert {call.symbol for call in library.calls} <= {"cuPointerGetAttributes"}
 
 
 def test_a_launch_takes_any_integers_in_range(library, cu):

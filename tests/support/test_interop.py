@@ -164,7 +164,7 @@ def test_packed_arguments_are_reused_and_follow_their_ctypes_values(library, pac
 def test_a_width_is_never_guessed(library, cu, value):
     with pytest.raises(TypeError, match="kernel argument 1"):
         launch(library, cu, [None, value], [8, 8])
-    assert library.calls == []
+    assert {call.symbol for call in library.calls} <= {"cuPointerGetAttributes"}
 
 
 @pytest.mark.parametrize("boxed", [ctypes.c_uint64, numpy.uint64])

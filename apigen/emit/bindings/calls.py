@@ -6,14 +6,17 @@ from apigen.plan.arguments import Argument
 from apigen.plan.calls import (
     CallPlan,
     Clear,
+    CopyBack,
     Effect,
     Forget,
     Query,
+    RecallError,
     Retain,
     Returned,
     Status,
     UndoAtExit,
 )
+from apigen.plan.failures import Launched, Queued
 from apigen.plan.names import python_name
 from apigen.plan.outputs import InOut, Supplied
 from apigen.plan.parameters import OtherCall
@@ -21,6 +24,7 @@ from apigen.plan.signatures import Signature, overloads, signature
 from apigen.plan.values import Number
 from apigen.plan.variants import Selected
 
+from . import checks
 from .arguments import ArgumentCode, render_argument, variants
 from .code import Code
 from .signatures import ANY_ARGUMENTS
@@ -45,7 +49,7 @@ class Step:
 class Call:
     """A Python function. Each step's result goes to `target`, and is an error if it `failed`.
 
-    `log` gives the text for that error.
+    That error is handed, with further arguments, to the function that `explains` it.
     `unsigned` are 32-bit parameters that are checked in one test, before the steps.
     """
 
@@ -59,7 +63,7 @@ class Call:
     target: str | None = None
     failed: str | None = None
     error_arguments: list[str] = field(default_factory=list)
-    log: str | None = None
+    explains: tuple[str, list[str]] | None = None
     finish: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
     variants: tuple[str, dict[str, str]] | None = None
@@ -74,16 +78,32 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     rendered = {each.name: render_argument(each, c_name, code) for each in plan.arguments}
     for name in call.unsigned:
         rendered[name] = rendered[name]._replace(passed=name)
+    if failure := plan.failure:
+        call.explains = checks.on_failure(failure, code)
+        name = failure.arguments if isinstance(failure, Launched) else failure.argument
+        rendered[name] = _bound(name, rendered[name])
+    for effect in plan.effects:
+        if isinstance(effect, CopyBack):
+            rendered[effect.argument] = _bound(effect.argument, rendered[effect.argument])
     call.steps = _steps(plan.arguments, rendered)
+    call.steps[0].setup += checks.of_call(plan, rendered, code)
+    # Once a handle is destroyed, another thread may get a new one at the same address.
+    forgotten = (each.handle for each in plan.effects if isinstance(each, Forget))
+    call.steps[0].setup += [f"_kept = {code.call('_library.kept_with', h)}" for h in forgotten]
     call.outputs = [read for each in plan.outputs if (read := rendered[each.name].read)]
-    call.finish = [_effect(effect, code) for effect in plan.effects]
     _add_result(call, code)
+    call.finish = [_effect(effect, call.target, code) for effect in plan.effects]
     if isinstance(plan.result, Status):
         _add_follow_ups(call, plan.result, rendered, code)
     for each in plan.arguments:
         if isinstance(each.kind, Selected):
             call.variants = variants.table_name(c_name), variants.table(each.kind.cases, code)
     return call
+
+
+def _bound(name: str, argument: ArgumentCode) -> ArgumentCode:
+    """An argument that is needed after the call, as it was converted."""
+    return argument if argument.made else ArgumentCode(name, made=argument.passed)
 
 
 def _export(c_name: str, code: Code) -> str:
@@ -145,23 +165,28 @@ def _add_result(call: Call, code: Code) -> Call:
 def _add_follow_ups(
     call: Call, status: Status, rendered: dict[str, ArgumentCode], code: Code
 ) -> None:
-    if isinstance(status.log, OtherCall):
-        call.log = code.other_call(status.log)
-    elif status.log:
-        call.log = rendered[status.log].read
+    if log := status.log:
+        text = code.other_call(log) if isinstance(log, OtherCall) else rendered[log].read
+        call.explains = code.use("_follow_up.with_log"), [f"lambda: {text}"]
     if status.too_small and len(call.steps) > 1:
         counting, filling = call.steps
         counting.tolerates = filling.tolerates = code.use(f"_api.{status.too_small}")
         filling.attempts = code.use("_follow_up.ATTEMPTS")
 
 
-def _effect(effect: Effect, code: Code) -> str:
+def _effect(effect: Effect, result: str | None, code: Code) -> str:
     match effect:
         case Retain(handle, arguments, adds):
             return code.call("_library.retain", handle, *arguments, adds=adds)
         case Clear(handle):
             return code.call("_follow_up.clear", handle)
-        case Forget(handle):
-            return code.call("_library.forget", handle)
+        case Forget():
+            return code.call("_library.forget", "_kept")
+        case CopyBack(argument):
+            return code.call("_composite.copy_back", argument)
+        case Queued(argument):
+            return f"{argument}.accepted()"
+        case RecallError(take):
+            return f"{result} = {code.call('_library.last_error', result, take=take)}"
         case UndoAtExit(function, handle):
             return code.call("_library.undo_at_exit", f'"{function}"', handle)

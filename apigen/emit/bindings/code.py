@@ -1,5 +1,7 @@
 """The expressions that stand for types and sizes in one generated module."""
 
+from msgspec.structs import replace
+
 from apigen.emit.python_imports import Imports
 from apigen.plan.names import symbol_name
 from apigen.plan.parameters import Count, OtherCall, Size
@@ -69,6 +71,11 @@ class Code:
     def size(self, size: Size) -> str:
         if size.count is None:
             return str(size.plus)
+        if size.per:
+            return self.call("_in.parts", self.count(size.count), self.count(size.per))
+        if size.unlimited:
+            limited = self.size(replace(size, unlimited=None))
+            return f"0 if {self.count(size.count)} == {size.unlimited} else {limited}"
         text = self.count(size.count) + (f" * {size.times}" if size.times != 1 else "")
         text += f" {'-' if size.plus < 0 else '+'} {abs(size.plus)}" if size.plus else ""
         return self.call("_in.block", text, *map(self.count, size.block)) if size.block else text

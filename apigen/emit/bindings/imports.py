@@ -11,6 +11,7 @@ def for_code(api: str) -> dict[str, str]:
     """The import of each name that the modules in an API's private package may use."""
     lazy = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
     lazy |= {"_kernel": "kernel", "_variants": "variants", "_follow_up": "follow_up"}
+    lazy |= {f"_{name}": name for name in ("accesses", "launches", "numbers", "options")}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),

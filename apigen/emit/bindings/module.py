@@ -11,7 +11,7 @@ from apigen.plan.types import Types
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
 from apigen.schema.versions import release_of
 
-from . import imports, values
+from . import checks, imports, values
 from .calls import Call, render_call
 from .code import Code
 from .docs import CallDocs
@@ -172,6 +172,10 @@ class ApiModule:
                 case Returned(ctype) if self._types.shapes.builtin(ctype) != "int":
                     found[name] = code.holder(ctype)
         return found
+
+    @property
+    def queries(self) -> dict[str, str]:
+        return checks.queries(self.code("_library"))
 
     @property
     def status(self) -> str | None:

@@ -8,8 +8,9 @@ from apigen.plan import hints
 from apigen.plan.hints import ADDRESS, ARRAY_LIKE, BYTES, MEMORY, NONE, STR, Hint
 from apigen.plan.names import python_name, symbol_name
 from apigen.plan.packing import BitRun, Gap, Record, first_bit
-from apigen.schema import Array, CType, Field, InlineRecord, Shape, Struct, plain_text
+from apigen.schema import Array, CType, Field, InlineRecord, Named, Shape, Struct, plain_text
 
+from . import checks
 from .code import Code
 
 _ARRAY = Hint("Array")
@@ -40,6 +41,7 @@ class RecordClass:
     members: list[tuple[str, str]] = field(default_factory=list)
     attributes: list[Attribute] = field(default_factory=list)
     nested: list["RecordClass"] = field(default_factory=list)
+    checks: list[str] = field(default_factory=list)
     hidden: set[str] = field(default_factory=set)
 
 
@@ -52,6 +54,7 @@ class Records:
     def __init__(self, code: Code) -> None:
         self._code, self._types = code, code.types
         self._packings, self._shapes = code.types.packings, code.types.shapes
+        self._kernels: list[str] = []  # the fields that name a kernel, in the struct being built
 
     def in_order(self, structs: list[Struct]) -> list[Struct]:
         """Each struct after those that it holds by value."""
@@ -78,8 +81,10 @@ class Records:
         if struct.size is None:
             reason = "pages do not give a struct's layout. Generate the bindings with --headers."
             return RecordClass(name, "Opaque", doc, {"_reason_": f'"{reason}"'})
+        self._kernels = [name for each in struct.fields if each.role for name in each.role.kernels]
         built = self._record(struct, name, name)
         built.doc = doc
+        built.checks = list(checks.of_struct(struct, field_name, self._code))
         return built
 
     def _record(self, record: Record, name: str, path: str) -> RecordClass:
@@ -96,6 +101,8 @@ class Records:
                 built.members.append(("None", self._code.call("Padding", str(member.size))))
             elif isinstance(member, BitRun):
                 self._add_bits(built, member)
+            elif member.name in self._kernels and self._shapes.shape(member.type) is Shape.HANDLE:
+                self._add_kernel(built, member)
             else:
                 self._add_field(built, member, path)
         built.hidden.update(each.name for each in built.attributes)
@@ -110,6 +117,16 @@ class Records:
             built.attributes.append(Attribute(name, gives, takes, plain_text(each.text)))
         stored = self._code.call("_fields.BitFields", str(run.size), f"[{', '.join(entries)}]")
         built.members.append(("None", stored))
+
+    def _add_kernel(self, built: RecordClass, member: Field) -> None:
+        also = Named(member.role.also or "") if member.role else member.type
+        is_other = also != member.type and self._shapes.shape(also) is Shape.HANDLE
+        kinds = [member.type, also] if is_other else [member.type]
+        name, gives = field_name(member.name or ""), self._types.gives(member.type)
+        stored = self._code.call("_launches.KernelField", *map(self._code.stored, kinds))
+        takes = hints.any_of(*map(self._types.takes, kinds))
+        built.members.append((f'"{name}"', stored))
+        built.attributes.append(Attribute(name, gives, takes, plain_text(member.text)))
 
     def _add_field(self, built: RecordClass, member: Field, path: str) -> None:
         item, lengths = self._packings.dimensions(member.type)
@@ -149,8 +166,9 @@ class Records:
         gives, takes = self._types.gives(item), self._types.takes(item)
         if shape is Shape.CALLBACK:
             gives = takes | ADDRESS
-        if shape is Shape.ADDRESS and member.role and member.role.writable:
-            return call("_codecs.Pointer", self._stored(item), writable=True), gives, takes
+        if shape is Shape.ADDRESS and (role := member.role):
+            flags = {"writable": role.writable, "strided": role.strided}
+            return call("_codecs.Pointer", self._stored(item), **flags), gives, takes
         return self._stored(item), gives, takes
 
     def _stored(self, ctype: CType) -> str:
@@ -174,6 +192,9 @@ class Records:
                 return call("_kernel.KernelParameters"), gives, hints.KERNEL_ARGUMENTS
             case "launch_extra":
                 return call("_kernel.Extra"), ADDRESS, hints.LAUNCH_EXTRA
+            case "memory" if role and role.strided:
+                stored = call("_codecs.Pointer", writable=role.writable, strided=True)
+                return stored, ADDRESS, MEMORY
             case "memory" if role and not role.writable:
                 return call("_codecs.Pointer", handles=True), ADDRESS, MEMORY
             case "in":

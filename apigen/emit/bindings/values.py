@@ -97,7 +97,11 @@ def typedef_value(code: Code, typedef: Typedef) -> Value | None:
     if isinstance(types.shapes.resolve(ctype), FunctionType):
         ctype = Pointer(ctype)
     match types.shapes.shape(ctype):
-        case Shape.INTEGER | Shape.REAL:
+        case Shape.INTEGER:
+            plain = code.stored(ctype)
+            expression = code.call("_numbers.integer_class", plain)
+            return Value(name, expression, doc, _ALIAS, Hint(plain))
+        case Shape.REAL:
             expression = code.stored(ctype)
         case Shape.CALLBACK if callback := types.callback(ctype):
             expression = f"{code.use('Callable')}[..., object]"

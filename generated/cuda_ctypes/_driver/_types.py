@@ -11,8 +11,11 @@ from .._support.arrays import array_of
 from .._support.lazy import codecs as _codecs
 from .._support.lazy import fields as _fields
 from .._support.lazy import kernel as _kernel
+from .._support.lazy import accesses as _accesses
+from .._support.lazy import launches as _launches
 from .._support.structs import Struct, Union
 from ._library import CALLBACKS as _callbacks
+from ._library import LIBRARY as _library
 
 
 class CUuuid(Struct):
@@ -123,6 +126,12 @@ class CUstreamBatchMemOpParams(Union):
         ("memoryBarrier", CUstreamMemOpMemoryBarrierParams_st),
         ("pad", array_of(ctypes.c_uint64, 6)),
     ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="waitValue.address", size=[4], when={"operation": [1]}),
+        _accesses.Access(_library, pointer="waitValue.address", size=[8], when={"operation": [4]}),
+        _accesses.Access(_library, pointer="writeValue.address", size=[4], when={"operation": [2]}, writable=True),
+        _accesses.Access(_library, pointer="writeValue.address", size=[8], when={"operation": [5]}, writable=True),
+    ]
 
 
 class CUDA_BATCH_MEM_OP_NODE_PARAMS(Struct):
@@ -207,7 +216,7 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
 
     _size_ = 56
     _members_ = [
-        ("func", _handles.CUfunction),
+        ("func", _launches.KernelField(_handles.CUfunction)),
         ("gridDimX", ctypes.c_uint),
         ("gridDimY", ctypes.c_uint),
         ("gridDimZ", ctypes.c_uint),
@@ -217,6 +226,9 @@ class CUDA_KERNEL_NODE_PARAMS_v1(Struct):
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
         ("extra", _kernel.Extra()),
+    ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["func"]),
     ]
 
 
@@ -225,7 +237,7 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
 
     _size_ = 72
     _members_ = [
-        ("func", _handles.CUfunction),
+        ("func", _launches.KernelField(_handles.CUfunction)),
         ("gridDimX", ctypes.c_uint),
         ("gridDimY", ctypes.c_uint),
         ("gridDimZ", ctypes.c_uint),
@@ -235,8 +247,11 @@ class CUDA_KERNEL_NODE_PARAMS(Struct):
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
         ("extra", _kernel.Extra()),
-        ("kern", _handles.CUkernel),
+        ("kern", _launches.KernelField(_handles.CUkernel)),
         ("ctx", _handles.CUcontext),
+    ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["func", "kern"]),
     ]
 
 
@@ -245,7 +260,7 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
 
     _size_ = 72
     _members_ = [
-        ("func", _handles.CUfunction),
+        ("func", _launches.KernelField(_handles.CUfunction)),
         ("gridDimX", ctypes.c_uint),
         ("gridDimY", ctypes.c_uint),
         ("gridDimZ", ctypes.c_uint),
@@ -255,8 +270,11 @@ class CUDA_KERNEL_NODE_PARAMS_v3(Struct):
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
         ("extra", _kernel.Extra()),
-        ("kern", _handles.CUkernel),
+        ("kern", _launches.KernelField(_handles.CUkernel)),
         ("ctx", _handles.CUcontext),
+    ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["func", "kern"]),
     ]
 
 
@@ -265,12 +283,15 @@ class CUDA_MEMSET_NODE_PARAMS(Struct):
 
     _size_ = 40
     _members_ = [
-        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
+        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True, strided=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
         ("width", ctypes.c_size_t),
         ("height", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
     ]
 
 
@@ -279,13 +300,16 @@ class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
 
     _size_ = 48
     _members_ = [
-        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
+        ("dst", _codecs.Pointer(_handles.CUdeviceptr, writable=True, strided=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
         ("width", ctypes.c_size_t),
         ("height", ctypes.c_size_t),
         ("ctx", _handles.CUcontext),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
     ]
 
 
@@ -513,19 +537,25 @@ class CUDA_MEMCPY2D(Struct):
         ("srcXInBytes", ctypes.c_size_t),
         ("srcY", ctypes.c_size_t),
         ("srcMemoryType", _api.CUmemorytype),
-        ("srcHost", _codecs.Pointer()),
-        ("srcDevice", _handles.CUdeviceptr),
+        ("srcHost", _codecs.Pointer(strided=True)),
+        ("srcDevice", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
         ("srcArray", _handles.CUarray),
         ("srcPitch", ctypes.c_size_t),
         ("dstXInBytes", ctypes.c_size_t),
         ("dstY", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
-        ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
+        ("dstHost", _codecs.Pointer(writable=True, strided=True)),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True, strided=True)),
         ("dstArray", _handles.CUarray),
         ("dstPitch", ctypes.c_size_t),
         ("WidthInBytes", ctypes.c_size_t),
         ("Height", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY"], pitch=["srcPitch"]),
+        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY"], pitch=["srcPitch"]),
+        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY"], pitch=["dstPitch"]),
+        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY"], pitch=["dstPitch"]),
     ]
 
 
@@ -539,8 +569,8 @@ class CUDA_MEMCPY3D(Struct):
         ("srcZ", ctypes.c_size_t),
         ("srcLOD", ctypes.c_size_t),
         ("srcMemoryType", _api.CUmemorytype),
-        ("srcHost", _codecs.Pointer()),
-        ("srcDevice", _handles.CUdeviceptr),
+        ("srcHost", _codecs.Pointer(strided=True)),
+        ("srcDevice", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
         ("srcArray", _handles.CUarray),
         ("reserved0", _codecs.Pointer(writable=True)),
         ("srcPitch", ctypes.c_size_t),
@@ -550,8 +580,8 @@ class CUDA_MEMCPY3D(Struct):
         ("dstZ", ctypes.c_size_t),
         ("dstLOD", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
-        ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
+        ("dstHost", _codecs.Pointer(writable=True, strided=True)),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True, strided=True)),
         ("dstArray", _handles.CUarray),
         ("reserved1", _codecs.Pointer(writable=True)),
         ("dstPitch", ctypes.c_size_t),
@@ -559,6 +589,12 @@ class CUDA_MEMCPY3D(Struct):
         ("WidthInBytes", ctypes.c_size_t),
         ("Height", ctypes.c_size_t),
         ("Depth", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
+        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
+        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
+        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
     ]
 
 
@@ -572,8 +608,8 @@ class CUDA_MEMCPY3D_PEER(Struct):
         ("srcZ", ctypes.c_size_t),
         ("srcLOD", ctypes.c_size_t),
         ("srcMemoryType", _api.CUmemorytype),
-        ("srcHost", _codecs.Pointer()),
-        ("srcDevice", _handles.CUdeviceptr),
+        ("srcHost", _codecs.Pointer(strided=True)),
+        ("srcDevice", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
         ("srcArray", _handles.CUarray),
         ("srcContext", _handles.CUcontext),
         ("srcPitch", ctypes.c_size_t),
@@ -583,8 +619,8 @@ class CUDA_MEMCPY3D_PEER(Struct):
         ("dstZ", ctypes.c_size_t),
         ("dstLOD", ctypes.c_size_t),
         ("dstMemoryType", _api.CUmemorytype),
-        ("dstHost", _codecs.Pointer(writable=True)),
-        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True)),
+        ("dstHost", _codecs.Pointer(writable=True, strided=True)),
+        ("dstDevice", _codecs.Pointer(_handles.CUdeviceptr, writable=True, strided=True)),
         ("dstArray", _handles.CUarray),
         ("dstContext", _handles.CUcontext),
         ("dstPitch", ctypes.c_size_t),
@@ -592,6 +628,12 @@ class CUDA_MEMCPY3D_PEER(Struct):
         ("WidthInBytes", ctypes.c_size_t),
         ("Height", ctypes.c_size_t),
         ("Depth", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
+        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
+        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
+        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
     ]
 
 
@@ -684,7 +726,7 @@ class CUDA_RESOURCE_DESC(Struct):
         class _linear_t(Struct):
             _size_ = 24
             _members_ = [
-                ("devPtr", _handles.CUdeviceptr),
+                ("devPtr", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
                 ("format", _api.CUarray_format),
                 ("numChannels", ctypes.c_uint),
                 ("sizeInBytes", ctypes.c_size_t),
@@ -693,7 +735,7 @@ class CUDA_RESOURCE_DESC(Struct):
         class _pitch2D_t(Struct):
             _size_ = 40
             _members_ = [
-                ("devPtr", _handles.CUdeviceptr),
+                ("devPtr", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
                 ("format", _api.CUarray_format),
                 ("numChannels", ctypes.c_uint),
                 ("width", ctypes.c_size_t),
@@ -784,7 +826,7 @@ class CUDA_LAUNCH_PARAMS(Struct):
 
     _size_ = 56
     _members_ = [
-        ("function", _handles.CUfunction),
+        ("function", _launches.KernelField(_handles.CUfunction, _handles.CUkernel)),
         ("gridDimX", ctypes.c_uint),
         ("gridDimY", ctypes.c_uint),
         ("gridDimZ", ctypes.c_uint),
@@ -794,6 +836,9 @@ class CUDA_LAUNCH_PARAMS(Struct):
         ("sharedMemBytes", ctypes.c_uint),
         ("hStream", _handles.CUstream),
         ("kernelParams", _kernel.KernelParameters()),
+    ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["function"]),
     ]
 
 
@@ -1189,7 +1234,7 @@ class CUmemcpy3DOperand(Struct):
         class _ptr_t(Struct):
             _size_ = 32
             _members_ = [
-                ("ptr", _handles.CUdeviceptr),
+                ("ptr", _codecs.Pointer(_handles.CUdeviceptr, strided=True)),
                 ("rowLength", ctypes.c_size_t),
                 ("layerHeight", ctypes.c_size_t),
                 ("locHint", CUmemLocation),
@@ -1225,6 +1270,12 @@ class CUDA_MEMCPY3D_BATCH_OP(Struct):
         ("extent", CUextent3D),
         ("srcAccessOrder", _api.CUmemcpySrcAccessOrder),
         ("flags", ctypes.c_uint),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [1]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"]),
+        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [2]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"], element="dst.op.array.array", pitch_in_elements=True),
+        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [1]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], writable=True),
+        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [2]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], element="src.op.array.array", pitch_in_elements=True, writable=True),
     ]
 
 
@@ -1385,6 +1436,11 @@ class CUmemDecompressParams(Struct):
         ("dst", _codecs.Pointer(writable=True)),
         ("algo", _api.CUmemDecompressAlgorithm),
         ("padding", array_of(ctypes.c_ubyte, 20)),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="src", size=["srcNumBytes"]),
+        _accesses.Access(_library, pointer="dst", size=["dstNumBytes"]),
+        _accesses.Access(_library, pointer="dstActBytes", size=[4]),
     ]
 
 

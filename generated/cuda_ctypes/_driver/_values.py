@@ -8,36 +8,37 @@ from collections.abc import Callable
 
 from .. import _handles
 from .. import driver as _api
+from .._support.lazy import numbers as _numbers
 
-cuuint32_t = ctypes.c_uint32
-cuuint64_t = ctypes.c_uint64
-CUdevice_v1 = ctypes.c_int
-CUdevice = ctypes.c_int
-CUtexObject_v1 = ctypes.c_ulonglong
-CUtexObject = ctypes.c_ulonglong
-CUsurfObject_v1 = ctypes.c_ulonglong
-CUsurfObject = ctypes.c_ulonglong
-CUgraphConditionalHandle = ctypes.c_uint64
+cuuint32_t = _numbers.integer_class(ctypes.c_uint32)
+cuuint64_t = _numbers.integer_class(ctypes.c_uint64)
+CUdevice_v1 = _numbers.integer_class(ctypes.c_int)
+CUdevice = _numbers.integer_class(ctypes.c_int)
+CUtexObject_v1 = _numbers.integer_class(ctypes.c_ulonglong)
+CUtexObject = _numbers.integer_class(ctypes.c_ulonglong)
+CUsurfObject_v1 = _numbers.integer_class(ctypes.c_ulonglong)
+CUsurfObject = _numbers.integer_class(ctypes.c_ulonglong)
+CUgraphConditionalHandle = _numbers.integer_class(ctypes.c_uint64)
 CUasyncCallback = Callable[..., object]
 CUhostFn = Callable[..., object]
 CUstreamCallback = Callable[..., object]
 CUoccupancyB2DSize = Callable[..., object]
-CUmemGenericAllocationHandle_v1 = ctypes.c_ulonglong
-CUmemGenericAllocationHandle = ctypes.c_ulonglong
+CUmemGenericAllocationHandle_v1 = _numbers.integer_class(ctypes.c_ulonglong)
+CUmemGenericAllocationHandle = _numbers.integer_class(ctypes.c_ulonglong)
 CUlogsCallback = Callable[..., object]
-CUlogIterator = ctypes.c_uint
-GLuint = ctypes.c_uint
-GLenum = ctypes.c_uint
+CUlogIterator = _numbers.integer_class(ctypes.c_uint)
+GLuint = _numbers.integer_class(ctypes.c_uint)
+GLenum = _numbers.integer_class(ctypes.c_uint)
 EGLImageKHR = ctypes.c_void_p
 EGLStreamKHR = ctypes.c_void_p
-EGLint = ctypes.c_int32
+EGLint = _numbers.integer_class(ctypes.c_int32)
 EGLSyncKHR = ctypes.c_void_p
-VdpDevice = ctypes.c_uint32
+VdpDevice = _numbers.integer_class(ctypes.c_uint32)
 VdpGetProcAddress = Callable[..., object]
-VdpVideoSurface = ctypes.c_uint32
-VdpOutputSurface = ctypes.c_uint32
-VdpFuncId = ctypes.c_uint32
-VdpStatus = ctypes.c_uint
+VdpVideoSurface = _numbers.integer_class(ctypes.c_uint32)
+VdpOutputSurface = _numbers.integer_class(ctypes.c_uint32)
+VdpFuncId = _numbers.integer_class(ctypes.c_uint32)
+VdpStatus = _numbers.integer_class(ctypes.c_uint)
 CUDA_VERSION = 13000
 CU_IPC_HANDLE_SIZE = 64
 CU_STREAM_LEGACY = _handles.CUstream(1)

@@ -11,6 +11,7 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import kernel as _kernel
+from .._support.lazy import launches as _launches
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -239,6 +240,7 @@ def cuLaunchKernel(
         blockDimY = _in.uint32(blockDimY, "blockDimY")
         blockDimZ = _in.uint32(blockDimZ, "blockDimZ")
         sharedMemBytes = _in.uint32(sharedMemBytes, "sharedMemBytes")
+    kernelParams = _launches.arguments(kernelParams, "kernelParams", f, _library)
     status = _c.cuLaunchKernel(
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         gridDimX,
@@ -249,11 +251,17 @@ def cuLaunchKernel(
         blockDimZ,
         sharedMemBytes,
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _kernel.packed(kernelParams, "kernelParams"),
+        kernelParams,
         _kernel.extra(extra, "extra"),
     )
     if status:
-        raise _library.error(status, "cuLaunchKernel")
+        raise _launches.failure(
+            _library.error(status, "cuLaunchKernel"),
+            kernelParams,
+            f,
+            _library,
+            extra,
+        )
 
 
 def cuLaunchKernelEx(config, f, kernelParams, extra):
@@ -274,14 +282,21 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
+    kernelParams = _launches.arguments(kernelParams, "kernelParams", f, _library)
     status = _c.cuLaunchKernelEx(
         _composite.reference(config, "config", _api.CUlaunchConfig),
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
-        _kernel.packed(kernelParams, "kernelParams"),
+        kernelParams,
         _kernel.extra(extra, "extra"),
     )
     if status:
-        raise _library.error(status, "cuLaunchKernelEx")
+        raise _launches.failure(
+            _library.error(status, "cuLaunchKernelEx"),
+            kernelParams,
+            f,
+            _library,
+            extra,
+        )
 
 
 def cuLaunchCooperativeKernel(
@@ -334,6 +349,7 @@ def cuLaunchCooperativeKernel(
         blockDimY = _in.uint32(blockDimY, "blockDimY")
         blockDimZ = _in.uint32(blockDimZ, "blockDimZ")
         sharedMemBytes = _in.uint32(sharedMemBytes, "sharedMemBytes")
+    kernelParams = _launches.arguments(kernelParams, "kernelParams", f, _library)
     status = _c.cuLaunchCooperativeKernel(
         _in.handle(f, "f", _handles.CUfunction, _handles.CUkernel),
         gridDimX,
@@ -344,10 +360,15 @@ def cuLaunchCooperativeKernel(
         blockDimZ,
         sharedMemBytes,
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _kernel.packed(kernelParams, "kernelParams"),
+        kernelParams,
     )
     if status:
-        raise _library.error(status, "cuLaunchCooperativeKernel")
+        raise _launches.failure(
+            _library.error(status, "cuLaunchCooperativeKernel"),
+            kernelParams,
+            f,
+            _library,
+        )
 
 
 def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
@@ -371,13 +392,17 @@ def cuLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
     numDevices = _in.count(numDevices, "numDevices")
+    launchParamsList = _composite.array(launchParamsList, "launchParamsList", _api.CUDA_LAUNCH_PARAMS, numDevices)
     status = _c.cuLaunchCooperativeKernelMultiDevice(
-        _composite.array(launchParamsList, "launchParamsList", _api.CUDA_LAUNCH_PARAMS, numDevices),
+        launchParamsList,
         _in.uint32(numDevices, "numDevices"),
         _in.uint32(flags, "flags"),
     )
     if status:
-        raise _library.error(status, "cuLaunchCooperativeKernelMultiDevice")
+        raise _launches.struct_failure(
+            _library.error(status, "cuLaunchCooperativeKernelMultiDevice"),
+            launchParamsList,
+        )
 
 
 def cuLaunchHostFunc(hStream, fn, userData):
@@ -393,10 +418,14 @@ def cuLaunchHostFunc(hStream, fn, userData):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
+    fn = _callbacks.CUhostFn.once(fn, "fn", _in.handle(hStream, "hStream", _handles.CUstream), _library)
     status = _c.cuLaunchHostFunc(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _composite.callback(fn, "fn", _callbacks.CUhostFn),
+        fn,
         _in.anything(userData, "userData"),
     )
     if status:
-        raise _library.error(status, "cuLaunchHostFunc")
+        raise fn.refused(
+            _library.error(status, "cuLaunchHostFunc"),
+        )
+    fn.accepted()

@@ -10,6 +10,7 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.lazy import launches as _launches
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -52,15 +53,19 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     phGraphNode = _handles.CUgraphNode()
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS)
     status = _c.cuGraphAddKernelNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
         _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
         _in.uint64(numDependencies, "numDependencies"),
-        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cuGraphAddKernelNode")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphAddKernelNode"),
+            nodeParams,
+        )
     return phGraphNode
 
 
@@ -102,12 +107,16 @@ def cuGraphKernelNodeSetParams(hNode, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS)
     status = _c.cuGraphKernelNodeSetParams(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cuGraphKernelNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphKernelNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx):
@@ -1423,13 +1432,17 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS)
     status = _c.cuGraphExecKernelNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cuGraphExecKernelNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphExecKernelNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
@@ -1973,16 +1986,20 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     phGraphNode = _handles.CUgraphNode()
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams)
     status = _c.cuGraphAddNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
         _composite.array(dependencies, "dependencies", _handles.CUgraphNode, numDependencies),
         _composite.array(dependencyData, "dependencyData", _api.CUgraphEdgeData, numDependencies, optional=True),
         _in.uint64(numDependencies, "numDependencies"),
-        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cuGraphAddNode")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphAddNode"),
+            nodeParams,
+        )
     return phGraphNode
 
 
@@ -1998,12 +2015,13 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    status = _c.cuGraphNodeSetParams(
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
-    )
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams)
+    status = _c.cuGraphNodeSetParams(_in.handle(hNode, "hNode", _handles.CUgraphNode), nodeParams)
     if status:
-        raise _library.error(status, "cuGraphNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
@@ -2019,13 +2037,17 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams)
     status = _c.cuGraphExecNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cuGraphExecNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cuGraphExecNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):

@@ -10,6 +10,7 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
+from .._support.lazy import options as _options
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -49,7 +50,7 @@ def cuLibraryLoadData(
         ctypes.byref(library),
         code,
         _composite.array(jitOptions, "jitOptions", _api.CUjit_option, numJitOptions),
-        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
+        _options.values(jitOptionsValues, "jitOptionsValues", numJitOptions, jitOptions, {3: 4, 5: 6}),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.CUlibraryOption, numLibraryOptions),
         _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
@@ -96,7 +97,7 @@ def cuLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
         _composite.array(jitOptions, "jitOptions", _api.CUjit_option, numJitOptions),
-        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
+        _options.values(jitOptionsValues, "jitOptionsValues", numJitOptions, jitOptions, {3: 4, 5: 6}),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.CUlibraryOption, numLibraryOptions),
         _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
@@ -120,10 +121,11 @@ def cuLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
+    _kept = _library.kept_with(library)
     status = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cuLibraryUnload")
-    _library.forget(library)
+    _library.forget(_kept)
 
 
 def cuLibraryGetKernel(library, name):

@@ -51,12 +51,13 @@ def cuLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
+    _kept = _library.kept_with(callback)
     status = _c.cuLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
     if status:
         raise _library.error(status, "cuLogsUnregisterCallback")
-    _library.forget(callback)
+    _library.forget(_kept)
 
 
 def cuLogsCurrent(flags):

@@ -206,7 +206,7 @@ def cuMemHostGetDevicePointer(p, Flags):
     pdptr = ctypes.c_uint64()
     status = _c.cuMemHostGetDevicePointer(
         ctypes.byref(pdptr),
-        _in.writable(p, "p"),
+        _in.readable(p, "p", strided=True),
         _in.uint32(Flags, "Flags"),
     )
     if status:
@@ -228,7 +228,7 @@ def cuMemHostGetFlags(p):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     pFlags = ctypes.c_uint()
-    status = _c.cuMemHostGetFlags(ctypes.byref(pFlags), _in.writable(p, "p"))
+    status = _c.cuMemHostGetFlags(ctypes.byref(pFlags), _in.readable(p, "p", strided=True))
     if status:
         raise _library.error(status, "cuMemHostGetFlags")
     return pFlags.value
@@ -409,7 +409,7 @@ def cuIpcGetMemHandle(dptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     pHandle = _api.CUipcMemHandle()
-    status = _c.cuIpcGetMemHandle(ctypes.byref(pHandle), _in.device(dptr, "dptr"))
+    status = _c.cuIpcGetMemHandle(ctypes.byref(pHandle), _in.device(dptr, "dptr", strided=True))
     if status:
         raise _library.error(status, "cuIpcGetMemHandle")
     return pHandle
@@ -474,8 +474,9 @@ def cuMemHostRegister(p, bytesize, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     bytesize = _in.count(bytesize, "bytesize")
+    Flags = _in.count(Flags, "Flags")
     status = _c.cuMemHostRegister(
-        _in.writable(p, "p", bytesize),
+        _in.flagged(p, "p", bytesize, Flags & 8),
         _in.uint64(bytesize, "bytesize"),
         _in.uint32(Flags, "Flags"),
     )
@@ -497,7 +498,7 @@ def cuMemHostUnregister(p):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    status = _c.cuMemHostUnregister(_in.writable(p, "p"))
+    status = _c.cuMemHostUnregister(_in.readable(p, "p", strided=True))
     if status:
         raise _library.error(status, "cuMemHostUnregister")
 
@@ -1206,7 +1207,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D8(
-        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint8(uc, "uc"),
         _in.uint64(Width, "Width"),
@@ -1234,7 +1235,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D16(
-        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint16(us, "us"),
         _in.uint64(Width, "Width"),
@@ -1262,7 +1263,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D32(
-        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint32(ui, "ui"),
         _in.uint64(Width, "Width"),
@@ -1365,7 +1366,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D8Async(
-        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint8(uc, "uc"),
         _in.uint64(Width, "Width"),
@@ -1394,7 +1395,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D16Async(
-        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 2, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint16(us, "us"),
         _in.uint64(Width, "Width"),
@@ -1423,7 +1424,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     Width = _in.count(Width, "Width")
     Height = _in.count(Height, "Height")
     status = _c.cuMemsetD2D32Async(
-        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True),
+        _in.device(dstDevice, "dstDevice", _in.block(Width * 4, Height, dstPitch), writable=True, strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint32(ui, "ui"),
         _in.uint64(Width, "Width"),

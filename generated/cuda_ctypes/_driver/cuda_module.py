@@ -9,6 +9,7 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.lazy import options as _options
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -84,7 +85,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
         _in.image(image, "image"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
+        _options.values(optionValues, "optionValues", numOptions, options, {3: 4, 5: 6}),
     )
     if status:
         raise _library.error(status, "cuModuleLoadDataEx")
@@ -267,7 +268,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     """
     numOptions = _in.count(numOptions, "numOptions")
     options = _composite.array(options, "options", _api.CUjit_option, numOptions)
-    optionValues = _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions)
+    optionValues = _options.values(optionValues, "optionValues", numOptions, options, {3: 4, 5: 6})
     stateOut = _handles.CUlinkState()
     status = _c.cuLinkCreate(
         _in.uint32(numOptions, "numOptions"),
@@ -308,7 +309,7 @@ def cuLinkAddData(state, type, data, size, name, numOptions, options, optionValu
         _in.string(name, "name"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
+        _options.values(optionValues, "optionValues", numOptions, options, {3: 4, 5: 6}),
     )
     if status:
         raise _library.error(status, "cuLinkAddData")
@@ -337,7 +338,7 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
         _in.string(path, "path"),
         _in.uint32(numOptions, "numOptions"),
         _composite.array(options, "options", _api.CUjit_option, numOptions),
-        _composite.array(optionValues, "optionValues", _composite.OPTION, numOptions),
+        _options.values(optionValues, "optionValues", numOptions, options, {3: 4, 5: 6}),
     )
     if status:
         raise _library.error(status, "cuLinkAddFile")
@@ -379,7 +380,8 @@ def cuLinkDestroy(state):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
+    _kept = _library.kept_with(state)
     status = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
     if status:
         raise _library.error(status, "cuLinkDestroy")
-    _library.forget(state)
+    _library.forget(_kept)

@@ -237,14 +237,18 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
+    callback = _callbacks.CUstreamCallback.once(callback, "callback", _in.handle(hStream, "hStream", _handles.CUstream), _library)
     status = _c.cuStreamAddCallback(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _composite.callback(callback, "callback", _callbacks.CUstreamCallback),
+        callback,
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
     if status:
-        raise _library.error(status, "cuStreamAddCallback")
+        raise callback.refused(
+            _library.error(status, "cuStreamAddCallback"),
+        )
+    callback.accepted()
 
 
 def cuStreamBeginCapture(hStream, mode):

@@ -47,9 +47,9 @@ def cuTensorMapEncodeTiled(
         ctypes.byref(tensorMap),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
-        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1, never_null=True),
         _composite.array(boxDim, "boxDim", ctypes.c_uint32, tensorRank),
         _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
         _in.uint32(interleave, "interleave"),
@@ -122,11 +122,11 @@ def cuTensorMapEncodeIm2col(
         ctypes.byref(tensorMap),
         tensorDataType,
         tensorRank,
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
-        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
-        _composite.array(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int, tensorRank - 2),
-        _composite.array(pixelBoxUpperCorner, "pixelBoxUpperCorner", ctypes.c_int, tensorRank - 2),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1, never_null=True),
+        _composite.array(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int, tensorRank - 2, never_null=True),
+        _composite.array(pixelBoxUpperCorner, "pixelBoxUpperCorner", ctypes.c_int, tensorRank - 2, never_null=True),
         channelsPerPixel,
         pixelsPerColumn,
         _composite.array(elementStrides, "elementStrides", ctypes.c_uint32, tensorRank),
@@ -203,9 +203,9 @@ def cuTensorMapEncodeIm2colWide(
         ctypes.byref(tensorMap),
         tensorDataType,
         tensorRank,
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _composite.array(globalDim, "globalDim", ctypes.c_uint64, tensorRank),
-        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1),
+        _composite.array(globalStrides, "globalStrides", ctypes.c_uint64, tensorRank - 1, never_null=True),
         _in.int32(pixelBoxLowerCornerWidth, "pixelBoxLowerCornerWidth"),
         _in.int32(pixelBoxUpperCornerWidth, "pixelBoxUpperCornerWidth"),
         channelsPerPixel,
@@ -237,7 +237,7 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     """
     status = _c.cuTensorMapReplaceAddress(
         _composite.reference(tensorMap, "tensorMap", _api.CUtensorMap),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
     )
     if status:
         raise _library.error(status, "cuTensorMapReplaceAddress")

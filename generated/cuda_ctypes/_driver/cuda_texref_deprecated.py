@@ -110,7 +110,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     status = _c.cuTexRefSetAddress2D(
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
         _composite.reference(desc, "desc", _api.CUDA_ARRAY_DESCRIPTOR),
-        _in.device(dptr, "dptr"),
+        _in.device(dptr, "dptr", strided=True),
         _in.uint64(Pitch, "Pitch"),
     )
     if status:

@@ -58,7 +58,7 @@ def cuPointerGetAttribute(attribute, ptr):
     status = _c.cuPointerGetAttribute(
         data,
         _in.uint32(attribute, "attribute"),
-        _in.unified(ptr, "ptr"),
+        _in.unified(ptr, "ptr", strided=True),
     )
     if status:
         raise _library.error(status, "cuPointerGetAttribute")
@@ -393,7 +393,7 @@ def cuPointerGetAttributes(numAttributes, attributes, ptr):
         _in.uint32(numAttributes, "numAttributes"),
         _composite.array(attributes, "attributes", _api.CUpointer_attribute, numAttributes),
         data,
-        _in.unified(ptr, "ptr"),
+        _in.unified(ptr, "ptr", strided=True),
     )
     if status:
         raise _library.error(status, "cuPointerGetAttributes")

@@ -1071,8 +1071,9 @@ def cuLinkDestroy(state):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
+    _kept = _library.kept_with(state)
     result = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
-    _library.forget(state)
+    _library.forget(_kept)
     return _api.CUresult(result)
 
 
@@ -1186,8 +1187,9 @@ def cuLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
+    _kept = _library.kept_with(library)
     result = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
-    _library.forget(library)
+    _library.forget(_kept)
     return _api.CUresult(result)
 
 
@@ -1575,7 +1577,7 @@ def cuMemHostGetDevicePointer(pdptr, p, Flags):
     """
     result = _c.cuMemHostGetDevicePointer(
         _in.pointer(pdptr, "pdptr", ctypes.c_uint64, 1, writable=True),
-        _in.writable(p, "p"),
+        _in.readable(p, "p", strided=True),
         _in.uint32(Flags, "Flags"),
     )
     return _api.CUresult(result)
@@ -1592,7 +1594,7 @@ def cuMemHostGetFlags(pFlags, p):
     """
     result = _c.cuMemHostGetFlags(
         _in.pointer(pFlags, "pFlags", ctypes.c_uint, 1, writable=True),
-        _in.writable(p, "p"),
+        _in.readable(p, "p", strided=True),
     )
     return _api.CUresult(result)
 
@@ -1726,7 +1728,7 @@ def cuIpcGetMemHandle(pHandle, dptr):
     """
     result = _c.cuIpcGetMemHandle(
         _in.pointer(pHandle, "pHandle", _api.CUipcMemHandle, 1, writable=True),
-        _in.unified(dptr, "dptr"),
+        _in.unified(dptr, "dptr", strided=True),
     )
     return _api.CUresult(result)
 
@@ -1772,7 +1774,7 @@ def cuMemHostRegister(p, bytesize, Flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemHostRegister(
-        _in.writable(p, "p"),
+        _in.anything(p, "p"),
         _in.uint64(bytesize, "bytesize"),
         _in.uint32(Flags, "Flags"),
     )
@@ -1788,7 +1790,7 @@ def cuMemHostUnregister(p):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    result = _c.cuMemHostUnregister(_in.writable(p, "p"))
+    result = _c.cuMemHostUnregister(_in.readable(p, "p", strided=True))
     return _api.CUresult(result)
 
 
@@ -2322,7 +2324,7 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D8(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint8(uc, "uc"),
         _in.uint64(Width, "Width"),
@@ -2342,7 +2344,7 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D16(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint16(us, "us"),
         _in.uint64(Width, "Width"),
@@ -2362,7 +2364,7 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D32(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint32(ui, "ui"),
         _in.uint64(Width, "Width"),
@@ -2439,7 +2441,7 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D8Async(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint8(uc, "uc"),
         _in.uint64(Width, "Width"),
@@ -2460,7 +2462,7 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D16Async(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint16(us, "us"),
         _in.uint64(Width, "Width"),
@@ -2481,7 +2483,7 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
     result = _c.cuMemsetD2D32Async(
-        _in.unified(dstDevice, "dstDevice"),
+        _in.unified(dstDevice, "dstDevice", strided=True),
         _in.uint64(dstPitch, "dstPitch"),
         _in.uint32(ui, "ui"),
         _in.uint64(Width, "Width"),
@@ -3414,7 +3416,7 @@ def cuPointerGetAttribute(data, attribute, ptr):
     result = _c.cuPointerGetAttribute(
         _in.writable(data, "data"),
         _in.uint32(attribute, "attribute"),
-        _in.unified(ptr, "ptr"),
+        _in.unified(ptr, "ptr", strided=True),
     )
     return _api.CUresult(result)
 
@@ -3622,7 +3624,7 @@ def cuPointerGetAttributes(numAttributes, attributes, data, ptr):
         _in.uint32(numAttributes, "numAttributes"),
         _in.pointer(attributes, "attributes", ctypes.c_uint, writable=True),
         _in.pointer(data, "data", ctypes.c_void_p, writable=True),
-        _in.unified(ptr, "ptr"),
+        _in.unified(ptr, "ptr", strided=True),
     )
     return _api.CUresult(result)
 
@@ -3787,7 +3789,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
     """
     result = _c.cuStreamAddCallback(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _composite.callback(callback, "callback", _callbacks.CUstreamCallback),
+        _callbacks.CUstreamCallback.once(callback, "callback", _in.handle(hStream, "hStream", _handles.CUstream), _library),
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
@@ -4667,7 +4669,7 @@ def cuLaunchHostFunc(hStream, fn, userData):
     """
     result = _c.cuLaunchHostFunc(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _composite.callback(fn, "fn", _callbacks.CUhostFn),
+        _callbacks.CUhostFn.once(fn, "fn", _in.handle(hStream, "hStream", _handles.CUstream), _library),
         _in.anything(userData, "userData"),
     )
     return _api.CUresult(result)
@@ -6575,7 +6577,7 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     result = _c.cuTexRefSetAddress2D(
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
         _in.pointer(desc, "desc", _api.CUDA_ARRAY_DESCRIPTOR, 1),
-        _in.unified(dptr, "dptr"),
+        _in.unified(dptr, "dptr", strided=True),
         _in.uint64(Pitch, "Pitch"),
     )
     return _api.CUresult(result)
@@ -7148,7 +7150,7 @@ def cuTensorMapEncodeTiled(
         _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
         _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
         _in.pointer(boxDim, "boxDim", ctypes.c_uint32),
@@ -7196,7 +7198,7 @@ def cuTensorMapEncodeIm2col(
         _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
         _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
         _in.pointer(pixelBoxLowerCorner, "pixelBoxLowerCorner", ctypes.c_int),
@@ -7248,7 +7250,7 @@ def cuTensorMapEncodeIm2colWide(
         _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
         _in.uint32(tensorDataType, "tensorDataType"),
         _in.uint32(tensorRank, "tensorRank"),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
         _in.pointer(globalDim, "globalDim", ctypes.c_uint64),
         _in.pointer(globalStrides, "globalStrides", ctypes.c_uint64),
         _in.int32(pixelBoxLowerCornerWidth, "pixelBoxLowerCornerWidth"),
@@ -7276,7 +7278,7 @@ def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     """
     result = _c.cuTensorMapReplaceAddress(
         _in.pointer(tensorMap, "tensorMap", _api.CUtensorMap, 1, writable=True),
-        _in.writable(globalAddress, "globalAddress"),
+        _in.readable(globalAddress, "globalAddress", strided=True),
     )
     return _api.CUresult(result)
 
@@ -7850,10 +7852,11 @@ def cuLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
+    _kept = _library.kept_with(callback)
     result = _c.cuLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.forget(callback)
+    _library.forget(_kept)
     return _api.CUresult(result)
 
 

@@ -11,8 +11,11 @@ from .._support.arrays import array_of
 from .._support.lazy import codecs as _codecs
 from .._support.lazy import fields as _fields
 from .._support.lazy import kernel as _kernel
+from .._support.lazy import accesses as _accesses
+from .._support.lazy import launches as _launches
 from .._support.structs import Struct, Union
 from ._library import CALLBACKS as _callbacks
+from ._library import LIBRARY as _library
 
 
 class char1(Struct):
@@ -750,7 +753,7 @@ class cudaPitchedPtr(Struct):
 
     _size_ = 32
     _members_ = [
-        ("ptr", _codecs.Pointer(writable=True)),
+        ("ptr", _codecs.Pointer(strided=True)),
         ("pitch", ctypes.c_size_t),
         ("xsize", ctypes.c_size_t),
         ("ysize", ctypes.c_size_t),
@@ -793,6 +796,10 @@ class cudaMemcpy3DParms(Struct):
         ("extent", cudaExtent),
         ("kind", _api.cudaMemcpyKind),
     ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="srcPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["srcPos.x", "srcPos.y", "srcPos.z"], pitch=["srcPtr.pitch", "srcPtr.ysize"], element="dstArray"),
+        _accesses.Access(_library, pointer="dstPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["dstPos.x", "dstPos.y", "dstPos.z"], pitch=["dstPtr.pitch", "dstPtr.ysize"], element="srcArray", writable=True),
+    ]
 
 
 class cudaMemcpyNodeParams(Struct):
@@ -821,6 +828,10 @@ class cudaMemcpy3DPeerParms(Struct):
         ("dstDevice", ctypes.c_int),
         ("extent", cudaExtent),
     ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="srcPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["srcPos.x", "srcPos.y", "srcPos.z"], pitch=["srcPtr.pitch", "srcPtr.ysize"], element="dstArray"),
+        _accesses.Access(_library, pointer="dstPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["dstPos.x", "dstPos.y", "dstPos.z"], pitch=["dstPtr.pitch", "dstPtr.ysize"], element="srcArray", writable=True),
+    ]
 
 
 class cudaMemsetParams(Struct):
@@ -828,12 +839,15 @@ class cudaMemsetParams(Struct):
 
     _size_ = 40
     _members_ = [
-        ("dst", _codecs.Pointer(writable=True)),
+        ("dst", _codecs.Pointer(writable=True, strided=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
         ("width", ctypes.c_size_t),
         ("height", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
     ]
 
 
@@ -842,12 +856,15 @@ class cudaMemsetParamsV2(Struct):
 
     _size_ = 40
     _members_ = [
-        ("dst", _codecs.Pointer(writable=True)),
+        ("dst", _codecs.Pointer(writable=True, strided=True)),
         ("pitch", ctypes.c_size_t),
         ("value", ctypes.c_uint),
         ("elementSize", ctypes.c_uint),
         ("width", ctypes.c_size_t),
         ("height", ctypes.c_size_t),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
     ]
 
 
@@ -903,7 +920,7 @@ class cudaResourceDesc(Struct):
         class _linear_t(Struct):
             _size_ = 40
             _members_ = [
-                ("devPtr", _codecs.Pointer(writable=True)),
+                ("devPtr", _codecs.Pointer(strided=True)),
                 ("desc", cudaChannelFormatDesc),
                 ("sizeInBytes", ctypes.c_size_t),
             ]
@@ -911,7 +928,7 @@ class cudaResourceDesc(Struct):
         class _pitch2D_t(Struct):
             _size_ = 56
             _members_ = [
-                ("devPtr", _codecs.Pointer(writable=True)),
+                ("devPtr", _codecs.Pointer(strided=True)),
                 ("desc", cudaChannelFormatDesc),
                 ("width", ctypes.c_size_t),
                 ("height", ctypes.c_size_t),
@@ -1105,7 +1122,7 @@ class cudaMemcpy3DOperand(Struct):
         class _ptr_t(Struct):
             _size_ = 32
             _members_ = [
-                ("ptr", _codecs.Pointer(writable=True)),
+                ("ptr", _codecs.Pointer(strided=True)),
                 ("rowLength", ctypes.c_size_t),
                 ("layerHeight", ctypes.c_size_t),
                 ("locHint", cudaMemLocation),
@@ -1141,6 +1158,12 @@ class cudaMemcpy3DBatchOp(Struct):
         ("extent", cudaExtent),
         ("srcAccessOrder", _api.cudaMemcpySrcAccessOrder),
         ("flags", ctypes.c_uint),
+    ]
+    _checks_ = [
+        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [1]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"]),
+        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [2]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"], element="dst.op.array.array", pitch_in_elements=True),
+        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [1]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], writable=True),
+        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [2]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], element="src.op.array.array", pitch_in_elements=True, writable=True),
     ]
 
 
@@ -1456,6 +1479,9 @@ class cudaKernelNodeParams(Struct):
         ("kernelParams", _kernel.KernelParameters()),
         ("extra", _kernel.Extra()),
     ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["func"]),
+    ]
 
 
 class cudaKernelNodeParamsV2(Struct):
@@ -1469,6 +1495,9 @@ class cudaKernelNodeParamsV2(Struct):
         ("sharedMemBytes", ctypes.c_uint),
         ("kernelParams", _kernel.KernelParameters()),
         ("extra", _kernel.Extra()),
+    ]
+    _checks_ = [
+        _launches.Launch(_library, "kernelParams", ["func"]),
     ]
 
 

@@ -8,27 +8,28 @@ from collections.abc import Callable
 
 from .. import _handles
 from .. import runtime as _api
+from .._support.lazy import numbers as _numbers
 
 cudaHostFn_t = Callable[..., object]
-cudaGraphConditionalHandle = ctypes.c_ulonglong
+cudaGraphConditionalHandle = _numbers.integer_class(ctypes.c_ulonglong)
 cudaAsyncCallback = Callable[..., object]
-cudaLogIterator = ctypes.c_uint
-cudaSurfaceObject_t = ctypes.c_ulonglong
-cudaTextureObject_t = ctypes.c_ulonglong
+cudaLogIterator = _numbers.integer_class(ctypes.c_uint)
+cudaSurfaceObject_t = _numbers.integer_class(ctypes.c_ulonglong)
+cudaTextureObject_t = _numbers.integer_class(ctypes.c_ulonglong)
 cudaStreamCallback_t = Callable[..., object]
 cudaLogsCallback_t = Callable[..., object]
-GLuint = ctypes.c_uint
-GLenum = ctypes.c_uint
+GLuint = _numbers.integer_class(ctypes.c_uint)
+GLenum = _numbers.integer_class(ctypes.c_uint)
 EGLImageKHR = ctypes.c_void_p
 EGLStreamKHR = ctypes.c_void_p
-EGLint = ctypes.c_int32
+EGLint = _numbers.integer_class(ctypes.c_int32)
 EGLSyncKHR = ctypes.c_void_p
-VdpDevice = ctypes.c_uint32
+VdpDevice = _numbers.integer_class(ctypes.c_uint32)
 VdpGetProcAddress = Callable[..., object]
-VdpVideoSurface = ctypes.c_uint32
-VdpOutputSurface = ctypes.c_uint32
-VdpFuncId = ctypes.c_uint32
-VdpStatus = ctypes.c_uint
+VdpVideoSurface = _numbers.integer_class(ctypes.c_uint32)
+VdpOutputSurface = _numbers.integer_class(ctypes.c_uint32)
+VdpFuncId = _numbers.integer_class(ctypes.c_uint32)
+VdpStatus = _numbers.integer_class(ctypes.c_uint)
 CUDART_VERSION = 13000
 cudaHostAllocDefault = 0
 cudaHostAllocPortable = 1

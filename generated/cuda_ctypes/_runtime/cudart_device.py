@@ -254,7 +254,10 @@ def cudaIpcGetMemHandle(devPtr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
     handle = _api.cudaIpcMemHandle_t()
-    status = _c.cudaIpcGetMemHandle(ctypes.byref(handle), _in.writable(devPtr, "devPtr"))
+    status = _c.cudaIpcGetMemHandle(
+        ctypes.byref(handle),
+        _in.readable(devPtr, "devPtr", strided=True),
+    )
     if status:
         raise _library.error(status, "cudaIpcGetMemHandle")
     return handle
@@ -299,7 +302,7 @@ def cudaIpcCloseMemHandle(devPtr):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    status = _c.cudaIpcCloseMemHandle(_in.writable(devPtr, "devPtr"))
+    status = _c.cudaIpcCloseMemHandle(_in.readable(devPtr, "devPtr", strided=True))
     if status:
         raise _library.error(status, "cudaIpcCloseMemHandle")
 

@@ -7,6 +7,7 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support import text as _text
 from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
 
 
 def cudaGetLastError():
@@ -19,6 +20,7 @@ def cudaGetLastError():
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__ERROR.html
     """
     result = _c.cudaGetLastError()
+    result = _library.last_error(result, take=True)
     return _api.cudaError_t(result)
 
 
@@ -32,6 +34,7 @@ def cudaPeekAtLastError():
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__ERROR.html
     """
     result = _c.cudaPeekAtLastError()
+    result = _library.last_error(result)
     return _api.cudaError_t(result)
 
 

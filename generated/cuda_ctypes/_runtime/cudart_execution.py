@@ -10,7 +10,7 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
-from .._support.lazy import kernel as _kernel
+from .._support.lazy import launches as _launches
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -33,16 +33,22 @@ def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
+    args = _launches.arguments(args, "args", func, _library)
     status = _c.cudaLaunchKernel(
         _in.anything(func, "func"),
         _composite.by_value(gridDim, "gridDim", _api.dim3),
         _composite.by_value(blockDim, "blockDim", _api.dim3),
-        _kernel.packed(args, "args"),
+        args,
         _in.uint64(sharedMem, "sharedMem"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
-        raise _library.error(status, "cudaLaunchKernel")
+        raise _launches.failure(
+            _library.error(status, "cudaLaunchKernel"),
+            args,
+            func,
+            _library,
+        )
 
 
 def cudaLaunchKernelExC(config, func, args):
@@ -62,13 +68,19 @@ def cudaLaunchKernelExC(config, func, args):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
+    args = _launches.arguments(args, "args", func, _library)
     status = _c.cudaLaunchKernelExC(
         _composite.reference(config, "config", _api.cudaLaunchConfig_t),
         _in.anything(func, "func"),
-        _kernel.packed(args, "args"),
+        args,
     )
     if status:
-        raise _library.error(status, "cudaLaunchKernelExC")
+        raise _launches.failure(
+            _library.error(status, "cudaLaunchKernelExC"),
+            args,
+            func,
+            _library,
+        )
 
 
 def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
@@ -87,16 +99,22 @@ def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
+    args = _launches.arguments(args, "args", func, _library)
     status = _c.cudaLaunchCooperativeKernel(
         _in.anything(func, "func"),
         _composite.by_value(gridDim, "gridDim", _api.dim3),
         _composite.by_value(blockDim, "blockDim", _api.dim3),
-        _kernel.packed(args, "args"),
+        args,
         _in.uint64(sharedMem, "sharedMem"),
         _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
-        raise _library.error(status, "cudaLaunchCooperativeKernel")
+        raise _launches.failure(
+            _library.error(status, "cudaLaunchCooperativeKernel"),
+            args,
+            func,
+            _library,
+        )
 
 
 def cudaFuncSetCacheConfig(func, cacheConfig):
@@ -218,10 +236,14 @@ def cudaLaunchHostFunc(stream, fn, userData):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXECUTION.html
     """
+    fn = _callbacks.cudaHostFn_t.once(fn, "fn", _in.handle(stream, "stream", _handles.CUstream), _library)
     status = _c.cudaLaunchHostFunc(
         _in.handle(stream, "stream", _handles.CUstream),
-        _composite.callback(fn, "fn", _callbacks.cudaHostFn_t),
+        fn,
         _in.anything(userData, "userData"),
     )
     if status:
-        raise _library.error(status, "cudaLaunchHostFunc")
+        raise fn.refused(
+            _library.error(status, "cudaLaunchHostFunc"),
+        )
+    fn.accepted()

@@ -10,6 +10,7 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.lazy import launches as _launches
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -50,15 +51,19 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     pGraphNode = _handles.CUgraphNode()
+    pNodeParams = _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams)
     status = _c.cudaGraphAddKernelNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
         _composite.array(pDependencies, "pDependencies", _handles.CUgraphNode, numDependencies),
         _in.uint64(numDependencies, "numDependencies"),
-        _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams),
+        pNodeParams,
     )
     if status:
-        raise _library.error(status, "cudaGraphAddKernelNode")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphAddKernelNode"),
+            pNodeParams,
+        )
     return pGraphNode
 
 
@@ -99,12 +104,16 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
+    pNodeParams = _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams)
     status = _c.cudaGraphKernelNodeSetParams(
         _in.handle(node, "node", _handles.CUgraphNode),
-        _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams),
+        pNodeParams,
     )
     if status:
-        raise _library.error(status, "cudaGraphKernelNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphKernelNodeSetParams"),
+            pNodeParams,
+        )
 
 
 def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
@@ -1561,13 +1570,17 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
+    pNodeParams = _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams)
     status = _c.cudaGraphExecKernelNodeSetParams(
         _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams),
+        pNodeParams,
     )
     if status:
-        raise _library.error(status, "cudaGraphExecKernelNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphExecKernelNodeSetParams"),
+            pNodeParams,
+        )
 
 
 def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
@@ -2125,16 +2138,20 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     pGraphNode = _handles.CUgraphNode()
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams)
     status = _c.cudaGraphAddNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
         _composite.array(pDependencies, "pDependencies", _handles.CUgraphNode, numDependencies),
         _composite.array(dependencyData, "dependencyData", _api.cudaGraphEdgeData, numDependencies, optional=True),
         _in.uint64(numDependencies, "numDependencies"),
-        _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cudaGraphAddNode")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphAddNode"),
+            nodeParams,
+        )
     return pGraphNode
 
 
@@ -2152,12 +2169,13 @@ def cudaGraphNodeSetParams(node, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    status = _c.cudaGraphNodeSetParams(
-        _in.handle(node, "node", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams),
-    )
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams)
+    status = _c.cudaGraphNodeSetParams(_in.handle(node, "node", _handles.CUgraphNode), nodeParams)
     if status:
-        raise _library.error(status, "cudaGraphNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
@@ -2174,13 +2192,17 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
+    nodeParams = _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams)
     status = _c.cudaGraphExecNodeSetParams(
         _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
         _in.handle(node, "node", _handles.CUgraphNode),
-        _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams),
+        nodeParams,
     )
     if status:
-        raise _library.error(status, "cudaGraphExecNodeSetParams")
+        raise _launches.struct_failure(
+            _library.error(status, "cudaGraphExecNodeSetParams"),
+            nodeParams,
+        )
 
 
 def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue=0, flags=0):

@@ -9,6 +9,7 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.lazy import options as _options
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -48,7 +49,7 @@ def cudaLibraryLoadData(
         ctypes.byref(library),
         code,
         _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
-        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
+        _options.values(jitOptionsValues, "jitOptionsValues", numJitOptions, jitOptions, {3: 4, 5: 6}),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
         _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
@@ -94,7 +95,7 @@ def cudaLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
         _composite.array(jitOptions, "jitOptions", _api.cudaJitOption, numJitOptions),
-        _composite.array(jitOptionsValues, "jitOptionsValues", _composite.OPTION, numJitOptions),
+        _options.values(jitOptionsValues, "jitOptionsValues", numJitOptions, jitOptions, {3: 4, 5: 6}),
         _in.uint32(numJitOptions, "numJitOptions"),
         _composite.array(libraryOptions, "libraryOptions", _api.cudaLibraryOption, numLibraryOptions),
         _composite.array(libraryOptionValues, "libraryOptionValues", _composite.OPTION, numLibraryOptions),
@@ -118,10 +119,11 @@ def cudaLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
+    _kept = _library.kept_with(library)
     status = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cudaLibraryUnload")
-    _library.forget(library)
+    _library.forget(_kept)
 
 
 def cudaLibraryGetKernel(library, name):

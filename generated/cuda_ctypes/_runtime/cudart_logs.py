@@ -51,12 +51,13 @@ def cudaLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
+    _kept = _library.kept_with(callback)
     status = _c.cudaLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
     if status:
         raise _library.error(status, "cudaLogsUnregisterCallback")
-    _library.forget(callback)
+    _library.forget(_kept)
 
 
 def cudaLogsCurrent(flags):

@@ -10,6 +10,7 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.lazy import accesses as _accesses
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -235,8 +236,9 @@ def cudaHostRegister(ptr, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     size = _in.count(size, "size")
+    flags = _in.count(flags, "flags")
     status = _c.cudaHostRegister(
-        _in.writable(ptr, "ptr", size),
+        _in.flagged(ptr, "ptr", size, flags & 8),
         _in.uint64(size, "size"),
         _in.uint32(flags, "flags"),
     )
@@ -256,7 +258,7 @@ def cudaHostUnregister(ptr):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    status = _c.cudaHostUnregister(_in.writable(ptr, "ptr"))
+    status = _c.cudaHostUnregister(_in.readable(ptr, "ptr", strided=True))
     if status:
         raise _library.error(status, "cudaHostUnregister")
 
@@ -277,7 +279,7 @@ def cudaHostGetDevicePointer(pHost, flags):
     pDevice = ctypes.c_void_p()
     status = _c.cudaHostGetDevicePointer(
         ctypes.byref(pDevice),
-        _in.writable(pHost, "pHost"),
+        _in.readable(pHost, "pHost", strided=True),
         _in.uint32(flags, "flags"),
     )
     if status:
@@ -298,7 +300,7 @@ def cudaHostGetFlags(pHost):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     pFlags = ctypes.c_uint()
-    status = _c.cudaHostGetFlags(ctypes.byref(pFlags), _in.writable(pHost, "pHost"))
+    status = _c.cudaHostGetFlags(ctypes.byref(pFlags), _in.readable(pHost, "pHost", strided=True))
     if status:
         raise _library.error(status, "cudaHostGetFlags")
     return pFlags.value
@@ -716,9 +718,9 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemcpy2D(
-        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.writable(dst, "dst", _in.block(width, height, dpitch), strided=True),
         _in.uint64(dpitch, "dpitch"),
-        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.readable(src, "src", _in.block(width, height, spitch), strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -750,7 +752,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
         _in.handle(dst, "dst", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
         _in.uint64(hOffset, "hOffset"),
-        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.readable(src, "src", _in.block(width, height, spitch), strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -780,7 +782,7 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemcpy2DFromArray(
-        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.writable(dst, "dst", _in.block(width, height, dpitch), strided=True),
         _in.uint64(dpitch, "dpitch"),
         _in.handle(src, "src", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
@@ -1011,9 +1013,9 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemcpy2DAsync(
-        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.writable(dst, "dst", _in.block(width, height, dpitch), strided=True),
         _in.uint64(dpitch, "dpitch"),
-        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.readable(src, "src", _in.block(width, height, spitch), strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -1047,7 +1049,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         _in.handle(dst, "dst", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
         _in.uint64(hOffset, "hOffset"),
-        _in.readable(src, "src", _in.block(width, height, spitch)),
+        _in.readable(src, "src", _in.block(width, height, spitch), strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -1078,7 +1080,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemcpy2DFromArrayAsync(
-        _in.writable(dst, "dst", _in.block(width, height, dpitch)),
+        _in.writable(dst, "dst", _in.block(width, height, dpitch), strided=True),
         _in.uint64(dpitch, "dpitch"),
         _in.handle(src, "src", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
@@ -1187,7 +1189,7 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemset2D(
-        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch)),
+        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch), strided=True),
         _in.uint64(pitch, "pitch"),
         _in.int32(value, "value"),
         _in.uint64(width, "width"),
@@ -1210,6 +1212,10 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
+    _accesses.Access(_library, pointer="pitchedDevPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"], writable=True).check_arguments({
+        "pitchedDevPtr": _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
+        "extent": _composite.by_value(extent, "extent", _api.cudaExtent),
+    })
     status = _c.cudaMemset3D(
         _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
         _in.int32(value, "value"),
@@ -1260,7 +1266,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=0):
     width = _in.count(width, "width")
     height = _in.count(height, "height")
     status = _c.cudaMemset2DAsync(
-        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch)),
+        _in.writable(devPtr, "devPtr", _in.block(width, height, pitch), strided=True),
         _in.uint64(pitch, "pitch"),
         _in.int32(value, "value"),
         _in.uint64(width, "width"),
@@ -1284,6 +1290,10 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
+    _accesses.Access(_library, pointer="pitchedDevPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"], writable=True).check_arguments({
+        "pitchedDevPtr": _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
+        "extent": _composite.by_value(extent, "extent", _api.cudaExtent),
+    })
     status = _c.cudaMemset3DAsync(
         _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
         _in.int32(value, "value"),

@@ -402,7 +402,10 @@ def cudaMemPoolExportPointer(ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
     exportData = _api.cudaMemPoolPtrExportData()
-    status = _c.cudaMemPoolExportPointer(ctypes.byref(exportData), _in.writable(ptr, "ptr"))
+    status = _c.cudaMemPoolExportPointer(
+        ctypes.byref(exportData),
+        _in.readable(ptr, "ptr", strided=True),
+    )
     if status:
         raise _library.error(status, "cudaMemPoolExportPointer")
     return exportData

@@ -302,14 +302,18 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
+    callback = _callbacks.cudaStreamCallback_t.once(callback, "callback", _in.handle(stream, "stream", _handles.CUstream), _library)
     status = _c.cudaStreamAddCallback(
         _in.handle(stream, "stream", _handles.CUstream),
-        _composite.callback(callback, "callback", _callbacks.cudaStreamCallback_t),
+        callback,
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
     if status:
-        raise _library.error(status, "cudaStreamAddCallback")
+        raise callback.refused(
+            _library.error(status, "cudaStreamAddCallback"),
+        )
+    callback.accepted()
 
 
 def cudaStreamSynchronize(stream):

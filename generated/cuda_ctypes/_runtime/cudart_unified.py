@@ -25,7 +25,10 @@ def cudaPointerGetAttributes(ptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__UNIFIED.html
     """
     attributes = _api.cudaPointerAttributes()
-    status = _c.cudaPointerGetAttributes(ctypes.byref(attributes), _in.anything(ptr, "ptr"))
+    status = _c.cudaPointerGetAttributes(
+        ctypes.byref(attributes),
+        _in.readable(ptr, "ptr", strided=True),
+    )
     if status:
         raise _library.error(status, "cudaPointerGetAttributes")
     return attributes

@@ -209,7 +209,7 @@ def cudaIpcGetMemHandle(handle, devPtr):
     """
     result = _c.cudaIpcGetMemHandle(
         _in.pointer(handle, "handle", _api.cudaIpcMemHandle_t, 1, writable=True),
-        _in.writable(devPtr, "devPtr"),
+        _in.readable(devPtr, "devPtr", strided=True),
     )
     return _api.cudaError_t(result)
 
@@ -241,7 +241,7 @@ def cudaIpcCloseMemHandle(devPtr):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    result = _c.cudaIpcCloseMemHandle(_in.writable(devPtr, "devPtr"))
+    result = _c.cudaIpcCloseMemHandle(_in.readable(devPtr, "devPtr", strided=True))
     return _api.cudaError_t(result)
 
 
@@ -877,7 +877,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
     """
     result = _c.cudaStreamAddCallback(
         _in.handle(stream, "stream", _handles.CUstream),
-        _composite.callback(callback, "callback", _callbacks.cudaStreamCallback_t),
+        _callbacks.cudaStreamCallback_t.once(callback, "callback", _in.handle(stream, "stream", _handles.CUstream), _library),
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
@@ -1509,7 +1509,7 @@ def cudaLaunchHostFunc(stream, fn, userData):
     """
     result = _c.cudaLaunchHostFunc(
         _in.handle(stream, "stream", _handles.CUstream),
-        _composite.callback(fn, "fn", _callbacks.cudaHostFn_t),
+        _callbacks.cudaHostFn_t.once(fn, "fn", _in.handle(stream, "stream", _handles.CUstream), _library),
         _in.anything(userData, "userData"),
     )
     return _api.cudaError_t(result)
@@ -1799,7 +1799,7 @@ def cudaHostRegister(ptr, size, flags):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaHostRegister(
-        _in.writable(ptr, "ptr"),
+        _in.anything(ptr, "ptr"),
         _in.uint64(size, "size"),
         _in.uint32(flags, "flags"),
     )
@@ -1815,7 +1815,7 @@ def cudaHostUnregister(ptr):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    result = _c.cudaHostUnregister(_in.writable(ptr, "ptr"))
+    result = _c.cudaHostUnregister(_in.readable(ptr, "ptr", strided=True))
     return _api.cudaError_t(result)
 
 
@@ -1831,7 +1831,7 @@ def cudaHostGetDevicePointer(pDevice, pHost, flags):
     """
     result = _c.cudaHostGetDevicePointer(
         _in.pointer(pDevice, "pDevice", ctypes.c_void_p, 1, writable=True),
-        _in.writable(pHost, "pHost"),
+        _in.readable(pHost, "pHost", strided=True),
         _in.uint32(flags, "flags"),
     )
     return _api.cudaError_t(result)
@@ -1848,7 +1848,7 @@ def cudaHostGetFlags(pFlags, pHost):
     """
     result = _c.cudaHostGetFlags(
         _in.pointer(pFlags, "pFlags", ctypes.c_uint, 1, writable=True),
-        _in.writable(pHost, "pHost"),
+        _in.readable(pHost, "pHost", strided=True),
     )
     return _api.cudaError_t(result)
 
@@ -2163,9 +2163,9 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy2D(
-        _in.writable(dst, "dst"),
+        _in.writable(dst, "dst", strided=True),
         _in.uint64(dpitch, "dpitch"),
-        _in.anything(src, "src"),
+        _in.readable(src, "src", strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -2189,7 +2189,7 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
         _in.handle(dst, "dst", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
         _in.uint64(hOffset, "hOffset"),
-        _in.anything(src, "src"),
+        _in.readable(src, "src", strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -2211,7 +2211,7 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy2DFromArray(
-        _in.writable(dst, "dst"),
+        _in.writable(dst, "dst", strided=True),
         _in.uint64(dpitch, "dpitch"),
         _in.handle(src, "src", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
@@ -2396,9 +2396,9 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy2DAsync(
-        _in.writable(dst, "dst"),
+        _in.writable(dst, "dst", strided=True),
         _in.uint64(dpitch, "dpitch"),
-        _in.anything(src, "src"),
+        _in.readable(src, "src", strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -2424,7 +2424,7 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         _in.handle(dst, "dst", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
         _in.uint64(hOffset, "hOffset"),
-        _in.anything(src, "src"),
+        _in.readable(src, "src", strided=True),
         _in.uint64(spitch, "spitch"),
         _in.uint64(width, "width"),
         _in.uint64(height, "height"),
@@ -2447,7 +2447,7 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemcpy2DFromArrayAsync(
-        _in.writable(dst, "dst"),
+        _in.writable(dst, "dst", strided=True),
         _in.uint64(dpitch, "dpitch"),
         _in.handle(src, "src", _handles.cudaArray_t),
         _in.uint64(wOffset, "wOffset"),
@@ -2532,7 +2532,7 @@ def cudaMemset2D(devPtr, pitch, value, width, height):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemset2D(
-        _in.writable(devPtr, "devPtr"),
+        _in.writable(devPtr, "devPtr", strided=True),
         _in.uint64(pitch, "pitch"),
         _in.int32(value, "value"),
         _in.uint64(width, "width"),
@@ -2589,7 +2589,7 @@ def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
     result = _c.cudaMemset2DAsync(
-        _in.writable(devPtr, "devPtr"),
+        _in.writable(devPtr, "devPtr", strided=True),
         _in.uint64(pitch, "pitch"),
         _in.int32(value, "value"),
         _in.uint64(width, "width"),
@@ -3209,7 +3209,7 @@ def cudaMemPoolExportPointer(exportData, ptr):
     """
     result = _c.cudaMemPoolExportPointer(
         _in.pointer(exportData, "exportData", _api.cudaMemPoolPtrExportData, 1, writable=True),
-        _in.writable(ptr, "ptr"),
+        _in.readable(ptr, "ptr", strided=True),
     )
     return _api.cudaError_t(result)
 
@@ -3244,7 +3244,7 @@ def cudaPointerGetAttributes(attributes, ptr):
     """
     result = _c.cudaPointerGetAttributes(
         _in.pointer(attributes, "attributes", _api.cudaPointerAttributes, 1, writable=True),
-        _in.anything(ptr, "ptr"),
+        _in.readable(ptr, "ptr", strided=True),
     )
     return _api.cudaError_t(result)
 
@@ -3642,10 +3642,11 @@ def cudaLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
+    _kept = _library.kept_with(callback)
     result = _c.cudaLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.forget(callback)
+    _library.forget(_kept)
     return _api.cudaError_t(result)
 
 
@@ -5487,8 +5488,9 @@ def cudaLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
+    _kept = _library.kept_with(library)
     result = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
-    _library.forget(library)
+    _library.forget(_kept)
     return _api.cudaError_t(result)
 
 

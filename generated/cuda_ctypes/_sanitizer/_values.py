@@ -6,6 +6,8 @@
 import ctypes
 from collections.abc import Callable
 
+from .._support.lazy import numbers as _numbers
+
 SanitizerCallbackBlockEnter = Callable[..., object]
 SanitizerCallbackBlockExit = Callable[..., object]
 SanitizerCallbackMemoryAccess = Callable[..., object]
@@ -39,8 +41,8 @@ SanitizerCallbackBulkReductionSharedToShared = Callable[..., object]
 SanitizerCallbackTensorCoreBarrier = Callable[..., object]
 SanitizerCallbackMemsetShared = Callable[..., object]
 SanitizerCallbackMemcpyAsyncBarrier = Callable[..., object]
-Sanitizer_CallbackId = ctypes.c_uint32
+Sanitizer_CallbackId = _numbers.integer_class(ctypes.c_uint32)
 Sanitizer_CallbackFunc = Callable[..., object]
-CUdeviceptr_v1 = ctypes.c_uint
-CUdevice = ctypes.c_int
-CUdevice_v1 = ctypes.c_int
+CUdeviceptr_v1 = _numbers.integer_class(ctypes.c_uint)
+CUdevice = _numbers.integer_class(ctypes.c_int)
+CUdevice_v1 = _numbers.integer_class(ctypes.c_int)

@@ -51,12 +51,13 @@ def sanitizerUnsubscribe(subscriber):
     Group: Sanitizer Callback API
     https://docs.nvidia.com/compute-sanitizer/
     """
+    _kept = _library.kept_with(subscriber)
     status = _c.sanitizerUnsubscribe(
         _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
     )
     if status:
         raise _library.error(status, "sanitizerUnsubscribe")
-    _library.forget(subscriber)
+    _library.forget(_kept)
 
 
 def sanitizerGetCallbackState(subscriber, domain, cbid):

@@ -1,13 +1,15 @@
 """Python callables as C function pointers.
 
 A thunk lives until the user releases its callable: only they know when the last call comes, since
-a host function captured into a graph fires on every replay.
+a host function captured into a graph fires on every replay. The exception is a callable that was
+only ever queued on streams to run once. Its pending calls are counted.
 """
 
 from __future__ import annotations
 
 import ctypes
 import enum
+import os
 import sys
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -16,11 +18,20 @@ from typing import Any, NamedTuple
 from .codecs import Codec, Pointer, String, codec_for
 from .errors import wrong_type
 from .keepalive import Loan, lend
+from .library import Library
 from .memory import CTYPES_POINTERS
+from .queries import is_capturing
+
+
+class _Target:
+    """A thunk's callable. Unless that is `kept`, it is let go when no call is `pending`."""
+
+    def __init__(self, function: Any) -> None:
+        self.function, self.pending, self.kept = function, 0, False
 
 
 class _Thunk(NamedTuple):
-    function: Callable[..., object]
+    target: _Target
     pointer: object
     address: int
 
@@ -28,6 +39,23 @@ class _Thunk(NamedTuple):
 _thunks: dict[Hashable, dict[Callback, _Thunk]] = {}
 _lock = threading.RLock()
 _running = threading.local()
+# The counted thunk that each thread ran last: it is known to have returned once the next has run.
+_last_run: dict[int, _Thunk] = {}
+# Callables to let go, which a library's thread must not do: a finaliser may call the library.
+_finished: set[_Target] = set()
+_call_in_main_thread = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.py_object)(
+    ("Py_AddPendingCall", ctypes.pythonapi)
+)
+_clear_set = ctypes.pythonapi.PySet_Clear
+
+
+def _new_lock() -> None:
+    global _lock
+    _lock = threading.RLock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_new_lock)
 
 
 def _key(function: Any) -> Hashable:
@@ -88,32 +116,95 @@ class Callback(Pointer):
         pointer = self.peek(root, address)
         with _lock:
             thunks = [each[self] for each in _thunks.values() if self in each]
-        return next((each.function for each in thunks if each.address == pointer), pointer or None)
+        return next((t.target.function for t in thunks if t.address == pointer), pointer or None)
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
         if value is None or isinstance(value, int) or type(value) is ctypes.c_void_p:
             return super().point(value, name)
-        if not callable(value):
-            raise wrong_type(name, "callable", value)
+        thunk = self._thunk(value, name, holds=0)
+        return thunk.address, thunk
+
+    def once(self, value: Any, name: str, stream: object, library: Library) -> Queued:
+        """The argument of a call that queues one run on a stream."""
+        _finished.clear()  # the main thread may be busy
+        if not callable(value) or isinstance(value, CTYPES_POINTERS):
+            return Queued(self, self.point(value, name)[0], None, lambda: True)
+        was_capturing = is_capturing(library, stream)
+        # One hold is the run's. The other lasts until it is known that no graph took the thunk.
+        target, _, address = self._thunk(value, name, holds=2)
+        return Queued(self, address, target, lambda: was_capturing or is_capturing(library, stream))
+
+    def _thunk(self, function: Any, name: str, holds: int) -> _Thunk:
+        """With no `holds`, the thunk is kept."""
+        if not callable(function):
+            raise wrong_type(name, "callable", function)
         # Built before the lock is taken, since it may import the module of types.
         signature = self._signature()
         with _lock:
-            thunks = _thunks.setdefault(_key(value), {})
+            thunks = _thunks.setdefault(_key(function), {})
             if self not in thunks:
-                is_compiled = isinstance(value, CTYPES_POINTERS)
-                pointer = value if is_compiled else _compile(self._name, signature, value)
-                thunks[self] = _Thunk(value, pointer, super().point(pointer, name)[0])
-            return thunks[self].address, thunks[self]
+                target = _Target(function)
+                is_compiled = isinstance(function, CTYPES_POINTERS)
+                pointer = function if is_compiled else _compile(self, signature, target)
+                thunks[self] = _Thunk(target, pointer, super().point(pointer, name)[0])
+            thunks[self].target.pending += holds
+            thunks[self].target.kept |= not holds
+            return thunks[self]
+
+    def _count_down(self, target: _Target, holds: int, *, has_run: bool = False) -> None:
+        with _lock:
+            thunks = _thunks.get(_key(target.function), {})
+            if target.kept or self not in thunks or thunks[self].target is not target:
+                return
+            if has_run:
+                _last_run[threading.get_ident()] = thunks[self]
+            target.pending -= holds
+            if target.pending:
+                return
+            del thunks[self]
+            if not thunks:
+                del _thunks[_key(target.function)]
+            finished, target.function = _Target(target.function), None
+            _finished.add(finished)
+            del finished
+        _call_in_main_thread(_clear_set, _finished)
 
 
-def _compile(name: str, signature: Signature, function: Callable[..., object]) -> object:
+class Queued:
+    """A callback on its way to a stream. The call tells it how that went."""
+
+    def __init__(
+        self, kind: Callback, address: int, target: _Target | None, may_repeat: Callable[[], bool]
+    ) -> None:
+        self._as_parameter_ = ctypes.c_void_p(address)
+        self._kind, self._target, self._may_repeat = kind, target, may_repeat
+
+    def accepted(self) -> None:
+        if self._target:
+            if self._may_repeat():
+                self._target.kept = True
+            self._kind._count_down(self._target, 1)
+
+    def refused(self, error: Exception) -> Exception:
+        if self._target:
+            self._kind._count_down(self._target, 2)
+        return error
+
+
+def _compile(kind: Callback, signature: Signature, target: _Target) -> object:
     params = [codec_for(param) for param in signature.params]
     returns = None if signature.returns is None else codec_for(signature.returns)
     is_status = isinstance(signature.returns, enum.EnumMeta)
 
     def call(*raw: object) -> object:
         # A callback may release itself, and its thunk must outlive this call.
-        _running.thunks = _thunks.get(_key(function))
+        _running.thunks = _thunks.get(_key(target.function))
+        result = run(target.function, raw)
+        if not target.kept:
+            kind._count_down(target, 1, has_run=True)
+        return result
+
+    def run(function: Any, raw: Sequence[object]) -> object:
         loan = Loan()
         try:
             arguments = [codec.wrap(value) for codec, value in zip(params, raw, strict=True)]
@@ -129,7 +220,7 @@ def _compile(name: str, signature: Signature, function: Callable[..., object]) -
         except BaseException:  # nothing may unwind into C
             import traceback
 
-            print(f"Exception ignored in the {name} callback {function!r}:", file=sys.stderr)
+            print(f"Exception ignored in the {kind._name} callback {function!r}:", file=sys.stderr)
             traceback.print_exc()
             # Where the result is a status, zero would claim success.
             return None if returns is None else int(is_status)

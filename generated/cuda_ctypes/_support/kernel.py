@@ -9,28 +9,36 @@ from typing import Any
 from .arrays import as_array, as_list
 from .codecs import Pointer
 from .errors import wrong_type
-from .handles import Address, foreign_name, is_handle
+from .handles import Address
 from .keepalive import kept_at
+from .kernel_cells import PACKERS, typed_cell
 from .memory import CTYPES_POINTERS, locate
-
-_BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 
 
 class KernelArguments:
     """A kernel's arguments, packed once for any number of launches.
 
-    Each is a ctypes value or struct, a NumPy scalar, an address that the bindings returned, a
-    device array, or None for a null pointer. ctypes values are not copied, so changing one
-    changes the next launch.
+    Each is a ctypes value or struct, a NumPy scalar, an address that the bindings returned, an
+    array that a GPU can reach, or None for a null pointer. ctypes values are not copied, so
+    changing one changes the next launch. cuda-python's pair `(values, types)` is taken too.
     """
 
     def __init__(self, arguments: Iterable[object]) -> None:
-        self._arguments = as_list(arguments, "the kernel's arguments")
-        self._cells = [_cell(value, index) for index, value in enumerate(self._arguments)]
-        # ctypes passes an object by this attribute.
-        self._as_parameter_ = (ctypes.c_void_p * len(self._cells))(
-            *map(ctypes.addressof, self._cells)
-        )
+        given: Any = as_list(arguments, "the kernel's arguments")
+        if len(given) == 2 and type(given[0]) in (tuple, list) and type(given[1]) in (tuple, list):
+            given, types = list(given[0]), given[1]
+            if len(given) != len(types):
+                raise ValueError(f"the kernel has {len(given)} values, and {len(types)} types")
+            cells = list(map(typed_cell, given, types, range(len(given))))
+        else:
+            cells = [PACKERS[type(value)](value, index) for index, value in enumerate(given)]
+        self._arguments: list[object] = given
+        self._cells = cells
+        # A cell's class says how wide it is, and whether it is a float.
+        self._types_ = tuple(map(type, cells))
+        # ctypes passes an object by this attribute. At the null that ends it, the driver refuses
+        # a launch with too few arguments, where it would read on.
+        self._as_parameter_ = (ctypes.c_void_p * (len(cells) + 1))(*map(ctypes.addressof, cells))
 
     def __len__(self) -> int:
         return len(self._arguments)
@@ -45,36 +53,6 @@ class KernelArguments:
         return f"KernelArguments({self._arguments!r})"
 
 
-def _cell(value: Any, index: int) -> Any:
-    """A ctypes object that holds one argument's bytes."""
-    name = f"kernel argument {index}"
-    if isinstance(value, _BY_VALUE):
-        return value
-    if is_handle(value):
-        return ctypes.c_void_p(int(value))
-    if hasattr(type(value), "_ctype_"):  # an enum
-        return value._ctype_(value)
-    if (
-        value is None
-        or isinstance(value, (Address, *CTYPES_POINTERS))
-        or foreign_name(value) == "CUdeviceptr"
-        or hasattr(value, "__cuda_array_interface__")
-    ):
-        return ctypes.c_void_p(locate(value, name).address)
-    if getattr(value, "shape", None) == () and hasattr(value, "tobytes"):
-        data = value.tobytes()
-        return ctypes.create_string_buffer(data, len(data))
-    if isinstance(value, int | float | complex):
-        raise TypeError(
-            f"{name} is a bare {type(value).__name__}, whose width in the kernel is unknown; pass "
-            "ctypes.c_int(n), numpy.float32(x), Address(pointer), CUtexObject(texture) or the like"
-        )
-    raise TypeError(
-        f"{name} is a {type(value).__name__}, which a kernel cannot take; "
-        "pass a sized value, a struct, a device pointer or a device array"
-    )
-
-
 def _is_ready(value: object) -> bool:
     """Whether this is a `void **` already. A `CUdeviceptr` is not: its tuple lacks a comma."""
     return value is None or type(value) in (int, Address) or isinstance(value, CTYPES_POINTERS)
@@ -83,15 +61,15 @@ def _is_ready(value: object) -> bool:
 def packed(value: Any, name: str) -> Any:
     """Arguments as the `void **` that a launch takes."""
     if isinstance(value, KernelArguments):
-        return value._as_parameter_
+        return value
     if isinstance(value, ctypes.Array) and value._type_ is ctypes.c_void_p:
         return value
     if _is_ready(value):
         return ctypes.c_void_p(locate(value, name).address)
     # An array could hold the arguments or, as in cuda-python's samples, their addresses.
-    if hasattr(value, "dtype") or not isinstance(value, Iterable):
+    if hasattr(value, "dtype") or isinstance(value, str) or not isinstance(value, Iterable):
         raise wrong_type(name, "a list of arguments, or the address of their addresses", value)
-    return KernelArguments(as_list(value, name))
+    return KernelArguments(value)
 
 
 def extra(value: Any, name: str) -> Any:
@@ -122,7 +100,7 @@ class KernelParameters(Pointer):
     def point(self, value: Any, name: str) -> tuple[int, object]:
         if _is_ready(value):
             return super().point(value, name)
-        pointers = value if isinstance(value, KernelArguments) else packed(value, name)
+        pointers = packed(value, name)
         return _address_of(getattr(pointers, "_as_parameter_", pointers)), pointers
 
 

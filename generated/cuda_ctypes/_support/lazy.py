@@ -5,11 +5,51 @@ For the same reason, the modules that every call needs do not import `typing`.
 
 from __future__ import annotations
 
+import _thread
 import importlib
+import os
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# A child that is forked while another thread imports a module would wait for that module for ever.
+# So a fork closes the gate, and waits for the threads that are past it.
+_gate = _thread.RLock()
+_importing: list[int] = []
+_PATIENCE = 5  # seconds; the forking thread may itself be what an import waits for
+
+
+def load(name: str, package: str | None) -> Any:
+    thread = _thread.get_ident()
+    if thread in _importing:
+        return importlib.import_module(name, package)
+    with _gate:
+        _importing.append(thread)
+    try:
+        return importlib.import_module(name, package)
+    finally:
+        _importing.remove(thread)
+
+
+def _close_gate() -> None:
+    _gate.acquire()
+    deadline = time.monotonic() + _PATIENCE
+    while set(_importing) - {_thread.get_ident()} and time.monotonic() < deadline:
+        time.sleep(0.001)
+
+
+def _new_gate() -> None:
+    global _gate
+    _gate = _thread.RLock()
+    _importing[:] = set(_importing) & {_thread.get_ident()}
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_close_gate, after_in_parent=lambda: _gate.release(), after_in_child=_new_gate
+    )
 
 
 class LazyModule:
@@ -17,14 +57,19 @@ class LazyModule:
         self._where = f".{name}", package
 
     def __getattr__(self, name: str) -> Any:
-        value = vars(self)[name] = getattr(importlib.import_module(*self._where), name)
+        value = vars(self)[name] = getattr(load(*self._where), name)
         return value
 
 
+accesses = LazyModule("accesses")
 codecs = LazyModule("codecs")
 composites = LazyModule("composites")
 fields = LazyModule("fields")
 kernel = LazyModule("kernel")
+launches = LazyModule("launches")
+loading = LazyModule("loading")
 memory = LazyModule("memory")
+numbers = LazyModule("numbers")
+options = LazyModule("options")
 variants = LazyModule("variants")
 follow_up = LazyModule("follow_up")

@@ -6,8 +6,9 @@ import _thread
 import ctypes
 import os
 
+from . import lazy
 from .conventions import VARIABLE_PREFIX
-from .errors import CudaError, UnavailableError
+from .errors import CudaError, LoadError, UnavailableError
 from .text import decode
 
 TYPE_CHECKING = False
@@ -31,6 +32,16 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
         _per_thread = enabled
         for library in _libraries:
             vars(library.exports).clear()
+
+
+def _new_lock() -> None:
+    """The thread that held the lock, as it loaded a library, is not in a forked child."""
+    global _lock
+    _lock = _thread.RLock()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_new_lock)
 
 
 class Describer:
@@ -61,6 +72,7 @@ class Library:
 
     `results` gives the result type of those that do not return a 32-bit integer.
     `per_thread_symbols` is None for bindings that were made from pages alone.
+    `queries` are the schema's, as dicts.
     """
 
     def __init__(
@@ -72,22 +84,22 @@ class Library:
         results: Mapping[str, Callable[[], object]],
         status: Callable[[], Any] | None = None,
         describers: tuple[Describer | None, Describer | None] = (None, None),
+        queries: Mapping[str, Any] | None = None,
     ) -> None:
-        self.spec = spec
+        self.spec, self.queries = spec, queries or {}
         self.exports: Any = Exports(self)
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
         self._results, self._status, self._describers = results, status, describers
         self._loaded: Loaded | None = None
         self._retained: dict[int, list[object]] = {}
         self._registered: dict[int, Callable[[], object]] = {}
+        self._cleared = _thread._local()  # each thread's last error, once the library has none
         _libraries.append(self)
 
     def load(self) -> Loaded:
         with _lock:
             if self._loaded is None:
-                from .loading import load
-
-                self._loaded = load(self.spec)
+                self._loaded = lazy.loading.load(self.spec)
             return self._loaded
 
     def bind(self, name: str) -> Any:
@@ -133,6 +145,8 @@ class Library:
 
     def error(self, status: int, function: str, *outputs: object) -> CudaError:
         """The exception for a call's status."""
+        if self._clear(status):
+            self._cleared.status = status
         member = self._status()(status) if self._status else status
         name_function, message_function = self._describers
         name = getattr(member, "name", "")
@@ -140,6 +154,35 @@ class Library:
             name = self._describe(name_function, status)
         name = name if name.isidentifier() else "an unknown status"
         return CudaError(member, name, function, self._describe(message_function, status), outputs)
+
+    def _pending(self, how: str = "peek") -> int:
+        functions = self.queries.get("last_error")
+        try:
+            return getattr(self.exports, functions[how])() if functions else 0
+        except UnavailableError:
+            return 0
+
+    def _clear(self, status: int) -> bool:
+        """Clear this pending error, which others who share the library would take for theirs."""
+        return bool(status and self._pending() == status and self._pending("take"))
+
+    def last_error(self, pending: int, *, take: bool = False) -> int:
+        """What the library would have answered, had the bindings not cleared an error."""
+        cleared = vars(self._cleared)
+        status: int = cleared.pop("status", 0) if take else cleared.get("status", 0)
+        return pending or status
+
+    def ask(self, function: str, *arguments: object) -> int | None:
+        """The status of a call that the bindings make for themselves; None if there is no call."""
+        try:
+            call = getattr(self.exports, function)
+        except (LoadError, UnavailableError):
+            return None
+        earlier = self._pending()
+        status: int = call(*arguments)
+        if self._clear(status) and earlier:
+            self._cleared.status = earlier
+        return status
 
     def _describe(self, describer: Describer | None, status: int) -> str:
         if describer is None:
@@ -155,22 +198,39 @@ class Library:
 
     def retain(self, handle: Any, *arrays: object, adds: bool = False) -> None:
         """Keep arrays that the library goes on using, until their handle is destroyed."""
-        key = int(getattr(handle, "value", handle) or 0)
-        self._retained[key] = [*(self._retained.get(key, ()) if adds else ()), *arrays]
+        key = _number(handle)
+        with _lock:
+            self._retained[key] = [*(self._retained.get(key, ()) if adds else ()), *arrays]
 
     def undo_at_exit(self, undo: str, handle: Any) -> None:
         """Unregister a callback while Python can still run it; the library may call it later."""
         import atexit
 
         value = int(handle)
-        self._registered[value] = lambda: getattr(self.exports, undo)(ctypes.c_void_p(value))
-        atexit.register(self._registered[value])
+        with _lock:
+            self._registered[value] = lambda: getattr(self.exports, undo)(ctypes.c_void_p(value))
+            atexit.register(self._registered[value])
 
-    def forget(self, handle: Any) -> None:
-        """The user has destroyed or unregistered this handle."""
+    def kept_with(self, handle: Any) -> tuple[int, Any, Any]:
+        """What to `forget` after a call that destroys or unregisters this handle."""
+        key = _number(handle)
+        return key, self._retained.get(key), self._registered.get(key)
+
+    def forget(self, kept: tuple[int, Any, Any]) -> None:
         import atexit
 
-        key = int(getattr(handle, "value", handle) or 0)
-        self._retained.pop(key, None)
-        if (undo := self._registered.pop(key, None)) is not None:
+        key, arrays, undo = kept
+        with _lock:
+            if arrays and self._retained.get(key) is arrays:
+                del self._retained[key]
+            if undo and self._registered.get(key) is undo:
+                del self._registered[key]
+        if undo:
             atexit.unregister(undo)
+
+
+def _number(handle: Any) -> int:
+    try:
+        return int(getattr(handle, "value", handle) or 0)
+    except (TypeError, ValueError):  # its converter says what is wrong with it
+        return 0

@@ -3,36 +3,25 @@
 from __future__ import annotations
 
 import ctypes
-import math
-from typing import Any, NamedTuple
+from typing import Any
 
+from .buffers import Memory, read_buffer
+from .by_type import ByType
 from .errors import wrong_type
+from .foreign_arrays import read_any, reader_for
 from .handles import Address, checked_address, foreign_name, is_handle, is_integer
+from .queries import pinned_address
 
 BYREF: Any = type(ctypes.byref(ctypes.c_int()))
 CTYPES_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes._CFuncPtr, BYREF)  # type: ignore[attr-defined]
 
 
-class Memory(NamedTuple):
-    """`size` is None for a bare address. While `owner` lives, the memory stays where it is."""
-
-    address: int
-    size: int | None = None
-    read_only: bool = False
-    is_buffer: bool = False
-    owner: object = None
-
-
-# CPython's `Py_buffer`: the address, then ten words that do not matter here.
-_PyBuffer = ctypes.c_void_p * 11
-_get_buffer = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.c_void_p, ctypes.c_int)(
-    ("PyObject_GetBuffer", ctypes.pythonapi)
-)
-_release_buffer = ctypes.PYFUNCTYPE(None, ctypes.c_void_p)(("PyBuffer_Release", ctypes.pythonapi))
-
-
 def locate(value: Any, name: str) -> Memory:
-    """Where an address, a buffer, a device array or a ctypes pointer points."""
+    """Where an address, a buffer, an array or a ctypes pointer points."""
+    return _readers[type(value)](value, name)
+
+
+def _read_other(value: Any, name: str) -> Memory:
     if value is None:
         return Memory(0)
     if is_handle(value) or isinstance(value, bool) or type(value) is float:
@@ -41,14 +30,15 @@ def locate(value: Any, name: str) -> Memory:
         return Memory(checked_address(int(value), name))
     if isinstance(value, CTYPES_POINTERS):
         return _pointer(value)
-    if (interface := getattr(value, "__cuda_array_interface__", None)) is not None:
-        return _device_array(value, interface, name)
     if as_address(value) is not value:
         raise TypeError(
             f"{name} is a {type(value).__name__}, which could hold an address or be the memory "
             "itself; pass an int for the one, and ctypes.byref(x) or an array for the other"
         )
-    return _buffer(value, name)
+    return read_any(value, name)
+
+
+_readers = ByType(lambda kind: reader_for(kind) or _read_other)
 
 
 def as_address(value: Any) -> Any:
@@ -79,45 +69,33 @@ def _pointer(value: Any) -> Memory:
     return Memory(address, read_only=isinstance(value, ctypes.c_char_p), owner=value)
 
 
-def usable(value: object, name: str, size: int = 0, *, writable: bool = False) -> Memory:
-    """Like `locate`, for memory that must hold `size` bytes and perhaps be written."""
+def usable(
+    value: object, name: str, size: int = 0, *, writable: bool = False, strided: bool = False
+) -> Memory:
+    """Like `locate`, for memory that must hold `size` bytes. Only if `strided` may it have gaps."""
     # A ctypes integer that the call fills exactly is the memory, as it is for cuda-python.
     is_cell = size == 8 and isinstance(value, ctypes.c_uint64 | ctypes.c_int64)
-    memory = _buffer(value, name) if is_cell else locate(value, name)
+    memory = read_buffer(value, name) if is_cell else locate(value, name)
+    if not (memory.is_dense or strided):
+        raise ValueError(f"{name} is not C-contiguous, and the bindings never copy memory")
+    require(memory, name, size, writable)
+    return memory
+
+
+def require(memory: Memory, name: str, size: int, writable: bool) -> None:
     if writable and memory.read_only:
         raise TypeError(f"{name} is read-only, and the library may write to it")
     if memory.size is not None and size > memory.size:
         raise ValueError(f"{name} holds {memory.size} bytes, and the call needs {size}")
-    return memory
 
 
-def _buffer(value: Any, name: str) -> Memory:
-    try:
-        view = memoryview(value)
-    except TypeError:
-        raise wrong_type(name, "an address or a buffer", value) from None
-    if not view.c_contiguous:
-        raise _not_contiguous(name)
-    if view.format == "O":
-        raise TypeError(f"{name} holds Python objects, not data")
-    described = _PyBuffer()
-    _get_buffer(view, ctypes.addressof(described), 0)
-    address = described[0] or 0
-    _release_buffer(ctypes.addressof(described))
-    return Memory(address, view.nbytes, view.readonly, is_buffer=True, owner=view)
-
-
-def _device_array(value: object, interface: dict[str, Any], name: str) -> Memory:
-    address, read_only = interface["data"]
-    shape = interface["shape"]
-    step = item_size = int(interface["typestr"][2:].partition("[")[0])
-    count = math.prod(shape)
-    for extent, stride in zip(shape[::-1], (interface.get("strides") or ())[::-1], strict=False):
-        if count and extent > 1 and stride != step:
-            raise _not_contiguous(name)
-        step *= extent
-    return Memory(checked_address(address or 0, name), count * item_size, read_only, owner=value)
-
-
-def _not_contiguous(name: str) -> ValueError:
-    return ValueError(f"{name} is not C-contiguous, and the bindings never copy memory")
+def device_address(memory: Memory, value: object, name: str) -> int:
+    """The address by which a GPU reaches the memory that `value` gave."""
+    if not memory.on_host:
+        return memory.address
+    if address := pinned_address(memory.address):
+        return address
+    raise TypeError(
+        f"{name} must be device memory, not a {type(value).__name__} on the host "
+        "that is neither pinned nor managed"
+    )

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import importlib
-
 from .enums import EnumSpec
+from .lazy import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,16 +48,16 @@ class Namespace:
 
     def _build(self, name: str) -> object:
         if name in self._homes:
-            return getattr(importlib.import_module(self._homes[name], self._package), name)
+            return getattr(load(self._homes[name], self._package), name)
         if name in self._enums:
             return self._enums[name].build(name, self._module["__name__"])
         if name in self._aliases:
             home, _, original = self._aliases[name].rpartition(".")
             if home:
-                return getattr(importlib.import_module(f"..{home}", self._package), original)
+                return getattr(load(f"..{home}", self._package), original)
             return self._get(original)
         if name == "raw":
-            return importlib.import_module(".raw", self._package)
+            return load(".raw", self._package)
         if name == "__all__":
             return self.names()
         for owner, spec in self._enums.items():

@@ -41,6 +41,10 @@ class SupportsCudaArrayInterface(Protocol):
     def __cuda_array_interface__(self) -> Mapping[str, object]: ...
 
 
+class SupportsDLPack(Protocol):
+    def __dlpack_device__(self) -> tuple[object, object]: ...
+
+
 class SupportsCudaStream(Protocol):
     def __cuda_stream__(self) -> tuple[int, int]: ...
 
@@ -54,7 +58,7 @@ class CudaPythonValue(Protocol):
 
 HandleLike: TypeAlias = int | CudaPythonValue | None
 StreamLike: TypeAlias = HandleLike | SupportsCudaStream
-DeviceMemory: TypeAlias = int | SupportsCudaArrayInterface | CudaPythonValue | None
+DeviceMemory: TypeAlias = int | SupportsCudaArrayInterface | SupportsDLPack | CudaPythonValue | None
 Memory: TypeAlias = DeviceMemory | SupportsBuffer | SupportsArrayInterface | _Reference
 Text: TypeAlias = str | bytes | os.PathLike[str] | None
 KernelArgumentsLike: TypeAlias = (

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import sys
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from .keepalive import duplicate, keep, kept_in, root_of, view_at
@@ -27,7 +29,7 @@ def validate(value: Any, name: str) -> None:
 def _check(value: Any) -> list[object]:
     """Check one struct or array, and list the structs and arrays that it points to."""
     root, start = root_of(value), ctypes.addressof(value)
-    item = value._type_ if isinstance(value, ctypes.Array) else type(value)
+    item: Any = value._type_ if isinstance(value, ctypes.Array) else type(value)
     if getattr(item, "_counted_", None) or getattr(item, "_nested_", None):
         for offset in range(0, ctypes.sizeof(value), ctypes.sizeof(item)):
             _check_counts(item, start + offset, root)
@@ -38,7 +40,32 @@ def _check(value: Any) -> list[object]:
             _check_counts(declaring, start + offset - field_offset, root)
         if isinstance(entry.target, ctypes.Array | ctypes.Structure | ctypes.Union):
             reached.append(entry.target)
+    if _checked_parts(item):
+        for check, record in checks_in(value):
+            check.check(record)
     return reached
+
+
+def checks_in(value: Any) -> Iterator[tuple[Any, Any]]:
+    """Each of the `_checks_` of a struct or an array, with the part of it that it is about.
+
+    Every arm of a union is among them, so a check looks only at what Python stored.
+    """
+    root, start = root_of(value), ctypes.addressof(value)
+    item: Any = value._type_ if isinstance(value, ctypes.Array) else type(value)
+    for kind, offset in _checked_parts(item):
+        for address in range(start, start + ctypes.sizeof(value), ctypes.sizeof(item)):
+            record = view_at(kind, address + offset, root)
+            yield from ((check, record) for check in kind._checks_)
+
+
+@functools.cache
+def _checked_parts(kind: Any) -> list[tuple[Any, int]]:
+    parts = [(kind, 0)] if hasattr(kind, "_checks_") else []
+    for field in getattr(kind, "_named_", {}).values():
+        inner = _checked_parts(field._codec.ctype)
+        parts += [(part, field.offset + offset) for part, offset in inner]
+    return parts
 
 
 def _check_counts(kind: Any, address: int, root: object) -> None:

@@ -7,25 +7,27 @@ from ..code import Code
 
 def render(kind: inputs.Input, name: str, code: Code) -> str:
     match kind:
-        case inputs.Memory(space, size, writable):
-            needed = code.size(size) if size else None
-            if space != "pointer":
-                return code.convert(f"_in.{space}", name, needed, writable=writable)
-            converter = "writable" if writable else "readable" if size else "anything"
-            return code.convert(f"_in.{converter}", name, needed)
+        case inputs.Memory():
+            return _memory(kind, name, code)
         case inputs.Image(size):
             return code.convert("_in.image", name, code.size(size) if size else None)
         case inputs.String():
             return code.convert("_in.string", name)
-        case inputs.KernelArguments():
+        case inputs.KernelArguments(kernel):
+            if kernel:
+                return code.convert("_launches.arguments", name, kernel, code.use("_library"))
             return code.convert("_kernel.packed", name)
         case inputs.LaunchExtra():
             return code.convert("_kernel.extra", name)
         case inputs.Reference(item):
             return code.convert("_composite.reference", name, code.stored(item))
-        case inputs.Items(item, size, optional):
+        case inputs.Items(item, size, optional, never_null, updated):
             codec = code.stored(item) if item else code.use("_composite.OPTION")
-            return code.convert("_composite.array", name, codec, code.size(size), optional=optional)
+            converter = "_composite.updating" if updated else "_composite.array"
+            flags = {"optional": optional, "never_null": never_null}
+            return code.convert(converter, name, codec, code.size(size), **flags)
+        case inputs.OptionValues(size, keys, buffers):
+            return code.convert("_options.values", name, code.size(size), keys, repr(buffers))
         case inputs.Strings(size, optional):
             return code.convert("_composite.strings", name, code.size(size), optional=optional)
         case inputs.Blocks(item, size, sizes, writable):
@@ -34,3 +36,15 @@ def render(kind: inputs.Input, name: str, code: Code) -> str:
         case inputs.RawPointer(item, is_single, writable):
             items = "1" if is_single else None
             return code.convert("_in.pointer", name, code.holder(item), items, writable=writable)
+
+
+def _memory(kind: inputs.Memory, name: str, code: Code) -> str:
+    needed, strided = code.size(kind.size) if kind.size else None, kind.strided
+    if kind.read_only_if:
+        flags, mask = kind.read_only_if
+        return code.convert("_in.flagged", name, needed or "0", f"{code.count(flags)} & {mask}")
+    if kind.space != "pointer":
+        converter = f"_in.{kind.space}"
+        return code.convert(converter, name, needed, writable=kind.writable, strided=strided)
+    converter = "writable" if kind.writable else "readable" if needed or strided else "anything"
+    return code.convert(f"_in.{converter}", name, needed, strided=strided)

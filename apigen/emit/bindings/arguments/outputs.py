@@ -42,8 +42,9 @@ def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
                 made = code.call(f"ctypes.{builtin.ctype}", str(value))
                 return ArgumentCode(code.call("ctypes.byref", name), made)
             return ArgumentCode(code.convert(f"_in.{builtin.converter}", name), str(value))
-        case outputs.OutItems(item, size, used):
+        case outputs.OutItems(item, size, used, optional):
             made = code.call("_composite.room", code.stored(item), code.size(size))
+            made += f" if {name} else None" if optional else ""
             read = code.call("_composite.filled", name, code.count(used) if used else None)
             return ArgumentCode(name, made, read)
         case outputs.OutBytes(size):

@@ -15,5 +15,8 @@ def render(kind: Value, name: str, code: Code) -> str:
         case Record(ctype, as_integers):
             converter = "_composite.in_registers" if as_integers else "_composite.by_value"
             return code.convert(converter, name, code.stored(ctype))
-        case Callback(ctype):
+        case Callback(ctype, stream, stream_type):
+            if stream and stream_type:
+                on = render(Handle(stream_type), stream, code), code.use("_library")
+                return code.convert(f"{code.stored(ctype)}.once", name, *on)
             return code.convert("_composite.callback", name, code.stored(ctype))

@@ -1,0 +1,54 @@
+"""What is done between a failed status and its exception."""
+
+from msgspec import Struct
+
+from apigen.schema import CType
+
+from .arguments import Argument
+from .inputs import Items, KernelArguments, LaunchExtra, Reference
+from .types import Types
+from .values import Callback
+
+
+class Launched(Struct, frozen=True):
+    """Count the parameters of `kernel`, since there may have been too few `arguments`."""
+
+    arguments: str
+    kernel: str
+    extra: str | None
+
+
+class LaunchedStruct(Struct, frozen=True):
+    """The same for the launches in a struct, or in an array of them."""
+
+    argument: str
+
+
+class Queued(Struct, frozen=True):
+    """A callback that is to run once. It is told how the call went, whichever way."""
+
+    argument: str
+
+
+Failure = Launched | LaunchedStruct | Queued
+
+
+def failure_of(arguments: list[Argument], types: Types) -> Failure | None:
+    extra = next((each.name for each in arguments if isinstance(each.kind, LaunchExtra)), None)
+    for each in arguments:
+        match each.kind:
+            case KernelArguments(str(kernel)):
+                return Launched(each.name, kernel, extra)
+            case Callback(stream=str()):
+                return Queued(each.name)
+            case Reference(item) | Items(item) if item and _holds_launch(item, types):
+                return LaunchedStruct(each.name)
+    return None
+
+
+def _holds_launch(ctype: CType, types: Types) -> bool:
+    record = types.packings.record_in(ctype)
+    return record is not None and any(
+        (field.role and field.role.kernels) or _holds_launch(field.type, types)
+        for field in record.fields
+    )

@@ -1,0 +1,21 @@
+"""A choice that is made once for each type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_MOST_TYPES = 1024
+
+
+class ByType(dict[type, T]):
+    def __init__(self, choose: Callable[[type], T]) -> None:
+        self._choose = choose
+
+    def __missing__(self, kind: type) -> T:
+        if len(self) >= _MOST_TYPES:  # a program may make a class for each array's length
+            self.clear()
+        chosen = self[kind] = self._choose(kind)
+        return chosen

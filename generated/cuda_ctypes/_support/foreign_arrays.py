@@ -1,0 +1,92 @@
+"""Other libraries' arrays, read without importing those libraries or synchronising a stream."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from .buffers import Memory, holds_objects, is_masked, read_buffer, span
+from .dlpack import read_dlpack
+from .handles import checked_address
+
+Reader = Callable[[Any, str], Memory]
+
+
+def is_tensor(kind: type) -> bool:
+    """PyTorch's protocols refuse a tensor that requires grad, and its own methods are quicker."""
+    return all(hasattr(kind, each) for each in ("data_ptr", "is_cuda", "element_size", "stride"))
+
+
+def is_numpy(kind: type, base: str) -> bool:
+    """Whether a class derives from the NumPy class of this name."""
+    return any(
+        each.__name__ == base and each.__module__.partition(".")[0] == "numpy"
+        for each in kind.__mro__
+    )
+
+
+def reader_for(kind: type) -> Reader | None:
+    """None where only the object itself can say what it is."""
+    if is_tensor(kind):
+        return _read_tensor
+    if is_numpy(kind, "MaskedArray"):
+        return _refuse_mask
+    if is_numpy(kind, "ndarray") and not hasattr(kind, "__cuda_array_interface__"):
+        return _read_numpy
+    return read_buffer if kind in (bytes, bytearray, memoryview) else None
+
+
+def read_any(value: Any, name: str) -> Memory:
+    """Through the first protocol that works: an array may offer each for only some dtypes."""
+    has_dlpack = hasattr(value, "__dlpack__")
+    try:
+        interface = getattr(value, "__cuda_array_interface__", None)
+    except Exception:
+        if not has_dlpack:
+            raise
+        interface = None
+    if interface is not None:
+        return _read_interface(value, interface, name, on_host=False)
+    try:
+        return read_buffer(value, name)
+    except Exception:
+        if not has_dlpack:
+            raise
+    return read_dlpack(value, name)
+
+
+def _read_tensor(tensor: Any, name: str) -> Memory:
+    try:
+        address, shape, item_size = tensor.data_ptr(), tensor.shape, tensor.element_size()
+        strides = () if tensor.is_contiguous() else [item_size * n for n in tensor.stride()]
+    except RuntimeError as error:
+        raise TypeError(f"{name} is not one block of memory: {error}") from None
+    size, is_dense = span(shape, strides, item_size, name)
+    on_host = not tensor.is_cuda
+    if (size and not address) or (on_host and tensor.device.type != "cpu"):
+        raise TypeError(f"{name} is a {type(tensor).__name__} with no memory on the host or a GPU")
+    return Memory(address, size, False, on_host, tensor, shape, is_dense)
+
+
+def _refuse_mask(array: object, name: str) -> Memory:
+    raise is_masked(name)
+
+
+def _read_numpy(array: Any, name: str) -> Memory:
+    """NumPy's buffer protocol refuses the dtypes of other packages."""
+    if array.dtype.hasobject:
+        raise holds_objects(name)
+    return _read_interface(array, array.__array_interface__, name, on_host=True)
+
+
+def _read_interface(value: Any, interface: Mapping[str, Any], name: str, on_host: bool) -> Memory:
+    address, read_only = interface["data"]
+    shape, typestr = tuple(interface["shape"]), interface["typestr"]
+    if interface.get("mask") is not None:
+        raise is_masked(name)
+    if typestr[1] == "O":
+        raise holds_objects(name)
+    item_size = int(typestr[2:].partition("[")[0]) * (4 if typestr[1] == "U" else 1)
+    size, is_dense = span(shape, interface.get("strides"), item_size, name)
+    address = checked_address(address or 0, name)
+    return Memory(address, size, read_only, on_host, value, shape, is_dense)

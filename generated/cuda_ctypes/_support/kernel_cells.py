@@ -1,0 +1,116 @@
+"""One argument of a kernel as a cell: a ctypes object that holds the argument's bytes."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from . import scalars
+from .by_type import ByType
+from .foreign_arrays import is_numpy, is_tensor
+from .handles import foreign_name, is_address, is_handle
+from .memory import CTYPES_POINTERS, as_address, device_address, locate
+
+_BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
+_C_FLOATS = (ctypes.c_float, ctypes.c_double, ctypes.c_longdouble)
+
+
+class _Float:
+    """Marks the bytes of another library's floating-point number."""
+
+
+def is_float(cell: type) -> bool:
+    return issubclass(cell, (*_C_FLOATS, _Float))
+
+
+@functools.cache
+def _bytes_class(size: int, holds_float: bool) -> Any:
+    return type("Bytes", (ctypes.c_char * size, *([_Float] if holds_float else [])), {})
+
+
+def _class_for(value: Any, size: int) -> Any:
+    dtype = getattr(value, "dtype", None)
+    name = str(getattr(dtype, "name", dtype))
+    return _bytes_class(size, "float" in name or "complex" in name)
+
+
+def _packer_for(kind: Any) -> Callable[[Any, int], Any]:
+    if issubclass(kind, _BY_VALUE):
+        return lambda value, _: value
+    if hasattr(kind, "_is_address_"):
+        return _pack_address
+    if is_tensor(kind):
+        return _pack_tensor
+    if is_numpy(kind, "number"):
+        copy = _class_for(kind(), kind().itemsize).from_buffer_copy
+        return lambda value, _: copy(value)
+    return _pack_other
+
+
+def _pack_address(address: int, index: int) -> Any:
+    return _pack_other(address, index) if address >> 64 else ctypes.c_void_p(address)
+
+
+def _pack_tensor(tensor: Any, index: int) -> Any:
+    try:
+        address = tensor.is_cuda and tensor.data_ptr()
+    except RuntimeError:
+        address = 0
+    return ctypes.c_void_p(address) if address else _pack_other(tensor, index)
+
+
+def _pack_other(value: Any, index: int) -> Any:
+    name = f"kernel argument {index}"
+    if is_handle(value):
+        return ctypes.c_void_p(int(value))
+    if hasattr(type(value), "_ctype_"):  # an enum
+        return value._ctype_(value)
+    if (
+        value is None
+        or is_address(value)
+        or isinstance(value, CTYPES_POINTERS)
+        or foreign_name(value) == "CUdeviceptr"
+    ):
+        return ctypes.c_void_p(locate(value, name).address)
+    if is_numpy(type(value), "generic") and not value.dtype.hasobject:
+        return _class_for(value, len(data := value.tobytes())).from_buffer_copy(data)
+    if isinstance(value, int | float | complex):
+        raise TypeError(
+            f"{name} is a bare {type(value).__name__}, whose width in the kernel is unknown; pass "
+            "ctypes.c_int(n), numpy.float32(x), Address(pointer), CUtexObject(texture) or the like"
+        )
+    if foreign_name(value) or isinstance(value, str | list | tuple | dict):
+        raise TypeError(
+            f"{name} is a {type(value).__name__}, which a kernel cannot take; "
+            "pass a sized value, a struct, a device pointer or a device array"
+        )
+    memory = locate(value, name)
+    if memory.on_host and memory.shape == () and memory.size:
+        data = ctypes.string_at(memory.address, memory.size)
+        return _class_for(value, memory.size).from_buffer_copy(data)
+    return ctypes.c_void_p(device_address(memory, value, name))
+
+
+PACKERS = ByType(_packer_for)
+
+
+def typed_cell(value: Any, kind: Any, index: int) -> Any:
+    """A value of cuda-python's `(values, types)`, where the type None leaves it to the value."""
+    name = f"kernel argument {index}"
+    if kind is None and hasattr(value, "getPtr"):
+        return _bytes_class(0, False).from_address(value.getPtr())  # of a size that it keeps quiet
+    if kind is None or (isinstance(kind, type) and isinstance(value, kind)):
+        return PACKERS[type(value)](value, index)
+    if not isinstance(kind, type) or not issubclass(kind, ctypes._SimpleCData):
+        raise TypeError(f"the type of {name} must be a simple ctypes type or None, not {kind!r}")
+    if issubclass(kind, ctypes.c_void_p):
+        if is_handle(value):
+            return ctypes.c_void_p(int(value))
+        return ctypes.c_void_p(device_address(locate(as_address(value), name), value, name))
+    if is_float(kind):
+        return kind(scalars.real(value, name))
+    if issubclass(kind, ctypes.c_char | ctypes.c_wchar | ctypes.c_char_p | ctypes.c_bool):
+        return kind(value)
+    return kind(scalars.integer(value, name, *scalars.limits_of(kind)))

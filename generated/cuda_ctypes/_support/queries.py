@@ -1,0 +1,59 @@
+"""What the bindings ask a library for themselves. A library that cannot answer is no error."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import sys
+from typing import Any
+
+from .lazy import load
+from .library import Library
+from .scalars import as_word
+
+_PACKAGE = __name__.rpartition("._support.")[0]
+# More than any release's struct of a pointer's attributes takes.
+_ROOM = 512
+
+
+@functools.cache
+def libraries() -> list[Library]:
+    """Those of every API in the package, loaded or not."""
+    apis = sys.modules[_PACKAGE]._APIS
+    return [load(f"._{api}._library", _PACKAGE).LIBRARY for api in apis]
+
+
+def api_module(library: Library) -> Any:
+    package = sys.modules[_PACKAGE]
+    return getattr(package, package._APIS[libraries().index(library)])
+
+
+def is_capturing(library: Library, stream: object) -> bool:
+    """Whether a stream is, or for all that can be told may be, capturing a graph."""
+    state, function = ctypes.c_int(), library.queries.get("capturing")
+    return not function or library.ask(function, stream, ctypes.byref(state)) != 0 or bool(state)
+
+
+def pinned_address(address: int) -> int | None:
+    """Where a GPU sees this host memory, if it is pinned or managed."""
+    for library in libraries():
+        if (query := library.queries.get("pointer")) and (found := _ask(library, query, address)):
+            memory_type, on_device = found
+            # With no current context there is no answer, and the two addresses are the same.
+            return (on_device or address) if memory_type else None
+    return None
+
+
+def _ask(library: Library, query: Any, address: int) -> tuple[int, int] | None:
+    room = ctypes.create_string_buffer(_ROOM)
+    first, second = query.get("offsets", (0, 8))
+    cells = (
+        ctypes.c_uint.from_buffer(room, first),
+        ctypes.c_uint64.from_buffer(room, second),
+    )
+    arguments: tuple[object, ...] = (room,)
+    if attributes := query.get("attributes"):
+        pointers = (ctypes.c_void_p * 2)(*map(ctypes.addressof, cells))
+        arguments = 2, (ctypes.c_int * 2)(*attributes), pointers
+    failed = library.ask(query["function"], *arguments, as_word(address)) != 0
+    return None if failed else (cells[0].value, cells[1].value)
