@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-pytest_plugins = ["tests.helpers.bindings", "tests.helpers.offline"] if find_spec("clang") else []
+pytest_plugins = ["tests.helpers.speedups"]
+if find_spec("clang"):
+    pytest_plugins += ["tests.helpers.bindings", "tests.helpers.offline"]
 
 
 def pytest_addoption(parser):

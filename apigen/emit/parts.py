@@ -38,6 +38,12 @@ def _bindings(apis: Sequence[Api], options: Options) -> Files:
     return bindings.render(apis, name=options.name, import_name=options.package)
 
 
+def _speedups(apis: Sequence[Api], options: Options) -> Files:
+    from . import speedups
+
+    return _under("speedups", speedups.render(bindings_name=options.name, package=options.package))
+
+
 def _stubs(apis: Sequence[Api], options: Options) -> Files:
     if not any(map(in_cuda_bindings, apis)):
         return {}
@@ -64,6 +70,7 @@ def _under(folder: str, files: Files) -> Files:
 PARTS: dict[str, Callable[[Sequence[Api], Options], Files]] = {
     "schema": _schema,
     "bindings": _bindings,
+    "speedups": _speedups,
     "stubs": _stubs,
     "site": _site,
 }

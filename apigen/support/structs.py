@@ -18,6 +18,7 @@ from .errors import UnavailableError
 from .fields import NO_SHORTCUT, BitFields, Bits, Count, Counted, Field, Items, Shortcut
 from .keepalive import allocate, duplicate, kept_in
 from .padding import is_padding
+from .speedups import EXTENSION
 from .validation import detach_arrays
 
 R = TypeVar("R", bound="Record")
@@ -213,6 +214,9 @@ class Record(_Data):
                 descriptor.__set__(self, value)
             else:
                 raise AttributeError(self._no_field(name))
+
+        if EXTENSION:
+            __init__, __setattr__ = EXTENSION.initializer(__init__), EXTENSION.setter(__setattr__)
 
     @classmethod
     def _no_field(cls, name: str) -> str:

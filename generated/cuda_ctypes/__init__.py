@@ -16,6 +16,7 @@ __all__ = [
     "LoadError",
     "UnavailableError",
     "VersionWarning",
+    "has_speedups",
     "release_callback",
     "use_per_thread_default_stream",
     "library_path",
@@ -34,6 +35,7 @@ _SUPPORT = {
     "LoadError": "errors",
     "UnavailableError": "errors",
     "VersionWarning": "errors",
+    "has_speedups": "speedups",
     "release_callback": "callbacks",
     "use_per_thread_default_stream": "library",
 }

@@ -12,6 +12,7 @@ from ._support.kernel import KernelArguments as KernelArguments
 from ._support.errors import LoadError as LoadError
 from ._support.errors import UnavailableError as UnavailableError
 from ._support.errors import VersionWarning as VersionWarning
+from ._support.speedups import has_speedups as has_speedups
 from ._support.callbacks import release_callback as release_callback
 from ._support.library import use_per_thread_default_stream as use_per_thread_default_stream
 
@@ -24,6 +25,7 @@ __all__ = [
     "LoadError",
     "UnavailableError",
     "VersionWarning",
+    "has_speedups",
     "release_callback",
     "use_per_thread_default_stream",
     "library_path",

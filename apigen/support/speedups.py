@@ -1,0 +1,47 @@
+"""Finding the optional C extension, which runs the everyday calls in Python's place."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import sys
+
+from .conventions import SPEEDUPS_MODULE, SPEEDUPS_VARIABLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FORMAT = 1  # of the tables, as in speedups.c
+
+
+def _find() -> Any:
+    # These would find an `abi3` file that was installed for another Python, and crash on it.
+    is_unsupported = sys.version_info < (3, 11) or "t" in getattr(sys, "abiflags", "")
+    if is_unsupported or os.environ.get(SPEEDUPS_VARIABLE) == "0":
+        return None
+    try:
+        extension = importlib.import_module(SPEEDUPS_MODULE)
+    except ImportError:
+        return None
+    return extension if getattr(extension, "FORMAT", None) == FORMAT else None
+
+
+EXTENSION: Any = _find()
+
+
+def has_speedups() -> bool:
+    """Whether the speedups are in use: installed, of these bindings' format, and not turned off."""
+    return EXTENSION is not None
+
+
+def sped_up(describe: Callable[[], Any]) -> Callable[[Any], Any]:
+    """Decorates a binding. `describe` gives its `tables.Call`, when it is first called."""
+    if EXTENSION is None:
+        return _unchanged
+    return lambda function: EXTENSION.function(function, lambda: describe().table(function))
+
+
+def _unchanged(function: Any) -> Any:
+    return function
