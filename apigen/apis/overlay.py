@@ -20,6 +20,7 @@ Term = Literal[
     "device_address",  # an address that a host buffer cannot stand for
     "getter_output",  # the untyped pointer that a getter fills
     "item_sizes",  # the array that gives the bytes behind each pointer of another
+    "item_type",  # a parameter that gives the type of the items behind untyped pointers
     "width",  # of a block of rows, in bytes
     "height",
     "pitch",  # may follow its pointer's initial, as in `dpitch`

@@ -8,7 +8,12 @@ from apigen.schema import Field, Param, Shape, Shapes
 Member = Param | Field
 
 _COUNT = re.compile(r"p?([Nn]um|nb)[A-Z]\w*|count|\w+Count|len")
-_ENDS_IN_S = re.compile(r"(?<![su])(?<!Re)s(_out)?$")
+_ENDS_IN_S = re.compile(r"(?<=\w)(?<![su])(?<!Re)s(_out)?$")
+
+
+def words(name: str | None) -> list[str]:
+    """`numGPUFans` and `num_gpu_fans` both give num, gpu, fans."""
+    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name or "")]
 
 
 def is_count_name(name: str | None) -> bool:

@@ -3,7 +3,9 @@
 import re
 from functools import cached_property
 
-from apigen.schema import Function, Param, plain_text
+from apigen.schema import Function, Param, Struct, plain_text
+
+from .counts import words
 
 # "Array" alone proves nothing: in CUDA it is also a kind of handle.
 _ARRAY = re.compile(
@@ -20,8 +22,14 @@ _OUTPUT = re.compile(
     re.IGNORECASE,
 )
 _NULLABLE = re.compile(r"\boptional|\b(may|can) (both )?be (null|0\b)|\bif null", re.IGNORECASE)
+_PARTLY_INPUT = re.compile(r"\(in(put)?\)|\bin/out\b|\bon entry\b|\bthe input\b", re.IGNORECASE)
+_INPUT_FIELD = re.compile(r"\[in\b|(in|input)([/,] ?out)?\s*[-:]", re.IGNORECASE)
 _GETTER = re.compile(r"Get|Query|Enumerate")
 _PRODUCER = re.compile(r"Get|Query|Create|[Aa]lloc|Count|Register|Occupancy|Is[A-Z]")
+_TELLS = re.compile(r"(return|get|retrieve)s? |computes? the (\w+ ){0,2}time", re.IGNORECASE)
+_MAKING = {"get", "query", "create", "alloc", "malloc", "register"}
+_ENDING = {"destroy", "free", "release", "close", "delete"}
+_TELLING = {*_MAKING, "count", "version", "size", "is", "has", "open", "init"}
 
 
 class Evidence:
@@ -67,9 +75,26 @@ class Evidence:
         return bool(_GETTER.search(self._function.name))
 
     @property
-    def in_producer(self) -> bool:
-        """Whether the function's name, or the parameter's place, says that it makes something."""
-        is_first = self._function.params[0] is self._param
-        return self._param.direction is None and (
-            is_first or bool(_PRODUCER.search(self._function.name))
-        )
+    def in_destroyer(self) -> bool:
+        named = words(self._function.name)
+        return _MAKING.isdisjoint(named) and not _ENDING.isdisjoint(named)
+
+    def in_producer(self, *, may_be_data: bool) -> bool:
+        """Whether the function's name, or the parameter's place, says that it makes something.
+
+        `scale(float *x)` also has its pointer first, so for what `may_be_data` that is not enough.
+        """
+        named = set(words(self._function.name))
+        is_consumer = named.isdisjoint(_MAKING) and not named.isdisjoint({"set", *_ENDING})
+        if self._param.direction is not None or is_consumer:
+            return False
+        if _PRODUCER.search(self._function.name):
+            return True
+        is_told = not named.isdisjoint({*_TELLING, *words(self._param.name)})
+        is_told |= bool(_TELLS.match(self._function.brief or ""))
+        return self._function.params[0] is self._param and (is_told or not may_be_data)
+
+    def has_inputs(self, struct: Struct, ignoring: int) -> bool:
+        """Whether the library reads some of a struct that it fills, besides its first fields."""
+        texts = (plain_text(field.text) for field in struct.fields[ignoring:])
+        return bool(_PARTLY_INPUT.search(self._text)) or any(map(_INPUT_FIELD.match, texts))

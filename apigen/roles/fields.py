@@ -39,8 +39,8 @@ def _version(struct: Struct, field: Field, stated: Stated) -> Role | None:
     """A leading version or size starts as the macro that is named after its struct."""
     if field is not struct.fields[0] or not stated.overlay.means("struct_version", field.name):
         return None
-    stem = struct.name.removesuffix("_t")
-    named = [stem, f"{stem}_STRUCT_SIZE"]
+    stems = (name.removesuffix("_t") for name in stated.names_of(struct))
+    named = (stem + suffix for stem in stems for suffix in ("", "_STRUCT_SIZE"))
     return next(
         (Role("value", default=stated.integers[name]) for name in named if name in stated.integers),
         None,

@@ -4,12 +4,25 @@ A pointer that may be an array is never taken for one value: without evidence it
 """
 
 from apigen.apis.overlay import Overlay, Term
-from apigen.schema import CType, Function, Length, Param, Pointer, Role, Shape, Shapes
+from apigen.schema import (
+    CType,
+    Function,
+    Length,
+    Param,
+    Pointer,
+    Role,
+    Shape,
+    Shapes,
+    Struct,
+    spell,
+)
 
-from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree
+from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree, words
 from .evidence import Evidence
 
 _SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
+# Words in the name of an integer type that stands for an object.
+_IDENTIFIES = {"handle", "id", "object", "device", "context", "plan"}
 
 
 def infer(function: Function, param: Param, shapes: Shapes, overlay: Overlay) -> Role | None:
@@ -25,11 +38,24 @@ def infer(function: Function, param: Param, shapes: Shapes, overlay: Overlay) ->
     if shape is not Shape.POINTER or not isinstance(resolved, Pointer):
         return None
     target = resolved.to
+    if param.bound and shapes.shape(target) not in _SIZELESS:
+        return _bounded(function, param, target, shapes)
     if shapes.shape(target) in _SIZELESS:
         return _untyped(function, param, target, shapes, overlay)
     if shapes.builtin(target) == "char":
         return _characters(function, param, target, shapes, overlay)
     return _typed(function, param, target, shapes, overlay)
+
+
+def _bounded(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
+    """A parameter that is declared as `float rgb[3]`."""
+    length, evidence = Length(plus=param.bound or 0), Evidence(function, param)
+    is_text = shapes.builtin(target) == "char"
+    if shapes.is_const(target):
+        return Role("string") if is_text else Role("array", length)
+    if not is_text and _is_filled(function, shapes, evidence):
+        return Role("out_array", length)
+    return Role("unsure", writable=True)
 
 
 def _integers(function: Function, shapes: Shapes) -> list[str]:
@@ -58,6 +84,8 @@ def _untyped(
         return Role("memory")
     is_void = shapes.shape(target) is Shape.VOID
     length = _byte_length(function, name, shapes, overlay) if is_void else None
+    if length and any(overlay.means("item_type", each.name) for each in function.params):
+        return Role("unsure", writable=not shapes.is_const(target))  # it counts items, not bytes
     if shapes.is_const(target):
         return Role("memory", length)
     evidence = Evidence(function, param)
@@ -96,20 +124,32 @@ def _typed(
         return role
     count = None if is_count_name(param.name) else count_for(param, function.params, shapes)
     is_handle = shapes.shape(target) in (Shape.HANDLE, Shape.ADDRESS)
-    seems_array = evidence.says_array or (is_handle and (is_const or ends_in_s(param.name)))
-    if count is not None and (seems_array or is_plural(param.name) or names_agree(param, count)):
+    is_listed = evidence.says_array or (is_handle and (is_const or ends_in_s(param.name)))
+    if count is not None and (is_listed or is_plural(param.name) or names_agree(param, count)):
         if is_const or not (evidence.says_output or evidence.in_getter):
             return _input_array(function, param, Length(count.name), shapes.shape(target), overlay)
         return Role("out_array", Length(count.name)) if evidence.says_output else unsure
-    if seems_array or (count is not None and not evidence.says_output):
+    # `T *p[]` is also how some headers write a pointer to a pointer to arrays.
+    is_declared_so = param.bound == 0 and not _points_to_array(target, shapes)
+    if is_listed or is_declared_so or (count is not None and not evidence.says_output):
         return unsure
     if shapes.shape(target) is Shape.RECORD:
-        return _one_struct(function, is_const, shapes, evidence)
+        return _one_struct(function, target, shapes, evidence, overlay)
     if is_const:  # a lone number would be passed by value, so this is likely several
         return unsure
     if param.direction == "inout":
         return Role("inout")
-    return Role("out") if evidence.says_output or evidence.in_producer else unsure
+    if is_handle and evidence.in_destroyer and not evidence.says_output:
+        return Role("in")
+    is_number = shapes.shape(target) in (Shape.INTEGER, Shape.REAL)
+    may_be_data = is_number and _IDENTIFIES.isdisjoint(words(spell(target)))
+    is_made = evidence.says_output or evidence.in_producer(may_be_data=may_be_data)
+    return Role("out") if is_made else unsure
+
+
+def _points_to_array(ctype: CType, shapes: Shapes) -> bool:
+    target = shapes.pointee(ctype)
+    return target is not None and shapes.shape(target) is Shape.ARRAY
 
 
 def _input_array(
@@ -141,8 +181,23 @@ def _counted_by_pointer(
     return None
 
 
-def _one_struct(function: Function, is_const: bool, shapes: Shapes, evidence: Evidence) -> Role:
+def _one_struct(
+    function: Function, target: CType, shapes: Shapes, evidence: Evidence, overlay: Overlay
+) -> Role:
     """Taking a struct for an input is always safe: the caller's own object is passed."""
+    if shapes.is_const(target) or not _is_filled(function, shapes, evidence):
+        return Role("in", optional=evidence.says_nullable)
+    if isinstance(struct := shapes.target(target), Struct) and struct.fields:
+        first = struct.fields[0]
+        is_set = first.role is not None and first.role.default is not None
+        lacks_version = overlay.means("struct_version", first.name) and not is_set
+        if lacks_version or evidence.has_inputs(struct, ignoring=int(is_set)):
+            return Role("inout", default=0)
+    return Role("out")
+
+
+def _is_filled(function: Function, shapes: Shapes, evidence: Evidence) -> bool:
+    """Whether a pointer is said to be an output, or is a getter's only writable one."""
     writable = [
         each
         for each in function.params
@@ -150,6 +205,4 @@ def _one_struct(function: Function, is_const: bool, shapes: Shapes, evidence: Ev
         and shapes.shape(each.type) is Shape.POINTER
         and not shapes.is_const(each.type.to)
     ]
-    if not is_const and (evidence.says_output or (evidence.in_getter and len(writable) == 1)):
-        return Role("out")
-    return Role("in", optional=evidence.says_nullable)
+    return evidence.says_output or (evidence.in_getter and len(writable) == 1)

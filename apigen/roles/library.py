@@ -17,6 +17,7 @@ from apigen.schema import (
     Shapes,
 )
 
+from .counts import words
 from .stated import Stated
 
 
@@ -27,18 +28,24 @@ def describe_library(api: Api, shapes: Shapes, stated: Library) -> Library:
         return [name.replace("MAJOR", major) for name in names if major or "MAJOR" not in name]
 
     valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
+    status = stated.status or _status_enum(api, shapes)
     return replace(
         Library(*astuple(stated)),
         linux=for_release(stated.linux),
         windows=for_release(stated.windows),
         not_ready=stated.not_ready if stated.not_ready in valued else None,
         too_small=stated.too_small if stated.too_small in valued else None,
-        status=stated.status or _status_enum(api, shapes),
+        status=status,
+        name_function=stated.name_function or _describer(api, shapes, status, "name"),
+        message_function=stated.message_function or _describer(api, shapes, status, "string"),
     )
 
 
 def _status_enum(api: Api, shapes: Shapes) -> str | None:
-    """The enum that most functions return, if its zero is called success."""
+    """The enum that most functions return, if its zero is called success.
+
+    One that is named like the API comes before one of another library, which it only includes.
+    """
     returned = (shapes.target(function.returns) for function in api.functions)
     counts = Counter(
         enum.name
@@ -46,7 +53,22 @@ def _status_enum(api: Api, shapes: Shapes) -> str | None:
         if isinstance(enum, Enum)
         and any(each.value == 0 and "success" in each.name.lower() for each in enum.members)
     )
-    return counts.most_common(1)[0][0] if counts else None
+    return max(
+        counts,
+        key=lambda name: (api.api.startswith(tuple(words(name)[:1])), counts[name]),
+        default=None,
+    )
+
+
+def _describer(api: Api, shapes: Shapes, status: str | None, word: str) -> str | None:
+    """The function that gives a status's name or string."""
+    for function in api.functions:
+        taken = [shapes.target(param.type) for param in function.params]
+        is_text = shapes.builtin(shapes.pointee(function.returns)) == "char"
+        takes_status = len(taken) == 1 and taken[0] is not None and taken[0].name == status
+        if is_text and takes_status and word in words(function.name):
+            return function.name
+    return None
 
 
 def result_of(function: Function, library: Library, stated: Stated) -> Result:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from apigen.schema import Function, Role, Shape
 
 from .inference import infer
-from .single_values import doubt_single_values
+from .second_look import SecondLook
 from .stated import Stated
 
 _WELL_KNOWN = {"NULL": 0, "nullptr": 0, "UINT_MAX": 0xFFFFFFFF}
@@ -22,7 +22,7 @@ def assign_param_roles(stated: Stated) -> None:
         for param in inferred:
             param.role = infer(function, param, shapes, stated.overlay)
         _settle_lengths(function, stated)
-        doubt_single_values(function, inferred, shapes)
+        SecondLook(function, shapes).revise(inferred)
         for param in function.params:
             if (default := _number(param.default, values)) is not None:
                 param.role = param.role or Role("value")

@@ -4,6 +4,7 @@ from apigen.apis.overlay import Overlay, RoleEntry, entry_for
 from apigen.schema import (
     BUILTINS,
     Api,
+    Array,
     Enum,
     Field,
     Function,
@@ -27,6 +28,10 @@ class Stated:
 
     def __init__(self, api: Api, shapes: Shapes, overlay: Overlay) -> None:
         self.shapes, self.overlay = shapes, overlay
+        self._aliases: dict[str, list[str]] = {}
+        for typedef in api.typedefs:
+            if target := shapes.target(typedef.type):
+                self._aliases.setdefault(target.name, []).append(typedef.name)
         self.functions = {function.name: function for function in api.functions}
         values: dict[str, object] = {macro.name: macro.value for macro in api.constants}
         values |= {member.name: member.value for enum in api.enums for member in enum.members}
@@ -48,11 +53,22 @@ class Stated:
         return role
 
     def field(self, struct: Struct, field: Field, siblings: list[Field]) -> Role | None:
-        entry = entry_for(self.overlay.fields, struct.name, field.name)
+        found = (entry_for(self.overlay.fields, name, field.name) for name in self.names_of(struct))
+        entry = next(filter(None, found), None)
         if entry is None or not entry.refers_to <= {each.name for each in siblings}:
+            return None
+        if entry.kind == "string" and not self._holds_text(field):
             return None
         macro = (entry.constant or "").replace("{struct}", struct.name)
         return entry.role(struct.size if macro == "sizeof" else self.integers.get(macro))
+
+    def names_of(self, struct: Struct) -> list[str]:
+        return [struct.name, *self._aliases.get(struct.name, ())]
+
+    def _holds_text(self, field: Field) -> bool:
+        resolved = self.shapes.resolve(field.type)
+        item = resolved.of if isinstance(resolved, Array) else self.shapes.pointee(resolved)
+        return self.shapes.builtin(item) in ("char", "unsigned char", "signed char")
 
     def wrong_shape(self, entry: RoleEntry, param: Param) -> str | None:
         """Why an entry is not about this kind of parameter at all, as a glob may well not be."""

@@ -68,7 +68,10 @@ CType = Named | Pointer | Array | FunctionType | InlineRecord | UnknownType
 
 
 class Param(Record):
-    """A parameter. `direction` is what the source states; `default` is C++ text, such as "0"."""
+    """A parameter. `direction` is what the source states; `default` is C++ text, such as "0".
+
+    One that is declared as an array has a `bound`, which is 0 for `[]`.
+    """
 
     name: Identifier | None
     type: CType
@@ -76,6 +79,7 @@ class Param(Record):
     default: str | None = always(None)
     text: Prose = []
     role: Role | None = None
+    bound: Size | None = None
 
 
 class Field(Record):

@@ -9,6 +9,15 @@ PRELUDE = """
 #include <stddef.h>
 typedef struct node_st *node;
 typedef struct { int x; } shape;
+typedef struct { float x, y; } complex;
+typedef struct { unsigned count; int ids[]; } roster;
+typedef struct { unsigned count; int ids[1]; } oldRoster;
+typedef struct { unsigned version; int watts; } power;
+typedef struct { unsigned version; int bytes; } memory_v2_t;
+#define memory_v2 0x2000008
+typedef struct { int fan; /**< [in] Which. */ int speed; } fanInfo;
+typedef enum { FLOATS, INTS } dataType;
+typedef int planHandle;
 """
 
 # The declaration, with its comment, and the role of each pointer.
@@ -56,6 +65,37 @@ CASES = [
     # A size beside a pointer is that of the block, and two counts are not each other's.
     ("int allocate(void **block, size_t size);", "out"),
     ("int itemGetLimits(int *numBlocks, int *blockSize);", "out out"),
+    # A struct may be one of many too, or longer than its type.
+    ("int scale(node h, const complex *alpha, complex *x);", "unsure unsure"),
+    ("int draw(const shape *vertex, int n);", "unsure"),
+    ("int decode(node h, shape *destinations);", "unsure"),
+    ("int itemGetFans(node item, shape *fans);", "unsure"),
+    ("int update(node n, const shape *options);", "in"),
+    ("int itemGetRoster(roster *r);", "unsure"),
+    ("int itemGetRoster(oldRoster *r);", "unsure"),
+    ("int fill(roster *r);", "unsure"),
+    # A getter's struct may hold inputs. A version is one, unless a macro gives it.
+    ("int itemGetPower(node item, power *p);", "inout"),
+    ("int itemGetMemory(node item, memory_v2_t *m);", "out"),
+    ("int itemGetFan(node item, fanInfo *info);", "inout"),
+    # Coming first is evidence for a handle, and for a number only if the name agrees.
+    ("int joinTeam(node *team, int nranks, int rank);", "out"),
+    ("int joinAll(node *team, int ndev, const int *devlist);", "unsure unsure"),
+    ("int plan1d(planHandle *made, int nx, int batch);", "out"),
+    ("int normalize(float *v);", "unsure"),
+    ("int lib_get_temperature(int *celsius);", "out"),
+    ("int setCountPointer(node h, int *count);", "unsure"),
+    ("int destroyItem(node *item);", "in"),
+    ("int matrixGetRow(node a, int lda, float *row);", "unsure"),
+    ("int solve(int m, float *ds, int batchCount);", "unsure"),
+    ("int itemGetData(node item, void *to, size_t *size);", "memory unsure"),
+    # A count beside a data type is not one of bytes.
+    ("int reduce(const void *in, void *to, size_t count, dataType datatype);", "unsure unsure"),
+    # C forgets the bounds of these, and the bindings do not.
+    ("int itemGetColor(node item, float rgb[3]);", "out_array[3]"),
+    ("int itemSetColor(node item, const float rgb[3]);", "array[3]"),
+    ("int itemGetColor(node item, float rgb[]);", "unsure"),
+    ("int itemGetRoom(int level[3], size_t *roomSize);", "unsure unsure"),
 ]
 
 
@@ -64,6 +104,34 @@ def test_a_pointers_role_follows_from_its_type_name_and_comment(tmp_path, declar
     (tmp_path / "gadget.h").write_text(PRELUDE + declaration)
     api = load(str(tmp_path / "gadget.h"))["gadget"]
     roles = [param.role for param in api.functions[0].params if param.role]
-    described = [role.kind + (f"[{role.length.param}]" if role.length else "") for role in roles]
+    described = [
+        role.kind + (f"[{role.length.param or role.length.plus}]" if role.length else "")
+        for role in roles
+    ]
     assert " ".join(described) == expected
     assert bool(provisional(api)) == ("unsure" in expected)
+
+
+def test_a_result_is_a_status_only_if_it_is_the_librarys_own_enum(tmp_path):
+    (tmp_path / "gadget.h").write_text("""
+        typedef enum { OTHER_SUCCESS } otherStatus;
+        typedef enum { GADGET_SUCCESS, GADGET_BROKEN } gadgetStatus;
+        otherStatus otherOne(void);
+        otherStatus otherTwo(void);
+        gadgetStatus gadgetRun(void);
+        const char *gadgetGetErrorString(gadgetStatus status);
+    """)
+    api = load(str(tmp_path / "gadget.h"))["gadget"]
+    assert [each.name for each in api.functions if each.result.kind == "status"] == ["gadgetRun"]
+    assert api.library.message_function == "gadgetGetErrorString"
+
+
+def test_without_a_status_enum_a_tagless_result_is_a_value(tmp_path):
+    (tmp_path / "gadget.h").write_text("""
+        typedef enum { DOT, LINE } Kind;
+        typedef struct { int w, h; } Size;
+        Kind kindOf(int i);
+        Size sizeOf(int i);
+    """)
+    api = load(str(tmp_path / "gadget.h"))["gadget"]
+    assert [each.result.kind for each in api.functions] == ["value", "value"]

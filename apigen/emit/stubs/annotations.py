@@ -1,5 +1,7 @@
 """The classes that a module of `cuda.bindings` has, and the annotation for each C type."""
 
+from fnmatch import fnmatchcase
+
 from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import union
 from apigen.plan.names import python_name
@@ -139,11 +141,17 @@ class Annotations:
             return self.gives(ctype)
         return union(name, *self._alternatives(name), "int", "None")
 
+    def or_device(self, path: str, takes: str) -> str:
+        """The package converts a device to the `int` of a parameter or field that means one."""
+        is_ordinal = takes == "int" and any(fnmatchcase(path, e) for e in package().device_ordinals)
+        device = self.of_base_module(package().device) if is_ordinal else None
+        return union(takes, device or takes)
+
     def item(self, ctype: CType) -> str:
         """An item of a sequence, which is not converted as a lone argument is."""
         name = self.class_name(ctype)
         if name is None and self.shapes.shape(ctype) is Shape.POINTER:
-            return MEMORY
+            return "bytes" if self.gives(ctype) == "bytes" else MEMORY
         return union(self.gives(ctype), self.base(name or "") or self.gives(ctype))
 
     def base(self, name: str) -> str | None:

@@ -144,6 +144,7 @@ class Classes:
             self.classes.append(Class(gives, "_View", doc, attributes))
         else:
             gives, takes = self._field_types(member)
+            takes = self._annotations.or_device(f"{owner}.{name}", takes)
         is_read_only = self._annotations.departures.is_read_only(f"{owner}.{name}")
         return Attribute(name, gives, None if is_read_only else takes, plain_text(member.text))
 

@@ -58,6 +58,8 @@ class Period(Table):
 class Package(Table):
     base_module: str
     device_pointer: str
+    device: str
+    device_ordinals: list[str]
     releases: list[Period]
 
 

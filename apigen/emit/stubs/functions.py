@@ -83,8 +83,10 @@ class Functions:
         ctype = param.type if kind == "value" else self._shapes.pointee(param.type) or param.type
         named = self._departures.class_of(f"{function.name}.{name}")
         ctype = Named(named) if named and named in self._declared else ctype
+        takes, gives = self._annotate(ctype, kind)
+        takes = takes and self._annotations.or_device(f"{function.name}.{name}", takes)
         name = python_name(self._departures.parameter_names.get(name, name))
-        return _Parameter(name, kind, *self._annotate(ctype, kind), param.text)
+        return _Parameter(name, kind, takes, gives, param.text)
 
     def _kind(self, function: Function, param: Param) -> RoleKind:
         if kind := self._departures.role(f"{function.name}.{param.name}"):
@@ -112,7 +114,7 @@ class Functions:
             case "memory" | "image":
                 return MEMORY, None
             case "string":
-                return "bytes", None
+                return "bytes" if self._shapes.is_const(target) else "bytes | bytearray", None
             case "kernel_arguments":
                 return KERNEL_PARAMS, None
             case "in":

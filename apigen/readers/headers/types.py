@@ -119,7 +119,11 @@ class TypeReader:
         return FunctionType(self.convert(libclang.result_type(ctype)), params, bool(variadic))
 
     def _parameter(self, cursor: Cursor) -> Param:
-        param = Param(identifier(cursor), self._passed(libclang.type_of(cursor), cursor))
+        ctype = libclang.type_of(cursor)
+        param = Param(identifier(cursor), self._passed(ctype, cursor))
+        if (resolved := libclang.canonical(ctype)).kind in _ARRAYS:
+            declared = self.convert(resolved)
+            param.bound = (declared.length or 0) if isinstance(declared, Array) else 0
         if text := self._files.parameter_comment(cursor):
             param.direction, param.text = parse_parameter_comment(text)
         return param

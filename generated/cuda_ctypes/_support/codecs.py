@@ -202,7 +202,8 @@ class Aggregate(Codec):
             return self.ctype(**value)
         if isinstance(value, tuple | list):
             return self.ctype(*value)
-        if type(value) is int and self.ctype._defaults_:  # as in C++, `256` is a dim3
+        # As in C++, `256` is a dim3. A struct with only its version preset is no such thing.
+        if type(value) is int and 0 < len(self.ctype._defaults_) == len(self.ctype._named_):
             return self.ctype(value)
         if isinstance(value, bytes) and len(value) == ctypes.sizeof(self.ctype):
             return self.ctype.from_buffer_copy(value)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 
 from apigen.emit import stubs
+from apigen.pipeline import load
 from tests.emit.stubs.checkers import CHECKOUT, succeed, write
 
 HERE = Path(__file__).parent
@@ -25,14 +26,14 @@ class Pair(NamedTuple):
     scope="module",
     params=["13.0", pytest.param("12.9", marks=SLOW), pytest.param("newest", marks=SLOW)],
 )
-def pair(request, out, release, tmp_path_factory):
+def pair(request, out, tmp_path_factory):
     if request.param == "13.0":
         return Pair(out / "stubs", [out / "stubs"])
     folder = tmp_path_factory.mktemp("package")
     wanted = "" if request.param == "newest" else f"=={request.param}.*"
     succeed("-m", "pip", "install", "--target", folder, f"cuda-bindings{wanted}", cwd=folder)
     version = next(folder.glob("cuda_bindings-*")).name.split("-")[1].split(".")
-    apis = release(".".join(version[:2]))
+    apis = load(".".join(version[:2]), apis=["driver", "runtime", "nvrtc"])
     return Pair(write(folder, stubs.render(list(apis.values()))), [folder])
 
 
@@ -45,7 +46,7 @@ def exercise(pair, api, status, folder):
 
 
 def test_names_and_parameters_agree_with_the_package(pair, tmp_path):
-    modules = ["cuda.bindings.driver", "cuda.bindings.runtime"]
+    modules = ["cuda.bindings.driver", "cuda.bindings.runtime", "cuda.bindings.nvrtc"]
     allowlist = ["--allowlist", HERE / "allowlist.txt"]
     succeed("-m", "mypy.stubtest", *allowlist, *modules, cwd=tmp_path, path=pair.path)
 

@@ -3072,7 +3072,10 @@ class CUmemLocation_st(_Struct):
     """8 bytes, aligned to 4."""
 
     type: CUmemLocationType
-    id: int
+    @property
+    def id(self) -> int: ...
+    @id.setter
+    def id(self, value: int | CUdevice) -> None: ...
 
 class CUmemLocation_v1(CUmemLocation_st):
     """8 bytes, aligned to 4."""
@@ -3690,7 +3693,7 @@ def cuDriverGetVersion() -> tuple[CUresult, int | MaybeNone]:
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VERSION.html
     """
 
-def cuDeviceGet(ordinal: int) -> tuple[CUresult, CUdevice | MaybeNone]:
+def cuDeviceGet(ordinal: int | CUdevice) -> tuple[CUresult, CUdevice | MaybeNone]:
     """Returns:
         status: CUDA_SUCCESS, CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
             CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE
@@ -11920,7 +11923,7 @@ def cuLogsDumpToFile(
 
 def cuLogsDumpToMemory(
     iterator: CUlogIterator | None,
-    buffer: bytes,
+    buffer: bytes | bytearray,
     size: int,
     flags: int,
 ) -> tuple[CUresult, CUlogIterator | MaybeNone, int | MaybeNone]:

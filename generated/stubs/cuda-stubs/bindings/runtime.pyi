@@ -1428,14 +1428,20 @@ class cudaMemcpy3DPeerParms(_Struct):
     def srcArray(self, value: cudaArray_t | cudaArray_const_t | int | None) -> None: ...
     srcPos: cudaPos
     srcPtr: cudaPitchedPtr
-    srcDevice: int
+    @property
+    def srcDevice(self) -> int: ...
+    @srcDevice.setter
+    def srcDevice(self, value: int | driver.CUdevice) -> None: ...
     @property
     def dstArray(self) -> cudaArray_t: ...
     @dstArray.setter
     def dstArray(self, value: cudaArray_t | cudaArray_const_t | int | None) -> None: ...
     dstPos: cudaPos
     dstPtr: cudaPitchedPtr
-    dstDevice: int
+    @property
+    def dstDevice(self) -> int: ...
+    @dstDevice.setter
+    def dstDevice(self, value: int | driver.CUdevice) -> None: ...
     extent: cudaExtent
 
 @disjoint_base
@@ -1596,7 +1602,10 @@ class cudaPointerAttributes(_Struct):
     """88 bytes, aligned to 8."""
 
     type: cudaMemoryType
-    device: int
+    @property
+    def device(self) -> int: ...
+    @device.setter
+    def device(self, value: int | driver.CUdevice) -> None: ...
     @property
     def devicePointer(self) -> int: ...
     @devicePointer.setter
@@ -1640,7 +1649,10 @@ class cudaMemLocation(_Struct):
     """8 bytes, aligned to 4."""
 
     type: cudaMemLocationType
-    id: int
+    @property
+    def id(self) -> int: ...
+    @id.setter
+    def id(self, value: int | driver.CUdevice) -> None: ...
 
 @disjoint_base
 class cudaMemAccessDesc(_Struct):
@@ -2644,7 +2656,7 @@ def cudaDeviceGetLimit(limit: cudaLimit) -> tuple[cudaError_t, int | MaybeNone]:
 
 def cudaDeviceGetTexture1DLinearMaxWidth(
     fmtDesc: cudaChannelFormatDesc | None,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t, int | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorUnsupportedLimit, cudaErrorInvalidValue
@@ -2720,7 +2732,10 @@ def cudaDeviceGetByPCIBusId(pciBusId: bytes) -> tuple[cudaError_t, int | MaybeNo
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaDeviceGetPCIBusId(length: int, device: int) -> tuple[cudaError_t, bytes | MaybeNone]:
+def cudaDeviceGetPCIBusId(
+    length: int,
+    device: int | driver.CUdevice,
+) -> tuple[cudaError_t, bytes | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorInvalidDevice
 
@@ -2841,7 +2856,7 @@ def cudaDeviceFlushGPUDirectRDMAWrites(
     """
 
 def cudaDeviceRegisterAsyncNotification(
-    device: int,
+    device: int | driver.CUdevice,
     callbackFunc: cudaAsyncCallback | int | None,
     userData: _Memory,
 ) -> tuple[cudaError_t, cudaAsyncCallbackHandle_t | MaybeNone]:
@@ -2862,7 +2877,7 @@ def cudaDeviceRegisterAsyncNotification(
     """
 
 def cudaDeviceUnregisterAsyncNotification(
-    device: int,
+    device: int | driver.CUdevice,
     callback: cudaAsyncCallbackHandle_t | int | None,
 ) -> tuple[cudaError_t]:
     """Returns:
@@ -2998,7 +3013,9 @@ def cudaGetDeviceCount() -> tuple[cudaError_t, int | MaybeNone]:
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaGetDeviceProperties(device: int) -> tuple[cudaError_t, cudaDeviceProp | MaybeNone]:
+def cudaGetDeviceProperties(
+    device: int | driver.CUdevice,
+) -> tuple[cudaError_t, cudaDeviceProp | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
 
@@ -3015,7 +3032,7 @@ def cudaGetDeviceProperties(device: int) -> tuple[cudaError_t, cudaDeviceProp | 
 
 def cudaDeviceGetAttribute(
     attr: cudaDeviceAttr,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t, int | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -3034,7 +3051,7 @@ def cudaDeviceGetAttribute(
 def cudaDeviceGetHostAtomicCapabilities(
     operations: Sequence[cudaAtomicOperation] | None,
     count: int,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t, list[int] | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -3051,7 +3068,9 @@ def cudaDeviceGetHostAtomicCapabilities(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaDeviceGetDefaultMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
+def cudaDeviceGetDefaultMemPool(
+    device: int | driver.CUdevice,
+) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue,
             cudaErrorNotSupported
@@ -3068,7 +3087,7 @@ def cudaDeviceGetDefaultMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t
     """
 
 def cudaDeviceSetMemPool(
-    device: int,
+    device: int | driver.CUdevice,
     memPool: cudaMemPool_t | driver.CUmemoryPool | int | None,
 ) -> tuple[cudaError_t]:
     """Returns:
@@ -3084,7 +3103,9 @@ def cudaDeviceSetMemPool(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaDeviceGetMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
+def cudaDeviceGetMemPool(
+    device: int | driver.CUdevice,
+) -> tuple[cudaError_t, cudaMemPool_t | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidValue, cudaErrorNotSupported
 
@@ -3101,7 +3122,7 @@ def cudaDeviceGetMemPool(device: int) -> tuple[cudaError_t, cudaMemPool_t | Mayb
 
 def cudaDeviceGetNvSciSyncAttributes(
     nvSciSyncAttrList: _Memory,
-    device: int,
+    device: int | driver.CUdevice,
     flags: int,
 ) -> tuple[cudaError_t]:
     """C signature:
@@ -3116,8 +3137,8 @@ def cudaDeviceGetNvSciSyncAttributes(
 
 def cudaDeviceGetP2PAttribute(
     attr: cudaDeviceP2PAttr,
-    srcDevice: int,
-    dstDevice: int,
+    srcDevice: int | driver.CUdevice,
+    dstDevice: int | driver.CUdevice,
 ) -> tuple[cudaError_t, int | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -3137,8 +3158,8 @@ def cudaDeviceGetP2PAttribute(
 def cudaDeviceGetP2PAtomicCapabilities(
     operations: Sequence[cudaAtomicOperation] | None,
     count: int,
-    srcDevice: int,
-    dstDevice: int,
+    srcDevice: int | driver.CUdevice,
+    dstDevice: int | driver.CUdevice,
 ) -> tuple[cudaError_t, list[int] | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -3171,7 +3192,11 @@ def cudaChooseDevice(prop: cudaDeviceProp | None) -> tuple[cudaError_t, int | Ma
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> tuple[cudaError_t]:
+def cudaInitDevice(
+    device: int | driver.CUdevice,
+    deviceFlags: int,
+    flags: int,
+) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
 
@@ -3184,7 +3209,7 @@ def cudaInitDevice(device: int, deviceFlags: int, flags: int) -> tuple[cudaError
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
 
-def cudaSetDevice(device: int) -> tuple[cudaError_t]:
+def cudaSetDevice(device: int | driver.CUdevice) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
 
@@ -4494,7 +4519,7 @@ def cudaArrayGetPlane(
 
 def cudaArrayGetMemoryRequirements(
     array: cudaArray_t | cudaArray_const_t | int | None,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t, cudaArrayMemoryRequirements | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
@@ -4513,7 +4538,7 @@ def cudaArrayGetMemoryRequirements(
 
 def cudaMipmappedArrayGetMemoryRequirements(
     mipmap: cudaMipmappedArray_t | cudaMipmappedArray_const_t | int | None,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t, cudaArrayMemoryRequirements | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
@@ -4583,9 +4608,9 @@ def cudaMemcpy(dst: _Memory, src: _Memory, count: int, kind: cudaMemcpyKind) -> 
 
 def cudaMemcpyPeer(
     dst: _Memory,
-    dstDevice: int,
+    dstDevice: int | driver.CUdevice,
     src: _Memory,
-    srcDevice: int,
+    srcDevice: int | driver.CUdevice,
     count: int,
 ) -> tuple[cudaError_t]:
     """Returns:
@@ -4723,9 +4748,9 @@ def cudaMemcpyAsync(
 
 def cudaMemcpyPeerAsync(
     dst: _Memory,
-    dstDevice: int,
+    dstDevice: int | driver.CUdevice,
     src: _Memory,
-    srcDevice: int,
+    srcDevice: int | driver.CUdevice,
     count: int,
     stream: cudaStream_t | driver.CUstream | int | None,
 ) -> tuple[cudaError_t]:
@@ -5576,7 +5601,10 @@ def cudaPointerGetAttributes(ptr: _Memory) -> tuple[cudaError_t, cudaPointerAttr
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__UNIFIED.html
     """
 
-def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> tuple[cudaError_t, int | MaybeNone]:
+def cudaDeviceCanAccessPeer(
+    device: int | driver.CUdevice,
+    peerDevice: int | driver.CUdevice,
+) -> tuple[cudaError_t, int | MaybeNone]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice
 
@@ -5591,7 +5619,7 @@ def cudaDeviceCanAccessPeer(device: int, peerDevice: int) -> tuple[cudaError_t, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__PEER.html
     """
 
-def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> tuple[cudaError_t]:
+def cudaDeviceEnablePeerAccess(peerDevice: int | driver.CUdevice, flags: int) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDevice, cudaErrorPeerAccessAlreadyEnabled,
             cudaErrorInvalidValue
@@ -5605,7 +5633,7 @@ def cudaDeviceEnablePeerAccess(peerDevice: int, flags: int) -> tuple[cudaError_t
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__PEER.html
     """
 
-def cudaDeviceDisablePeerAccess(peerDevice: int) -> tuple[cudaError_t]:
+def cudaDeviceDisablePeerAccess(peerDevice: int | driver.CUdevice) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorPeerAccessNotEnabled, cudaErrorInvalidDevice
 
@@ -6020,7 +6048,7 @@ def cudaLogsDumpToFile(
 
 def cudaLogsDumpToMemory(
     iterator: cudaLogIterator | None,
-    buffer: bytes,
+    buffer: bytes | bytearray,
     size: int,
     flags: int,
 ) -> tuple[cudaError_t, cudaLogIterator | MaybeNone, int | MaybeNone]:
@@ -6749,7 +6777,7 @@ def cudaGraphMemFreeNodeGetParams(
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
 
-def cudaDeviceGraphMemTrim(device: int) -> tuple[cudaError_t]:
+def cudaDeviceGraphMemTrim(device: int | driver.CUdevice) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidValue
 
@@ -6763,7 +6791,7 @@ def cudaDeviceGraphMemTrim(device: int) -> tuple[cudaError_t]:
     """
 
 def cudaDeviceGetGraphMemAttribute(
-    device: int,
+    device: int | driver.CUdevice,
     attr: cudaGraphMemAttributeType,
 ) -> tuple[cudaError_t, Any | MaybeNone]:
     """Returns:
@@ -6782,7 +6810,7 @@ def cudaDeviceGetGraphMemAttribute(
     """
 
 def cudaDeviceSetGraphMemAttribute(
-    device: int,
+    device: int | driver.CUdevice,
     attr: cudaGraphMemAttributeType,
     value: object,
 ) -> tuple[cudaError_t]:
@@ -7815,7 +7843,7 @@ def cudaKernelSetAttributeForDevice(
     kernel: cudaKernel_t | driver.CUkernel | int | None,
     attr: cudaFuncAttribute,
     value: int,
-    device: int,
+    device: int | driver.CUdevice,
 ) -> tuple[cudaError_t]:
     """Returns:
         status: cudaSuccess, cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
@@ -8184,7 +8212,7 @@ def cudaVDPAUGetDevice(
     """
 
 def cudaVDPAUSetVDPAUDevice(
-    device: int,
+    device: int | driver.CUdevice,
     vdpDevice: VdpDevice | int | None,
     vdpGetProcAddress: VdpGetProcAddress | int | None,
 ) -> tuple[cudaError_t]:

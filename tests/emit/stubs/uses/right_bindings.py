@@ -3,7 +3,7 @@
 import ctypes
 from typing import TypeVar
 
-from cuda.bindings import __version__
+from cuda.bindings import __version__, nvrtc
 from cuda.bindings import driver as cu
 from cuda.bindings import runtime as rt
 from typing_extensions import assert_type
@@ -48,3 +48,14 @@ resource = cu.CUDA_RESOURCE_DESC()
 resource.res.linear.devPtr = 4096
 assert_type(resource.res.linear.sizeInBytes, int)
 assert_type(cu.CUDA_MEMCPY2D().srcDevice, cu.CUdeviceptr)
+
+pool = cu.CUmemPoolProps()
+pool.location.id = checked(cu.cuDeviceGet(0))
+assert_type(pool.location.id, int)
+rt.cudaSetDevice(checked(cu.cuDeviceGet(0)))
+
+compiled, program = nvrtc.nvrtcCreateProgram(b"", b"k.cu", 0, [], None)
+(compiled,) = nvrtc.nvrtcCompileProgram(program, 1, [b"-arch=sm_90"])
+compiled, ptx_size = nvrtc.nvrtcGetPTXSize(program)
+nvrtc.nvrtcGetPTX(program, b" " * ptx_size)
+nvrtc.nvrtcGetPTX(program, bytearray(ptx_size))

@@ -1,6 +1,7 @@
 """Uses of cuda.bindings of which both checkers must reject the marked lines, and no others."""
 
 from cuda.bindings import driver as cu
+from cuda.bindings import nvrtc
 from cuda.bindings import runtime as rt
 
 status, stream = cu.cuStreamCreate(0)
@@ -24,3 +25,5 @@ cu.cuLaunchHostFunc(stream, lambda data: None, None)  # wrong: a callback is an 
 print(cu.CUDA_SUCCESS)  # wrong: members are only in their enum
 print(rt.cudaLaunchKernel)  # wrong: they lack it
 cu.cuCtxAttach(0)  # wrong: deprecated
+nvrtc.nvrtcCompileProgram(0, 1, ["-arch=sm_90"])  # wrong: options are bytes
+nvrtc.nvrtcGetPTX(0)  # wrong: the caller makes the buffer

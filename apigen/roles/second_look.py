@@ -1,0 +1,151 @@
+"""A second look at each pointer that was inferred to be one value, or to have a known length.
+
+Being wrong there lets the library run past the end, so any sign of more is enough.
+"""
+
+import re
+from collections.abc import Sequence
+
+from apigen.schema import Array, Function, Named, Param, Role, Shape, Shapes, Struct, spell
+from apigen.support.padding import is_padding
+
+from .counts import ends_in_s, words
+from .evidence import Evidence
+
+_COUNTS = {"n", "nb", "nr", "num", "number", "count", "cnt", "capacity"}
+_SIZES = {"size", "sz", "len", "length", "bytes", "bytesize"}
+_CONTAINERS = {"arr", "array", "buf", "buffer", "list", "set", "table", "vector"}
+_ONE_NUMBER = {"flags", "ms", "milliseconds"}
+_ONE_STRUCT = re.compile(
+    r"(arg|attr|attribute|bound|cap|capabilitie|detail|dim|flag|hint|limit|opt|option|param"
+    r"|parameter|prop|propertie|requirement|setting|stat|statistic)s|set|table"
+)
+# As linear algebra names them.
+_DIMENSION = re.compile(r"[mnk]b?|ld[a-z]{0,2}|inc[a-z]|nnz\w*|nrhs|stride\w*|rows|cols")
+_FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)")
+_NUMBERS = (Shape.INTEGER, Shape.REAL, Shape.ENUM)
+
+
+class SecondLook:
+    def __init__(self, function: Function, shapes: Shapes) -> None:
+        self._function, self._shapes = function, shapes
+        roles = [each.role for each in function.params if each.role]
+        taken = {name for role in roles for name in role.refers_to}
+        free = [each for each in function.params if each.name not in taken]
+        # The counts, sizes and dimensions that no pointer is known to go with.
+        self._spare = [each for each in free if self._is_measure(each)]
+        integers = [each for each in free if shapes.shape(each.type) is Shape.INTEGER]
+        self._dimensions = [each for each in integers if _DIMENSION.fullmatch(each.name or "")]
+        self._fused = [each for each in integers if _FUSED_COUNT.fullmatch(each.name or "")]
+
+    def revise(self, inferred: Sequence[Param]) -> None:
+        """Make `unsure` those of `inferred` that may be more than their role says."""
+        for param in inferred:
+            if param.role and self._may_be_more(param, param.role):
+                self._make_unsure(param)
+        has_room = any(_is_unsure(each) and each.role and each.role.writable for each in inferred)
+        for param in inferred:
+            # The caller may have to say through it how much room another pointer has.
+            is_single = param.role is not None and param.role.kind in ("out", "inout")
+            if is_single and param in self._spare and (has_room or self._follows_room(param)):
+                self._make_unsure(param)
+
+    def _make_unsure(self, param: Param) -> None:
+        is_const = self._shapes.is_const(self._shapes.pointee(param.type) or param.type)
+        param.role = Role("unsure", writable=not is_const)
+
+    def _item(self, param: Param) -> Shape:
+        return self._shapes.shape(self._shapes.pointee(param.type) or param.type)
+
+    def _is_measure(self, param: Param) -> bool:
+        named = [word for word in words(param.name) if word != "out"]
+        is_named_so = not (_COUNTS | _SIZES).isdisjoint(named)
+        return self._item(param) is Shape.INTEGER and is_named_so and named[-1] not in _CONTAINERS
+
+    def _neighbours(self, param: Param) -> tuple[list[Param], list[Param]]:
+        params = self._function.params
+        position = next(index for index, each in enumerate(params) if each is param)
+        return params[:position][-1:], params[position + 1 :][:1]
+
+    def _follows_room(self, param: Param) -> bool:
+        return _SIZES.intersection(words(param.name)) != set() and any(
+            each.role and each.role.kind == "memory" and each.role.writable and not each.role.length
+            for each in self._neighbours(param)[0]
+        )
+
+    def _may_be_more(self, param: Param, role: Role) -> bool:
+        item = self._item(param)
+        if role.kind in ("array", "out_array"):
+            return bool(self._dimensions) and (item is Shape.REAL or self._is_number_like(param))
+        if role.kind not in ("in", "out", "inout") or self._is_measure(param):
+            return False
+        if item is Shape.RECORD:
+            return self._several_structs(param, role)
+        if item in _NUMBERS:
+            last = _last_word(param)
+            is_named_so = last in _CONTAINERS or (ends_in_s(last) and last not in _ONE_NUMBER)
+            has_count = self._spare or self._dimensions or self._fused
+            return bool(
+                has_count or is_named_so or Evidence(self._function, param).mentions_container
+            )
+        # Beside a pointer or a handle, a size is that of the thing that is made.
+        return any(_COUNTS.intersection(words(each.name)) for each in self._spare) or any(
+            self._counts_handles(count, param) for count in self._fused
+        )
+
+    def _counts_handles(self, count: Param, param: Param) -> bool:
+        """In `join(team *t, int nmembers)` it does not, and in `joinAll` it does."""
+        named = words(self._function.name)
+        is_for_many = ends_in_s(named[-1]) or not {"all", "batch", "batched"}.isdisjoint(named)
+        is_namesake = _last_word(param).startswith((count.name or "")[1:].removesuffix("s"))
+        return is_for_many or is_namesake or any(map(_is_unsure, self._function.params))
+
+    def _struct(self, param: Param) -> Struct | None:
+        found = self._shapes.target(self._shapes.pointee(param.type) or param.type)
+        return found if isinstance(found, Struct) and found.fields else None
+
+    def _several_structs(self, param: Param, role: Role) -> bool:
+        struct = self._struct(param)
+        if struct and self._is_open_ended(struct):
+            return True
+        if role.kind == "in" and isinstance(param.type, Named):  # a descriptor, as a handle is
+            return False
+        last, in_type = _last_word(param), words(spell(param.type))
+        is_plural = last in _CONTAINERS or ends_in_s(last) or "batch" in words(param.name)
+        if is_plural and not (_ONE_STRUCT.fullmatch(last) or last in in_type):
+            return True
+        counts = self._dimensions + self._fused
+        if role.kind != "in":
+            return bool(self._spare or counts)
+        counts += [each for each in self._spare if _COUNTS.intersection(words(each.name))]
+        beside = [each for side in self._neighbours(param) for each in side]
+        return self._is_number_like(param) or any(each in counts for each in beside)
+
+    def _is_open_ended(self, struct: Struct) -> bool:
+        """Whether it ends in a flexible array, or in the `[1]` that older C writes for one."""
+        last = struct.fields[-1]
+        if isinstance(inner := self._shapes.target(last.type), Struct) and inner.fields:
+            return self._is_open_ended(inner)
+        array = self._shapes.resolve(last.type)
+        is_short = isinstance(array, Array) and (array.length or 0) <= 1
+        return is_short and not is_padding(last.name or "")
+
+    def _is_number_like(self, param: Param) -> bool:
+        """A complex number, a half or a short vector, which come in arrays as numbers do."""
+        struct = self._struct(param)
+        if struct is None or len(struct.fields) > 4:
+            return False
+        is_real = all(self._shapes.shape(each.type) is Shape.REAL for each in struct.fields)
+        is_vector = [each.name for each in struct.fields[:2]] in (["x", "y"], ["re", "im"])
+        is_alike = all(each.type == struct.fields[0].type for each in struct.fields)
+        return (is_alike and (is_vector or (is_real and len(struct.fields) <= 2))) or (
+            struct.size == 2 and len(struct.fields) == 1
+        )
+
+
+def _is_unsure(param: Param) -> bool:
+    return param.role is not None and param.role.kind == "unsure"
+
+
+def _last_word(param: Param) -> str:
+    return next((word for word in reversed(words(param.name)) if word != "out"), "")
