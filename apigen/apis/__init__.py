@@ -33,12 +33,16 @@ class Headers(Table):
     `owns` are glob patterns for the files whose declarations belong to this API, as do those of
     the files they include, except `helpers`. `needs` are third-party headers that an extra one
     uses without including them. `default_macro` wraps a C++ default argument.
+    `cpp` and `typedefs` are read for diffs and the site alone: for their C++ functions, and for
+    their typedefs.
     """
 
     entry: str
     owns: list[str]
     extra: list[str] = []
     helpers: list[str] = []
+    cpp: list[str] = []
+    typedefs: list[str] = []
     needs: list[str] = []
     version_macro: str | None = None
     per_thread_macro: str | None = None

@@ -64,6 +64,8 @@ class Checker:
     def undocumented(self, declarations: Iterable[Symbol]) -> Iterator[Finding]:
         """Doxygen lists only what has a comment and a group; the rest is not missed."""
         for symbol in declarations:
+            if isinstance(symbol, Function) and symbol.cpp_only:
+                continue
             if isinstance(symbol, Function) or (symbol.brief and symbol.group):
                 message = f"{symbol.name} is declared in {symbol.header}, but has no page."
                 yield Finding("not-documented", symbol.name, message)

@@ -15,7 +15,7 @@ def adopt(declared: Symbol, documented: Symbol, *, same_release: bool) -> None:
     """The page's text wins, key by key; the header's comment fills what the page leaves empty."""
     if isinstance(declared, Function) and isinstance(documented, Function) and documented.cpp_only:
         overloads, documented.overloads = documented.overloads, []
-        declared.overloads += [documented, *overloads]
+        _adopt_overloads(declared, [documented, *overloads])
         return
     _prefer(declared, documented, _SYMBOL_TEXT)
     declared.group = declared.group or documented.group
@@ -42,8 +42,14 @@ def _adopt_function(declared: Function, documented: Function) -> None:
     _prefer(declared, documented, _FUNCTION_TEXT)
     if documented.thread_safe is not None:
         declared.thread_safe = documented.thread_safe
-    declared.overloads += documented.overloads
+    _adopt_overloads(declared, documented.overloads)
     _adopt_parameters(declared.params, documented.params)
+
+
+def _adopt_overloads(declared: Function, overloads: Sequence[Function]) -> None:
+    """Only where no C++ header has given them."""
+    if not any(each.cpp_only and each.header for each in (declared, *declared.overloads)):
+        declared.overloads += overloads
 
 
 def _adopt_parameters(declared: Sequence[Param], documented: Sequence[Param]) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from .base import ApiName, Identifier, Record, Size, Slug, Version, always
 from .checks import Access
 from .prose import Note, Prose
@@ -151,6 +153,7 @@ class Provenance(Record):
 
     `release` is the exact toolkit release where that is known. `layouts` are those of the pages.
     `complete` is false when the source showed only a part of the API, as one page does.
+    `companions` are the headers that were read for C++ functions and for unbound typedefs.
     """
 
     headers: bool = False
@@ -159,10 +162,14 @@ class Provenance(Record):
     pages_version: Version | None = None
     prose: Literal["pages", "headers"] | None = None
     complete: bool = True
+    companions: list[str] = []
 
 
 class Api(Record, kw_only=True):
-    """A schema file. `version` is the release's major and minor number."""
+    """A schema file. `version` is the release's major and minor number.
+
+    `unbound_typedefs` are from headers that nothing is bound from, and are not among `symbols`.
+    """
 
     format: int = always(FORMAT)
     api: ApiName
@@ -180,7 +187,13 @@ class Api(Record, kw_only=True):
     typedefs: list[Typedef] = always([])
     constants: list[Constant] = always([])
     findings: list[Finding] = always([])
+    unbound_typedefs: list[Typedef] = []
 
     def symbols(self) -> list[Symbol]:
         """Every declaration, embedded copies included."""
         return [*self.functions, *self.structs, *self.enums, *self.typedefs, *self.constants]
+
+
+def with_unbound_typedefs(api: Api) -> Api:
+    """The API as C code sees it, which is what a diff and a reference describe."""
+    return replace(api, typedefs=[*api.typedefs, *api.unbound_typedefs], unbound_typedefs=[])

@@ -13,7 +13,7 @@ def without_prose(api: Api) -> Api:
     copy.chapters = []
     for group in copy.groups:
         group.body = []
-    for symbol in copy.symbols():
+    for symbol in (*copy.symbols(), *copy.unbound_typedefs):
         _redact(symbol)
     return copy
 

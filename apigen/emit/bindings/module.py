@@ -115,7 +115,8 @@ class ApiModule:
         groups: dict[str, GroupModule] = {}
         for function in self.api.functions:
             if function.cpp_only:
-                self.unknown[symbol_name(function.name)] = "it exists only in C++"
+                if not function.header:  # bindings are the same with or without C++ headers
+                    self.unknown[symbol_name(function.name)] = "it exists only in C++"
                 continue
             stem = re.sub(r"^[^a-z]+", "", (function.group or "").lower().replace("-", "_"))
             name = python_name(stem or "functions", ["raw"])

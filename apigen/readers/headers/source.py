@@ -71,8 +71,8 @@ class SourceFile:
         self._text = text
         self._uncommented = _blank(text, spans)
         active = _blank(self._uncommented, skipped)
-        self._code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
-        self._definitions = [match.span() for match in _DEFINITION.finditer(self._code)]
+        self.code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
+        self._definitions = [match.span() for match in _DEFINITION.finditer(self.code)]
         self.comments: list[Comment] = []
         for start, end in spans:
             if (opening := _DOXYGEN.match(text, start)) and not _within(skipped, start):
@@ -88,7 +88,7 @@ class SourceFile:
 
     def word(self, offset: int) -> str:
         """A name as it is written, before any macro replaces it."""
-        return _matched(_WORD, self._code, offset)
+        return _matched(_WORD, self.code, offset)
 
     def macro(self, offset: int) -> tuple[bool, str]:
         """Whether the macro named at `offset` takes arguments, and its body."""
@@ -115,9 +115,9 @@ class SourceFile:
 
         They are in a wrapper macro, or in the `#if` branch for C++ beside the declaration.
         """
-        start = self._code.rfind(";", 0, offset) + 1
-        end = self._code.find(";", offset) + 1
-        text = self._uncommented[start : end + len(_matched(_SPACE, self._code, end))]
+        start = self.code.rfind(";", 0, offset) + 1
+        end = self.code.find(";", offset) + 1
+        text = self._uncommented[start : end + len(_matched(_SPACE, self.code, end))]
         if "=" not in text and not (wrapper and wrapper in text):
             return {}
         found: dict[str, str] = {}
@@ -138,7 +138,7 @@ class SourceFile:
             return True
         last = self.comments[-1] if self.comments else None
         if last and last.opening.endswith("<") and not last.trailing:
-            return not _AFTER_NAME.fullmatch(self._code, last.end, start)
+            return not _AFTER_NAME.fullmatch(self.code, last.end, start)
         return bool(self._text[self._text.rfind("\n", 0, max(line - 1, 0)) + 1 : line].strip())
 
     def _leading(self, start: int) -> list[str]:
@@ -147,7 +147,7 @@ class SourceFile:
         for index in range(bisect_left(self._starts, start) - 1, -1, -1):
             comment = self.comments[index]
             gap = _NEXT_LINE if texts else _BEFORE_NAME
-            adjacent = gap.fullmatch(self._code, comment.end, start)
+            adjacent = gap.fullmatch(self.code, comment.end, start)
             if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
                 break
             texts.append(comment.text)
@@ -159,7 +159,7 @@ class SourceFile:
         texts = []
         for index in range(bisect_left(self._starts, offset), len(self.comments)):
             comment = self.comments[index]
-            if not (comment.trailing and gap.fullmatch(self._code, end, max(end, comment.start))):
+            if not (comment.trailing and gap.fullmatch(self.code, end, max(end, comment.start))):
                 break
             texts.append(comment.text)
             end, gap = comment.end, _NEXT_LINE
