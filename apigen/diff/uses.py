@@ -55,17 +55,12 @@ def find_uses(
             if hit := _hit(changes[index], mention, before, after):
                 hits[index].append(hit)
 
-    lines = lines_at(
-        (x.mention.file.path, x.mention.offset) for some in hits.values() for x in some
-    )
+    lines = lines_at(hit.mention.place for some in hits.values() for hit in some)
     found = []
     for index in sorted(hits):
         uses: dict[bool, list[Use]] = defaultdict(list)
         for mention, certain, ported in hits[index]:
-            line, text = lines[mention.file.path, mention.offset]
-            uses[ported].append(
-                Use(mention.file.path.as_posix(), line, mention.written, text, certain)
-            )
+            uses[ported].append(mention.use(lines, certain))
         for ported, some in uses.items():
             breaks = "binary" if ported else changes[index].breaks
             found.append(replace(changes[index], breaks=breaks, uses=one_to_a_line(some)))

@@ -16,7 +16,18 @@ from .assembly import Request, assemble
 
 _PACKAGE = Path(__file__).parent.parent
 # These only consume schemas. A change anywhere else may change one.
-_DOWNSTREAM = {"cli", "diff", "emit", "output", "plan", "support", "templates", "verify"}
+_DOWNSTREAM = {
+    "cli",
+    "diff",
+    "emit",
+    "history",
+    "output",
+    "plan",
+    "support",
+    "templates",
+    "usercode",
+    "verify",
+}
 _WARNINGS = "warnings"
 
 

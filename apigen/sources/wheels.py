@@ -45,13 +45,24 @@ def unpack_components(release: str, pins: dict[str, str], folder: Path) -> None:
             unpack(wheel.name, wheel, folder)
 
 
+def toolkit_versions() -> list[str]:
+    """Every version of the toolkit that the package index has."""
+    listing = _pip("latest", "index", "versions", _TOOLKIT).partition("Available versions:")[2]
+    return re.findall(r"(?<![\w.])[0-9]+(?:\.[0-9]+)+", listing.partition("\n")[0])
+
+
 def _download(release: str, requirements: Sequence[str], folder: Path) -> list[Path]:
     """pip checks each file against the hash that the index gives."""
-    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-    command += ["--no-input", "--no-color", "--disable-pip-version-check", f"--dest={folder}"]
+    _pip(release, "download", "--no-deps", f"--dest={folder}", *requirements)
+    return sorted(folder.glob("*.whl"))
+
+
+def _pip(release: str, *arguments: str) -> str:
+    command = [sys.executable, "-m", "pip", *arguments, "--only-binary=:all:"]
+    command += ["--no-input", "--no-color", "--disable-pip-version-check"]
     command += [f"--platform=manylinux{tag}_x86_64" for tag in _MANYLINUX]
     done = subprocess.run(
-        [*command, *requirements],
+        command,
         env={"PIP_RETRIES": "2", **os.environ},
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -60,15 +71,15 @@ def _download(release: str, requirements: Sequence[str], folder: Path) -> list[P
     )
     if done.returncode:
         raise ApigenError(_explain(release, done.stderr))
-    return sorted(folder.glob("*.whl"))
+    return done.stdout
 
 
 def _explain(release: str, stderr: str) -> str:
     offered = re.search(r"requirement ([\w-]+).*\(from versions: (.*)\)", stderr)
-    if offered and offered[2] == "none":
+    if (offered and offered[2] == "none") or (not offered and "No matching dist" in stderr):
         return (
-            f"cannot download CUDA {release}: pip found no {offered[1]}. Check the network and "
-            "pip's index settings, or name a toolkit folder instead."
+            f"cannot download CUDA {release}: pip found no {offered[1] if offered else _TOOLKIT}. "
+            "Check the network and pip's index settings, or name a toolkit folder instead."
         )
     if offered and offered[1] == _TOOLKIT:
         known = dict.fromkeys(re.findall(r"(?<![0-9.])[0-9]+\.[0-9]+", offered[2]))

@@ -62,12 +62,14 @@ class CodeBase:
 
     def _find(self, name: str, folder: Path) -> SourceFile | None:
         """Beside the includer, or else the nearest file whose path ends so: no `-I` is known."""
-        beside = os.path.realpath(folder / name.replace("\0", ""))
+        beside = os.path.join(folder, name)  # noqa: PTH118
+        exists = os.path.isfile(beside) and os.access(beside, os.R_OK)  # noqa: PTH113
+        beside = os.path.realpath(beside) if exists else ""
         if beside in self._by_path:
             return self._by_path[beside]
         if name in self._own_headers:
             return None
-        if os.path.isfile(beside) and os.access(beside, os.R_OK):  # noqa: PTH113 (never raises)
+        if exists:
             self._by_path[beside] = SourceFile(Path(beside), c_code, read_source(Path(beside)))
             self.all_files.append(self._by_path[beside])
             return self._by_path[beside]

@@ -9,6 +9,8 @@ import msgspec
 
 from .files import read_source
 
+Place = tuple[Path, int]  # a file, and an offset in its text
+
 _TEXT_SHOWN = 160
 
 
@@ -33,7 +35,7 @@ class Use(msgspec.Struct, frozen=True, order=True):
         return self.text[:start], self.text[start:end], self.text[end:]
 
 
-def lines_at(places: Iterable[tuple[Path, int]]) -> dict[tuple[Path, int], tuple[int, str]]:
+def lines_at(places: Iterable[Place]) -> dict[Place, tuple[int, str]]:
     """The number and the text of the line at each offset. Each file is read once."""
     offsets = defaultdict(set)
     for path, offset in places:

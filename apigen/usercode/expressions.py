@@ -17,7 +17,9 @@ ZERO, NULL, BRACES = Type("0"), Type("nullptr"), Type("{}")
 _NUMBER = Type("int")
 _LITERALS = {
     **dict.fromkeys(["char_literal", "true", "false", "sizeof_expression"], _NUMBER),
-    **dict.fromkeys(["unary_expression", "sized_type_specifier", "enum_specifier"], _NUMBER),
+    **dict.fromkeys(
+        ["unary_expression", "sized_type_specifier", "enum_specifier", "enumerator"], _NUMBER
+    ),
     "string_literal": Type("char", depth=1),
     "null": NULL,
     "initializer_list": BRACES,
@@ -33,9 +35,11 @@ _SAME_AS = {
     "compound_literal_expression": "type",
     "call_expression": "function",
 }
-_CONTAINER = re.compile(r"\w*(vector|array|deque|list|span|optional|_ptr|map)|make_(unique|shared)")
+_CONTAINER = re.compile(
+    r"\w*(vector|array|deque|list|set|span|optional|_ptr|map)|make_(unique|shared)"
+)
 _ITEM_METHODS = {"at": -1, "front": -1, "back": -1, "value": -1, "get": 0, "data": 0, "begin": 0}
-_MOST_STEPS = 300
+_MOST_STEPS = 120
 
 
 class Own(NamedTuple):
@@ -54,6 +58,7 @@ class TypeFinder:
     def __init__(self, declarations: Declarations, known: Set[str]) -> None:
         self._declarations, self._known = declarations, known
         self._steps = 0
+        self._following: list[Declaration] = []
 
     def type_of(self, spot: Spot | None) -> Types:
         """Of an expression, or of a type as it is written."""
@@ -143,20 +148,23 @@ class TypeFinder:
 
     def _declared(self, declarations: Iterable[Declaration]) -> Types:
         found: Types = []
-        for spot, _, depth, value in declarations:
-            written = spot.field("type")
-            if spot.node.type in (*RECORDS, "enum_specifier"):
-                found += self.type_of(spot)
-            elif spot.node.type == "enumerator":
-                found.append(_NUMBER)
-            elif not written or written.node.type != "placeholder_type_specifier":
-                found += _deeper(self.type_of(written), depth)
-            elif spot.node.type == "for_range_loop":
-                found += _deeper(self.type_of(spot.field("right")), -1)
-            else:
-                types = self.type_of(value and spot.at(value))
-                found += [_NUMBER if each == ZERO else each for each in types]
+        for each in declarations:
+            if each not in self._following:  # as `typedef struct S S` would have it
+                self._following.append(each)
+                found += self._declared_type(each)
+                self._following.pop()
         return found
+
+    def _declared_type(self, declaration: Declaration) -> Types:
+        spot, _, depth, value = declaration
+        written = spot.field("type")
+        if spot.node.type in (*RECORDS, "enum_specifier", "enumerator"):
+            return self.type_of(spot)
+        if not written or written.node.type != "placeholder_type_specifier":
+            return _deeper(self.type_of(written), depth)
+        if spot.node.type == "for_range_loop":
+            return _deeper(self.type_of(spot.field("right")), -1)
+        return [_NUMBER if x == ZERO else x for x in self.type_of(value and spot.at(value))]
 
     def _template(self, spot: Spot) -> Types:
         name = text_of(spot.node.child_by_field_name("name"))

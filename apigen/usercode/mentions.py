@@ -1,13 +1,14 @@
 """Every place where the code that one release compiles has some names."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from . import python_code
 from .codebase import CodeBase
 from .conditions import invoke, tokens
+from .excerpts import Place, Use
 from .preprocessor import Preprocessor, Reach
 from .source import Macro, SourceFile, macro_of
 from .syntax import occurrences
@@ -27,6 +28,15 @@ class Mention(NamedTuple):
     written: str
     reach: Reach
     form: Literal["plain", "string", "alias", "aliased", "pasted"] = "plain"
+
+    @property
+    def place(self) -> Place:
+        return self.file.path, self.offset
+
+    def use(self, lines: Mapping[Place, tuple[int, str]], certain: bool) -> Use:
+        """For a report, with the lines that `lines_at` gave."""
+        number, text = lines[self.place]
+        return Use(self.file.path.as_posix(), number, self.written, text, certain)
 
 
 class MentionFinder:

@@ -113,7 +113,10 @@ class Preprocessor:
         """The last thing that a file and its headers do to a macro before a position, if any."""
         definers = set(self._code.definers[name])
         events: list[tuple[int, Macro | Include]] = [
-            *((macro.start, macro) for macro in file.macros.get(name, ())),
+            *(
+                (macro.start, macro)
+                for macro in (file.macros.get(name, ()) if file.has(name) else ())
+            ),
             *(
                 (include.offset, include)
                 for include in self._code.includes[file]
@@ -121,10 +124,11 @@ class Preprocessor:
             ),
         ]
         for offset, event in sorted(events, key=lambda each: -each[0]):
-            if offset < before and (reach := self.reach_within(file, offset, before)):
-                effects = [event] if isinstance(event, Macro) else self._of_header(name, event)
-                if effects:
-                    return [effects[-1] if reach is Reach.SURE else None]
+            if offset >= before:
+                continue
+            effects = [event] if isinstance(event, Macro) else self._of_header(name, event)
+            if effects and (reach := self.reach_within(file, offset, before)):
+                return [effects[-1] if reach is Reach.SURE else None]
         return []
 
     def _of_header(self, name: str, include: Include) -> list[Macro | None]:
@@ -135,9 +139,10 @@ class Preprocessor:
         """What a macro is at the top of a file: what all who include it agree on."""
 
         def compute() -> Macro | None:
-            found = [self.macro(name, x.includer, x.offset) for x in self._code.includers[file]]
-            if found and all(each == found[0] for each in found):
-                return found[0]
+            found = (self.macro(name, x.includer, x.offset) for x in self._code.includers[file])
+            first = next(found, None)
+            if first and all(each == first for each in found):
+                return first
             is_own = not set(self._code.definers[name]).isdisjoint(self._code.included(file))
             return Macro(name, None, None) if is_own or name in self._names.known else None
 

@@ -1,0 +1,153 @@
+"""`apigen needs`."""
+
+import json
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+import msgspec
+
+from apigen.diagnostics import Reporter, listed
+from apigen.diff.text import Row, use_row
+from apigen.history import Release, oldest_first
+from apigen.history.needs import Limit, Needs, find_needs
+from apigen.pipeline import load
+from apigen.schema import Api
+from apigen.sources import is_release
+from apigen.sources.libraries import locate_apis
+from apigen.sources.published import published_releases
+from apigen.usercode.files import written_files
+
+from .options import api_option
+from .rows import print_rows, text_width
+from .terminal import TerminalReporter
+
+_NO_RELEASE = 1
+_NAMES_SHOWN = 8
+
+
+@click.command("needs")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@api_option
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True
+)
+@click.pass_context
+def command(
+    context: click.Context, path: Path, sources: tuple[str, ...], apis: tuple[str, ...], form: str
+) -> None:
+    """Find the oldest and the newest release that have everything the code at PATH uses.
+
+    It reads C, C++, CUDA, Python and Cython, and shows the lines that set each bound. With no
+    SOURCE, it reads every release from 11.8. Exits with 1 if no release has everything.
+
+    \b
+    Examples:
+      apigen needs src/
+      apigen needs src/ 12.4 12.9 13.0 --format json
+    """
+    reporter = TerminalReporter()
+    files = written_files([path], reporter)
+    needs = find_needs(files, _read(sources or published_releases(reporter), apis, reporter))
+    reporter.progress("")
+    if form == "json":
+        click.echo(json.dumps(msgspec.to_builtins(needs), indent=2))
+    else:
+        print_rows(_rows(needs, path))
+    context.exit(0 if needs.suitable else _NO_RELEASE)
+
+
+def _read(sources: Sequence[str], apis: Sequence[str], reporter: Reporter) -> list[Release]:
+    """Each is called by its version, unless that does not tell it from the others."""
+    read = [Release(each, _load(each, apis, reporter)) for each in dict.fromkeys(sources)]
+    counts = Counter(release.version for release in read)
+    named = [
+        Release(x.version, x.apis) if x.version and counts[x.version] == 1 else x for x in read
+    ]
+    return oldest_first(named)
+
+
+def _load(source: str, apis: Sequence[str], reporter: Reporter) -> dict[str, Api]:
+    """A release from before a library came lacks all of it, which is an answer and no error."""
+    if apis and is_release(source) and not locate_apis(source, apis, Reporter()).apis:
+        return {}
+    return load(source, apis=apis, prose=False, reporter=reporter)
+
+
+def _rows(needs: Needs, path: Path) -> Iterator[Row]:
+    yield [("title" if needs.suitable else "breaking", _verdict(needs, path))]
+    yield from _paragraph(f"Read: {listed(needs.releases)}. Nothing is known of other releases.")
+    certain = [limit for limit in needs.symbols if limit.certain]
+    shown: list[Limit] = []
+    for title, limits in _bound_setters(needs, certain):
+        shown += limits
+        yield from _section(title, limits, needs.releases)
+    inside = set(needs.suitable)
+    possible = [x for x in needs.symbols if not x.certain and inside.intersection(x.missing_from)]
+    yield from _section("May narrow the range; the scan cannot tell", possible, needs.releases)
+    if others := [limit.name for limit in certain if limit not in shown]:
+        yield []
+        names = listed(others, _NAMES_SHOWN)
+        yield from _paragraph(f"Looser limits, which --format json lists in full: {names}.")
+
+
+def _verdict(needs: Needs, path: Path) -> str:
+    if not needs.suitable:
+        return f"No release that was read has everything that {path} uses."
+    first, last = needs.suitable[0], needs.suitable[-1]
+    span = first if first == last else f"{first} to {last}"
+    span += f", except {listed(gaps)}" if (gaps := _gaps(needs.suitable, needs.releases)) else ""
+    return f"Everything that {path} uses is in {span}."
+
+
+def _bound_setters(needs: Needs, limits: list[Limit]) -> Iterator[tuple[str, list[Limit]]]:
+    """Those that rule out the releases beside the range; with no range, the tightest."""
+    releases = needs.releases
+    indexes = [releases.index(each) for each in needs.suitable]
+    firsts = [releases.index(limit.oldest) for limit in limits if limit.oldest]
+    lasts = [releases.index(limit.newest) for limit in limits if limit.newest]
+    first = indexes[0] if indexes else max(firsts, default=0)
+    last = indexes[-1] if indexes else min(lasts, default=len(releases) - 1)
+
+    def lacking(wanted: Sequence[str]) -> list[Limit]:
+        return [each for each in limits if each.oldest and set(wanted) & set(each.missing_from)]
+
+    if indexes:
+        earlier, later = lacking(releases[:first][-1:]), lacking(releases[last + 1 :][:1])
+    else:
+        earlier = [each for each in limits if first and each.oldest == releases[first]]
+        later = [each for each in limits if each.newest == releases[last]]
+    yield f"Not before {releases[first]}", earlier
+    yield f"Not after {releases[last]}", later
+    between = lacking(releases[first : last + 1])
+    yield "Missing in between", between
+    yield "In no release", [each for each in limits if not each.oldest]
+
+
+def _section(title: str, limits: list[Limit], releases: list[str]) -> Iterator[Row]:
+    if limits:
+        yield from ([], [("title", title)])
+    for limit in limits:
+        about = " ".join(filter(None, [limit.api, limit.kind]))
+        lacks = "stops" if limit.kind == "directive" else "not in"
+        yield [("title", limit.name), ("faint", f"  {about}, {lacks} {_runs(limit, releases)}")]
+        yield from map(use_row, limit.uses)
+
+
+def _runs(limit: Limit, releases: list[str]) -> str:
+    """`11.8 to 12.3`, where that leaves out none that was read."""
+    missing = limit.missing_from
+    is_a_run = len(missing) > 2 and not _gaps(missing, releases)
+    return f"{missing[0]} to {missing[-1]}" if is_a_run else listed(missing)
+
+
+def _gaps(some: list[str], releases: list[str]) -> list[str]:
+    between = releases[releases.index(some[0]) : releases.index(some[-1])]
+    return [each for each in between if each not in some]
+
+
+def _paragraph(text: str) -> Iterator[Row]:
+    return ([("", line)] for line in textwrap.wrap(text, text_width(), break_on_hyphens=False))

@@ -1,0 +1,164 @@
+"""The releases that have everything a code base uses, among those given, and what limits them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import merge
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from apigen.diff.compared_api import kind_of
+from apigen.schema import Enum, walk_fields
+from apigen.usercode.calls import Answer, signatures
+from apigen.usercode.codebase import CodeBase
+from apigen.usercode.excerpts import Use, lines_at, one_to_a_line
+from apigen.usercode.mentions import Mention
+from apigen.usercode.preprocessor import Reach
+from apigen.usercode.release_names import ReleaseNames
+from apigen.usercode.scan import Scan
+
+from .releases import Release
+
+
+class Limit(msgspec.Struct):
+    """Something that the code uses and some releases lack. A "call" is a function as it is called.
+
+    `newest` is null when the last release has it, and so is `oldest` when none does.
+    """
+
+    name: str
+    api: str | None
+    kind: str
+    oldest: str | None
+    newest: str | None
+    missing_from: list[str]
+    certain: bool
+    uses: list[Use]
+
+
+class Needs(msgspec.Struct):
+    """`suitable` are those of the `releases` read that no certain limit rules out."""
+
+    oldest: str | None
+    newest: str | None
+    symbols: list[Limit]
+    releases: list[str]
+    suitable: list[str]
+
+
+class _Subject(NamedTuple):
+    name: str
+    api: str | None
+    kind: str
+
+
+class _Lack(NamedTuple):
+    subject: _Subject
+    mention: Mention
+    release: str
+    certain: bool
+
+
+def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
+    """`releases` are oldest first, and their labels differ."""
+    code = CodeBase(paths)
+    labels = [release.label for release in releases]
+    every = ReleaseNames.of_each(release.apis.values() for release in releases)
+    words = {word for file in code.all_files for word in file.words}
+    fields = set().union(*(_fields(names, words) for names in every))
+    checks = (
+        _Check(Scan(code, names), release, every).lacks(words, fields)
+        for release, names in zip(releases, every, strict=True)
+    )
+    # The releases go through the files in step, so that each file is parsed about once.
+    order = {file: index for index, file in enumerate(code.all_files)}
+    lacks = list(merge(*checks, key=lambda lack: order[lack.mention.file]))
+
+    lines = lines_at(lack.mention.place for lack in lacks)
+    grouped = defaultdict(list)
+    for lack in lacks:
+        grouped[lack.subject, lack.certain].append(lack)
+    limits = []
+    for (subject, certain), some in grouped.items():
+        missing = [label for label in labels if any(lack.release == label for lack in some)]
+        uses = one_to_a_line(lack.mention.use(lines, certain) for lack in some)
+        having = [label for label in labels if label not in missing]
+        limits.append(Limit(*subject, *_bounds(having, labels), missing, certain, uses))
+    limits.sort(key=lambda limit: (not limit.certain, -len(limit.missing_from), limit.name))
+    ruled_out = {label for limit in limits if limit.certain for label in limit.missing_from}
+    suitable = [label for label in labels if label not in ruled_out]
+    return Needs(*_bounds(suitable, labels), limits, labels, suitable)
+
+
+class _Check:
+    """One release, held against all."""
+
+    def __init__(self, scan: Scan, release: Release, every: Sequence[ReleaseNames]) -> None:
+        self._scan, self._names, self._release, self._every = scan, scan.names, release, every
+
+    def lacks(self, words: set[str], fields: set[tuple[str, str]]) -> Iterator[_Lack]:
+        names = self._names
+        absent = words & names.known - names.symbols.keys()
+        changed = {name for name in words & names.symbols.keys() if self._differs(name)}
+        lost_fields = defaultdict(list)
+        for struct, path in sorted(fields - _fields(names, words)):
+            if (declared := names.struct(struct)) and declared.name == struct:
+                lost_fields[path.rpartition(".")[2]].append((struct, path))
+
+        for mention in self._scan.mentions.find(absent | changed | lost_fields.keys()):
+            name = mention.name
+            if name in absent:
+                yield from self._lack(
+                    self._subject(name), mention, self._scan.does_without(mention)
+                )
+            elif name in changed:
+                call = self._subject(name)._replace(kind="call")
+                yield from self._lack(call, mention, self._scan.call_fits(mention, self._every))
+            for struct, path in lost_fields.get(name, ()):
+                field = _Subject(f"{struct}.{path}", self._subject(struct).api, "field")
+                is_field = self._scan.is_field(mention, struct, path, names)
+                yield from self._lack(field, mention, Answer(Answer.YES - is_field))
+        for error in self._scan.version_errors():
+            compiles = Answer.NO if error.reach is Reach.SURE else Answer.MAYBE
+            yield from self._lack(_Subject(error.name, None, "directive"), error, compiles)
+
+    def _lack(self, subject: _Subject, mention: Mention, compiles: Answer) -> Iterator[_Lack]:
+        if compiles is not Answer.YES:
+            certain = compiles is Answer.NO and mention.reach > Reach.DOUBTFUL
+            yield _Lack(subject, mention, self._release.label, certain and self._vouches(subject))
+
+    def _vouches(self, subject: _Subject) -> bool:
+        """Only headers show all that there is, and only a whole release all of its APIs."""
+        api = self._release.apis.get(subject.api or "")
+        if api is None:
+            return not (subject.api and self._release.apis) or bool(self._release.exact_version)
+        return api.provenance.headers
+
+    def _differs(self, name: str) -> bool:
+        if not self._names.function(name):
+            return False
+        holders = (names for names in self._every if names.function(name))
+        return len({tuple(signatures(names, name, cpp=True)) for names in holders}) > 1
+
+    def _subject(self, name: str) -> _Subject:
+        api, symbol = next(each.symbols[name] for each in self._every[::-1] if name in each.symbols)
+        is_member = isinstance(symbol, Enum) and name not in (symbol.name, symbol.tag)
+        return _Subject(name, api.api, "enumerator" if is_member else kind_of(symbol))
+
+
+def _fields(names: ReleaseNames, words: set[str]) -> set[tuple[str, str]]:
+    """Each field whose name is among some words, under every name of its struct."""
+    return {
+        (name, field.path)
+        for name in names.symbols
+        if (struct := names.struct(name))
+        for field in walk_fields(struct.fields)
+        if field.field.name in words
+    }
+
+
+def _bounds(having: list[str], labels: list[str]) -> tuple[str | None, str | None]:
+    if not having:
+        return None, None
+    return having[0], None if having[-1] == labels[-1] else having[-1]
