@@ -23,7 +23,8 @@ lint: .venv/ready
 	$(BIN)/lint-imports --no-logo
 
 generated: .venv/ready
-	$(BIN)/apigen generate 13.0.3 -o generated --no-prose --only schema --only bindings --only speedups --only stubs
+	$(BIN)/apigen generate 13.0.3 -o generated --api driver --api runtime --api sanitizer --api nvrtc \
+		--no-prose --only schema --only bindings --only speedups --only stubs
 	$(BIN)/python -c "import json, apigen.schema as s; print(json.dumps(s.json_schema(), indent=1))" > docs/schema.json
 
 benchmark: .venv/ready

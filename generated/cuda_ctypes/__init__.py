@@ -1,6 +1,6 @@
 # Written by apigen. Do not edit.
 # pyright: reportUnsupportedDunderAll=false
-"""ctypes bindings for CUDA 13.0.3: driver, runtime, sanitizer.
+"""ctypes bindings for CUDA 13.0.3: driver, nvrtc, runtime, sanitizer.
 
 Importing needs no GPU and no library; each is loaded by the first call into it.
 """
@@ -21,11 +21,12 @@ __all__ = [
     "use_per_thread_default_stream",
     "library_path",
     "driver",
+    "nvrtc",
     "runtime",
     "sanitizer",
 ]
 
-_APIS = ("driver", "runtime", "sanitizer")
+_APIS = ("driver", "nvrtc", "runtime", "sanitizer")
 _SUPPORT = {
     "Address": "handles",
     "Array": "arrays",

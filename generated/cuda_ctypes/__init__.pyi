@@ -2,6 +2,7 @@
 """ctypes bindings for CUDA 13.0.3."""
 
 from . import driver as driver
+from . import nvrtc as nvrtc
 from . import runtime as runtime
 from . import sanitizer as sanitizer
 from ._support.handles import Address as Address
@@ -30,6 +31,7 @@ __all__ = [
     "use_per_thread_default_stream",
     "library_path",
     "driver",
+    "nvrtc",
     "runtime",
     "sanitizer",
 ]

@@ -168,6 +168,12 @@ class CUeglStreamConnection(Handle):
     _names_: tuple[str, ...] = ("CUeglStreamConnection", "cudaEglStreamConnection")
 
 
+class nvrtcProgram(Handle):
+    """A `struct _nvrtcProgram *`."""
+
+    _names_: tuple[str, ...] = ("nvrtcProgram", "_nvrtcProgram")
+
+
 class cudaArray_t(Handle):
     """A `struct cudaArray *`."""
 

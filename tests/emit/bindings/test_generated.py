@@ -27,6 +27,7 @@ def files_in(folder):
 
 def test_generated_is_what_the_generator_writes(tmp_path):
     parts = ["--only", "schema", "--only", "bindings", "--only", "speedups", "--only", "stubs"]
+    parts += [f"--api={name}" for name in ("driver", "runtime", "sanitizer", "nvrtc")]
     command = [sys.executable, "-m", "apigen", "generate", "13.0.3", "--no-prose", *parts]
     subprocess.run([*command, "-o", tmp_path], check=True, capture_output=True)
     fresh, committed = files_in(tmp_path), files_in(GENERATED)

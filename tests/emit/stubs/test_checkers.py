@@ -30,7 +30,10 @@ def diagnostics(checker, out, tmp_path_factory):
     """One run of a checker over the uses and the examples."""
     folder = tmp_path_factory.mktemp("user")
     shutil.copytree(USES, folder, dirs_exist_ok=True)
-    shutil.copytree(CHECKOUT / "examples", folder / "examples")
+    (folder / "examples").mkdir()
+    for example in (CHECKOUT / "examples").glob("*.py"):
+        if "--api" not in example.read_text():  # those that say so need a further library
+            shutil.copy(example, folder / "examples")
     return checker(folder, path=[out, out / "stubs"])
 
 

@@ -1,0 +1,3 @@
+# Written by apigen. Do not edit.
+"""The structs and unions of the NVRTC API."""
+

@@ -1,0 +1,20 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Error Handling."""
+
+from .._support import inputs as _in
+from .._support import text as _text
+from ._library import EXPORTS as _c
+
+
+def nvrtcGetErrorString(result):
+    """C signature:
+        const char *nvrtcGetErrorString(nvrtcResult result)
+
+    Symbol: nvrtcGetErrorString
+
+    Group: Error Handling
+    """
+    result_ = _c.nvrtcGetErrorString(_in.uint32(result, "result"))
+    return _text.decode(result_)

@@ -1,0 +1,77 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""Precompiled header (PCH) (CUDA 12.8+)."""
+
+import ctypes
+
+from .. import _handles
+from .. import nvrtc as _api
+from .._support import inputs as _in
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def nvrtcGetPCHHeapSize():
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
+
+    Symbol: nvrtcGetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+    ret = ctypes.c_size_t()
+    status = _c.nvrtcGetPCHHeapSize(ctypes.byref(ret))
+    if status:
+        raise _library.error(status, "nvrtcGetPCHHeapSize")
+    return ret.value
+
+
+def nvrtcSetPCHHeapSize(size):
+    """C signature:
+        nvrtcResult nvrtcSetPCHHeapSize(size_t size)
+
+    Symbol: nvrtcSetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+    status = _c.nvrtcSetPCHHeapSize(_in.uint64(size, "size"))
+    if status:
+        raise _library.error(status, "nvrtcSetPCHHeapSize")
+
+
+def nvrtcGetPCHCreateStatus(prog):
+    """C signature:
+        nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
+
+    Symbol: nvrtcGetPCHCreateStatus
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+    result = _c.nvrtcGetPCHCreateStatus(_in.handle(prog, "prog", _handles.nvrtcProgram))
+    return _api.nvrtcResult(result)
+
+
+def nvrtcGetPCHHeapSizeRequired(prog):
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT,
+            NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED
+
+    C signature:
+        nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size)
+
+    Symbol: nvrtcGetPCHHeapSizeRequired
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+    size = ctypes.c_size_t()
+    status = _c.nvrtcGetPCHHeapSizeRequired(
+        _in.handle(prog, "prog", _handles.nvrtcProgram),
+        ctypes.byref(size),
+    )
+    if status:
+        raise _library.error(status, "nvrtcGetPCHHeapSizeRequired")
+    return size.value

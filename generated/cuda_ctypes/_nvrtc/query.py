@@ -1,0 +1,66 @@
+# Written by apigen. Do not edit.
+# The stubs hold this module's types.
+# mypy: ignore-errors
+"""General Information Query."""
+
+import ctypes
+
+from .. import nvrtc as _api
+from .._support.lazy import composites as _composite
+from ._library import EXPORTS as _c
+from ._library import LIBRARY as _library
+
+
+def nvrtcVersion():
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcVersion(int *major, int *minor)
+
+    Symbol: nvrtcVersion
+
+    Group: General Information Query
+    """
+    major = ctypes.c_int()
+    minor = ctypes.c_int()
+    status = _c.nvrtcVersion(ctypes.byref(major), ctypes.byref(minor))
+    if status:
+        raise _library.error(status, "nvrtcVersion")
+    return (major.value, minor.value)
+
+
+def nvrtcGetNumSupportedArchs():
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
+
+    Symbol: nvrtcGetNumSupportedArchs
+
+    Group: General Information Query
+    """
+    numArchs = ctypes.c_int()
+    status = _c.nvrtcGetNumSupportedArchs(ctypes.byref(numArchs))
+    if status:
+        raise _library.error(status, "nvrtcGetNumSupportedArchs")
+    return numArchs.value
+
+
+def nvrtcGetSupportedArchs():
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs)
+
+    Symbol: nvrtcGetSupportedArchs
+
+    Group: General Information Query
+    """
+    supportedArchs = _composite.room(ctypes.c_int, _api.nvrtcGetNumSupportedArchs())
+    status = _c.nvrtcGetSupportedArchs(supportedArchs)
+    if status:
+        raise _library.error(status, "nvrtcGetSupportedArchs")
+    return _composite.filled(supportedArchs)

@@ -1,0 +1,253 @@
+# Written by apigen. Do not edit.
+"""NVRTC API, as C declares it: every argument is passed, and the status returned."""
+
+from collections.abc import Callable
+
+from .._support.handles import Address
+from .._support.protocols import HandleLike, Memory
+from .._handles import nvrtcProgram
+from ..nvrtc import nvrtcResult
+
+def nvrtcGetErrorString(result: nvrtcResult | int) -> bytes | None:
+    """C signature:
+        const char *nvrtcGetErrorString(nvrtcResult result)
+
+    Symbol: nvrtcGetErrorString
+
+    Group: Error Handling
+    """
+
+def nvrtcVersion(major: Memory, minor: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcVersion(int *major, int *minor)
+
+    Symbol: nvrtcVersion
+
+    Group: General Information Query
+    """
+
+def nvrtcGetNumSupportedArchs(numArchs: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
+
+    Symbol: nvrtcGetNumSupportedArchs
+
+    Group: General Information Query
+    """
+
+def nvrtcGetSupportedArchs(supportedArchs: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs)
+
+    Symbol: nvrtcGetSupportedArchs
+
+    Group: General Information Query
+    """
+
+def nvrtcCreateProgram(
+    prog: Memory,
+    src: str | Memory,
+    name: str | Memory,
+    numHeaders: int,
+    headers: Memory,
+    includeNames: Memory,
+) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char
+            *name, int numHeaders, const char *const *headers, const char *const *includeNames)
+
+    Symbol: nvrtcCreateProgram
+
+    Group: Compilation
+    """
+
+def nvrtcDestroyProgram(prog: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog)
+
+    Symbol: nvrtcDestroyProgram
+
+    Group: Compilation
+    """
+
+def nvrtcCompileProgram(
+    prog: nvrtcProgram | HandleLike,
+    numOptions: int,
+    options: Memory,
+) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const
+            *options)
+
+    Symbol: nvrtcCompileProgram
+
+    Group: Compilation
+    """
+
+def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike, ptxSizeRet: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet)
+
+    Symbol: nvrtcGetPTXSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetPTX(prog: nvrtcProgram | HandleLike, ptx: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx)
+
+    Symbol: nvrtcGetPTX
+
+    Group: Compilation
+    """
+
+def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike, cubinSizeRet: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet)
+
+    Symbol: nvrtcGetCUBINSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike, cubin: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin)
+
+    Symbol: nvrtcGetCUBIN
+
+    Group: Compilation
+    """
+
+def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike, LTOIRSizeRet: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet)
+
+    Symbol: nvrtcGetLTOIRSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike, LTOIR: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR)
+
+    Symbol: nvrtcGetLTOIR
+
+    Group: Compilation
+    """
+
+def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike, optixirSizeRet: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet)
+
+    Symbol: nvrtcGetOptiXIRSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike, optixir: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir)
+
+    Symbol: nvrtcGetOptiXIR
+
+    Group: Compilation
+    """
+
+def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike, logSizeRet: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet)
+
+    Symbol: nvrtcGetProgramLogSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike, log: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log)
+
+    Symbol: nvrtcGetProgramLog
+
+    Group: Compilation
+    """
+
+def nvrtcAddNameExpression(
+    prog: nvrtcProgram | HandleLike,
+    name_expression: str | Memory,
+) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const
+            name_expression)
+
+    Symbol: nvrtcAddNameExpression
+
+    Group: Compilation
+    """
+
+def nvrtcGetLoweredName(
+    prog: nvrtcProgram | HandleLike,
+    name_expression: str | Memory,
+    lowered_name: Memory,
+) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const
+            name_expression, const char **lowered_name)
+
+    Symbol: nvrtcGetLoweredName
+
+    Group: Compilation
+    """
+
+def nvrtcGetPCHHeapSize(ret: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
+
+    Symbol: nvrtcGetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcSetPCHHeapSize(size: int) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcSetPCHHeapSize(size_t size)
+
+    Symbol: nvrtcSetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
+
+    Symbol: nvrtcGetPCHCreateStatus
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike, size: Memory) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size)
+
+    Symbol: nvrtcGetPCHHeapSizeRequired
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcSetFlowCallback(
+    prog: nvrtcProgram | HandleLike,
+    callback: Callable[[Address, Address], int] | None,
+    payload: Memory,
+) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *),
+            void *payload)
+
+    Symbol: nvrtcSetFlowCallback
+
+    Group: Compilation
+    """
+

@@ -1,0 +1,379 @@
+# Written by apigen. Do not edit.
+"""NVRTC API."""
+
+import enum
+from collections.abc import Callable
+from typing import Final
+
+from ._support.handles import Address
+from ._support.protocols import ArrayLike, HandleLike, Memory, Text
+from ._nvrtc import raw as raw
+from ._handles import nvrtcProgram as nvrtcProgram
+
+__all__ = [
+    "NVRTC_ERROR_BUILTIN_OPERATION_FAILURE", "NVRTC_ERROR_CANCELLED", "NVRTC_ERROR_COMPILATION",
+    "NVRTC_ERROR_INTERNAL_ERROR", "NVRTC_ERROR_INVALID_INPUT", "NVRTC_ERROR_INVALID_OPTION",
+    "NVRTC_ERROR_INVALID_PROGRAM", "NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID",
+    "NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION",
+    "NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION", "NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED",
+    "NVRTC_ERROR_OUT_OF_MEMORY", "NVRTC_ERROR_PCH_CREATE", "NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED",
+    "NVRTC_ERROR_PROGRAM_CREATION_FAILURE", "NVRTC_ERROR_TIME_FILE_WRITE_FAILED",
+    "NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED", "NVRTC_SUCCESS", "RELEASE",
+    "nvrtcAddNameExpression", "nvrtcCompileProgram", "nvrtcCreateProgram", "nvrtcDestroyProgram",
+    "nvrtcGetCUBIN", "nvrtcGetCUBINSize", "nvrtcGetErrorString", "nvrtcGetLTOIR",
+    "nvrtcGetLTOIRSize", "nvrtcGetLoweredName", "nvrtcGetNumSupportedArchs", "nvrtcGetOptiXIR",
+    "nvrtcGetOptiXIRSize", "nvrtcGetPCHCreateStatus", "nvrtcGetPCHHeapSize",
+    "nvrtcGetPCHHeapSizeRequired", "nvrtcGetPTX", "nvrtcGetPTXSize", "nvrtcGetProgramLog",
+    "nvrtcGetProgramLogSize", "nvrtcGetSupportedArchs", "nvrtcProgram", "nvrtcResult",
+    "nvrtcSetFlowCallback", "nvrtcSetPCHHeapSize", "nvrtcVersion", "raw",
+]
+
+RELEASE: Final = "13.0.3"
+
+class nvrtcResult(enum.IntEnum):
+    NVRTC_SUCCESS = 0
+    NVRTC_ERROR_OUT_OF_MEMORY = 1
+    NVRTC_ERROR_PROGRAM_CREATION_FAILURE = 2
+    NVRTC_ERROR_INVALID_INPUT = 3
+    NVRTC_ERROR_INVALID_PROGRAM = 4
+    NVRTC_ERROR_INVALID_OPTION = 5
+    NVRTC_ERROR_COMPILATION = 6
+    NVRTC_ERROR_BUILTIN_OPERATION_FAILURE = 7
+    NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION = 8
+    NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION = 9
+    NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID = 10
+    NVRTC_ERROR_INTERNAL_ERROR = 11
+    NVRTC_ERROR_TIME_FILE_WRITE_FAILED = 12
+    NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED = 13
+    NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED = 14
+    NVRTC_ERROR_PCH_CREATE = 15
+    NVRTC_ERROR_CANCELLED = 16
+    NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED = 17
+
+NVRTC_SUCCESS: Final = nvrtcResult.NVRTC_SUCCESS
+NVRTC_ERROR_OUT_OF_MEMORY: Final = nvrtcResult.NVRTC_ERROR_OUT_OF_MEMORY
+NVRTC_ERROR_PROGRAM_CREATION_FAILURE: Final = nvrtcResult.NVRTC_ERROR_PROGRAM_CREATION_FAILURE
+NVRTC_ERROR_INVALID_INPUT: Final = nvrtcResult.NVRTC_ERROR_INVALID_INPUT
+NVRTC_ERROR_INVALID_PROGRAM: Final = nvrtcResult.NVRTC_ERROR_INVALID_PROGRAM
+NVRTC_ERROR_INVALID_OPTION: Final = nvrtcResult.NVRTC_ERROR_INVALID_OPTION
+NVRTC_ERROR_COMPILATION: Final = nvrtcResult.NVRTC_ERROR_COMPILATION
+NVRTC_ERROR_BUILTIN_OPERATION_FAILURE: Final = nvrtcResult.NVRTC_ERROR_BUILTIN_OPERATION_FAILURE
+NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION: Final = nvrtcResult.NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION: Final = nvrtcResult.NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
+NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID: Final = nvrtcResult.NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID
+NVRTC_ERROR_INTERNAL_ERROR: Final = nvrtcResult.NVRTC_ERROR_INTERNAL_ERROR
+NVRTC_ERROR_TIME_FILE_WRITE_FAILED: Final = nvrtcResult.NVRTC_ERROR_TIME_FILE_WRITE_FAILED
+NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED: Final = nvrtcResult.NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED
+NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED: Final = nvrtcResult.NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED
+NVRTC_ERROR_PCH_CREATE: Final = nvrtcResult.NVRTC_ERROR_PCH_CREATE
+NVRTC_ERROR_CANCELLED: Final = nvrtcResult.NVRTC_ERROR_CANCELLED
+NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: Final = nvrtcResult.NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
+
+
+
+def nvrtcGetErrorString(result: nvrtcResult | int) -> str:
+    """C signature:
+        const char *nvrtcGetErrorString(nvrtcResult result)
+
+    Symbol: nvrtcGetErrorString
+
+    Group: Error Handling
+    """
+
+def nvrtcVersion() -> tuple[int, int]:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcVersion(int *major, int *minor)
+
+    Symbol: nvrtcVersion
+
+    Group: General Information Query
+    """
+
+def nvrtcGetNumSupportedArchs() -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetNumSupportedArchs(int *numArchs)
+
+    Symbol: nvrtcGetNumSupportedArchs
+
+    Group: General Information Query
+    """
+
+def nvrtcGetSupportedArchs() -> list[int]:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetSupportedArchs(int *supportedArchs)
+
+    Symbol: nvrtcGetSupportedArchs
+
+    Group: General Information Query
+    """
+
+def nvrtcCreateProgram(
+    src: Text,
+    name: Text,
+    numHeaders: int,
+    headers: ArrayLike[Text] | None,
+    includeNames: ArrayLike[Text] | None,
+) -> nvrtcProgram:
+    """Raises:
+        CudaError: NVRTC_ERROR_OUT_OF_MEMORY, NVRTC_ERROR_PROGRAM_CREATION_FAILURE,
+            NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcCreateProgram(nvrtcProgram *prog, const char *src, const char
+            *name, int numHeaders, const char *const *headers, const char *const *includeNames)
+
+    Symbol: nvrtcCreateProgram
+
+    Group: Compilation
+    """
+
+def nvrtcDestroyProgram(prog: nvrtcProgram | HandleLike) -> None:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcDestroyProgram(nvrtcProgram *prog)
+
+    Symbol: nvrtcDestroyProgram
+
+    Group: Compilation
+    """
+
+def nvrtcCompileProgram(
+    prog: nvrtcProgram | HandleLike,
+    numOptions: int,
+    options: ArrayLike[Text] | None,
+) -> None:
+    """Raises:
+        CudaError: NVRTC_ERROR_OUT_OF_MEMORY, NVRTC_ERROR_INVALID_INPUT,
+            NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_OPTION, NVRTC_ERROR_COMPILATION,
+            NVRTC_ERROR_BUILTIN_OPERATION_FAILURE, NVRTC_ERROR_TIME_FILE_WRITE_FAILED,
+            NVRTC_ERROR_CANCELLED
+
+    C signature:
+        nvrtcResult nvrtcCompileProgram(nvrtcProgram prog, int numOptions, const char *const
+            *options)
+
+    Symbol: nvrtcCompileProgram
+
+    Group: Compilation
+    """
+
+def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetPTXSize(nvrtcProgram prog, size_t *ptxSizeRet)
+
+    Symbol: nvrtcGetPTXSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetPTX(prog: nvrtcProgram | HandleLike) -> str:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetPTX(nvrtcProgram prog, char *ptx)
+
+    Symbol: nvrtcGetPTX
+
+    Group: Compilation
+    """
+
+def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetCUBINSize(nvrtcProgram prog, size_t *cubinSizeRet)
+
+    Symbol: nvrtcGetCUBINSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike) -> bytes:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetCUBIN(nvrtcProgram prog, char *cubin)
+
+    Symbol: nvrtcGetCUBIN
+
+    Group: Compilation
+    """
+
+def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram prog, size_t *LTOIRSizeRet)
+
+    Symbol: nvrtcGetLTOIRSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike) -> bytes:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetLTOIR(nvrtcProgram prog, char *LTOIR)
+
+    Symbol: nvrtcGetLTOIR
+
+    Group: Compilation
+    """
+
+def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetOptiXIRSize(nvrtcProgram prog, size_t *optixirSizeRet)
+
+    Symbol: nvrtcGetOptiXIRSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike) -> bytes:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetOptiXIR(nvrtcProgram prog, char *optixir)
+
+    Symbol: nvrtcGetOptiXIR
+
+    Group: Compilation
+    """
+
+def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram prog, size_t *logSizeRet)
+
+    Symbol: nvrtcGetProgramLogSize
+
+    Group: Compilation
+    """
+
+def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike) -> str:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
+        nvrtcResult nvrtcGetProgramLog(nvrtcProgram prog, char *log)
+
+    Symbol: nvrtcGetProgramLog
+
+    Group: Compilation
+    """
+
+def nvrtcAddNameExpression(prog: nvrtcProgram | HandleLike, name_expression: Text) -> None:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT,
+            NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+
+    C signature:
+        nvrtcResult nvrtcAddNameExpression(nvrtcProgram prog, const char *const
+            name_expression)
+
+    Symbol: nvrtcAddNameExpression
+
+    Group: Compilation
+    """
+
+def nvrtcGetLoweredName(prog: nvrtcProgram | HandleLike, name_expression: Text) -> str:
+    """Raises:
+        CudaError: NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION,
+            NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT,
+            NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID
+
+    C signature:
+        nvrtcResult nvrtcGetLoweredName(nvrtcProgram prog, const char *const
+            name_expression, const char **lowered_name)
+
+    Symbol: nvrtcGetLoweredName
+
+    Group: Compilation
+    """
+
+def nvrtcSetFlowCallback(
+    prog: nvrtcProgram | HandleLike,
+    callback: Callable[[Address, Address], int] | None,
+    payload: Memory,
+) -> None:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcSetFlowCallback(nvrtcProgram prog, int (*callback)(void *, void *),
+            void *payload)
+
+    Symbol: nvrtcSetFlowCallback
+
+    Group: Compilation
+    """
+
+def nvrtcGetPCHHeapSize() -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_INPUT
+
+    C signature:
+        nvrtcResult nvrtcGetPCHHeapSize(size_t *ret)
+
+    Symbol: nvrtcGetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcSetPCHHeapSize(size: int) -> None:
+    """C signature:
+        nvrtcResult nvrtcSetPCHHeapSize(size_t size)
+
+    Symbol: nvrtcSetPCHHeapSize
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
+    """C signature:
+        nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
+
+    Symbol: nvrtcGetPCHCreateStatus
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
+def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike) -> int:
+    """Raises:
+        CudaError: NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT,
+            NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED
+
+    C signature:
+        nvrtcResult nvrtcGetPCHHeapSizeRequired(nvrtcProgram prog, size_t *size)
+
+    Symbol: nvrtcGetPCHHeapSizeRequired
+
+    Group: Precompiled header (PCH) (CUDA 12.8+)
+    """
+
