@@ -24,7 +24,8 @@ class KernelArguments:
     """
 
     def __init__(self, arguments: Iterable[object]) -> None:
-        given: Any = as_list(arguments, "the kernel's arguments")
+        is_plain = type(arguments) in (list, tuple)
+        given: Any = list(arguments) if is_plain else as_list(arguments, "the kernel's arguments")
         if len(given) == 2 and type(given[0]) in (tuple, list) and type(given[1]) in (tuple, list):
             given, types = list(given[0]), given[1]
             if len(given) != len(types):
@@ -60,6 +61,8 @@ def _is_ready(value: object) -> bool:
 
 def packed(value: Any, name: str) -> Any:
     """Arguments as the `void **` that a launch takes."""
+    if type(value) in (list, tuple):
+        return KernelArguments(value)
     if isinstance(value, KernelArguments):
         return value
     if isinstance(value, ctypes.Array) and value._type_ is ctypes.c_void_p:

@@ -38,9 +38,9 @@ def _class_for(value: Any, size: int) -> Any:
 
 def _packer_for(kind: Any) -> Callable[[Any, int], Any]:
     if issubclass(kind, _BY_VALUE):
-        return lambda value, _: value
+        return pack_as_it_is
     if hasattr(kind, "_is_address_"):
-        return _pack_address
+        return pack_address
     if is_tensor(kind):
         return _pack_tensor
     if is_numpy(kind, "number"):
@@ -49,7 +49,11 @@ def _packer_for(kind: Any) -> Callable[[Any, int], Any]:
     return _pack_other
 
 
-def _pack_address(address: int, index: int) -> Any:
+def pack_as_it_is(cell: Any, index: int) -> Any:
+    return cell
+
+
+def pack_address(address: int, index: int) -> Any:
     return _pack_other(address, index) if address >> 64 else ctypes.c_void_p(address)
 
 
@@ -94,10 +98,20 @@ def _pack_other(value: Any, index: int) -> Any:
 
 
 PACKERS = ByType(_packer_for)
+# The types that take an `int` as it is, within these limits.
+WORD_LIMITS: dict[object, tuple[int, int]] = {
+    getattr(ctypes, f"c_{sign}int{bits}"): scalars.limits(bits, signed=not sign)
+    for sign in ("", "u")
+    for bits in (8, 16, 32, 64)
+} | {ctypes.c_void_p: scalars.limits(64, signed=False)}
 
 
 def typed_cell(value: Any, kind: Any, index: int) -> Any:
     """A value of cuda-python's `(values, types)`, where the type None leaves it to the value."""
+    if type(value) is int and isinstance(kind, type):
+        low, high = WORD_LIMITS.get(kind, (1, 0))
+        if low <= value <= high:
+            return kind(value)
     name = f"kernel argument {index}"
     if kind is None and hasattr(value, "getPtr"):
         return _bytes_class(0, False).from_address(value.getPtr())  # of a size that it keeps quiet

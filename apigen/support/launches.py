@@ -39,11 +39,11 @@ def arguments(value: Any, name: str, kernel: Any, library: Library) -> Any:
         if not isinstance(value, KernelArguments):
             return value
     if value._types_ not in getattr(kernel, "_accepted_", ()):
-        _check(value._types_, kernel, library)
+        check_types(value._types_, kernel, library)
     return value
 
 
-def _check(types: tuple[type, ...], handle: Any, library: Library) -> None:
+def check_types(types: tuple[type, ...], handle: Any, library: Library) -> None:
     is_ours = isinstance(handle, Handle)
     others = _accepted_by_others
     accepted = handle._accepted_ if is_ours else others.get(id(handle), (None, ()))[1]
@@ -180,7 +180,7 @@ class Launch(NamedTuple):
 
     def check(self, record: Any) -> None:
         if given := self.given(record):
-            _check(given[0]._types_, given[1], self.library)
+            check_types(given[0]._types_, given[1], self.library)
 
 
 def struct_failure(error: CudaError, value: Any) -> Exception:

@@ -596,14 +596,20 @@ static PyObject *finish(const Table *table, Call *call, int status)
     return NULL;
 }
 
+/* Python will meet a converter's error again, but not a Ctrl-C. */
+static int drop_error(void)
+{
+    if (PyErr_Occurred() && !PyErr_ExceptionMatches(PyExc_Exception))
+        return 0;
+    PyErr_Clear();
+    return 1;
+}
+
 static PyObject *call_python(Function *self, PyObject *const *arguments, Py_ssize_t count,
                              PyObject *keywords)
 {
-    if (PyErr_Occurred()) {
-        if (!PyErr_ExceptionMatches(PyExc_Exception)) /* Ctrl-C */
-            return NULL;
-        PyErr_Clear();
-    }
+    if (!drop_error())
+        return NULL;
     PyObject *positional = tuple_of(arguments, count), *named = NULL, *result = NULL;
     int failed = !positional || (keywords && !(named = PyDict_New()));
     for (Py_ssize_t index = 0; !failed && keywords && index < PyTuple_Size(keywords); index++)
@@ -697,49 +703,46 @@ static Outcome store_field(PyObject *record, Py_buffer *view, PyObject *name, Py
     return TAKEN;
 }
 
-/* Stores `count` values, under the names in a tuple, or else under the one name. */
-static Outcome store_fields(PyObject *record, PyObject *tuple, PyObject *name,
-                            PyObject *const *values, Py_ssize_t count)
-{
-    Py_buffer view;
-    if (PyObject_GetBuffer(record, &view, PyBUF_WRITABLE) < 0)
-        return DECLINED;
-    Outcome outcome = TAKEN;
-    for (Py_ssize_t index = 0; outcome && index < count; index++)
-        outcome = store_field(record, &view, tuple ? PyTuple_GetItem(tuple, index) : name,
-                              values[index]);
-    PyBuffer_Release(&view);
-    return outcome;
-}
-
 static PyObject *set_field(Function *self, PyObject *const *arguments, size_t flagged,
                            PyObject *keywords)
 {
     Py_ssize_t count = ARGUMENT_COUNT(flagged);
-    if (count == 3 && !keywords && store_fields(arguments[0], NULL, arguments[1], arguments + 2, 1))
-        Py_RETURN_NONE;
+    Py_buffer view;
+    if (count == 3 && !keywords && PyObject_GetBuffer(arguments[0], &view, PyBUF_WRITABLE) == 0) {
+        Outcome outcome = store_field(arguments[0], &view, arguments[1], arguments[2]);
+        PyBuffer_Release(&view);
+        if (outcome)
+            Py_RETURN_NONE;
+    }
     return call_python(self, arguments, count, keywords);
 }
 
-static PyObject *init_record(Function *self, PyObject *const *arguments, size_t flagged,
-                             PyObject *keywords)
+static Outcome fill_record(PyObject *record, PyObject *fields)
 {
-    Py_ssize_t count = ARGUMENT_COUNT(flagged);
-    PyObject *defaults = count == 1 ? PyObject_GetAttr(arguments[0], names.defaults) : NULL;
-    int has_none = defaults && PyObject_Not(defaults) > 0;
+    PyObject *name, *value, *defaults = PyObject_GetAttr(record, names.defaults);
+    Outcome outcome = defaults && PyObject_Not(defaults) > 0;
     Py_XDECREF(defaults);
-    if (has_none && (!keywords || store_fields(arguments[0], keywords, NULL, arguments + 1,
-                                               PyTuple_Size(keywords))))
+    if (!outcome || !fields)
+        return outcome;
+    Py_buffer view;
+    if (PyObject_GetBuffer(record, &view, PyBUF_WRITABLE) < 0)
+        return DECLINED;
+    for (Py_ssize_t position = 0; outcome && PyDict_Next(fields, &position, &name, &value);)
+        outcome = store_field(record, &view, name, value);
+    PyBuffer_Release(&view);
+    return outcome;
+}
+
+/* An __init__ has no vectorcall, since a class is given its keywords as a dict already. */
+static PyObject *init_record(Function *self, PyObject *positional, PyObject *fields)
+{
+    if (!self->vectorcall && PyTuple_Size(positional) == 1 &&
+        fill_record(PyTuple_GetItem(positional, 0), fields))
         Py_RETURN_NONE;
-    return call_python(self, arguments, count, keywords);
+    return drop_error() ? PyObject_Call(self->python, positional, fields) : NULL;
 }
 
 /* ---- The Function type, which answers for the Python function that it stands in for ---- */
-
-static PyObject *function_call(Function *self, PyObject *positional, PyObject *named)
-{
-    return PyObject_Call(self->python, positional, named); /* only an explicit __call__ */
-}
 
 static PyObject *function_getattr(Function *self, PyObject *name)
 {
@@ -819,7 +822,7 @@ static PyMethodDef function_methods[] = {
     {0},
 };
 static PyType_Slot function_slots[] = {
-    {Py_tp_call, function_call},
+    {Py_tp_call, init_record},
     {Py_tp_getattro, function_getattr},
     {Py_tp_setattro, function_setattr},
     {Py_tp_descr_get, function_bind},
@@ -862,7 +865,7 @@ static PyObject *module_function(PyObject *Py_UNUSED(module), PyObject *argument
 
 static PyObject *module_initializer(PyObject *Py_UNUSED(module), PyObject *python)
 {
-    return new_function(init_record, python, NULL);
+    return new_function(NULL, python, NULL);
 }
 
 static PyObject *module_setter(PyObject *Py_UNUSED(module), PyObject *python)

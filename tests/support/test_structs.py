@@ -261,3 +261,16 @@ def test_a_subclass_can_put_a_property_in_a_fields_place(cu):
     config = Square()
     config.gridDimX = 3
     assert (config.gridDimY, config.gridDimZ) == (3, 3)
+
+
+def test_a_struct_that_passed_is_checked_again_after_any_change(library, cu):
+    config = cu.CUlaunchConfig()
+    cu.cuLaunchKernelEx(config, None, None, None)
+    memoryview(config).cast("B")[cu.CUlaunchConfig.numAttrs.offset] = 2
+    with pytest.raises(ValueError, match="attrs is null"):
+        cu.cuLaunchKernelEx(config, None, None, None)
+    config.attrs = [cu.CUlaunchAttribute()]
+    cu.cuLaunchKernelEx(config, None, None, None)
+    memoryview(config).cast("B")[cu.CUlaunchConfig.numAttrs.offset] = 2
+    with pytest.raises(ValueError, match="attrs has 1 items"):
+        cu.cuLaunchKernelEx(config, None, None, None)

@@ -44,13 +44,17 @@ class Codec:
 
 
 class Integer(Codec):
-    def __init__(self, ctype: type, python_type: type | None = None) -> None:
+    def __init__(self, ctype: type, enum: Any = None) -> None:
         self.ctype = ctype
         self._limits = scalars.limits_of(ctype)
-        self._python_type = python_type
+        self._enum = enum
+        # Calling an enum takes ten times as long.
+        self._members = {int(member): member for member in enum or ()}
 
     def wrap(self, value: Any) -> Any:
-        return value if self._python_type is None else self._python_type(value)
+        if self._enum is None:
+            return value
+        return self._members[value] if value in self._members else self._enum(value)
 
     def unwrap(self, value: object, name: str) -> object:
         return scalars.integer(value, name, *self._limits)
@@ -70,6 +74,9 @@ class HandleCodec(Codec):
 
     def wrap(self, value: Any) -> Any:
         return self.ctype(value)
+
+    def read(self, root: object, address: int) -> Any:
+        return self.ctype.from_buffer_copy(self.ctype.from_address(address))
 
     def unwrap(self, value: object, name: str) -> object:
         return handle_value(value, name, self.ctype)

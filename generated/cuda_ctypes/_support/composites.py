@@ -41,6 +41,9 @@ def in_registers(value: object, name: str, kind: type) -> object:
 
 def reference(value: Any, name: str, kind: object) -> Any:
     """A pointer to one value. A struct is passed in place, so the caller sees any change."""
+    if type(value) is kind and hasattr(value, "_named_"):
+        validate(value, name)
+        return ctypes.byref(value)
     value = referent(value)
     if value is None:
         return None

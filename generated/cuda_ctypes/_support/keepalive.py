@@ -80,6 +80,7 @@ def allocate(kind: Any, base: Any) -> Any:
 
 def keep(root: Any, address: int, entry: Kept) -> None:
     root.__dict__.setdefault("_kept_", {})[address] = entry
+    root.__dict__.pop("_valid_", None)  # what `validate` remembers would keep the old target alive
 
 
 def kept_at(root: Any, address: int) -> Kept | None:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
+from .by_type import ByType
 from .keepalive import duplicate, keep, kept_in, root_of, view_at
 
 T = TypeVar("T")
@@ -15,21 +16,67 @@ T = TypeVar("T")
 
 def validate(value: Any, name: str) -> None:
     """Refuse a struct, or an array of them, that the library could not read safely."""
+    if is_bare(value) or _is_as_before(value):
+        return
     alignment = getattr(getattr(value, "_type_", value), "_alignment_", 1)
     if ctypes.addressof(value) % alignment:
         raise ValueError(f"{name} is not aligned to {alignment} bytes; pass a copy() of it")
-    pending, seen = [value], set()
+    pending, seen = [value], {}
     while pending:
         current = pending.pop()
         if id(current) not in seen:
-            seen.add(id(current))
+            seen[id(current)] = current
             pending += _check(current)
+    # Counts depend on these bytes alone, but `_checks_` also on what was given for a pointer.
+    if value._b_needsfree_ and not any(_checked_parts(_item(each)) for each in seen.values()):
+        reached = [(each, bytes(each)) for each in seen.values() if each is not value]
+        value.__dict__["_valid_"] = bytes(value), reached
+
+
+def _is_as_before(value: Any) -> bool:
+    own, reached = value.__dict__.get("_valid_", (None, ()))
+    if own != bytes(value):
+        return False
+    for array, data in reached:  # noqa: SIM110 (twice as quick)
+        if bytes(array) != data:
+            return False
+    return True
+
+
+def is_bare(value: Any) -> bool:
+    """Whether this is a struct with nothing to check: no pointer from Python, and no count."""
+    mask = COUNT_MASKS[type(value)]
+    if mask is None or value.__dict__ or not value._b_needsfree_:
+        return False
+    return not (mask and int.from_bytes(value, "little") & mask)
+
+
+def _count_mask(kind: Any) -> int | None:
+    """The bits of a struct that hold counts; None for one that always needs checking."""
+    if not hasattr(kind, "_counted_") or kind._alignment_ > 8 or _checked_parts(kind):
+        return None
+    mask = 0
+    for field in kind._counted_:
+        count = kind._named_[field._codec.count]
+        mask |= (1 << 8 * count.size) - 1 << 8 * count.offset
+    for nested, offset in kind._nested_:
+        if (inner := COUNT_MASKS[nested]) is None:
+            return None
+        mask |= inner << 8 * offset
+    return mask
+
+
+COUNT_MASKS = ByType(_count_mask)
+
+
+def _item(value: Any) -> Any:
+    return value._type_ if isinstance(value, ctypes.Array) else type(value)
 
 
 def _check(value: Any) -> list[object]:
     """Check one struct or array, and list the structs and arrays that it points to."""
     root, start = root_of(value), ctypes.addressof(value)
-    item: Any = value._type_ if isinstance(value, ctypes.Array) else type(value)
+    item = _item(value)
     if getattr(item, "_counted_", None) or getattr(item, "_nested_", None):
         for offset in range(0, ctypes.sizeof(value), ctypes.sizeof(item)):
             _check_counts(item, start + offset, root)
@@ -52,7 +99,7 @@ def checks_in(value: Any) -> Iterator[tuple[Any, Any]]:
     Every arm of a union is among them, so a check looks only at what Python stored.
     """
     root, start = root_of(value), ctypes.addressof(value)
-    item: Any = value._type_ if isinstance(value, ctypes.Array) else type(value)
+    item = _item(value)
     for kind, offset in _checked_parts(item):
         for address in range(start, start + ctypes.sizeof(value), ctypes.sizeof(item)):
             record = view_at(kind, address + offset, root)
