@@ -52,6 +52,9 @@ def _details(api: Api, refused: list[str]) -> Iterator[str]:
     if kinds := Counter(finding.kind for finding in api.findings):
         tally = ", ".join(f"{count} {kind}" for kind, count in kinds.most_common())
         yield f"{counted(len(api.findings), 'finding')}, listed in the schema: {tally}"
+    if left_out := [each.symbol or "" for each in api.findings if each.kind == "left-out"]:
+        yield f"left out: {listed(left_out, _NAMES_SHOWN)}"
+    yield from (each.message for each in api.findings if each.kind == "other-library")
     if cpp_only := [function.name for function in api.functions if function.cpp_only]:
         yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
     if refused:

@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from apigen.diagnostics import ApigenError
-from apigen.pipeline import load
-from apigen.sources import find_headers, locate
+from apigen.pipeline.declared import declared_in
 from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
 
 from .streams import print_result
@@ -22,8 +21,8 @@ _CHECK_FAILED = 1
     "sources",
     multiple=True,
     metavar="SOURCE",
-    help="The headers to check against; given again, those that another library's header "
-    "includes.  [default: the release that OUT records]",
+    help="The headers to check against, and those that they include. May be repeated.  "
+    "[default: the release that OUT records]",
 )
 def command(out: Path, sources: tuple[str, ...]) -> None:
     """Check the bindings in OUT against the C compiler, the installed libraries and a GPU.
@@ -37,25 +36,22 @@ def command(out: Path, sources: tuple[str, ...]) -> None:
       apigen verify out --headers /usr/local/cuda
       apigen verify out --headers cufile.h --headers 12.9
     """
-    if len(sources) > 2:
-        raise click.UsageError("--headers may be given at most twice.")
     reporter = TerminalReporter()
     package = Package(out)
     apis = package.apis()
-    source = sources[0] if sources else recorded_release(package)
-    lender = sources[1] if len(sources) > 1 else None
+    chosen = sources or [recorded_release(package)]
     try:
-        folders = find_headers(source, reporter, lender)
-        entry = locate(source, reporter).entry
-        if lender and not entry:
-            raise ApigenError(f"{source} is not one header, so a second --headers has no use")
-        declared = load(source, headers=lender, apis=apis, prose=False, reporter=reporter)
+        headers = {
+            api.api: Headers(api, folders, material.entry)
+            for api, material, folders in declared_in(chosen, apis, reporter)
+        }
+        if absent := [name for name in apis if name not in headers]:
+            raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {out}")
     except ApigenError as error:
         if sources:
             raise
         cause = str(error).rstrip(".")
         raise ApigenError(f"{cause}. To verify against other headers, pass --headers.") from error
-    headers = Headers(declared, folders, entry)
     failed = False
     for check in verify(package, headers, reporter):
         reporter.progress("")

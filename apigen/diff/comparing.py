@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from apigen.apis import profiles
+from apigen.apis import may_be_renamed
 from apigen.diagnostics import ApigenError, listed
 from apigen.schema import Api, Declaration, Enum, Function, Named, Struct, Symbol
 
@@ -41,7 +41,7 @@ def compare_sources(
     old: Mapping[str, Api], new: Mapping[str, Api], *, prose: bool = False
 ) -> Comparison:
     """`compare` for every API that two sources have in common."""
-    if len(old) == len(new) == 1 and not profiles().keys() & {*old, *new}:
+    if len(old) == len(new) == 1 and may_be_renamed(*old, *new):
         # Such APIs are named after their files, and two versions of a file may have two names.
         return compare(*old.values(), *new.values(), prose=prose)
     if not old.keys() & new.keys():

@@ -6,13 +6,14 @@ from typing import TypeVar
 
 import msgspec
 
-from apigen.apis import ALL, may_be_renamed, profiles
+from apigen.apis import ALL, default_apis, may_be_renamed, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, SchemaError, without_prose
 from apigen.schema.files import checked_copy
 from apigen.schema.versions import release_of
 from apigen.sources import Material, is_release, locate
 from apigen.sources.addresses import add_links, fetch_online
+from apigen.sources.libraries import locate_headers
 from apigen.sources.releases import add_borrowed_headers, add_packaged_pages
 
 from .reading import read_headers, read_pages, read_schemas, read_together
@@ -27,7 +28,7 @@ class Request:
     """What was asked for, besides the SOURCE. See `load`."""
 
     docs: Sequence[str]
-    headers: str | None
+    headers: str | Sequence[str] | None
     apis: Collection[str]
     prose: bool
 
@@ -40,7 +41,7 @@ def assemble(source: Material, request: Request, reporter: Reporter) -> dict[str
     assembly = _Assembly(source, request, reporter)
     assembly.read_source()
     if request.headers:
-        assembly.add_headers(locate(request.headers, reporter))
+        assembly.add_headers()
     if request.docs:
         assembly.add_docs()
     assembly.add_own_pages()
@@ -65,20 +66,19 @@ class _Assembly:
             if not self.request.headers:
                 self._read_own_headers()
             return
-        if source.entry:
-            found = read_headers(self._with_lent_includes(), (), self.reporter)
+        if source.entry:  # `--headers` then say where its includes are
+            found = read_headers(source.including(self._given()), (), self.reporter)
         else:
             found = read_pages([source], self.reporter)
         for name, api in _select(source, found, apis).items():
             self.names.append(name)
             (self.headers if api.provenance.headers else self.pages)[name] = api
 
-    def _with_lent_includes(self) -> Material:
-        """For one header as SOURCE, `--headers` says where its includes are."""
-        if not self.request.headers:
-            return self.source
-        lent = locate(self.request.headers, self.reporter).include_dirs
-        return replace(self.source, include_dirs=[*self.source.include_dirs, *lent])
+    def _given(self, apis: Collection[str] = ()) -> list[Material]:
+        """What the `--headers` hold. A release is asked for `apis` as well."""
+        given = self.request.headers or ()
+        sources = [given] if isinstance(given, str) else given
+        return [locate_headers(source, apis, self.reporter) for source in sources]
 
     def _read_own_headers(self) -> None:
         try:
@@ -90,26 +90,30 @@ class _Assembly:
         else:
             self.headers = read_headers(self.source, self.names, self.reporter)
 
-    def add_headers(self, given: Material) -> None:
+    def add_headers(self) -> None:
+        """Each API comes from the first that has it, and all lend each other their includes."""
         if self.source.entry:
             return
-        if not (given.include_dirs or given.schemas):
-            raise ApigenError(f"--headers {given.name} holds no headers")
-        if given.schemas:
-            found = {n: api for n, api in read_schemas(given).items() if api.provenance.headers}
-        else:
-            # The source's own headers fill in what the given ones lack.
-            both = replace(
-                given,
-                include_dirs=[*given.include_dirs, *self.source.include_dirs],
-                apis=sorted({*given.apis, *self.source.apis}),
-            )
-            found = read_headers(both, self.names, self.reporter)
-        found = self._matching(found, f"--headers {given.name}")
-        self.headers.update(found)
+        given = self._given([*default_apis(), *{*self.names} - {*self.source.apis}])
+        found: dict[str, Api] = {}
+        for each in given:
+            if not (each.include_dirs or each.schemas):
+                raise ApigenError(f"--headers {each.name} holds no headers")
+            if each.schemas:
+                read = {n: api for n, api in read_schemas(each).items() if api.provenance.headers}
+            else:
+                # The source's own headers fill in what the given ones lack.
+                own = self.source.apis if each is given[-1] else ()
+                held = replace(each, apis=sorted({*each.apis, *own} - found.keys()))
+                read = read_headers(
+                    held.including([*given, self.source]), self.names, self.reporter
+                )
+            found = read | found
+        names = ", ".join(each.name for each in given)
+        self.headers.update(self._matching(found, f"--headers {names}"))
         for name in self.names:
             if name not in self.headers:
-                self.reporter.warn(f"{given.name} has no {name} headers, so its pages stand alone")
+                self.reporter.warn(f"{names} has no {name} headers, so its pages stand alone")
 
     def add_docs(self) -> None:
         given = [material for docs in self.request.docs for material in self._locate_docs(docs)]

@@ -6,11 +6,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from apigen import limits
-from apigen.apis import find_header, profiles
+from apigen.apis import find_header, owner_of, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, SchemaError, decode
 from apigen.schema.versions import major_minor
-from apigen.sources import Material, cache
+from apigen.sources import Material, cache, toolkits
 from apigen.sources.releases import add_borrowed_headers
 from apigen.text import as_text
 
@@ -43,7 +43,7 @@ def read_headers(material: Material, apis: Collection[str], reporter: Reporter) 
         found = headers.read_headers(
             material.include_dirs, reporter, apis=wanted, entry=material.entry
         )
-    for api in found.values():
+    for name, api in found.items():
         # Other projects have a cuda.h too: Linux has one, for a Macintosh chip.
         if material.entry is None and not (
             api.functions or api.structs or api.enums or api.typedefs
@@ -51,10 +51,23 @@ def read_headers(material: Material, apis: Collection[str], reporter: Reporter) 
             entry = find_header(profiles()[api.api].headers.entry, material.include_dirs)
             raise ApigenError(f"{material.name}: {entry} declares nothing of the {api.title}")
         api.version = api.version or material.version
+        described = _described_as(api, material.entry)
+        if api.version is None and described in profiles():
+            api.version = toolkits.header_version(material.include_dirs)
         if material.release and api.version in (None, major_minor(material.release)):
             api.version, api.provenance.release = major_minor(material.release), material.release
+        api.api = described
         assign_roles(api)
+        api.api = name
     return found
+
+
+def _described_as(api: Api, header: Path | None) -> str:
+    """The API whose data applies. A library's header keeps its own name, as `cublas_v2` does."""
+    owner = owner_of(header.name) if header else None
+    if owner and all(re.match(owner.pages.symbols, each.name) for each in api.functions):
+        return owner.name
+    return api.api
 
 
 def read_pages(materials: Sequence[Material], reporter: Reporter) -> dict[str, Api]:

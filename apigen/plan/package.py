@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from apigen.schema import Api, Enum, Named, Shape, Shapes, Struct, walk_fields
+from apigen.apis import default_apis, profiles
+from apigen.schema import Api, Enum, Named, Shape, Shapes, Struct, Typedef, walk_fields
 
 from .names import symbol_name
 
@@ -35,7 +36,15 @@ class Package:
         self.shapes = {api.api: Shapes(api) for api in self.apis}
         self.handles: dict[str, HandleClass] = {}
         self.addresses: list[str] = []
-        for api in self.apis:
+        libraries = [
+            *(api.library for api in apis),
+            *(each.library for each in profiles().values()),
+        ]
+        self._stream_tags = {library.stream_tag for library in libraries if library}
+        self._shared_names: dict[tuple[str, str | None], str] = {}
+        # The others build on the default APIs, which therefore keep their own classes and names.
+        self._by_rank = sorted(self.apis, key=lambda api: api.api not in default_apis())
+        for api in self._by_rank:
             self._collect_handles(api)
         # `CUdeviceptr` names the class, and `CUdeviceptr_v2` is an alias.
         self.addresses.sort(key=len)
@@ -44,31 +53,46 @@ class Package:
         shapes = self.shapes[api.api]
         for typedef in sorted(api.typedefs, key=lambda each: "const" in each.name):
             shape = shapes.shape(Named(typedef.name))
-            if shape is Shape.ADDRESS and symbol_name(typedef.name) not in self.addresses:
-                self.addresses.append(symbol_name(typedef.name))
+            if shape is Shape.ADDRESS:
+                name = symbol_name(self._share(api, typedef.name, None))
+                if name not in self.addresses:
+                    self.addresses.append(name)
             elif tag := shapes.handle_tag(typedef.type):
-                is_stream = api.library is not None and tag == api.library.stream_tag
-                handle = self.handles.setdefault(tag, HandleClass(tag, is_stream))
-                if typedef.name not in handle.names:
-                    handle.names.append(typedef.name)
+                handle = self.handles.setdefault(tag, HandleClass(tag, tag in self._stream_tags))
+                if (name := self._share(api, typedef.name, tag)) not in handle.names:
+                    handle.names.append(name)
+
+    def _share(self, api: Api, name: str, tag: str | None) -> str:
+        """Two libraries may give one name to different handles. The later one's gets a prefix."""
+        is_taken = any(key[0] == name and key[1] != tag for key in self._shared_names)
+        return self._shared_names.setdefault((name, tag), f"{api.api}_{name}" if is_taken else name)
+
+    def shared_name(self, api: Api, typedef: Typedef) -> str:
+        """What the module of handles calls one of an API's handle or address types."""
+        tag = self.shapes[api.api].handle_tag(typedef.type)
+        return symbol_name(self._shared_names.get((typedef.name, tag), typedef.name))
 
     def lender(self, api: Api, declared: Struct | Enum) -> tuple[str, str] | None:
         """The module and the name under which another API defines this very type."""
-        for other in self.apis:
+        for other in self._by_rank:
             if other is api and declared.owner is None:
                 return None
             found = self.shapes[other.api].target(Named(declared.tag or declared.name))
-            if found and found is not declared and not found.owner and _same(found, declared):
+            if (
+                found
+                and found is not declared
+                and not found.owner
+                and self._essence(other, found) == self._essence(api, declared)
+            ):
                 return symbol_name(other.api), symbol_name(found.name)
         return None
 
-
-def _same(one: Struct | Enum, other: Struct | Enum) -> bool:
-    return _essence(one) == _essence(other)
-
-
-def _essence(declared: Struct | Enum) -> object:
-    if isinstance(declared, Enum):
-        return [(member.name, member.value) for member in declared.members]
-    fields = [(each.path, each.offset, each.field.size) for each in walk_fields(declared.fields)]
-    return declared.kind, declared.size, declared.align, fields
+    def _essence(self, api: Api, declared: Struct | Enum) -> object:
+        if isinstance(declared, Enum):
+            return [(member.name, member.value) for member in declared.members]
+        shapes = self.shapes[api.api]
+        fields = [
+            (path, offset, each.size, each.bits, shapes.builtin(each.type))
+            for path, offset, each in walk_fields(declared.fields)
+        ]
+        return declared.kind, declared.size, declared.align, fields

@@ -40,25 +40,12 @@ def locate(source: str, reporter: Reporter) -> Material:
     return _from_path(source, Path(source), reporter)
 
 
-def find_headers(source: str, reporter: Reporter, lender: str | None = None) -> list[Path]:
-    """A SOURCE's include folders, with the real `crt/` that a C compiler needs.
-
-    `lender` is a further source, of the headers that the first one includes and lacks.
-    """
-    from .releases import add_borrowed_headers, fetch_crt
+def find_headers(source: str, reporter: Reporter) -> list[Path]:
+    """A SOURCE's include folders, with the real `crt/` that a C compiler needs."""
+    from .releases import compiler_folders
 
     try:
-        material = locate(source, reporter)
-        if not material.include_dirs:
-            raise ApigenError(f"{source} holds no headers. Name a release or a toolkit folder.")
-        lent = locate(lender, reporter).include_dirs if lender else ()
-        material = replace(material, include_dirs=[*material.include_dirs, *lent])
-        material = add_borrowed_headers(material, reporter)
-        found = list(material.include_dirs)
-        release = material.release or toolkits.header_version(found)
-        if release and toolkits.lacks_crt(found):
-            found += fetch_crt(release, reporter)
-        return found
+        return compiler_folders(locate(source, reporter), reporter)
     finally:
         reporter.progress("")
 

@@ -28,6 +28,14 @@ from .material import Material
 _SCHEMA_KEYS = (re.compile(rb'"format"\s*:\s*[0-9]'), re.compile(rb'"api"\s*:\s*"'))
 
 
+class NoMainHeaderError(ApigenError):
+    """A `folder` holds several headers, and nothing tells which of them to read."""
+
+    def __init__(self, message: str, folder: Path) -> None:
+        super().__init__(message)
+        self.folder = folder
+
+
 def survey(name: str, root: Path, reporter: Reporter, *, open_archives: bool = True) -> Material:
     """Schemas come first, unless they lie right beside what they were made from.
 
@@ -101,9 +109,10 @@ def _main_header(name: str, root: Path, headers: list[Path], reporter: Reporter)
     namesakes = [header for header in headers if header.stem.lower() in words]
     if len(namesakes) != 1:
         known = ", ".join(profile.headers.entry for profile in profiles().values())
-        raise ApigenError(
+        raise NoMainHeaderError(
             f"{name} holds {len(headers)} headers, but none of {known}. "
-            "To read another library, name its main header."
+            "To read another library, name its main header.",
+            root / shared,
         )
     reporter.warn(
         f"of the {len(headers)} headers in {name}, only {namesakes[0].name} and those that it "

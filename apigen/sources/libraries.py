@@ -13,6 +13,7 @@ from apigen.diagnostics import ApigenError, Reporter, listed
 from apigen.schema.versions import major_minor
 
 from . import cache, is_release, locate, releases, toolkits, untagged
+from .folders import NoMainHeaderError
 from .kinds import is_documentation
 from .material import Material
 
@@ -31,6 +32,18 @@ def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Mater
     if ALL in apis and (absent := [name for name in profiles() if name not in found.apis]):
         reporter.warn(f"{source} has no headers of {listed(absent, len(absent))}")
     return replace(found, version=found.version or material.version)
+
+
+def locate_headers(source: str, apis: Collection[str], reporter: Reporter) -> Material:
+    """The same for `--headers`, which may do no more than lend its folders to another source."""
+    try:
+        material = locate_apis(source, apis, reporter)
+    except NoMainHeaderError as error:
+        material = Material(source, include_dirs=[error.folder], root=error.folder)
+    if material.root is None or is_release(source):
+        return material
+    parts = toolkits.component_folders(material.root)
+    return material.including([Material(source, include_dirs=parts)])
 
 
 def _from_release(source: str, apis: Collection[str], reporter: Reporter) -> Material:

@@ -1,7 +1,7 @@
 """What a SOURCE turned out to hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 
@@ -21,3 +21,8 @@ class Material:
     release: str | None = None  # exactly, such as 12.4.1
     version: str | None = None  # major and minor, from the package around the headers
     complete: bool = True  # false when some pages could not be had
+
+    def including(self, others: Sequence["Material"]) -> "Material":
+        """The same, where an include that it lacks is looked for in the others."""
+        folders = (folder for each in (self, *others) for folder in each.include_dirs)
+        return replace(self, include_dirs=list(dict.fromkeys(folders)))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import msgspec
 
+from apigen import standins
 from apigen.apis import ALL, Profile, conventions, named_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema.versions import major_minor, numbers
@@ -81,6 +82,24 @@ def fetch_crt(wanted: str, reporter: Reporter) -> list[Path]:
     wheel = small if toolkit.pins([small]) else large
     folder = _components(toolkit, "crt", [wheel], reporter)
     return sorted(crt.parent for crt in folder.rglob("crt"))
+
+
+def compiler_folders(material: Material, reporter: Reporter) -> list[Path]:
+    """All the include folders that a C compiler needs for a source's headers."""
+    if not material.include_dirs:
+        raise ApigenError(f"{material.name} holds no headers. Name a release or a toolkit folder.")
+    found = list(add_borrowed_headers(material, reporter).include_dirs)
+    if not toolkits.lacks_crt(found):
+        return found
+    release = material.release or toolkits.header_version(found)
+    try:
+        return [*found, *(fetch_crt(release, reporter) if release else [standins.TOOLKIT])]
+    except ApigenError as error:
+        reporter.warn(
+            f"{material.name} has no crt/, so apigen's stand-in for it is used. Add --headers with "
+            f"a folder that has the compiler's own, since {error}"
+        )
+        return [*found, standins.TOOLKIT]
 
 
 def add_borrowed_headers(material: Material, reporter: Reporter) -> Material:

@@ -20,6 +20,7 @@ from .kinds import GROUP_PAGES, is_documentation
 from .material import Material
 
 _CRT = "crt/host_defines.h"
+_WHEELS = "nvidia"
 _TARGET = "x86_64-linux"
 # How much deeper than its first header a toolkit's other parts lie. Past that is another install.
 _SPREAD = 2
@@ -61,13 +62,24 @@ def find(name: str, root: Path, reporter: Reporter, apis: Collection[str] = ()) 
 def around_header(name: str, header: Path) -> Material:
     """One header, with the folders that its includes come from."""
     own = [header.parent]
+    # pip gave each library a folder of its own before CUDA 13.
+    siblings = component_folders(header.absolute().parents[2]) if _is_in_wheel(header) else []
     return Material(
         name,
-        include_dirs=[*own, *_neighbours(own, header)],
+        include_dirs=[*own, *_neighbours(own, header), *siblings],
         entry=header,
         release=_recorded_release(header.parent),
         version=_package_version(header.parent),
     )
+
+
+def _is_in_wheel(header: Path) -> bool:
+    return header.absolute().match(f"{_WHEELS}/*/include/*")
+
+
+def component_folders(root: Path) -> list[Path]:
+    """The include folder of each wheel that is installed in a folder."""
+    return sorted([*root.glob("*/include"), *root.glob(f"{_WHEELS}/*/include")])
 
 
 def apis_in(folder: Path) -> list[str]:

@@ -7,7 +7,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from apigen.apis import profiles
+from apigen.apis import default_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, SchemaError, decode
 from apigen.support.conventions import PACKAGE
@@ -40,19 +40,23 @@ class Check:
 
 @dataclass(frozen=True)
 class Headers:
-    """What to check against. `apis` say which names the headers declare, and nothing more.
+    """What to check one API against. `api` says which names the headers declare.
 
-    `entry` is the header of an API that has no profile.
+    `entry` is the one header that was named, if any was.
     """
 
-    apis: Mapping[str, Api]
+    api: Api
     folders: Sequence[Path]
     entry: Path | None = None
 
-    def includes(self, api: str) -> list[str]:
-        known = profiles()[api].headers if api in profiles() else None
-        found = (known and known.present(self.folders)) or ([self.entry] if self.entry else [])
-        return [*(known.needs if known else ()), *(path.name for path in found)]
+    @property
+    def includes(self) -> list[str]:
+        name = self.api.api
+        if self.entry and name not in default_apis():
+            return [self.entry.name]
+        known = profiles()[name].headers
+        found = known.present(self.folders) or ([self.entry] if self.entry else [])
+        return [*known.needs, *(path.name for path in found)]
 
 
 def recorded_release(package: Package) -> str:
@@ -71,16 +75,14 @@ def recorded_release(package: Package) -> str:
     return str(releases.pop())
 
 
-def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[Check]:
+def verify(package: Package, headers: Mapping[str, Headers], reporter: Reporter) -> Iterator[Check]:
     """Every check of every API. Raises ApigenError if the layout probe cannot be done."""
     compiler = find_compiler()
     names = package.apis()
-    if absent := [name for name in names if name not in headers.apis]:
-        raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {package.out}")
     for name in names:
         reporter.progress(f"Checking {name}")
-        facts = list(facts_of(headers.apis[name], names))
-        answers = ask_compiler(compiler, facts, headers.includes(name), headers.folders)
+        facts = list(facts_of(headers[name].api, names))
+        answers = ask_compiler(compiler, facts, headers[name].includes, headers[name].folders)
         truth = dict(zip(facts, answers, strict=True))
         schema = package.out / "schema" / f"{name}.json"
         layout = _check_layout(package, name, truth, from_pages=_is_from_pages(schema))
@@ -88,7 +90,7 @@ def verify(package: Package, headers: Headers, reporter: Reporter) -> Iterator[C
         if schema.exists():
             yield _check_schema(schema, name, truth)
         try:
-            symbols = _check_symbols(package, headers.apis[name])
+            symbols = _check_symbols(package, headers[name].api)
         except PackageError as error:
             symbols = Check(name, "symbols", Outcome.FAILED, str(error))
         yield symbols

@@ -168,12 +168,6 @@ class CUeglStreamConnection(Handle):
     _names_: tuple[str, ...] = ("CUeglStreamConnection", "cudaEglStreamConnection")
 
 
-class nvrtcProgram(Handle):
-    """A `struct _nvrtcProgram *`."""
-
-    _names_: tuple[str, ...] = ("nvrtcProgram", "_nvrtcProgram")
-
-
 class cudaArray_t(Handle):
     """A `struct cudaArray *`."""
 
@@ -226,6 +220,12 @@ class Sanitizer_SubscriberHandle(Handle):
     """A `struct Sanitizer_Subscriber_st *`."""
 
     _names_: tuple[str, ...] = ("Sanitizer_SubscriberHandle", "Sanitizer_Subscriber")
+
+
+class nvrtcProgram(Handle):
+    """A `struct _nvrtcProgram *`."""
+
+    _names_: tuple[str, ...] = ("nvrtcProgram", "_nvrtcProgram")
 
 
 CUdeviceptr_v2 = CUdeviceptr

@@ -1,14 +1,25 @@
 """Structs and unions, prepared for their classes and their stubs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from apigen.plan import hints
 from apigen.plan.hints import ADDRESS, ARRAY_LIKE, BYTES, MEMORY, NONE, STR, Hint
 from apigen.plan.names import python_name, symbol_name
 from apigen.plan.packing import BitRun, Gap, Record, first_bit
-from apigen.schema import Array, CType, Field, InlineRecord, Named, Shape, Struct, plain_text
+from apigen.schema import (
+    Array,
+    CType,
+    Field,
+    InlineRecord,
+    Named,
+    Shape,
+    Struct,
+    plain_text,
+    walk_fields,
+)
 
 from . import checks
 from .code import Code
@@ -45,9 +56,12 @@ class RecordClass:
     hidden: set[str] = field(default_factory=set)
 
 
-def field_name(name: str) -> str:
+def field_name(name: str, siblings: Collection[str] = ()) -> str:
+    """A name that must be respelled stays clear of the struct's other fields."""
     is_machinery = re.fullmatch(r"_[a-z]\w*[a-z0-9]_", name)
-    return python_name(name, (*_METHODS, name) if is_machinery else _METHODS)
+    if not is_machinery and python_name(name, _METHODS) == name:
+        return name
+    return python_name(name, (*_METHODS, name, *siblings))
 
 
 class Records:
@@ -78,13 +92,15 @@ class Records:
 
     def build(self, struct: Struct, doc: str) -> RecordClass:
         name = symbol_name(struct.name)
+        c_names = {each.field.name or "" for each in walk_fields(struct.fields)}
+        self._field_name = partial(field_name, siblings=c_names)
         if struct.size is None:
             reason = "pages do not give a struct's layout. Generate the bindings with --headers."
             return RecordClass(name, "Opaque", doc, {"_reason_": f'"{reason}"'})
         self._kernels = [name for each in struct.fields if each.role for name in each.role.kernels]
         built = self._record(struct, name, name)
         built.doc = doc
-        built.checks = list(checks.of_struct(struct, field_name, self._code))
+        built.checks = list(checks.of_struct(struct, self._field_name, self._code))
         return built
 
     def _record(self, record: Record, name: str, path: str) -> RecordClass:
@@ -94,7 +110,7 @@ class Records:
             built.settings["_alignment_"] = str(record.align)
         if packing.packed:
             built.settings |= {"_pack_": "1", "_layout_": '"ms"'}
-        if defaults := dict(_defaults(record)):
+        if defaults := {self._field_name(name): value for name, value in _defaults(record)}:
             built.settings["_defaults_"] = repr(defaults).replace("'", '"')
         for member in packing.members:
             if isinstance(member, Gap):
@@ -111,7 +127,7 @@ class Records:
     def _add_bits(self, built: RecordClass, run: BitRun) -> None:
         entries = []
         for each in run.fields:
-            name, start = field_name(each.name or ""), first_bit(each) - 8 * run.offset
+            name, start = self._field_name(each.name or ""), first_bit(each) - 8 * run.offset
             entries.append(f'("{name}", {self._code.stored(each.type)}, {start}, {each.bits})')
             gives, takes = self._types.gives(each.type), self._types.takes(each.type)
             built.attributes.append(Attribute(name, gives, takes, plain_text(each.text)))
@@ -122,7 +138,7 @@ class Records:
         also = Named(member.role.also or "") if member.role else member.type
         is_other = also != member.type and self._shapes.shape(also) is Shape.HANDLE
         kinds = [member.type, also] if is_other else [member.type]
-        name, gives = field_name(member.name or ""), self._types.gives(member.type)
+        name, gives = self._field_name(member.name or ""), self._types.gives(member.type)
         stored = self._code.call("_launches.KernelField", *map(self._code.stored, kinds))
         takes = hints.any_of(*map(self._types.takes, kinds))
         built.members.append((f'"{name}"', stored))
@@ -147,7 +163,7 @@ class Records:
         for length in reversed(lengths):
             stored = self._code.call("array_of", stored, str(length))
             gives, takes = _ARRAY[gives], ARRAY_LIKE[takes]
-        name = field_name(member.name or f"_unnamed{len(built.members)}")
+        name = self._field_name(member.name or f"_unnamed{len(built.members)}")
         built.members.append((f'"{name}"', stored))
         built.attributes.append(Attribute(name, gives, takes, plain_text(member.text)))
 
@@ -201,7 +217,7 @@ class Records:
                 stored = call("_fields.Reference", f"lambda: {self._stored(target)}")
                 return stored, gives | NONE, gives | ADDRESS | NONE
             case "array" if role and role.length and role.length.param:
-                item, count = f"lambda: {self._stored(target)}", field_name(role.length.param)
+                item, count = f"lambda: {self._stored(target)}", self._field_name(role.length.param)
                 stored = call("_fields.Items", item, f'"{count}"', optional=optional)
                 return stored, _ARRAY[gives], ARRAY_LIKE[takes] | ADDRESS | NONE
         return call("_codecs.Pointer", writable=not self._shapes.is_const(target)), ADDRESS, MEMORY
@@ -210,4 +226,4 @@ class Records:
 def _defaults(record: Record) -> Iterator[tuple[str, int]]:
     for each in record.fields:
         if each.name and each.role and each.role.default is not None:
-            yield field_name(each.name), each.role.default
+            yield each.name, each.role.default

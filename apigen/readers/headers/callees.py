@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from apigen.schema.base import IDENTIFIER_PATTERN
 from apigen.schema.suffixes import is_version_of
 
 from . import libclang, macros
@@ -148,6 +147,6 @@ def _forwarded_to(code: str, arguments: Sequence[str]) -> str:
 def _refusal(function: Cursor) -> str | None:
     if not libclang.has_c_convention(libclang.type_of(function)):
         return "its calling convention is not the platform's"
-    if not re.match(IDENTIFIER_PATTERN, libclang.symbol(function)):
+    if not re.fullmatch(r"\w+", libclang.symbol(function), re.ASCII):
         return "its symbol is no C name"
     return None
