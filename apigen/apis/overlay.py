@@ -9,6 +9,7 @@ import msgspec
 
 from apigen.schema import Role
 from apigen.schema.checks import Access, Queries
+from apigen.schema.roles import Element
 
 from . import FOLDER, Table, conventions, read_toml
 
@@ -88,6 +89,10 @@ class Overlay(Table):
     outputs_on_error: list[str] = []
     destroys: list[str] = []
     undo: dict[str, str] = {}
+    negative_on_error: list[str] = []
+    tolerated: dict[str, str] = {}
+    formulas: dict[str, str] = {}
+    elements: dict[Element, list[str]] = {}
     logs: dict[str, str] = {}
     params: dict[str, RoleEntry] = {}
     fields: dict[str, RoleEntry] = {}

@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from apigen.schema import Function, Param, RoleKind, Shape
 
-from . import inputs, outputs, values, variants
+from . import inputs, operands, outputs, values, variants
 from .hints import Hint
 from .parameters import Measure, Parameter, Planned, parameters_of
 from .types import NUMBERS, Types
 
-Kind = values.Value | inputs.Input | outputs.Output | variants.Variant
+Kind = values.Value | inputs.Input | operands.Operand | outputs.Output | variants.Variant
 
 
 class Argument(Struct, frozen=True):

@@ -8,9 +8,10 @@ from apigen.schema.checks import Access
 
 from .arguments import Argument, checked_arguments, raw_arguments
 from .failures import Failure, Queued, failure_of
-from .hints import BOOL, BYTES, NONE, Hint
+from .hints import BOOL, BYTES, INT, NONE, Hint
 from .inputs import Items, Reference
 from .names import parameter_names, symbol_name
+from .operands import Formula
 from .outputs import Out, OutItems
 from .parameters import OtherCall, Size
 from .types import NUMBERS, Types
@@ -21,13 +22,22 @@ class Status(Struct, frozen=True):
     """Anything but `success` raises. With `outputs_on_error`, the exception holds the outputs.
 
     It also holds the `log`: another call's result, or the output of that name. A call that counts
-    before it fills may end in the enumerator `too_small`.
+    before it fills may end in the enumerator `too_small`. The enumerator that it `tolerates` is no
+    failure. A status that is a `struct` has its code in the first field.
     """
 
     outputs_on_error: bool = False
     success: int = 0
     log: OtherCall | str | None = None
     too_small: str | None = None
+    tolerates: str | None = None
+    struct: CType | None = None
+
+
+class Counted(Struct, frozen=True):
+    """A count of this type, which is returned unless it is negative, and so a failure."""
+
+    type: CType
 
 
 class Query(Struct, frozen=True):
@@ -48,12 +58,13 @@ class Returned(Struct, frozen=True):
 class Retain(Struct, frozen=True):
     """Keep these arguments alive as long as the handle that the call made, or else was given.
 
-    For one that it was given, it `adds` to what is kept already.
+    For one that it was given, it `adds` to what is kept already, less what the `slot` held.
     """
 
     handle: str
     arguments: list[str]
     adds: bool = False
+    slot: str | None = None
 
 
 class Forget(Struct, frozen=True):
@@ -85,7 +96,7 @@ class RecallError(Struct, frozen=True):
     take: bool
 
 
-Result = Status | Query | Returned | None
+Result = Status | Query | Returned | Counted | None
 Effect = Retain | Forget | Clear | UndoAtExit | CopyBack | Queued | RecallError
 
 
@@ -121,6 +132,8 @@ class CallPlan(Struct, frozen=True):
         """The type of each value that the call returns."""
         if isinstance(self.result, Query):
             return [BOOL]
+        if isinstance(self.result, Counted):
+            return [INT]
         first = [self.result.hint] if isinstance(self.result, Returned) else []
         return first + [each.gives for each in self.arguments if each.gives]
 
@@ -156,7 +169,8 @@ def needed_functions(plan: CallPlan) -> set[str]:
     parts = [part for argument in plan.arguments for part in astuple(argument.kind)]
     calls: list[object] = [part.count for part in parts if isinstance(part, Size)]
     calls += [plan.result.log] if isinstance(plan.result, Status) else []
-    return {call.function for call in calls if isinstance(call, OtherCall)}
+    asked = (name for part in parts if isinstance(part, Formula) for name in part.functions)
+    return {*asked, *(call.function for call in calls if isinstance(call, OtherCall))}
 
 
 def refusal(function: Function, types: Types) -> str | None:
@@ -196,7 +210,13 @@ def _result(function: Function, arguments: list[Argument], types: Types) -> Resu
         case "status":
             log = _log(function.result.log, arguments, types)
             too_small = library.too_small and symbol_name(library.too_small)
-            return Status(function.result.outputs_on_error, library.success, log, too_small)
+            tolerates = function.result.tolerates and symbol_name(function.result.tolerates)
+            is_struct = types.shapes.shape(function.returns) is Shape.RECORD
+            struct = function.returns if is_struct else None
+            on_error = function.result.outputs_on_error
+            return Status(on_error, library.success, log, too_small, tolerates, struct)
+        case "count":
+            return Counted(function.returns)
         case "query":
             return Query(library.not_ready and symbol_name(library.not_ready), library.success)
 
@@ -224,8 +244,12 @@ def _log(log: str | None, arguments: list[Argument], types: Types) -> OtherCall 
 def _effects(function: Function, arguments: list[Argument], types: Types) -> list[Effect]:
     """What must be remembered about a call's handle."""
     made, given = _handles(arguments, types)
-    if (made or given) and (retained := [each.name for each in arguments if each.retained]):
-        return [Retain((made or given)[0], retained, adds=not made)]
+    roles = {each.name: each.param.role for each in arguments if each.retained and each.param.role}
+    names = {each.param.name: each.name for each in arguments if each.param.name}
+    owners = [names[role.kept_with] for role in roles.values() if role.kept_with] + made + given
+    if owners and roles:
+        slot = function.name if any(role.replaces for role in roles.values()) else None
+        return [Retain(owners[0], list(roles), adds=owners[0] not in made, slot=slot)]
     if made and function.result and function.result.undo:
         return [UndoAtExit(function.result.undo, made[0])]
     return []
@@ -239,5 +263,5 @@ def _recalling(function: Function, types: Types) -> list[Effect]:
 
 
 def _forgetting(function: Function) -> list[Effect]:
-    destroys = function.result and function.result.destroys and len(function.params) == 1
-    return [Forget(parameter_names(function)[0])] if destroys else []
+    destroys = function.result and function.result.destroys and function.params
+    return [Forget(parameter_names(function)[-1])] if destroys else []

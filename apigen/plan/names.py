@@ -9,7 +9,7 @@ from apigen.schema import Function
 _HELPERS = (
     *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
     *("_accesses", "_launches", "_options", "_numbers", "_kept"),
-    *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up"),
+    *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up", "_lending", "_operands"),
 )
 # And those that the modules and their stubs use.
 _RESERVED = frozenset(
@@ -19,6 +19,7 @@ _RESERVED = frozenset(
     Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
     StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
     Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
+    Slot
     """.split()  # noqa: SIM905
 ).union(_HELPERS)
 

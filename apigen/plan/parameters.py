@@ -13,8 +13,8 @@ from .names import parameter_names
 from .types import Types
 
 Kind_co = TypeVar("Kind_co", covariant=True)
-# A number that measures an input, or the stricter kind that says how much room to make.
-Measure = Literal["count", "capacity"]
+# Any number of a formula, one that measures an input, or one that says how much room to make.
+Measure = Literal["number", "count", "capacity"]
 _LARGEST = 0xFFFFFFFF  # as a size's default, it means "all there is"
 
 

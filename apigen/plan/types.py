@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from apigen.schema import Api, CType, Enum, FunctionType, Pointer, Shape, Struct, Typedef
+from apigen.schema import Api, CType, Enum, FunctionType, Param, Pointer, Shape, Struct, Typedef
 
 from .hints import ADDRESS, BOOL, INT, MEMORY, NONE, OBJECT, STR, TUPLE, Hint
 from .names import symbol_name
@@ -145,15 +145,18 @@ class Types:
     def callable(self, callback: CallbackType) -> Hint:
         dispatch = callback.typedef and callback.typedef.dispatch
         params = tuple(
-            OBJECT if dispatch and param.name == dispatch.data else self._received(param.type)
+            OBJECT if dispatch and param.name == dispatch.data else self._received(param)
             for param in callback.signature.params
         )
         returns = callback.signature.returns
         result = {Shape.VOID: OBJECT, Shape.ENUM: INT | NONE}.get(self.shapes.shape(returns))
         return Hint("Callable")[Hint("", params), result or self.takes(returns)]
 
-    def _received(self, ctype: CType) -> Hint:
+    def _received(self, param: Param) -> Hint:
         """The type of a callback's argument."""
+        ctype = param.type
+        if param.role and param.role.kind == "out" and (item := self.shapes.pointee(ctype)):
+            return Hint("Slot")[self.takes(item)]
         if self.is_text(ctype):
             return STR | NONE
         record = self.record_behind(ctype)

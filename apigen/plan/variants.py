@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from apigen.schema import CType, Named, Pointer
 
-from .hints import LIST, STR, Hint, any_of
+from .hints import LIST, NONE, OBJECT, STR, Hint, any_of
 from .names import symbol_name
 from .parameters import Parameter, Planned, Size
 
@@ -41,7 +41,16 @@ class VariantSize(Struct, frozen=True):
     variant: str
 
 
-Variant = OneVariant | VariantArray | VariantSize
+class NextRecord(Struct, frozen=True):
+    """A place in the `size` bytes of `buffer`. The first field of its `head` selects its struct."""
+
+    head: CType
+    buffer: str
+    size: Size
+    cases: list[Case]
+
+
+Variant = OneVariant | VariantArray | VariantSize | NextRecord
 
 
 def _cases(parameter: Parameter) -> list[Case]:
@@ -74,3 +83,10 @@ def array(parameter: Parameter) -> Planned[Variant]:
 
 def size(parameter: Parameter) -> Planned[Variant]:
     return Planned(VariantSize(next(e.name for e in parameter.siblings if e.role.selector)))
+
+
+def next_record(parameter: Parameter) -> Planned[Variant]:
+    cases, buffer = _cases(parameter), parameter.sibling(parameter.role.within).name
+    head = parameter.types.shapes.pointee(parameter.target) or parameter.target
+    records = any_of(*(case.hint for case in cases), parameter.types.gives(head), NONE)
+    return Planned(NextRecord(head, buffer, parameter.size(), cases), OBJECT, records)

@@ -5,8 +5,10 @@ from apigen.apis.overlay import overlay_for
 from apigen.schema import Api, Library, Shapes
 
 from .accesses import assign_accesses
+from .callbacks import assign_callback_roles
 from .fields import assign_field_roles
 from .library import assign_dispatch, describe_library, result_of
+from .operands import element_types
 from .pages import correct_pages
 from .params import assign_param_roles
 from .stated import Stated
@@ -25,7 +27,9 @@ def assign_roles(api: Api) -> None:
     shapes = Shapes(api)
     api.library = describe_library(api, shapes, stated)
     api.library.queries = overlay.queries
+    api.library.elements = element_types(api, overlay)
     assign_dispatch(api, overlay)
+    assign_callback_roles(api, overlay)
     entries = Stated(api, shapes, overlay)
     for struct in api.structs:
         assign_field_roles(struct, entries)

@@ -74,13 +74,16 @@ def _describer(api: Api, shapes: Shapes, status: str | None, word: str) -> str |
 def result_of(function: Function, library: Library, stated: Stated) -> Result:
     overlay, returned = stated.overlay, stated.shapes.target(function.returns)
     is_status = returned and library.status and library.status in (returned.name, returned.tag)
-    if not is_status or function.name in overlay.status_as_value:
-        return Result("value")
+    name = function.name
+    destroys = name in overlay.destroys or name in overlay.undo.values()
+    if name in overlay.negative_on_error:
+        return Result("count")
+    if not is_status or name in overlay.status_as_value:
+        return Result("value", destroys=destroys)
     has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
     if library.not_ready and overlay.means("query", function.name) and not has_pointers:
         return Result("query")
-    name = function.name
-    destroys = name in overlay.destroys or name in overlay.undo.values()
+    tolerated = (each for glob, each in overlay.tolerated.items() if fnmatchcase(name, glob))
     log = overlay.logs.get(name)
     has_log = log in stated.functions or any(log == param.name for param in function.params)
     return Result(
@@ -89,6 +92,7 @@ def result_of(function: Function, library: Library, stated: Stated) -> Result:
         overlay.undo.get(name),
         destroys,
         log if has_log else None,
+        next((each for each in tolerated if each in stated.integers), None),
     )
 
 

@@ -17,6 +17,9 @@ from apigen.schema import (
     Variant,
     spell,
 )
+from apigen.schema.formulas import fault_in
+
+from .operands import expanded, newest
 
 _NEEDS_LAYOUT = ("in", "out", "inout", "array", "out_array", "inout_array", "fill")
 _NEEDS_LENGTH = ("out_array", "inout_array", "string_buffer", "borrowed_array")
@@ -32,6 +35,7 @@ class Stated:
         for typedef in api.typedefs:
             if target := shapes.target(typedef.type):
                 self._aliases.setdefault(target.name, []).append(typedef.name)
+        self._structs = [struct.name for struct in api.structs]
         self.functions = {function.name: function for function in api.functions}
         values: dict[str, object] = {macro.name: macro.value for macro in api.constants}
         values |= {member.name: member.value for enum in api.enums for member in enum.members}
@@ -45,6 +49,12 @@ class Stated:
         if self.misfit(entry, function, param):
             return Role("unsure", writable=True)
         role = entry.role(self.integers.get(entry.constant or ""))
+        role.count = expanded(role.count, self.overlay)
+        role.host_if = expanded(role.host_if, self.overlay)
+        if not self._is_untyped(param):
+            role.typed_by = []
+        if role.within:
+            role.variants = self._variants(self._kind_enum(param))
         if role.selector is not None:
             selector = next(each.type for each in function.params if each.name == role.selector)
             role.variants = self._variants(
@@ -91,6 +101,8 @@ class Stated:
         """Why an entry cannot be applied to this parameter."""
         if absent := sorted(entry.refers_to - {each.name for each in function.params}):
             return f"{function.name} has no parameter {absent[0]}"
+        if fault := self._operand_fault(entry, function, param):
+            return fault
         if entry.constant and entry.constant not in self.integers:
             return f"there is no integer constant {entry.constant}"
         if (entry.kind in _VARIANTS) != (entry.selector is not None):
@@ -103,6 +115,29 @@ class Stated:
             return f"the size of what {spell(param.type)} points to is not known"
         is_list = entry.kind in _NEEDS_LENGTH or (entry.kind == "fill" and item is not Shape.RECORD)
         return f"{entry.kind} needs a length" if is_list and not entry.length else None
+
+    def _is_untyped(self, param: Param) -> bool:
+        return self.shapes.builtin(self.shapes.pointee(param.type)) == "void"
+
+    def _kind_enum(self, param: Param) -> Struct | Enum | None:
+        """The type of the first field of the struct behind a pointer to a pointer."""
+        record = self.shapes.pointee(self.shapes.pointee(param.type) or param.type)
+        head = record and self.shapes.target(record)
+        fields = head.fields if isinstance(head, Struct) else []
+        return self.shapes.target(fields[0].type) if fields else None
+
+    def _operand_fault(self, entry: RoleEntry, function: Function, param: Param) -> str | None:
+        own = {each.name: each for each in function.params if each.name}
+        for name in entry.typed_by if self._is_untyped(param) else ():
+            if name not in own or self.shapes.shape(own[name].type) is not Shape.ENUM:
+                return f"{function.name} has no parameter {name} that is an enum"
+        if entry.within and not (
+            entry.within and entry.length and isinstance(self._kind_enum(param), Enum)
+        ):
+            return "next_record needs `within`, a length, and records that start with an enum"
+        known = own, self.functions, self.integers
+        faults = (fault_in(expanded(each, self.overlay) or "", *known) for each in entry.formulas)
+        return next(filter(None, faults), None)
 
     def _sizes(self, entry: RoleEntry, function: Function) -> bool:
         """Whether the function that a length names can be called with this one's arguments."""
@@ -119,7 +154,11 @@ class Stated:
             return []
         valued = {member.name for member in enum.members if member.value is not None}
         variants = [
-            Variant(when, written.removesuffix("[]"), repeated=written.endswith("[]"))
+            Variant(
+                when,
+                newest(written.removesuffix("[]"), self._structs),
+                repeated=written.endswith("[]"),
+            )
             for when, written in self.overlay.variants.get(enum.name, {}).items()
             if when in valued
         ]

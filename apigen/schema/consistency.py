@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from .formulas import fault_in
 from .index import TypeIndex, definition, walk_type
 from .model import Api, Function, Group, Struct
 from .paths import has_path
@@ -12,6 +13,7 @@ _VARIANTS = ("variant_in", "variant_out", "variant_array")
 
 
 def contradictions(api: Api) -> Iterator[str]:
+    yield from _bad_formulas(api)
     for function in api.functions:
         yield from _dangling_roles(function.name, function.params)
     for struct in api.structs:
@@ -23,6 +25,18 @@ def contradictions(api: Api) -> Iterator[str]:
     for struct in api.structs:
         if struct.size is not None and _holds_itself(struct, index, (), finite):
             yield f"{struct.name} contains itself"
+
+
+def _bad_formulas(api: Api) -> Iterator[str]:
+    known = {symbol.name for symbol in api.symbols()}
+    known |= {member.name for enum in api.enums for member in enum.members}
+    for function in api.functions:
+        for role in (each.role for each in function.params if each.role):
+            if role.count or role.host_if or role.typed_by:
+                own = [each.name for each in function.params if each.name]
+                if not set(role.typed_by) <= set(own):
+                    yield f"a role in {function.name} is typed by a parameter that it does not have"
+                yield from filter(None, (fault_in(each, own, known) for each in role.formulas))
 
 
 def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[str]:

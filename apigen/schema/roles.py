@@ -86,6 +86,10 @@ class Role(Record):
     gaps, and `writable` memory may be read-only when the flag `read_only_if` is set.
     A kernel's arguments are for the first of `kernels` that exists and is set. A callback runs
     `once_on` the stream of that name. `buffers` says which of an array's options are written to.
+
+    `count` and `host_if` are formulas over the parameters. `typed_by` are those whose enumerators
+    give the type of untyped elements, which must be on the `host`, or are `only_read` though not
+    const. What is retained is `kept_with` that parameter, and `replaces` what was kept for this.
     """
 
     kind: RoleKind
@@ -105,6 +109,18 @@ class Role(Record):
     kernels: list[Identifier] = []
     once_on: Identifier | None = None
     buffers: OptionBuffers | None = None
+    count: str | None = None
+    typed_by: list[Identifier] = []
+    host: bool = False
+    host_if: str | None = None
+    only_read: bool = False
+    kept_with: Identifier | None = None
+    replaces: bool = False
+    within: Identifier | None = None
+
+    @property
+    def formulas(self) -> list[str]:
+        return [text for text in (self.count, self.host_if) if text is not None]
 
     @property
     def is_strided(self) -> bool:
@@ -117,7 +133,9 @@ class Role(Record):
         named = self.selector, self.filled, self.sizes, length.param, length.rows, length.pitch
         flags, keys = self.read_only_if, self.buffers
         others = length.per, self.once_on, flags and flags.param, keys and keys.keys
-        return {name for name in (*named, *others) if isinstance(name, str)}
+        return {
+            name for name in (*named, *others, self.kept_with, self.within) if isinstance(name, str)
+        }
 
 
 class Result(Record):
@@ -126,14 +144,16 @@ class Result(Record):
     With `outputs_on_error`, the outputs describe a failure. `undo` names the function that takes
     back what this one registered, which must happen before the interpreter exits. A function that
     `destroys` its one handle ends the library's use of what was retained with it.
-    `log` is the function, or the output, whose text explains a failure.
+    `log` is the function, or the output, whose text explains a failure. The status that it
+    `tolerates` is none. A `count` is a value, or else the negative of a status, or -1 for `errno`.
     """
 
-    kind: Literal["status", "query", "value"]
+    kind: Literal["status", "query", "value", "count"]
     outputs_on_error: bool = False
     undo: Identifier | None = None
     destroys: bool = False
     log: Identifier | None = None
+    tolerates: Identifier | None = None
 
 
 class DispatchCase(Record):
@@ -155,6 +175,11 @@ class Dispatch(Record):
 
 
 FileName = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.+-]*(?![\s\S])")]
+Element = Literal[
+    "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64",
+    "float8", "bfloat16", "float16", "float32", "float64",
+    "complex_int8", "complex_bfloat16", "complex32", "complex64", "complex128",
+]  # fmt: skip
 
 
 class Library(Record):
@@ -167,6 +192,7 @@ class Library(Record):
     has told how much room it needs. `version_places` is what each part of its
     version is multiplied by, in the one number that its `version_function` gives, where that
     differs from the toolkit's [1000, 10]. `preload` names the libraries beside it that it opens.
+    A `status` that is a struct has its code first. `elements` are the types that enumerators name.
     """
 
     linux: list[FileName] = []
@@ -184,3 +210,4 @@ class Library(Record):
     too_small: Identifier | None = None
     version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
     queries: Queries | None = None
+    elements: dict[Identifier, Element] = {}

@@ -42,6 +42,11 @@ def float64(value: object, name: str) -> object:
     return ctypes.c_double(scalars.real(value, name))
 
 
+def number(value: object, name: str) -> int:
+    """An argument that a formula computes with, where NumPy's integers would wrap around."""
+    return value if type(value) is int else integer(value, name, -_LARGEST, _LARGEST)
+
+
 def count(value: object, name: str) -> int:
     """An argument that gives another's length."""
     if type(value) is int and value >= 0:

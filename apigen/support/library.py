@@ -9,11 +9,12 @@ import os
 from . import lazy
 from .conventions import VARIABLE_PREFIX
 from .errors import CudaError, LoadError, UnavailableError
+from .handles import is_handle
 from .text import decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
+    from collections.abc import Callable, Collection, Mapping
     from typing import Any
 
     from .loading import Loaded
@@ -72,7 +73,8 @@ class Library:
 
     `results` gives the result type of those that do not return a 32-bit integer.
     `per_thread_symbols` is None for bindings that were made from pages alone.
-    `queries` are the schema's, as dicts.
+    `queries` are the schema's, as dicts. `elements` is the type that each enumerator names.
+    `errno_functions` say through `errno` why they failed.
     """
 
     def __init__(
@@ -85,13 +87,16 @@ class Library:
         status: Callable[[], Any] | None = None,
         describers: tuple[Describer | None, Describer | None] = (None, None),
         queries: Mapping[str, Any] | None = None,
+        elements: Mapping[str, str] | None = None,
+        errno_functions: Collection[str] = (),
     ) -> None:
+        self._elements, self._errno_functions = elements or {}, errno_functions
         self.spec, self.queries = spec, queries or {}
         self.exports: Any = Exports(self)
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
         self._results, self._status, self._describers = results, status, describers
         self._loaded: Loaded | None = None
-        self._retained: dict[int, list[object]] = {}
+        self._retained: dict[int, dict[object, object]] = {}
         self._registered: dict[int, Callable[[], object]] = {}
         self._cleared = _thread._local()  # each thread's last error, once the library has none
         _libraries.append(self)
@@ -105,8 +110,11 @@ class Library:
     def bind(self, name: str) -> Any:
         """The C function behind a name. ctypes releases the GIL around each call to it."""
         symbol = self._symbol(name)
+        dll = self.load().dll
+        if name in self._errno_functions:
+            dll = ctypes.CDLL(dll._name, handle=dll._handle, use_errno=True)
         try:
-            function = self.load().dll[symbol]
+            function = dll[symbol]
         except AttributeError:
             raise self._missing(name, symbol) from None
         if name in self._results:
@@ -143,11 +151,32 @@ class Library:
             f"{self.spec.release or '(unknown)'}. Update it, or generate for its release."
         )
 
-    def error(self, status: int, function: str, *outputs: object) -> CudaError:
-        """The exception for a call's status."""
+    def element(self, enum: Any, value: int) -> str | None:
+        """The type of element that an enumerator names."""
+        return self._elements.get(enum(value).name)
+
+    @staticmethod
+    def code_of(status: Any) -> Any:
+        """The code in a status that is a struct."""
+        return getattr(status, next(iter(status._named_)))
+
+    def error(self, status: Any, function: str, *outputs: object) -> Any:
+        """The exception for a call's status, or for its count that is negative."""
+        if function in self._errno_functions:
+            if status == -1:
+                number = ctypes.get_errno()
+                return OSError(number, f"{function} failed: {os.strerror(number)}")
+            status = -status
+        if hasattr(status, "_named_"):  # a struct, whose later fields may hold a cause
+            code, *causes = (getattr(status, name) for name in status._named_)
+            named = [each.name for each in causes if each and getattr(each, "name", "")]
+            error = self.error(int(code), function, *outputs)
+            message = error.message or ", ".join(filter(str.isidentifier, named))
+            return CudaError(code, error.name, function, message, outputs)
         if self._clear(status):
             self._cleared.status = status
-        member = self._status()(status) if self._status else status
+        kind = self._status() if self._status else int
+        member = self.code_of(kind(status)) if hasattr(kind, "_named_") else kind(status)
         name_function, message_function = self._describers
         name = getattr(member, "name", "")
         if not name.isidentifier():
@@ -196,11 +225,15 @@ class Library:
         words = ctypes.c_char_p()
         return "" if function(status, ctypes.byref(words)) else decode(words.value)
 
-    def retain(self, handle: Any, *arrays: object, adds: bool = False) -> None:
-        """Keep arrays that the library goes on using, until their handle is destroyed."""
-        key = _number(handle)
+    def retain(self, handle: Any, *arrays: object, slot: str = "", adds: bool = False) -> None:
+        """Keep arrays that the library goes on using, until their handle is destroyed.
+
+        Memory is kept once however often it is given, and a `slot` holds only the latest.
+        """
+        given: dict[object, object] = {slot: arrays} if slot else {_place(a): a for a in arrays}
         with _lock:
-            self._retained[key] = [*(self._retained.get(key, ()) if adds else ()), *arrays]
+            key = _number(handle)
+            self._retained[key] = {**(self._retained.get(key, {}) if adds else {}), **given}
 
     def undo_at_exit(self, undo: str, handle: Any) -> None:
         """Unregister a callback while Python can still run it; the library may call it later."""
@@ -229,8 +262,15 @@ class Library:
             atexit.unregister(undo)
 
 
+def _place(kept: object) -> object:
+    return ("address", kept.value) if type(kept) is ctypes.c_void_p else id(kept)
+
+
 def _number(handle: Any) -> int:
+    """A handle's value, or the address of memory that stands for one."""
     try:
-        return int(getattr(handle, "value", handle) or 0)
-    except (TypeError, ValueError):  # its converter says what is wrong with it
+        if handle is None or is_handle(handle):
+            return int(handle or 0)
+        return int(lazy.memory.locate(handle, "the handle").address)
+    except (TypeError, ValueError, OverflowError):  # its converter says what is wrong with it
         return 0

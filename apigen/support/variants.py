@@ -61,9 +61,13 @@ Table = Callable[[], Mapping[int, object]]
 _tables: dict[Table, Mapping[int, object]] = {}
 
 
+def types_in(table: Table) -> Mapping[int, object]:
+    return _tables.get(table) or _tables.setdefault(table, table())
+
+
 def cell(function: str, table: Table, selector: object, name: str, size: int | None = None) -> Cell:
     """Room for the variant that a selector calls for."""
-    types = _tables.get(table) or _tables.setdefault(table, table())
+    types = types_in(table)
     key = integer(selector, name, -(1 << 31), (1 << 32) - 1)
     if key not in types:
         raise ValueError(

@@ -7,6 +7,7 @@ from apigen.plan.calls import (
     CallPlan,
     Clear,
     CopyBack,
+    Counted,
     Effect,
     Forget,
     Query,
@@ -22,7 +23,7 @@ from apigen.plan.outputs import InOut, Supplied
 from apigen.plan.parameters import OtherCall
 from apigen.plan.signatures import Signature, overloads, signature
 from apigen.plan.values import Number
-from apigen.plan.variants import Selected
+from apigen.plan.variants import NextRecord, Selected
 
 from . import checks
 from .arguments import ArgumentCode, render_argument, variants
@@ -96,7 +97,7 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     if isinstance(plan.result, Status):
         _add_follow_ups(call, plan.result, rendered, code)
     for each in plan.arguments:
-        if isinstance(each.kind, Selected):
+        if isinstance(each.kind, Selected | NextRecord):
             call.variants = variants.table_name(c_name), variants.table(each.kind.cases, code)
     return call
 
@@ -150,8 +151,18 @@ def _add_result(call: Call, code: Code) -> Call:
             call.target = result
             call.outputs.insert(0, result if as_is else code.from_c(result, ctype))
             return call
-        case Status(outputs_on_error, success):
-            call.target, call.failed = status, f"{status} != {success}" if success else status
+        case Counted():
+            call.target, call.failed, call.outputs = result, f"{result} < 0", [result]
+            return call
+        case Status(outputs_on_error, success, tolerates=tolerates, struct=struct):
+            number = code.call("_library.code_of", status) if struct else status
+            call.target, call.failed = status, f"{number} != {success}" if success else number
+            if tolerates:
+                call.failed += f" and {number} != {code.use(f'_api.{tolerates}')}"
+            if tolerates and any(isinstance(a.kind, NextRecord) for a in call.plan.arguments):
+                call.outputs = [
+                    f"{each} if {number} == {success} else None" for each in call.outputs
+                ]
             call.error_arguments = call.outputs if outputs_on_error else []
             return call
         case Query(not_ready, success):
@@ -176,8 +187,9 @@ def _add_follow_ups(
 
 def _effect(effect: Effect, result: str | None, code: Code) -> str:
     match effect:
-        case Retain(handle, arguments, adds):
-            return code.call("_library.retain", handle, *arguments, adds=adds)
+        case Retain(handle, arguments, adds, slot):
+            named = slot and f'slot="{slot}"'
+            return code.call("_library.retain", handle, *arguments, named, adds=adds)
         case Clear(handle):
             return code.call("_follow_up.clear", handle)
         case Forget():

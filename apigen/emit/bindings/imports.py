@@ -12,6 +12,7 @@ def for_code(api: str) -> dict[str, str]:
     lazy = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
     lazy |= {"_kernel": "kernel", "_variants": "variants", "_follow_up": "follow_up"}
     lazy |= {f"_{name}": name for name in ("accesses", "launches", "numbers", "options")}
+    lazy |= {f"_{name}": name for name in ("lending", "operands")}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),
@@ -46,6 +47,7 @@ def for_stub(api: str, root: str, own: Mapping[str, str]) -> dict[str, str]:
         **_from(f"{root}_support.fields", "Field"),
         **_from(f"{root}_support.handles", "Address"),
         **_from(f"{root}_support.kernel", "KernelArguments"),
+        **_from(f"{root}_support.lending", "Slot"),
         **_from(f"{root}_support.protocols", aliases),
         **_from(f"{root}_support.structs", "Opaque Struct Union"),
         **own,

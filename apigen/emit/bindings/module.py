@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from apigen.emit.python_imports import Imports
-from apigen.plan.calls import Returned, plan_checked, plan_raw, refusal
+from apigen.plan.calls import Counted, Returned, Status, plan_checked, plan_raw, refusal
 from apigen.plan.names import python_name, symbol_name
 from apigen.plan.package import Package
 from apigen.plan.types import Types
@@ -170,6 +170,8 @@ class ApiModule:
             match results[name]:
                 case None:
                     found[name] = "None"
+                case Counted(ctype) | Status(struct=ctype) if ctype:
+                    found[name] = code.holder(ctype)
                 case Returned(ctype) if self._types.shapes.builtin(ctype) != "int":
                     found[name] = code.holder(ctype)
         return found

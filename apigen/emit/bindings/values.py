@@ -13,8 +13,11 @@ from apigen.schema import (
     Dispatch,
     Enum,
     FunctionType,
+    Length,
     Named,
+    Param,
     Pointer,
+    Role,
     Shape,
     Typedef,
     plain_text,
@@ -117,7 +120,7 @@ def callback_spec(code: Code, callback: CallbackType) -> CallbackSpec:
     signature = callback.signature
     is_void = code.types.shapes.shape(signature.returns) is Shape.VOID
     returns = "None" if is_void else code.stored(signature.returns)
-    params = [_received(code, param.type) for param in signature.params]
+    params = [_received(code, param, signature.params) for param in signature.params]
     spec = CallbackSpec(callback.name, returns, params)
     if callback.typedef and callback.typedef.dispatch:
         names = [each.name for each in signature.params]
@@ -125,8 +128,16 @@ def callback_spec(code: Code, callback: CallbackType) -> CallbackSpec:
     return spec
 
 
-def _received(code: Code, ctype: CType) -> str:
+def _received(code: Code, param: Param, params: list[Param]) -> str:
     """The codec of a callback's argument."""
+    ctype, names = param.type, [each.name for each in params]
+    match param.role:
+        case Role(kind="out", retained=True, length=Length(param=size)) if size in names:
+            return code.call("_lending.Lent", str(names.index(size)))
+        case Role(kind="out") if item := code.types.shapes.pointee(ctype):
+            return code.call("_lending.Output", code.stored(item))
+        case Role(kind="memory", retained=True):
+            return code.call("_lending.Returned")
     if code.types.is_text(ctype):
         return code.call("_codecs.String")
     if record := code.types.record_behind(ctype):

@@ -194,6 +194,11 @@ class Queued:
 def _compile(kind: Callback, signature: Signature, target: _Target) -> object:
     params = [codec_for(param) for param in signature.params]
     returns = None if signature.returns is None else codec_for(signature.returns)
+    # A buffer goes first, since it may set the output that holds its size.
+    outputs = sorted(
+        ((index, each) for index, each in enumerate[Any](params) if hasattr(each, "settle")),
+        key=lambda output: not output[1].is_buffer,
+    )
     is_status = isinstance(signature.returns, enum.EnumMeta)
 
     def call(*raw: object) -> object:
@@ -214,6 +219,8 @@ def _compile(kind: Callback, signature: Signature, target: _Target) -> object:
                 if isinstance(argument, ctypes.Structure | ctypes.Union):
                     _borrow(argument, loan)
             result = function(*arguments)
+            for index, output in outputs:
+                output.settle(arguments[index], arguments)
             if returns is None:
                 return None
             return returns.unwrap(0 if result is None and is_status else result, "the result")

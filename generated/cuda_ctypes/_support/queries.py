@@ -36,11 +36,20 @@ def is_capturing(library: Library, stream: object) -> bool:
 
 def pinned_address(address: int) -> int | None:
     """Where a GPU sees this host memory, if it is pinned or managed."""
+    memory_type, on_device = _attributes(address) or (0, 0)
+    # With no current context there is no answer, and the two addresses are the same.
+    return (on_device or address) if memory_type else None
+
+
+def can_locate(address: int) -> bool:
+    """Whether any library says what kind of memory an address is."""
+    return _attributes(address) is not None
+
+
+def _attributes(address: int) -> tuple[int, int] | None:
     for library in libraries():
         if (query := library.queries.get("pointer")) and (found := _ask(library, query, address)):
-            memory_type, on_device = found
-            # With no current context there is no answer, and the two addresses are the same.
-            return (on_device or address) if memory_type else None
+            return found
     return None
 
 

@@ -5,11 +5,12 @@ Every `match` here is exhaustive, so a kind with no rendering is a type error.
 
 from apigen.plan.arguments import Argument
 from apigen.plan.inputs import Input
+from apigen.plan.operands import Operand
 from apigen.plan.outputs import Output
 from apigen.plan.values import Value
 
 from ..code import Code
-from . import inputs, outputs, values, variants
+from . import inputs, operands, outputs, values, variants
 from .outputs import ArgumentCode
 
 __all__ = ["ArgumentCode", "render_argument"]
@@ -21,6 +22,8 @@ def render_argument(argument: Argument, function: str, code: Code) -> ArgumentCo
         rendered = ArgumentCode(values.render(kind, name, code))
     elif isinstance(kind, Input):
         rendered = ArgumentCode(inputs.render(kind, name, code))
+    elif isinstance(kind, Operand):
+        rendered = operands.render(kind, name, code)
     elif isinstance(kind, Output):
         rendered = outputs.render(kind, name, code)
     else:

@@ -1,6 +1,6 @@
 """A variant's room, and the table of its types."""
 
-from apigen.plan.variants import Case, OneVariant, Variant, VariantArray, VariantSize
+from apigen.plan.variants import Case, NextRecord, OneVariant, Variant, VariantArray, VariantSize
 
 from ..code import Code
 from .outputs import ArgumentCode
@@ -38,5 +38,9 @@ def render(kind: Variant, name: str, function: str, code: Code) -> ArgumentCode:
         case VariantArray(selector, _, count, sizes):
             cells = room("_variants.cells", selector, sizes)
             return ArgumentCode(name, cells, f"{name}.get()[: {code.size(count)}]")
+        case NextRecord(head, buffer, size):
+            made = code.convert("_lending.Cursor", name, buffer, code.size(size))
+            read = f"{name}.get({code.stored(head)}, {table_name(function)})"
+            return ArgumentCode(name, made, read)
         case VariantSize(variant):
             return ArgumentCode(code.call("ctypes.byref", f"{variant}.size"))

@@ -1,0 +1,188 @@
+"""Memory that a call takes in elements: vectors, matrices, messages, and scalars such as alpha.
+
+Whether a scalar lies on the host or the device can depend on the library's state. A number is
+taken only where it is the host, so that no host address is ever handed to a kernel.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import numbers
+import struct
+from typing import Any
+
+from . import queries
+from .buffers import Memory
+from .errors import wrong_type
+from .handles import checked_address, is_address
+from .memory import BYREF, device_address, referent, usable
+
+# Each element type in the notation of `struct`; `x` where Python has no such number.
+_FORMATS = {
+    **{"int8": "b", "int16": "h", "int32": "i", "int64": "q"},
+    **{"uint8": "B", "uint16": "H", "uint32": "I", "uint64": "Q"},
+    **{"float8": "x", "bfloat16": "xx", "float16": "e", "float32": "f", "float64": "d"},
+    **{"complex_int8": "xx", "complex_bfloat16": "xxxx"},
+    **{"complex32": "ee", "complex64": "ff", "complex128": "dd"},
+}
+_LAYOUTS = {element: struct.Struct(format) for element, format in _FORMATS.items()}
+_PARTS = {"complex32": "float16", "complex64": "float32", "complex128": "float64"}
+_REALS = ("bfloat16", *_PARTS.values())
+# No address lies in the first page, so a smaller `int` was meant as a number.
+_FIRST_ADDRESS = 4096
+
+
+def vector(length: int, increment: int) -> int:
+    """The elements from a vector's first to its last."""
+    return 1 + (length - 1) * abs(increment) if length > 0 else 0
+
+
+def matrix(rows: int, columns: int, leading: int, transposed: int = 0) -> int:
+    """The same for a column-major matrix, which is `rows` by `columns` once it is transposed."""
+    if transposed:
+        rows, columns = columns, rows
+    return batch(rows, leading, columns)
+
+
+def batch(each: int, stride: int, count: int) -> int:
+    """The same for `count` blocks of `each` elements. Behind a negative stride they are unseen."""
+    return each + max(stride, 0) * (count - 1) if each > 0 and count > 0 else 0
+
+
+def total(values: Any, count: int) -> int:
+    """The sum of some integers on the host; zero behind a bare address."""
+    values = referent(getattr(values, "given", values))
+    if isinstance(values, ctypes._SimpleCData) and not isinstance(values, ctypes.c_void_p):
+        return int(values.value)
+    return sum(map(int, values[:count])) if hasattr(values, "__len__") else 0
+
+
+def scalar_for(precision: str | None, data: str | None) -> str | None:
+    """The type of alpha and beta: complex where the data is."""
+    if data and data.startswith("complex"):
+        return next((whole for whole, part in _PARTS.items() if part == precision), None)
+    return precision
+
+
+def elements(
+    value: Any,
+    name: str,
+    element: str | None,
+    count: int,
+    *,
+    on_host: bool | None = None,
+    device: bool = False,
+    writable: bool = False,
+    strided: bool = False,
+) -> Any:
+    """At least `count` elements. Of a type that is None, the size is not known."""
+    if on_host is not None and not writable and _is_numbers(value, on_host):
+        if not on_host:
+            raise TypeError(f"{name} must be device memory in this mode, not a number on the host")
+        return _packed(value, name, element, count)
+    if type(value) is int and value >= _FIRST_ADDRESS:
+        return ctypes.c_void_p(checked_address(value, name))
+    memory = _checked(value, name, element, count, writable, strided)
+    address = memory.address
+    if on_host and count > 0:
+        _require_host(memory, name)
+    # Where no driver can say what host memory is, no kernel can be misled by it either.
+    elif on_host is False or (
+        device and memory.on_host and count > 0 and queries.can_locate(memory.address)
+    ):
+        address = device_address(memory, value, name)
+    pointer: Any = ctypes.c_void_p(address)
+    pointer.owner, pointer.given = memory.owner, value
+    return pointer
+
+
+def _is_numbers(value: Any, on_host: bool) -> bool:
+    if type(value) is int:
+        return on_host or value < _FIRST_ADDRESS
+    return isinstance(value, float | numbers.Number | list | tuple) and not is_address(value)
+
+
+def _packed(value: Any, name: str, element: str | None, count: int) -> bytes:
+    values = value if isinstance(value, list | tuple) else [value]
+    if len(values) < count:
+        raise ValueError(f"{name} has {len(values)} numbers, and the call needs {count}")
+    if element is None or "x" in _FORMATS[element]:
+        raise TypeError(f"{name} must be memory: Python has no number of the type that it takes")
+    pack = _LAYOUTS[element].pack
+    try:
+        if element in _PARTS:
+            return b"".join([pack(each.real, each.imag) for each in values])
+        # NumPy would drop an imaginary part with only a warning.
+        if not any(each.imag for each in values):
+            return b"".join(map(pack, values))
+    except OverflowError:
+        raise OverflowError(f"{name} is {value!r}, which is too large for {element}") from None
+    except (struct.error, TypeError, AttributeError):
+        pass
+    raise TypeError(f"{name} must be a number that fits in {element}, not {value!r}")
+
+
+def _checked(
+    value: Any, name: str, element: str | None, count: int, writable: bool, strided: bool
+) -> Memory:
+    if isinstance(value, list | tuple):
+        raise wrong_type(name, "memory, such as an array", value)
+    if isinstance(value, ctypes._SimpleCData) and element and _is_one_of(value, element, count):
+        value = ctypes.byref(value)
+    memory = usable(value, name, writable=writable, strided=strided)
+    if isinstance(value, BYREF) or (isinstance(value, ctypes._Pointer) and value._objects):
+        memory = memory._replace(on_host=True)
+    size = _LAYOUTS[element].size if element else 0
+    if memory.size is not None and memory.size < count * size:
+        unit = "bytes" if element == "uint8" else f"{element} elements"
+        raise ValueError(f"{name} holds {memory.size // size} {unit}, and the call needs {count}")
+    wanted = _PARTS.get(element or "", element)
+    if wanted in _REALS and count > 0:
+        dtype: Any = getattr(value, "dtype", None) or type(getattr(value, "_obj", None))
+        if _precision(dtype) not in (None, wanted):
+            raise TypeError(f"{name} holds {_precision(dtype)}, and the call takes {element}")
+    return memory
+
+
+def _is_one_of(value: Any, element: str, count: int) -> bool:
+    """Whether a ctypes number is the memory itself, and does not hold an address."""
+    is_pointer = isinstance(value, ctypes.c_void_p | ctypes.c_char_p)
+    return count == 1 and not is_pointer and element != "uint8"
+
+
+@functools.lru_cache(maxsize=64)
+def _precision(dtype: object) -> str | None:
+    """The real type in a floating-point dtype. Integers are often just room, and pass for any."""
+    known: dict[object, str] = {ctypes.c_float: "float32", ctypes.c_double: "float64"}
+    name = known.get(dtype) or str(dtype).rpartition(".")[2]
+    return _PARTS.get(name, name if name in _REALS else None)
+
+
+def _require_host(memory: Memory, name: str) -> None:
+    if not memory.address:
+        raise TypeError(f"{name} must not be null")
+    if memory.size is not None and not memory.on_host:
+        raise TypeError(f"{name} must be on the host in this mode, not in device memory")
+
+
+class Output:
+    """One element that the library writes: to the caller's memory, or for None to our own."""
+
+    def __init__(self, value: object, name: str, element: str | None, **place: bool) -> None:
+        on_host = place.get("on_host", False)
+        self._element = element if on_host and element and "x" not in _FORMATS[element] else None
+        if value is None:
+            if self._element is None:
+                where = "host" if on_host else "device"
+                raise TypeError(f"{name} must be {where} memory here, for the library to write to")
+            value = ctypes.create_string_buffer(_LAYOUTS[self._element].size)
+        self._as_parameter_ = elements(value, name, element, 1, writable=True, **place)
+
+    def get(self) -> Any:
+        """The number; None where it is on the device, and may not be there yet."""
+        if self._element is None:
+            return None
+        layout = _LAYOUTS[self._element]
+        parts = layout.unpack(ctypes.string_at(self._as_parameter_, layout.size))
+        return complex(*parts) if parts[1:] else parts[0]
