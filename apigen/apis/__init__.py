@@ -12,12 +12,15 @@ import msgspec
 from apigen.schema import Api, Library
 from apigen.support.conventions import split_version
 
+from .given import GIVEN, Data, GivenOverlay, merged
+
 if sys.version_info >= (3, 11):
     import tomllib
 else:
     import tomli as tomllib
 
 T = TypeVar("T")
+parse_toml = tomllib.loads
 
 FOLDER = Path(__file__).parent
 ALL = "all"  # stands for every API, where APIs are named
@@ -139,7 +142,7 @@ def find_header(name: str, folders: Sequence[Path]) -> Path | None:
 
 def read_toml(path: Path, shape: type[T]) -> T:
     """One of apigen's own data files, checked against its shape."""
-    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8")), shape)
+    return msgspec.convert(parse_toml(path.read_text(encoding="utf-8")), shape)
 
 
 @cache
@@ -147,11 +150,30 @@ def conventions() -> Conventions:
     return read_toml(FOLDER / "conventions.toml", Conventions)
 
 
-@cache
 def profiles() -> dict[str, Profile]:
-    """Every API that apigen knows, by name."""
-    found = (read_toml(path, Profile) for path in sorted(FOLDER.glob("*/profile.toml")))
-    return {profile.name: profile for profile in found}
+    """Every API that apigen knows, or that an overlay in force describes, by name."""
+    return _profiles(GIVEN.get())
+
+
+@cache
+def _profiles(given: tuple[GivenOverlay, ...]) -> dict[str, Profile]:
+    if not given:
+        found = (read_toml(path, Profile) for path in sorted(FOLDER.glob("*/profile.toml")))
+        return {profile.name: profile for profile in found}
+    own = _profiles(())
+    names = [e.name for e in given if e.name and (e.name in own or "headers" in e.profile)]
+    return own | {name: msgspec.convert(described_profile(name, given), Profile) for name in names}
+
+
+def described_profile(name: str, given: Sequence[GivenOverlay]) -> Data:
+    """apigen's own profile, or the least that one needs, with what these overlays say of it."""
+    data: Data = {"name": name, "title": name, "pages": {"titles": "(?!)", "symbols": "(?!)"}}
+    data = msgspec.to_builtins(_profiles(()).get(name, data))
+    for each in given:
+        data = merged(data, each.profile if each.name == name else {})
+    if isinstance(headers := data.get("headers"), dict):
+        data["headers"] = {"owns": [headers.get("entry", "")], **headers}
+    return data
 
 
 def default_apis() -> list[str]:

@@ -11,7 +11,8 @@ from apigen.schema import Role
 from apigen.schema.checks import Access, Queries
 from apigen.schema.roles import Element
 
-from . import FOLDER, Table, conventions, read_toml
+from . import FOLDER, Table, conventions, parse_toml
+from .given import GivenOverlay, given_for, merged
 
 Term = Literal[
     "byte_count",  # an integer that gives the bytes behind a function's untyped pointers
@@ -108,11 +109,18 @@ class Overlay(Table):
         return bool(pattern and name and re.fullmatch(pattern, name))
 
 
-@cache
 def overlay_for(api: str) -> Overlay:
-    """An API's overlay; an empty one for an API that has none."""
+    """An API's overlay, which may be empty, with what the user's overlays add to it."""
+    return _overlay(api, given_for(api))
+
+
+@cache
+def _overlay(api: str, given: tuple[GivenOverlay, ...]) -> Overlay:
     path = FOLDER / api / "overlay.toml"
-    return read_toml(path, Overlay) if path.is_file() else Overlay()
+    data = parse_toml(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    for each in given:
+        data = merged(data, each.overlay, joins_lists=True)
+    return msgspec.convert(data, Overlay)
 
 
 @cache

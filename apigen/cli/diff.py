@@ -10,7 +10,7 @@ from apigen.diff.report import Report, of_kind
 from apigen.history import Release
 from apigen.pipeline import load
 
-from .options import api_option
+from .options import api_option, overlay_option
 from .rows import print_rows, text_width
 from .streams import print_result
 from .terminal import TerminalReporter, printable
@@ -29,6 +29,7 @@ _BREAKING = 1
 @click.argument("old")
 @click.argument("new")
 @api_option
+@overlay_option
 @click.option(
     "--format",
     "form",

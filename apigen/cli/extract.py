@@ -7,6 +7,7 @@ import click
 from apigen.emit.parts import schema_files
 from apigen.output import write_part
 from apigen.pipeline import load
+from apigen.pipeline.overlays import check_overlays
 
 from .options import reading_options
 from .summary import print_summary
@@ -19,7 +20,7 @@ def command(
     source: str,
     output: Path,
     docs: tuple[str, ...],
-    headers: str | None,
+    headers: tuple[str, ...],
     apis: tuple[str, ...],
     no_prose: bool,
 ) -> None:
@@ -36,6 +37,7 @@ def command(
     found = load(
         source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
     )
+    check_overlays(reporter)
     files = schema_files(list(found.values()))
     write_part(output, "extract", files)
     print_summary(found.values(), (f"wrote {output / name}" for name in files))

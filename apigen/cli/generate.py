@@ -9,6 +9,7 @@ from apigen.diagnostics import ApigenError
 from apigen.emit.parts import PARTS, Options
 from apigen.output import Files, write_parts
 from apigen.pipeline import load
+from apigen.pipeline.overlays import check_overlays
 from apigen.schema import Api
 
 from .options import reading_options
@@ -51,7 +52,7 @@ def command(
     source: str,
     output: Path,
     docs: tuple[str, ...],
-    headers: str | None,
+    headers: tuple[str, ...],
     apis: tuple[str, ...],
     no_prose: bool,
     only: tuple[str, ...],
@@ -74,6 +75,7 @@ def command(
     found = load(
         source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
     )
+    check_overlays(reporter)
     options = Options(name, stubs_name, templates, package, reporter)
     only = only or (("bindings",) if "." in package else ())
     rendered = {}

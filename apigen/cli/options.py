@@ -7,6 +7,9 @@ from typing import TypeVar
 import click
 
 from apigen.apis import ALL, default_apis, profiles
+from apigen.pipeline.overlays import check_overlays, using_overlays
+
+from .terminal import TerminalReporter
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -22,6 +25,24 @@ no_prose_option = click.option(
     "--no-prose",
     is_flag=True,
     help="Leave out NVIDIA's text, for output that you will publish or commit.",
+)
+
+
+def _use_overlays(context: click.Context, option: click.Parameter, paths: tuple[Path, ...]) -> None:
+    if paths:
+        context.with_resource(using_overlays(paths))
+        # An entry need suit only one of several releases, which is known only at the end.
+        context.call_on_close(lambda: check_overlays(TerminalReporter(), strict=False))
+
+
+overlay_option = click.option(
+    "--overlay",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(exists=True, path_type=Path),
+    callback=_use_overlays,
+    expose_value=False,
+    help="Correct roles, or describe a further library, with this TOML file. May be repeated.",
 )
 
 _READING = (
@@ -41,10 +62,12 @@ _READING = (
     ),
     click.option(
         "--headers",
+        multiple=True,
         metavar="SOURCE",
-        help="Take layouts, values and exported symbols from these headers.",
+        help="Take layouts, values and exported symbols from these headers. May be repeated.",
     ),
     api_option,
+    overlay_option,
     no_prose_option,
 )
 

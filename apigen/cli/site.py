@@ -8,7 +8,7 @@ from apigen.emit import site
 from apigen.output import write_part
 from apigen.pipeline import load
 
-from .options import api_option, no_prose_option
+from .options import api_option, no_prose_option, overlay_option
 from .terminal import TerminalReporter, print_notice
 
 # Not "site", which is the part that `generate` writes: the two may share a folder.
@@ -26,6 +26,7 @@ _PART = "site-root"
     help="The folder to write; the site starts at DIR/index.html.",
 )
 @api_option
+@overlay_option
 @no_prose_option
 @click.option(
     "--templates",

@@ -8,6 +8,7 @@ from apigen.diagnostics import ApigenError
 from apigen.pipeline.declared import declared_in
 from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
 
+from .options import overlay_option
 from .streams import print_result
 from .terminal import TerminalReporter, printable
 
@@ -16,6 +17,7 @@ _CHECK_FAILED = 1
 
 @click.command("verify")
 @click.argument("out", type=click.Path(path_type=Path))
+@overlay_option
 @click.option(
     "--headers",
     "sources",

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from os import PathLike
 
+from apigen.apis.given import GIVEN
 from apigen.diagnostics import Reporter
 from apigen.schema import Api
 from apigen.sources import Material, is_release
@@ -10,6 +12,7 @@ from apigen.sources.libraries import locate_apis
 from apigen.sources.releases import add_packaged_pages
 
 from .assembly import Request, assemble
+from .overlays import apply_overlays, check_overlays, using_overlays
 from .schema_cache import remembered
 
 
@@ -17,29 +20,39 @@ def load(
     source: str,
     *,
     docs: Sequence[str] = (),
-    headers: str | None = None,
+    headers: str | Sequence[str] | None = None,
     apis: Collection[str] = (),
     prose: bool = True,
     reporter: Reporter | None = None,
+    overlays: Sequence[str | PathLike[str]] = (),
 ) -> dict[str, Api]:
     """The APIs that a SOURCE holds, by name. Input that cannot be used raises ApigenError.
 
     `docs` are further sources of pages for those APIs, or "online", and `headers` is a source of
     their headers. `apis` keeps only those named, or "all".
-    Without `prose`, none of the text is kept.
+    Without `prose`, none of the text is kept. `overlays` are files as `--overlay` takes them.
     """
     reporter = reporter or Reporter()
     request = Request(docs, headers, apis, prose)
+    if not overlays:
+        return _load(source, request, reporter)
+    with using_overlays(overlays):
+        found = _load(source, request, reporter)
+        check_overlays(reporter)
+    return found
+
+
+def _load(source: str, request: Request, reporter: Reporter) -> dict[str, Api]:
     try:
-        material = locate_apis(source, apis, reporter)
-        if not is_release(source):
-            return assemble(material, request, reporter)
-        material = _with_release_pages(material, request, reporter)
-        if docs or headers:
-            return assemble(material, request, reporter)
-        return remembered(material, request, reporter)
+        material = locate_apis(source, request.apis, reporter)
+        if is_release(source):
+            material = _with_release_pages(material, request, reporter)
+        is_plain = is_release(source) and not (request.docs or request.headers or GIVEN.get())
+        found = (remembered if is_plain else assemble)(material, request, reporter)
     finally:
         reporter.progress("")
+    apply_overlays(found.values())
+    return found
 
 
 def _with_release_pages(material: Material, request: Request, reporter: Reporter) -> Material:

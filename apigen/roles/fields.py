@@ -30,6 +30,7 @@ def assign_field_roles(struct: Struct, stated: Stated) -> None:
             for field in record.fields:
                 field.role = (
                     stated.field(struct, field, siblings)
+                    or field.role
                     or _version(struct, field, stated)
                     or _infer(field, siblings, stated.shapes, stated.overlay)
                 )

@@ -17,7 +17,7 @@ def assign_param_roles(stated: Stated) -> None:
         if function.cpp_only:
             continue
         for param in function.params:
-            param.role = stated.param(function, param)
+            param.role = stated.param(function, param) or param.role
         inferred = [param for param in function.params if param.role is None]
         for param in inferred:
             param.role = infer(function, param, shapes, stated.overlay)

@@ -75,8 +75,8 @@ class Stated:
     def names_of(self, struct: Struct) -> list[str]:
         return [struct.name, *self._aliases.get(struct.name, ())]
 
-    def _holds_text(self, field: Field) -> bool:
-        resolved = self.shapes.resolve(field.type)
+    def _holds_text(self, member: Field | Param) -> bool:
+        resolved = self.shapes.resolve(member.type)
         item = resolved.of if isinstance(resolved, Array) else self.shapes.pointee(resolved)
         return self.shapes.builtin(item) in ("char", "unsigned char", "signed char")
 
@@ -91,6 +91,8 @@ class Stated:
             suits = (
                 self.shapes.shape(self.shapes.pointee(param.type) or param.type) is Shape.INTEGER
             )
+        elif entry.kind in ("string", "string_buffer"):
+            suits = self._holds_text(param) or self._is_untyped(param)
         elif entry.kind == "callback":
             suits = shape is Shape.CALLBACK
         else:
@@ -101,12 +103,21 @@ class Stated:
         """Why an entry cannot be applied to this parameter."""
         if absent := sorted(entry.refers_to - {each.name for each in function.params}):
             return f"{function.name} has no parameter {absent[0]}"
+        for each in function.params if entry.length and entry.kind != "variant_array" else ():
+            counted = self.shapes.shape(self.shapes.pointee(each.type) or each.type)
+            if entry.length and each.name == entry.length.param and counted is not Shape.INTEGER:
+                return f"{each.name} is no integer, so it cannot be a length"
         if fault := self._operand_fault(entry, function, param):
             return fault
         if entry.constant and entry.constant not in self.integers:
             return f"there is no integer constant {entry.constant}"
         if (entry.kind in _VARIANTS) != (entry.selector is not None):
             return "a variant needs a selector, and no other role takes one"
+        if entry.kind == "variant_size" and not any(
+            (other := entry_for(self.overlay.params, function.name, each.name)) and other.selector
+            for each in function.params
+        ):
+            return f"{function.name} has no variant that this could be the size of"
         if entry.length and entry.length.function and not self._sizes(entry, function):
             return f"{entry.length.function} does not take the first parameters and give a size"
         target = self.shapes.pointee(param.type)

@@ -9,7 +9,7 @@ from typing import Any
 from .arrays import array_of, as_array, as_list
 from .codecs import Aggregate, Pointer, codec_for
 from .errors import wrong_type
-from .handles import is_integer
+from .handles import is_address, is_integer
 from .inputs import count, readable
 from .keepalive import copy_into, duplicate, root_of
 from .memory import as_address, is_untyped_pointer, referent, usable
@@ -137,7 +137,8 @@ class _Word(Pointer):
     """An item of a list of strings: text, or memory that holds it."""
 
     def point(self, value: Any, name: str) -> tuple[int, object]:
-        if value is None or isinstance(value, str | bytes | bytearray | os.PathLike):
+        is_number = isinstance(value, int) and not is_address(value)
+        if value is None or is_number or isinstance(value, str | bytes | bytearray | os.PathLike):
             value = encode(value, name)
         return super().point(value, name)
 

@@ -1,0 +1,123 @@
+"""`--overlay`: correcting a role, describing a library, and being told of a mistake."""
+
+import pytest
+
+from apigen import load
+from apigen.emit.bindings import python_signatures
+from tests.helpers.command import apigen, assert_refused
+
+pytestmark = pytest.mark.usefixtures("isolated")
+
+HEADER = """
+typedef enum { LAMP_FINE, LAMP_BROKEN } lampStatus;
+typedef struct lamp_st *lamp;
+typedef struct { int size; int watts; } lampInfo;
+lampStatus lampColor(lamp l, float *rgb);
+lampStatus lampDim(lamp l, int steps, const int *levels);
+/** \\param hours Returns its age. */
+lampStatus lampAge(lamp l, int *hours);
+"""
+COLOR = '[params]\n"lampColor.rgb" = { kind = "out_array", length = { plus = 3 } }\n'
+STATUS = '[library]\nstatus = "lampStatus"\nlinux = ["liblamp.so.1"]\n'
+
+
+@pytest.fixture
+def header(tmp_path):
+    (tmp_path / "include").mkdir()
+    (tmp_path / "include/lamp.h").write_text(HEADER)
+    return tmp_path / "include/lamp.h"
+
+
+@pytest.fixture
+def overlay(tmp_path):
+    def write(text, name="mine.toml", encoding="utf-8"):
+        (tmp_path / name).write_text(text, encoding=encoding)
+        return tmp_path / name
+
+    return write
+
+
+def returns(api, function):
+    return python_signatures(api)[function].partition(" -> ")[2]
+
+
+@pytest.mark.parametrize("name", ["", 'name = "lamp"\n'])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_overlay_settles_a_role_and_names_the_library(header, overlay, name, encoding):
+    file = overlay(name + COLOR + STATUS, encoding=encoding)
+    api = load(str(header), overlays=[file])["lamp"]
+    assert returns(api, "lampColor") == "list[float]"
+    assert api.library.linux == ["liblamp.so.1"]
+    assert returns(load(str(header))["lamp"], "lampColor") == "lampStatus"
+
+
+def test_a_later_overlay_wins(header, overlay):
+    later = overlay('[params]\n"*.rgb" = { kind = "out" }\n', "later.toml")
+    api = load(str(header), overlays=[overlay(COLOR + STATUS), later])["lamp"]
+    assert returns(api, "lampColor") == "float"
+
+
+def test_an_overlay_corrects_a_schema_file_and_keeps_its_other_roles(header, overlay, tmp_path):
+    assert apigen("extract", header, "--no-prose", "-o", tmp_path / "schema").exit_code == 0
+    api = load(str(tmp_path / "schema"), overlays=[overlay(COLOR + STATUS)])["lamp"]
+    assert (returns(api, "lampColor"), returns(api, "lampAge")) == ("list[float]", "int")
+
+
+def test_a_folder_in_the_form_of_an_apis_describes_a_further_library(header, overlay, tmp_path):
+    (tmp_path / "light").mkdir()
+    profile = 'name = "light"\ntitle = "Light API"\n[headers]\nentry = "lamp.h"\n'
+    overlay(profile + STATUS, "light/profile.toml")
+    overlay(COLOR, "light/overlay.toml")
+    arguments = [header.parent, "--overlay", tmp_path / "light", "-o", tmp_path / "out"]
+    assert apigen("generate", *arguments, "--only", "bindings").exit_code == 0
+    stub = (tmp_path / "out/cuda_ctypes/light.pyi").read_text()
+    assert "Light API" in stub
+    assert "def lampColor(l: lamp | HandleLike) -> list[float]:" in stub
+
+
+def test_show_takes_an_overlay_and_only_warns_of_an_entry_for_another_release(header, overlay):
+    file = overlay(COLOR + '"lampGone.x" = { kind = "out" }\n' + STATUS)
+    result = apigen("show", "lampColor", header, "--overlay", file)
+    assert (result.exit_code, "-> list[float]" in result.stdout) == (0, True)
+    assert 'params."lampGone.x": it matches nothing' in result.stderr
+
+
+def role(text):
+    return f'[params]\n"lampColor.rgb" = {{ {text} }}'
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[params\n", ["is not TOML", "line 1"]),
+        ("[parms]", ["parms", "did you mean params?"]),
+        ('params = "x"', ["params", "Expected `object`"]),
+        (role('kind = "output"'), ['params."lampColor.rgb".kind', "output"]),
+        (role('kind = "out", optinal = true'), ['"lampColor.rgb"', "optinal"]),
+        (role('kind = "array", length = { parm = "l" }'), ['"lampColor.rgb"', "parm"]),
+        (role('kind = "array", length = { param = "n" }'), ['"lampColor.rgb"', "no parameter n"]),
+        (role('kind = "array", length = { param = "l" }'), ['"lampColor.rgb"', "l is no integer"]),
+        (role('kind = "out_array"'), ['"lampColor.rgb"', "needs a length"]),
+        (role('kind = "string"'), ['"lampColor.rgb"', "no role for the type float *"]),
+        (role('kind = "variant_out"'), ['"lampColor.rgb"', "selector"]),
+        (role('kind = "variant_size"'), ['"lampColor.rgb"']),
+        (role('kind = "out_array", length = { function = "lampDim" }'), ["lampDim does not"]),
+        ('[params]\n"lampColour.rgb" = { kind = "out" }', ["did you mean lampColor.rgb?"]),
+        ('[params]\n"lampDim.steps" = { kind = "out" }', ["no role for the type int"]),
+        ('[fields]\n"lampInfo.sice" = { kind = "value" }', ['fields."lampInfo.sice"']),
+        ('[fields]\n"lampInfo.size" = { kind = "value", constant = "NO" }', ["a constant"]),
+        ('destroys = ["lampBreak"]', ["destroys", "lampBreak"]),
+        ('[logs]\nlampDim = "lampLog"', ["logs.lampDim", "lampLog"]),
+        ('[vocabulary]\nwidth = "("', ["vocabulary.width", "regular expression"]),
+        ('[library]\nlinux = "liblamp.so"', ["library.linux", "Expected `array`"]),
+        ('[library]\nstatus = "lampState"', ["library.status", "did you mean lampStatus?"]),
+        ('name = "lump"', ["name", "did you mean lamp?"]),
+        ('name = "../x"', ["name", "module"]),
+        ('title = "Lamp"', ["title", "[headers]"]),
+        ('name = "light"\n[headers]\nentri = "lamp.h"', ["headers", "entri"]),
+    ],
+)
+def test_a_mistake_names_the_file_and_the_key(header, overlay, out, text, words):
+    result = apigen("generate", header, "--overlay", overlay(text), "-o", out)
+    assert_refused(result, "mine.toml", *words)
+    assert not out.exists()
