@@ -55,7 +55,7 @@ def by_value(parameter: Parameter, *, is_raw: bool = False) -> Planned[Value] | 
             kind = Handle(ctype)
         case Shape.RECORD:
             kind = Record(ctype, not types.packings.passes_as_is(ctype))
-        case Shape.CALLBACK if types.callback(ctype) and parameter.role.once_on:
+        case Shape.CALLBACK if types.callback(ctype) and parameter.role.once_on and not is_raw:
             stream = parameter.sibling(parameter.role.once_on)
             kind = Callback(ctype, stream.name, stream.param.type)
         case Shape.CALLBACK if types.callback(ctype):

@@ -5,7 +5,7 @@
 Importing needs no GPU and no library; each is loaded by the first call into it.
 """
 
-from importlib import import_module as _import_module
+from ._support.lazy import load as _import_module
 
 __all__ = [
     "Address",
@@ -59,3 +59,10 @@ def __getattr__(name):
 
 def __dir__():
     return __all__
+
+
+def _for_freezers():
+    """Never called: a tool that reads the code follows this import."""
+    from . import _modules
+
+    return _modules

@@ -1,5 +1,11 @@
 """Each example runs, and prints what it should."""
 
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.gpu.helpers import ADD_PTX, EXAMPLES, SCRIPTS
@@ -7,6 +13,18 @@ from tests.gpu.helpers import ADD_PTX, EXAMPLES, SCRIPTS
 
 def test_vector_add(run_python):
     assert run_python(EXAMPLES / "vector_add.py").endswith("[0.0, 3.0, 6.0] ... 299997.0\n")
+
+
+def test_vector_add_makes_no_failing_call(pytestconfig):
+    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
+    tool = shutil.which("compute-sanitizer") or shutil.which(toolkit / "bin/compute-sanitizer")
+    if not tool:
+        pytest.skip("compute-sanitizer is neither on the PATH nor under CUDA_HOME")
+    command = [tool, "--report-api-errors=all", sys.executable, EXAMPLES / "vector_add.py"]
+    environment = {**os.environ, "PYTHONPATH": str(pytestconfig.getoption("bindings"))}
+    output = subprocess.run(command, env=environment, capture_output=True, text=True).stdout
+    assert "299997.0" in output
+    assert "ERROR SUMMARY: 0 errors" in output
 
 
 def test_cuda_graph(run_python):

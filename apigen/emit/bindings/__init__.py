@@ -54,6 +54,9 @@ def render(apis: Sequence[Api], *, name: str | None = None, import_name: str = P
         files[f"_support/{source.name}"] = source.read_text(encoding="utf-8")
     for module in modules:
         files.update(_api_files(module, templates))
+    files["_modules.py"] = templates.get_template("modules.py.jinja").render(
+        imported=_modules(files)
+    )
     files = {f"{import_name.replace('.', '/')}/{path}": text for path, text in files.items()}
     if "." not in import_name:
         files["pyproject.toml"] = templates.get_template("pyproject.toml.jinja").render(shared)
@@ -75,6 +78,12 @@ def refused(api: Api) -> list[str]:
     """The C functions that the bindings will not call, since their ABI is not certain."""
     types = Types(api, Package([api]))
     return [each.name for each in api.functions if not each.cpp_only and refusal(each, types)]
+
+
+def _modules(files: Files) -> list[tuple[str, str]]:
+    """The folder and the name of each module."""
+    paths = (path.removesuffix(".py").rpartition("/") for path in files if path.endswith(".py"))
+    return sorted((folder, name) for folder, _, name in paths if name != "__init__")
 
 
 def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:

@@ -3789,7 +3789,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
     """
     result = _c.cuStreamAddCallback(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _callbacks.CUstreamCallback.once(callback, "callback", _in.handle(hStream, "hStream", _handles.CUstream), _library),
+        _composite.callback(callback, "callback", _callbacks.CUstreamCallback),
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
@@ -4669,7 +4669,7 @@ def cuLaunchHostFunc(hStream, fn, userData):
     """
     result = _c.cuLaunchHostFunc(
         _in.handle(hStream, "hStream", _handles.CUstream),
-        _callbacks.CUhostFn.once(fn, "fn", _in.handle(hStream, "hStream", _handles.CUstream), _library),
+        _composite.callback(fn, "fn", _callbacks.CUhostFn),
         _in.anything(userData, "userData"),
     )
     return _api.CUresult(result)

@@ -877,7 +877,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
     """
     result = _c.cudaStreamAddCallback(
         _in.handle(stream, "stream", _handles.CUstream),
-        _callbacks.cudaStreamCallback_t.once(callback, "callback", _in.handle(stream, "stream", _handles.CUstream), _library),
+        _composite.callback(callback, "callback", _callbacks.cudaStreamCallback_t),
         _in.anything(userData, "userData"),
         _in.uint32(flags, "flags"),
     )
@@ -1509,7 +1509,7 @@ def cudaLaunchHostFunc(stream, fn, userData):
     """
     result = _c.cudaLaunchHostFunc(
         _in.handle(stream, "stream", _handles.CUstream),
-        _callbacks.cudaHostFn_t.once(fn, "fn", _in.handle(stream, "stream", _handles.CUstream), _library),
+        _composite.callback(fn, "fn", _callbacks.cudaHostFn_t),
         _in.anything(userData, "userData"),
     )
     return _api.cudaError_t(result)
