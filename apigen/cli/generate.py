@@ -72,12 +72,18 @@ def command(
       apigen generate saved-pages/ --headers 11.8 -o out
     """
     reporter = TerminalReporter()
+    only = only or (("bindings",) if "." in package else ())
     found = load(
-        source, docs=docs, headers=headers, apis=apis, prose=not no_prose, reporter=reporter
+        source,
+        docs=docs,
+        headers=headers,
+        apis=apis,
+        prose=not no_prose,
+        reporter=reporter,
+        bindings_only=bool(only) and {"schema", "site"}.isdisjoint(only),
     )
     check_overlays(reporter)
     options = Options(name, stubs_name, templates, package, reporter)
-    only = only or (("bindings",) if "." in package else ())
     rendered = {}
     for part, render in PARTS.items():
         if not only or part in only:

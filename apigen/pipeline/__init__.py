@@ -25,15 +25,17 @@ def load(
     prose: bool = True,
     reporter: Reporter | None = None,
     overlays: Sequence[str | PathLike[str]] = (),
+    bindings_only: bool = False,
 ) -> dict[str, Api]:
     """The APIs that a SOURCE holds, by name. Input that cannot be used raises ApigenError.
 
     `docs` are further sources of pages for those APIs, or "online", and `headers` is a source of
     their headers. `apis` keeps only those named, or "all".
     Without `prose`, none of the text is kept. `overlays` are files as `--overlay` takes them.
+    `bindings_only` saves the time of reading what is never bound: the C++ API, and `PFN_*`.
     """
     reporter = reporter or Reporter()
-    request = Request(docs, headers, apis, prose)
+    request = Request(docs, headers, apis, prose, companions=not bindings_only)
     if not overlays:
         return _load(source, request, reporter)
     with using_overlays(overlays):

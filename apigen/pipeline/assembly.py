@@ -31,6 +31,7 @@ class Request:
     headers: str | Sequence[str] | None
     apis: Collection[str]
     prose: bool
+    companions: bool
 
 
 def assemble(source: Material, request: Request, reporter: Reporter) -> dict[str, Api]:
@@ -67,7 +68,7 @@ class _Assembly:
                 self._read_own_headers()
             return
         if source.entry:  # `--headers` then say where its includes are
-            found = read_headers(source.including(self._given()), (), self.reporter)
+            found = self._read_headers(source.including(self._given()))
         else:
             found = read_pages([source], self.reporter)
         for name, api in _select(source, found, apis).items():
@@ -80,6 +81,10 @@ class _Assembly:
         sources = [given] if isinstance(given, str) else given
         return [locate_headers(source, apis, self.reporter) for source in sources]
 
+    def _read_headers(self, material: Material) -> dict[str, Api]:
+        """Of all its APIs, as long as the SOURCE has not yet told which there are."""
+        return read_headers(material, self.names, self.reporter, self.request.companions)
+
     def _read_own_headers(self) -> None:
         try:
             self.source = add_borrowed_headers(self.source, self.reporter)
@@ -88,7 +93,7 @@ class _Assembly:
                 raise
             self.reporter.warn(f"reading only the pages: {error}")
         else:
-            self.headers = read_headers(self.source, self.names, self.reporter)
+            self.headers = self._read_headers(self.source)
 
     def add_headers(self) -> None:
         """Each API comes from the first that has it, and all lend each other their includes."""
@@ -105,9 +110,7 @@ class _Assembly:
                 # The source's own headers fill in what the given ones lack.
                 own = self.source.apis if each is given[-1] else ()
                 held = replace(each, apis=sorted({*each.apis, *own} - found.keys()))
-                read = read_headers(
-                    held.including([*given, self.source]), self.names, self.reporter
-                )
+                read = self._read_headers(held.including([*given, self.source]))
             found = read | found
         names = ", ".join(each.name for each in given)
         self.headers.update(self._matching(found, f"--headers {names}"))

@@ -29,7 +29,9 @@ def read_schemas(material: Material) -> dict[str, Api]:
     return found
 
 
-def read_headers(material: Material, apis: Collection[str], reporter: Reporter) -> dict[str, Api]:
+def read_headers(
+    material: Material, apis: Collection[str], reporter: Reporter, companions: bool = False
+) -> dict[str, Api]:
     """The APIs that a source's headers declare, with their roles; only `apis`, if any is given."""
     wanted = [api for api in material.apis if not apis or api in apis]
     if not wanted and material.entry is None:
@@ -59,6 +61,11 @@ def read_headers(material: Material, apis: Collection[str], reporter: Reporter) 
         api.api = described
         assign_roles(api)
         api.api = name
+        if companions and name in profiles():
+            from ..readers.headers.companions import add_companions
+
+            with _naming(material):
+                add_companions(api, profiles()[name], material.include_dirs, reporter)
     return found
 
 

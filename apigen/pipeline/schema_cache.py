@@ -51,7 +51,9 @@ def remembered(release: Material, request: Request, reporter: Reporter) -> dict[
         _drop_other_versions()
 
     apis = sorted(set(request.apis or release.apis))
-    key = cache.key(*apis, str(request.prose), *(page.name for page in release.pages))
+    key = cache.key(
+        *apis, str((request.prose, request.companions)), *(page.name for page in release.pages)
+    )
     try:
         folder = cache.entry(f"schemas/{_fingerprint()}/{release.release}-{key}", fill)
     except cache.CacheError:
