@@ -3,6 +3,7 @@
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from apigen.diagnostics import counted, listed
 from apigen.roles import provisional
@@ -11,12 +12,18 @@ from apigen.schema.versions import release_of
 
 from .terminal import print_notice
 
+if TYPE_CHECKING:
+    from apigen.scope import Scope
+
 _NAMES_SHOWN = 20
 _DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyphens=False)
 
 
 def print_summary(
-    apis: Iterable[Api], outcomes: Iterable[str], refused: Callable[[Api], list[str]] | None = None
+    apis: Iterable[Api],
+    outcomes: Iterable[str],
+    refused: Callable[[Api], list[str]] | None = None,
+    scope: "Scope | None" = None,
 ) -> None:
     """What each API holds and where it came from, then what was written.
 
@@ -25,7 +32,9 @@ def print_summary(
     for api in apis:
         release = release_of(api) or "(release unknown)"
         print_notice(f"{api.api} {release}: {_counts(api)}")
-        for line in _details(api, refused(api) if refused else []):
+        bound = next((each for each in scope.apis if each.api == api.api), None) if scope else api
+        details = _details(bound, refused(bound) if refused else []) if bound else ()
+        for line in [*details, *(scope.summary(api.api) if scope else ())]:
             print_notice(_DETAIL.fill(line))
     for outcome in outcomes:
         print_notice(outcome)

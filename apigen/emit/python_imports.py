@@ -17,6 +17,16 @@ class Imports:
         self._used.add(name)
         return name
 
+    def used_from(self, package: str) -> set[str]:
+        """The dotted path inside a package of each name that is used, such as `inputs.uint32`."""
+        found = set()
+        for name in self._used:
+            first, dot, rest = name.partition(".")
+            match self._available.get(first, "").split():
+                case ["from", home, "import", imported, *_] if package in home.split("."):
+                    found.add(f"{home}.{imported}{dot}{rest}".partition(f"{package}.")[2])
+        return found
+
     def statements(self) -> str:
         used = {name.partition(".")[0] for name in self._used}
         # Plain `from` imports of one module share a statement; any other stands alone.

@@ -7,6 +7,7 @@ from apigen.schema import Function
 
 # Names that generated functions use, which no parameter may hide.
 _HELPERS = (
+    *("_sped_up", "_table", "_error"),
     *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
     *("_accesses", "_launches", "_options", "_numbers", "_kept"),
     *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up", "_lending", "_operands"),
@@ -18,7 +19,8 @@ _RESERVED = frozenset(
     builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
     Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
     StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
-    Callback Dispatch Domain Signature library_path release_callback use_per_thread_default_stream
+    Callback Dispatch Domain Signature library_path
+    is_available RangeLibrary release_callback use_per_thread_default_stream
     Slot
     """.split()  # noqa: SIM905
 ).union(_HELPERS)

@@ -192,6 +192,7 @@ class Library(Record):
     has told how much room it needs. `version_places` is what each part of its
     version is multiplied by, in the one number that its `version_function` gives, where that
     differs from the toolkit's [1000, 10]. `preload` names the libraries beside it that it opens.
+    With `version_by_part`, that function is asked for the major (0) and then the minor (1).
     A `status` that is a struct has its code first. `elements` are the types that enumerators name.
     """
 
@@ -210,4 +211,5 @@ class Library(Record):
     too_small: Identifier | None = None
     version_places: list[Annotated[int, msgspec.Meta(gt=0)]] = []
     queries: Queries | None = None
+    version_by_part: bool = False
     elements: dict[Identifier, Element] = {}

@@ -93,7 +93,7 @@ class Dispatch(NamedTuple):
         if domain.ids is not None:
             arguments[self.id] = domain.ids(arguments[self.id])
         if data is not None and arguments[self.data]:
-            arguments[self.data] = data.from_address(arguments[self.data]).copy()
+            arguments[self.data] = data._received_(arguments[self.data])
 
 
 class Signature(NamedTuple):

@@ -124,7 +124,7 @@ class Reference(Pointer):
 
     def wrap(self, value: Any) -> Any:
         # A callback's argument is gone when it returns, and the callback may have kept it.
-        return self._target().from_address(value).copy() if value else None
+        return self._target()._received_(value) if value else None
 
     def read(self, root: object, address: int) -> Any:
         if (entry := kept_at(root, address)) and isinstance(entry.target, self._target()):

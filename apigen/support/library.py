@@ -84,6 +84,7 @@ class Library:
         symbols: Mapping[str, str | None],
         per_thread_symbols: Mapping[str, str] | None,
         results: Mapping[str, Callable[[], object]],
+        refused: Collection[str] = (),
         status: Callable[[], Any] | None = None,
         describers: tuple[Describer | None, Describer | None] = (None, None),
         queries: Mapping[str, Any] | None = None,
@@ -95,6 +96,7 @@ class Library:
         self.exports: Any = Exports(self)
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
         self._results, self._status, self._describers = results, status, describers
+        self._refused = refused
         self._loaded: Loaded | None = None
         self._retained: dict[int, dict[object, object]] = {}
         self._registered: dict[int, Callable[[], object]] = {}
@@ -109,7 +111,7 @@ class Library:
 
     def bind(self, name: str) -> Any:
         """The C function behind a name. ctypes releases the GIL around each call to it."""
-        symbol = self._symbol(name)
+        symbol = self._symbol(name, _per_thread)
         dll = self.load().dll
         if name in self._errno_functions:
             dll = ctypes.CDLL(dll._name, handle=dll._handle, use_errno=True)
@@ -121,10 +123,17 @@ class Library:
             function.restype = self._results[name]()  # type: ignore[assignment]
         return function
 
-    def _symbol(self, name: str) -> str:
-        if _per_thread and self._per_thread_symbols is None:
+    def has(self, name: str) -> bool:
+        """Whether a function can be called."""
+        try:
+            return name not in self._refused and bool(getattr(self.exports, name))
+        except (LoadError, UnavailableError):
+            return False
+
+    def _symbol(self, name: str, per_thread: bool) -> str:
+        if per_thread and self._per_thread_symbols is None:
             raise self.refusal(name, "pages do not say what its per-thread-stream symbol is")
-        if _per_thread and self._per_thread_symbols and name in self._per_thread_symbols:
+        if per_thread and self._per_thread_symbols and name in self._per_thread_symbols:
             return self._per_thread_symbols[name]
         return self._symbols.get(name, name) or self._only_export(name)
 

@@ -129,15 +129,16 @@ def _path_of(dll: ctypes.CDLL, name: str, spec: LibrarySpec) -> str:
 
 
 def _version(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int] | None:
-    if spec.version_function is None:
+    function = getattr(dll, spec.version_function, None) if spec.version_function else None
+    if function is None:  # a library's first releases may have none
         is_file = Path(path).name != path
         return (
             search.packaged_version(Path(path), spec.package) if spec.package and is_file else None
         )
     # It gives one number, or the major and the minor. A 64-bit callee ignores a spare argument.
     first, second = ctypes.c_int(), ctypes.c_int(-1)
-    function = getattr(dll, spec.version_function, None)
-    if function is None or function(ctypes.byref(first), ctypes.byref(second)):
+    parts = ctypes.byref(first), ctypes.byref(second)
+    if any(map(function, (0, 1), parts)) if spec.version_by_part else function(*parts):
         return None
     major, minor = first.value, second.value
     if minor < 0:

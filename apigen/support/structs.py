@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import ctypes
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from .arrays import Array, array_of, as_list
@@ -169,6 +169,7 @@ class Record(_Data):
     _named_: ClassVar[dict[str, Field[Any, Any]]] = {}
     _shortcuts_: ClassVar[dict[str, Shortcut]]
     _alignment_: ClassVar[int] = 1
+    _received_size_: ClassVar[Callable[[], int] | None] = None
     _defaults_: ClassVar[Mapping[str, int]] = {}
 
     if TYPE_CHECKING:
@@ -222,6 +223,9 @@ class Record(_Data):
     def _no_field(cls, name: str) -> str:
         import difflib
 
+        if refuse := getattr(vars(cls).get(name), "refuse", None):  # a field of other releases
+            refuse()
+
         close = difflib.get_close_matches(name, cls._named_, 1)
         hint = f"; did you mean {close[0]!r}?" if close else ""
         return f"{cls.__qualname__} has no field {name!r}{hint}"
@@ -250,6 +254,12 @@ class Record(_Data):
         """An aligned copy of the struct whose bytes lie in a buffer."""
         metaclass: Any = type(cls)
         return duplicate(metaclass.from_buffer_copy(cls, buffer, offset))  # type: ignore[no-any-return]
+
+    @classmethod
+    def _received_(cls: type[R], address: int) -> R:
+        """A copy of what a callback was given. An older library's may be shorter."""
+        size = cls._received_size_() if cls._received_size_ else cls.sizeof()
+        return cls.from_buffer_copy(ctypes.string_at(address, size).ljust(cls.sizeof(), b"\0"))
 
     def copy(self: R) -> R:
         """A copy in memory of its own. Its pointers lead to the same places, as in C."""

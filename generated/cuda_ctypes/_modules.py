@@ -145,6 +145,7 @@ from ._support import options
 from ._support import padding
 from ._support import protocols
 from ._support import queries
+from ._support import releases
 from ._support import scalars
 from ._support import search
 from ._support import spec

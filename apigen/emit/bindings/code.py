@@ -1,5 +1,7 @@
 """The expressions that stand for types and sizes in one generated module."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from apigen.emit.python_imports import Imports
@@ -12,7 +14,8 @@ from apigen.schema import CType, Shape
 class Code:
     """Every name from another module goes through `use` or `call`, which declare its import."""
 
-    def __init__(self, types: Types, imports: Imports) -> None:
+    def __init__(self, types: Types, imports: Imports, following: Collection[str] = ()) -> None:
+        self.following = following  # the names that depend on the library's release
         self.types, self.imports, self.use = types, imports, imports.use
         self._shapes = types.shapes
 
@@ -24,6 +27,12 @@ class Code:
     def convert(self, converter: str, name: str, *arguments: str | None, **flags: bool) -> str:
         """A converter takes a parameter's value and, for its messages, its name."""
         return self.call(converter, name, f'"{name}"', *arguments, **flags)
+
+    def in_table(self, name: str) -> str:
+        """A name of the API in a table, which must not fail as a whole if a release lacks it."""
+        if name in self.following:
+            return self.call("_library.if_known", f'"{name}"')
+        return self.use(f"_api.{name}")
 
     def stored(self, ctype: CType) -> str:
         """The class or codec that stores a type, as the support code takes it."""

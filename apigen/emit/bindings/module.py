@@ -10,8 +10,9 @@ from apigen.plan.package import Package
 from apigen.plan.types import Types
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
 from apigen.schema.versions import release_of
+from apigen.scope import Scope
 
-from . import checks, imports, values
+from . import checks, imports, ranges, values
 from .calls import Call, render_call
 from .code import Code
 from .docs import CallDocs
@@ -28,14 +29,18 @@ class GroupModule:
 class ApiModule:
     """`aliases` map a name to another (`CUmemLocation`, `driver.CUuuid`), `handles` are names
     from the shared module, and `unknown` gives the reason for each name that is left out.
+    `records` are the public structs, and `classes` those that the module of types defines.
     """
 
-    def __init__(self, api: Api, package: Package) -> None:
+    def __init__(self, api: Api, package: Package, scope: Scope | None = None) -> None:
+        scope = scope or Scope([api])
         self.api, self.name = api, symbol_name(api.api)
         self.library = api.library or Library()
         self.release = release_of(api)
         self.package, self._types, self._docs = package, Types(api, package), CallDocs(api)
         self._code: dict[str, Code] = {}
+        self.range = span = scope.ranges.get(api.api)
+        self._following = ranges.following(span) if span else set()
 
         self.aliases: dict[str, str] = {}
         self.unknown: dict[str, str] = {}
@@ -46,12 +51,17 @@ class ApiModule:
             for enum in api.enums
             if not self._borrow(enum)
         ]
-        self.records = self._build_records()
+        self.classes = self.records = self._build_records()
+        if span:
+            self.classes, self.records = ranges.sort_records(
+                self.records, span, self.code("_types")
+            )
         self._add_typedefs()
         self._add_constants()
         self._add_tags()
 
         self._functions = [function for function in api.functions if not function.cpp_only]
+        self._called = [*self._functions, *scope.asks.get(api.api, ())]
         self.groups = self._build_groups()
         self.raw = [self._raw(function) for function in self._functions]
         self.callbacks = [
@@ -62,11 +72,13 @@ class ApiModule:
     def code(self, module: str) -> Code:
         """What writes the expressions of one private module, and gathers its imports."""
         if module not in self._code:
-            self._code[module] = Code(self._types, Imports(imports.for_code(self.name)))
+            available = Imports(imports.for_code(self.name))
+            self._code[module] = Code(self._types, available, self._following)
         return self._code[module]
 
     def _borrow(self, declared: Struct | Enum) -> bool:
-        if lender := self.package.lender(self.api, declared):
+        follows = symbol_name(declared.name) in self._following
+        if lender := None if follows else self.package.lender(self.api, declared):
             self.aliases[symbol_name(declared.name)] = ".".join(lender)
         return lender is not None
 
@@ -137,6 +149,8 @@ class ApiModule:
         homes["._types"] = [record.name for record in self.records]
         homes["._values"] = [value.name for value in self.values]
         homes[".._handles"] = self.handles
+        homes = {home: [n for n in homes[home] if n not in self._following] for home in homes}
+        homes["._library"] = sorted(self._following)
         return {home: names for home, names in homes.items() if names}
 
     @property
@@ -152,13 +166,17 @@ class ApiModule:
 
     @property
     def symbols(self) -> dict[str, str | None]:
-        return {each.name: each.symbol for each in self._functions if each.symbol != each.name}
+        return {each.name: each.symbol for each in self._called if each.symbol != each.name}
+
+    @property
+    def refused(self) -> list[str]:
+        return [call.plan.function.name for call in self.raw if call.plan.refusal]
 
     @property
     def per_thread_symbols(self) -> dict[str, str] | None:
         if not self.api.provenance.headers:
             return None
-        return {f.name: f.per_thread_symbol for f in self._functions if f.per_thread_symbol}
+        return {f.name: f.per_thread_symbol for f in self._called if f.per_thread_symbol}
 
     @property
     def results(self) -> dict[str, str]:

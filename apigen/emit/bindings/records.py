@@ -193,7 +193,8 @@ class Records:
         is_local = isinstance(declared, Struct) and not self._types.package.lender(
             self._types.api, declared
         )
-        return self._types.class_name(ctype) if is_local else self._code.stored(ctype)
+        name = self._types.class_name(ctype) if is_local else None
+        return name if name and name not in self._code.following else self._code.stored(ctype)
 
     def _pointer(self, member: Field, pointer: CType) -> tuple[str, Hint, Hint]:
         role, target = member.role, self._shapes.pointee(pointer) or pointer

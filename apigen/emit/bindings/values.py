@@ -153,7 +153,7 @@ def _add_dispatch(
         return
 
     def reference(name: str | None) -> str:
-        return code.use(f"_api.{symbol_name(name)}") if name else "None"
+        return code.in_table(symbol_name(name)) if name else "None"
 
     spec.positions = [names.index(name) for name in wanted]
     for case in dispatch.cases:

@@ -22,7 +22,9 @@ class LibrarySpec:
         version_places: Sequence[int] = (),
         preload: Sequence[str] = (),
         oldest: str | None = None,
+        version_by_part: bool = False,
     ) -> None:
         self.api, self.release, self.linux, self.windows = api, release, linux, windows
         self.compatible, self.package, self.version_function = compatible, package, version_function
         self.version_places, self.preload, self.oldest = version_places, preload, oldest
+        self.version_by_part = version_by_part

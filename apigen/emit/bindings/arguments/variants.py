@@ -14,7 +14,7 @@ def table_name(function: str) -> str:
 
 
 def table(cases: list[Case], code: Code) -> dict[str, str]:
-    return {code.use(f"_api.{case.when}"): _codec(case, code) for case in cases}
+    return {code.in_table(case.when): _codec(case, code) for case in cases}
 
 
 def _codec(case: Case, code: Code) -> str:

@@ -1,0 +1,75 @@
+"""Which releases a package serves (`--oldest`), and which names it keeps (`--keep`)."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from apigen.diagnostics import counted, listed
+from apigen.schema import Api, Function
+from apigen.schema.graph import words
+from apigen.support.releases import in_words
+
+from . import subset
+from .ranges import Range, cover
+
+__all__ = ["Range", "Scope", "cover"]
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a package binds. An API that serves several releases has a range, by its name.
+
+    A subset has, by API, the functions that it left out and the support code `asks` by itself.
+    """
+
+    apis: Sequence[Api]
+    ranges: dict[str, Range] = field(default_factory=dict)
+    asks: dict[str, list[Function]] = field(default_factory=dict)
+
+    @property
+    def is_subset(self) -> bool:
+        return bool(self.asks)
+
+    def keep(self, globs: Sequence[str], mentioned: Collection[str] = ()) -> "Scope":
+        """Only the names that match or are mentioned, and what those need."""
+        layouts = {name: span.layouts for name, span in self.ranges.items()}
+        apis = subset.keep(self.apis, globs, mentioned, layouts)
+        asks = {}
+        for api in self.apis:
+            queries = set(words(api.library and api.library.queries))
+            asks[api.api] = [each for each in api.functions if each.name in queries]
+        spans = ((api, self.ranges.get(api.api)) for api in apis)
+        return Scope(
+            apis, {api.api: span.of(api, asks[api.api]) for api, span in spans if span}, asks
+        )
+
+    def summary(self, name: str) -> Iterator[str]:
+        """What is kept of an API, and what of that depends on the release."""
+        api = next((each for each in self.apis if each.api == name), None)
+        if api is None:
+            yield "nothing is kept, so the bindings leave it out"
+        elif self.is_subset:
+            others = counted(len(api.symbols()) - len(api.functions), "other declaration")
+            yield f"kept: {counted(len(api.functions), 'function')} and {others}"
+        if name in self.ranges:
+            yield from _range_summary(self.ranges[name])
+
+
+def _range_summary(span: Range) -> Iterator[str]:
+    yield f"serves CUDA {listed(span.labels)}"
+    partial, bound = defaultdict(list), {each.name for each in span.api.functions}
+    for name, exports in span.exports.items():
+        if not all(exports) and name in bound and name not in span.older_forms:
+            partial[tuple(map(bool, exports))].append(name)
+    if partial:
+        count = counted(sum(map(len, partial.values())), "function")
+        yield f"unavailable in part of that range: {count}"
+    for works in sorted(partial, reverse=True):
+        yield f"only {in_words(span.labels, works)} has {listed(partial[works])}"
+    for name, reason in span.obstacles.items():
+        if name not in {*span.older_forms, *span.older_forms.values()}:
+            yield f"{name} is refused in a release that has it: {reason}"
+    if span.older_forms:
+        yield f"older forms, for the releases that lack the newest: {listed([*span.older_forms])}"
+    if following := [*span.layouts, *span.values]:
+        yield f"these differ between releases, and follow the library at hand: {listed(following)}"

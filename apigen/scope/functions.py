@@ -1,0 +1,93 @@
+"""Which symbol each function has in each release, and the older forms to offer beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from apigen.schema import Function
+from apigen.schema.suffixes import unversioned
+
+from .abi import Abi
+
+
+class Export(NamedTuple):
+    symbol: str
+    per_thread_symbol: str
+
+
+class Exports:
+    """One release's functions, by the name that all versions of each share."""
+
+    def __init__(self, abi: Abi) -> None:
+        self.abi = abi
+        self._families: dict[str, list[Function]] = defaultdict(list)
+        for function in abi.old.exports.values():
+            self._families[unversioned(function.name)].append(function)
+
+    def forms(self, function: Function) -> list[Function]:
+        """Best first. A version that the package has under its own name does something else."""
+        found = [self.abi.old.exports.get(function.symbol or ""), self.named(function.name)]
+        for each in reversed(self._families[unversioned(function.name)]):
+            if each.name not in self.abi.new.functions and each.symbol not in self.abi.new.exports:
+                found.append(each)
+        return list({each.symbol: each for each in found if each}.values())
+
+    def named(self, name: str) -> Function | None:
+        function = self.abi.old.functions.get(name)
+        return function if function and function.symbol else None
+
+    def find(self, function: Function, *, any_form: bool = True) -> Export | None:
+        """The symbols that have a function's ABI."""
+        for each in self.forms(function):
+            if (any_form or each.symbol == function.symbol) and not self.abi.obstacle(
+                each, function
+            ):
+                return Export(each.symbol or "", each.per_thread_symbol or each.symbol or "")
+        return None
+
+    def obstacle(self, function: Function) -> str | None:
+        """Why a function that the release has by name cannot be called there."""
+        namesake = self.named(function.name)
+        return (
+            None if not namesake or self.find(function) else self.abi.obstacle(namesake, function)
+        )
+
+
+class OlderForm(NamedTuple):
+    """`function` is renamed, and is as the last release that has it declares it."""
+
+    function: Function
+    newer: str
+    source: Abi
+
+
+def older_forms(functions: Sequence[Function], releases: Sequence[Exports]) -> Iterator[OlderForm]:
+    """The forms that a release has in place of a function that it lacks."""
+    taken = {function.name for function in functions}
+    for function in functions:
+        for release in reversed(releases) if function.symbol else ():
+            for form in () if release.find(function) else release.forms(function):
+                symbol = form.symbol or ""
+                # A symbol may be nothing like its name, as `__nvJitLinkCreate_12_0` is.
+                name = symbol if symbol.startswith(unversioned(form.name)) else form.name
+                name = f"{name}_v1" if name == unversioned(name) else name
+                # No name helps a form whose own types mean something else now.
+                if name not in taken and not release.abi.obstacle(form, form):
+                    taken.add(name)
+                    yield OlderForm(replace(form, name=name), function.name, release.abi)
+
+
+def exports_of(
+    function: Function, releases: Sequence[Exports], *, is_older: bool, keeps_exports: bool
+) -> list[Export | None]:
+    """A function's symbols in each release."""
+    found: list[Export | None] = []
+    for release in releases:
+        export = release.find(function, any_form=not is_older)
+        # Headers stop declaring an old symbol, and some libraries go on exporting it.
+        if is_older and keeps_exports and found and function.symbol not in release.abi.old.exports:
+            export = found[-1]
+        found.append(export)
+    return found

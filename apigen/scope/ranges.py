@@ -1,0 +1,145 @@
+"""One API over several releases: the newest one's names, and what each means in the others."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from apigen.apis import profiles
+from apigen.history import History, Release
+from apigen.schema import Api, Function, Named, Shape, Struct
+from apigen.schema.files import checked_copy
+from apigen.schema.versions import major_minor, numbers
+
+from .abi import Abi, in_arrays
+from .functions import Export, Exports, OlderForm, exports_of, older_forms
+from .layouts import Layouts
+from .remarks import add_remarks
+from .subset import only
+from .values import Number, renumbered
+
+
+@dataclass
+class Range:
+    """Each list has an item for each of `releases`, oldest first.
+
+    `api` has the newest release's declarations, older forms of functions, and `private` structs
+    for the `layouts`.
+    `versions` are what the library of each release reports. The tables hold only what varies:
+    `exports` also has each function that takes a struct that follows the library.
+    """
+
+    api: Api
+    releases: list[str]
+    versions: list[tuple[int, ...]]
+    exports: dict[str, list[Export | None]] = field(default_factory=dict)
+    obstacles: dict[str, str] = field(default_factory=dict)
+    older_forms: dict[str, str] = field(default_factory=dict)
+    layouts: dict[str, list[str]] = field(default_factory=dict)
+    private: set[str] = field(default_factory=set)
+    sizes: dict[str, list[int]] = field(default_factory=dict)
+    values: dict[str, list[Number | None]] = field(default_factory=dict)
+    needs_layouts: dict[str, set[str]] = field(default_factory=dict)
+
+    @property
+    def labels(self) -> list[str]:
+        return [major_minor(release) for release in self.releases]
+
+    def of(self, subset: Api, asked: Sequence[Function]) -> "Range":
+        """The same range, for some of its declarations."""
+        names = {each.name for each in [*subset.symbols(), *asked]}
+        names |= {member.name for enum in subset.enums for member in enum.members}
+        tables = {key: value for key, value in vars(self).items() if isinstance(value, dict)}
+        kept = {key: {n: v for n, v in t.items() if n in names} for key, t in tables.items()}
+        return Range(subset, self.releases, self.versions, private=self.private, **kept)
+
+
+def cover(history: History[Release], name: str, versions: Mapping[str, str]) -> Range:
+    """The API of that name, over those releases of the history that have it.
+
+    Each is labelled by its number. `versions` has the library's own for each label, if it differs.
+    """
+    releases = [each for each in history.releases if name in each.apis]
+    apis = [each.apis[name] for each in releases]
+    api = checked_copy(apis[-1])
+    abis = _abis(apis, api)
+    forms = list(older_forms(api.functions, [Exports(abi) for abi in abis]))
+    for form in forms:
+        _adopt(form, api)
+    abis = _abis(apis, api) if forms else abis
+    labels = [each.label for each in releases]
+    found = Range(api, labels, [numbers(versions.get(each, each))[:2] for each in labels])
+    found.older_forms = {form.function.name: form.newer for form in forms}
+    found.values = renumbered(abis)
+    layouts = Layouts(abis, found.labels)
+    found.layouts, found.private = layouts.chosen, {each.name for each in layouts.private}
+    _add_sizes(found, abis)
+    works = _add_exports(found, abis)
+    add_remarks(abis, found.labels, works, {*found.layouts, *found.values}, found.older_forms)
+    api.structs += layouts.private
+    _add_file_names(api, apis)
+    return found
+
+
+def _abis(apis: Sequence[Api], package: Api) -> list[Abi]:
+    strided = in_arrays(package)
+    return [Abi(each, package, strided) for each in apis]
+
+
+def _adopt(form: OlderForm, api: Api) -> None:
+    """Add an older form, and those of its types that the newest release has dropped."""
+    old = form.source.old
+    needed = old.index.needs([old.exports[form.function.symbol or ""].name], {})
+    taken = {each.name for each in api.symbols()}
+    taken |= {member.name for enum in api.enums for member in enum.members}
+    copy = only(old.api, needed - taken)
+    copy = deepcopy(replace(copy, groups=[], chapters=[], findings=[]))
+    for enum in copy.enums:
+        enum.members = [member for member in enum.members if member.name not in taken]
+    api.functions.append(deepcopy(form.function))
+    api.structs += copy.structs
+    api.enums += copy.enums
+    api.typedefs += copy.typedefs
+
+
+def _add_sizes(found: Range, abis: Sequence[Abi]) -> None:
+    """What a callback may read of a struct that has grown."""
+    graph = abis[-1].new.index
+    callbacks = (t for t in found.api.typedefs if graph.shape(Named(t.name)) is Shape.CALLBACK)
+    received = {name for t in callbacks for name in graph.named_by(t)}
+    for name in sorted(received):
+        struct = graph.target(Named(name))
+        if isinstance(struct, Struct) and struct.name not in found.layouts:
+            sizes = [(abi.counterpart(struct) or struct).size or 0 for abi in abis]
+            if len(set(sizes)) > 1:
+                found.sizes[struct.name] = sizes
+
+
+def _add_exports(found: Range, abis: Sequence[Abi]) -> dict[str, list[bool]]:
+    """Returns where each function works."""
+    api, releases = found.api, [Exports(abi) for abi in abis]
+    keeps_exports = api.api in profiles() and profiles()[api.api].keeps_exports
+    graph = abis[-1].new.index
+    for struct in found.layouts:
+        for name in graph.dependents(struct):
+            found.needs_layouts.setdefault(name, set()).add(struct)
+    works = {}
+    for function in (each for each in api.functions if each.symbol):
+        name, is_older = function.name, function.name in found.older_forms
+        exports = exports_of(function, releases, is_older=is_older, keeps_exports=keeps_exports)
+        works[name] = [each is not None for each in exports]
+        if len(set(exports)) > 1 or not all(exports) or name in found.needs_layouts:
+            found.exports[name] = exports
+        if None in exports and (
+            reasons := [*filter(None, (r.obstacle(function) for r in releases))]
+        ):
+            found.obstacles[name] = reasons[-1]
+    return works
+
+
+def _add_file_names(api: Api, apis: Sequence[Api]) -> None:
+    libraries = [each.library for each in reversed(apis) if each.library]
+    if api.library:
+        api.library.linux = list(dict.fromkeys(n for each in libraries for n in each.linux))
+        api.library.windows = list(dict.fromkeys(n for each in libraries for n in each.windows))

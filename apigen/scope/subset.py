@@ -1,0 +1,74 @@
+"""Cutting APIs down to some names, and to what those need."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from apigen.diagnostics import ApigenError, listed
+from apigen.history import Release
+from apigen.history.names import suggest
+from apigen.plan.names import symbol_name
+from apigen.schema import Api, Enum, Struct, Symbol
+from apigen.schema.graph import TypeGraph
+
+S = TypeVar("S", bound=Symbol)
+
+
+def keep(
+    apis: Sequence[Api],
+    globs: Sequence[str],
+    mentioned: Collection[str],
+    also: Mapping[str, Mapping[str, Collection[str]]],
+) -> list[Api]:
+    """The APIs that have a matching or `mentioned` name. `also` has further needs, by API."""
+    names = {api.api: dict(_spellings(api)) for api in apis}
+    everything = {name for each in names.values() for name in each}
+    wanted = everything.intersection(mentioned)
+    for glob in globs:
+        if not (matched := {name for name in everything if fnmatchcase(name, glob)}):
+            raise ApigenError(_no_match(glob, apis))
+        wanted |= matched
+    owned = {name for each in names.values() for name, symbol in each.items() if not symbol.owner}
+    kept = []
+    for api in apis:
+        roots = {name: names[api.api][name] for name in wanted & names[api.api].keys()}
+        # A copy of another API's type is no reason to ship this one.
+        if any(not symbol.owner or name not in owned for name, symbol in roots.items()):
+            graph = TypeGraph(api)
+            needed = graph.needs((each.name for each in roots.values()), also.get(api.api, {}))
+            kept.append(only(api, needed))
+    return kept
+
+
+def _spellings(api: Api) -> Iterator[tuple[str, Symbol]]:
+    """Each name that code may write, with the declaration that brings it."""
+    for symbol in api.symbols():
+        names = [symbol.name]
+        if isinstance(symbol, Struct | Enum) and symbol.tag:
+            names.append(symbol.tag)
+        if isinstance(symbol, Enum):
+            names += [member.name for member in symbol.members]
+        yield from ((each, symbol) for name in names for each in (name, symbol_name(name)))
+
+
+def _no_match(glob: str, apis: Sequence[Api]) -> str:
+    letters = "".join(each for each in glob if each.isalnum() or each == "_")
+    close = suggest(letters, [Release("", {api.api: api for api in apis})]) if letters else []
+    hint = f" Did you mean {', '.join(close)}?" if close else ""
+    return f"--keep {glob!r} matches no name in {listed([api.api for api in apis])}.{hint}"
+
+
+def only(api: Api, names: Collection[str]) -> Api:
+    def of(symbols: list[S]) -> list[S]:
+        return [each for each in symbols if each.name in names]
+
+    return replace(
+        api,
+        functions=of(api.functions),
+        structs=of(api.structs),
+        enums=of(api.enums),
+        typedefs=of(api.typedefs),
+        constants=of(api.constants),
+    )

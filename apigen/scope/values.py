@@ -1,0 +1,45 @@
+"""The enumerators and constants that follow the library at hand, and their values."""
+
+from collections.abc import Sequence
+
+from apigen.diff import Severity
+from apigen.diff.compared_api import Value
+from apigen.diff.rules.values import value_changes
+from apigen.schema import Constant, Enum, Named
+
+from .abi import Abi
+
+Number = int | float | str
+
+
+def renumbered(abis: Sequence[Abi]) -> dict[str, list[Number | None]]:
+    """None stands for a release that lacks the name, and gives its number another meaning."""
+    found = {}
+    for name, value in abis[-1].new.values.items():
+        numbers = [_number(value, abi) for abi in abis]
+        if numbers.count(value.record.value) < len(numbers):
+            found[name] = numbers
+    return found
+
+
+def _number(new: Value, abi: Abi) -> Number | None:
+    if old := abi.old.values.get(new.record.name):
+        return (old if _is_renumbered(old, abi) else new).record.value
+    enum = abi.old.index.target(Named(new.owner.name))
+    for member in enum.members if isinstance(enum, Enum) else ():
+        if member.value == new.record.value and _is_renumbered(abi.old.values[member.name], abi):
+            return None
+    return new.record.value
+
+
+def _is_renumbered(old: Value, abi: Abi) -> bool:
+    """By the diff's verdict, which passes sentinels, masks and version macros."""
+    new = abi.new.values.get(old.record.name)
+    if new is None or new.record.value == old.record.value:
+        return False
+    original = (
+        abi.old.values.get(old.record.text or "") if isinstance(old.record, Constant) else None
+    )
+    if original and isinstance(original.owner, Enum) and _is_renumbered(original, abi):
+        return True
+    return any(each.severity is Severity.BREAKING for each in value_changes(abi.context, old, new))

@@ -1,0 +1,169 @@
+"""A library of any release in a range, and the names that depend on which one it is.
+
+A table gives a name's meaning from each release on at which that changes; None is no meaning.
+"""
+
+from __future__ import annotations
+
+import itertools
+
+from . import lazy
+from .enums import EnumSpec
+from .errors import LoadError, UnavailableError
+from .library import Library
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from typing import Any, NoReturn
+
+    Table = Mapping[str, Mapping[str, Any]]
+
+
+def in_words(labels: Sequence[str], works: Sequence[bool]) -> str:
+    """`CUDA 12.2 or later`, or `CUDA 12.0 to 12.9`."""
+    runs = []
+    for is_working, pairs in itertools.groupby(zip(labels, works, strict=True), lambda p: p[1]):
+        first, *rest = (label for label, _ in pairs)
+        if is_working:
+            is_open = [first, *rest][-1] == labels[-1]
+            runs.append(f"{first} or later" if is_open else " to ".join([first, *rest[-1:]]))
+    return f"CUDA {', or '.join(runs)}" if runs else "another release"
+
+
+class MissingFieldError(UnavailableError, AttributeError):
+    """The library's release has no such field."""
+
+
+class _MissingField:
+    def __init__(self, message: str) -> None:
+        self._message = message
+
+    def refuse(self, *_: object) -> NoReturn:
+        raise MissingFieldError(self._message)
+
+    __get__ = __set__ = refuse
+
+
+class RangeLibrary(Library):
+    """`releases` gives the version that the library of each reports, oldest first.
+
+    `advice` is added to the refusal of a function. `sizes` are those of structs that have grown.
+    """
+
+    def cover(
+        self,
+        package: str,
+        releases: Mapping[str, tuple[int, ...]],
+        *,
+        symbols: Table,
+        per_thread_symbols: Table,
+        advice: Mapping[str, str],
+        layouts: Table,
+        sizes: Table,
+        values: Table,
+    ) -> None:
+        self.releases, self._package = releases, package
+        self._labels = [".".join(release.split(".")[:2]) for release in releases]
+        self._symbols_by_release, self._per_thread_by_release = symbols, per_thread_symbols
+        self._advice, self._layouts, self._sizes, self._values = advice, layouts, sizes, values
+        self.assumed: str | None = None  # lets `apigen verify` try a release without its library
+
+    def _possible(self) -> list[int]:
+        """The releases that the library may be of: all, where it cannot be dated."""
+        if self.assumed:
+            return [list(self.releases).index(self.assumed)]
+        found, known = (self.load().version or ())[:2], list(self.releases.values())
+        earlier = [each for each in known if each <= found]
+        if not found or not earlier:
+            return list(range(len(known)))
+        # One that lies between two releases has the ABI of its own major version.
+        kin = [each for each in known if each[0] == found[0]]
+        nearest = min(kin) if kin and max(earlier) not in kin else max(earlier)
+        return [index for index, each in enumerate(known) if each == nearest]
+
+    def _steps(self, meanings: Mapping[str, Any]) -> list[str]:
+        """For each release, the key of its meaning."""
+        steps: list[str] = []
+        for label in self._labels:
+            steps.append(label if label in meanings else steps[-1])
+        return steps
+
+    def _choose(self, name: str, meanings: Mapping[str, Any]) -> Any:
+        steps = self._steps(meanings)
+        possible = {steps[index] for index in self._possible()}
+        if len(possible) == 1 and (meaning := meanings[min(possible)]) is not None:
+            return meaning
+        works = [meanings[step] is not None for step in steps]
+        problem = "differs between releases" if all(works) else self._needs(works)
+        raise UnavailableError(f"{name} {problem}{self._found()}{self._advice.get(name, '')}")
+
+    def _needs(self, works: Sequence[bool]) -> str:
+        return f"needs {in_words(self._labels, works)}"
+
+    def _found(self) -> str:
+        if self.assumed:
+            return "."
+        loaded = self.load()
+        version = ".".join(map(str, loaded.version or ()))
+        found = f"is version {version}" if version else "cannot be dated"
+        return f", and the {self.spec.api} library {loaded.path} {found}."
+
+    def _symbol(self, name: str, per_thread: bool) -> str:
+        if per_thread and name in self._per_thread_by_release:
+            return str(self._choose(name, self._per_thread_by_release[name]))
+        if name in self._symbols_by_release:
+            return str(self._choose(name, self._symbols_by_release[name]))
+        return super()._symbol(name, per_thread)
+
+    def size(self, struct: str) -> int:
+        """How much of a struct that has grown the library is sure to have."""
+        steps = self._steps(self._sizes[struct])
+        return int(min(self._sizes[struct][steps[index]] for index in self._possible()))
+
+    def if_known(self, name: str) -> object:
+        """A name of the API, or None where this library has no meaning for it."""
+        try:
+            return getattr(self._module(f"..{self.spec.api}"), name)
+        except UnavailableError:
+            return None
+
+    def lookup(self, name: str) -> object:
+        """Build a struct, an enum, an enumerator or a constant as this library has it."""
+        if name in self._layouts:
+            return self._struct(name)
+        enums = self._module("._enums").ENUMS
+        if name in enums:
+            return self._enum(name, enums[name])
+        if name not in self._values:
+            raise AttributeError(name)
+        value = self._choose(name, self._values[name])
+        for owner, spec in enums.items():
+            if name in spec.members:
+                return getattr(self._module(f"..{self.spec.api}"), owner)(value)
+        return type(getattr(self._module("._values"), name))(value)
+
+    def _module(self, name: str) -> Any:
+        return lazy.load(name, self._package)
+
+    def _struct(self, name: str) -> type:
+        types, layouts = self._module("._types"), self._layouts[name]
+        chosen = getattr(types, self._choose(name, layouts))
+        chosen.__name__ = chosen.__qualname__ = name
+        chosen.__module__ = self._module(f"..{self.spec.api}").__name__
+        fields = [getattr(types, layouts[step])._named_ for step in self._steps(layouts)]
+        for field in set().union(*fields) - chosen._named_.keys():
+            needs = self._needs([field in each for each in fields])
+            setattr(chosen, field, _MissingField(f"{name}.{field} {needs}{self._found()}"))
+        return chosen  # type: ignore[no-any-return]
+
+    def _enum(self, name: str, spec: EnumSpec) -> type:
+        """Without a library that can be dated, it has the members that never change."""
+        members = dict(spec.members)
+        for member in members.keys() & self._values.keys():
+            try:
+                members[member] = self._choose(member, self._values[member])
+            except (LoadError, UnavailableError):
+                del members[member]
+        own = EnumSpec(spec.ctype, spec.doc, members, spec.flags)
+        return own.build(name, self._module(f"..{self.spec.api}").__name__)
