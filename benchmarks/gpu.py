@@ -1,22 +1,28 @@
-"""Calls on a real GPU, with `generated/`. It needs NumPy and cuda-bindings, and not apigen."""
+"""Calls on a real GPU, with `generated/`, and with its speedups if they are installed.
+
+It needs NumPy, cuda-bindings and, for the rows with tensors, PyTorch; and not apigen.
+"""
 
 import ctypes
 import sys
 import timeit
-from collections.abc import Callable, Iterator
-from ctypes import c_int, c_size_t, c_uint64, c_void_p
+from collections.abc import Iterator
+from ctypes import c_int, c_void_p
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 import numpy
-from cuda.bindings import driver as theirs
+from cuda.bindings import driver as cuda_bindings
 
 from .measure import GENERATED, Cost, Row, in_turn
+from .wrapper import Wrapper
 
 sys.path.insert(0, str(GENERATED))
 
-from cuda_ctypes import KernelArguments
+from cuda_ctypes import KernelArguments, has_speedups
 from cuda_ctypes import driver as cu
 
 PTX = """
@@ -26,116 +32,189 @@ PTX = """
 .visible .entry idle(.param .u64 a, .param .u64 b, .param .u64 c, .param .u32 n) { ret; }
 """
 # Few enough that the stream's queue never fills, which would time the GPU instead.
-CALLS = 200
-ROUNDS = 301
+CALLS = 100
+ROUNDS = 201
 
 
-class Wrapper:
-    """What a careful person would write by hand: `argtypes`, and a check of the status."""
+class Work(NamedTuple):
+    """Code as people write it, for us and for the peer, and the targets without and with speedups.
 
-    def __init__(self) -> None:
-        dll = ctypes.CDLL("libcuda.so.1")
-        attribute, record, copy = (
-            dll.cuDeviceGetAttribute,
-            dll.cuEventRecord,
-            dll.cuMemcpyHtoDAsync_v2,
-        )
-        attribute.argtypes = [ctypes.POINTER(c_int), c_int, c_int]
-        record.argtypes = [c_void_p, c_void_p]
-        copy.argtypes = [c_uint64, c_void_p, c_size_t, c_void_p]
+    Each side runs with its own `cu`, handles and enums.
+    """
 
-        def get_attribute(kind: int, device: int) -> int:
-            value = c_int()
-            if status := attribute(ctypes.byref(value), kind, device):
-                raise RuntimeError(status)
-            return value.value
-
-        def record_event(event: int, stream: int) -> None:
-            if status := record(event, stream):
-                raise RuntimeError(status)
-
-        def copy_to_device(target: int, source: bytes | int, size: int, stream: int) -> None:
-            if status := copy(target, source, size, stream):
-                raise RuntimeError(status)
-
-        def copy_array(target: int, source: Any, size: int, stream: int) -> None:
-            if status := copy(target, source.ctypes.data, size, stream):
-                raise RuntimeError(status)
-
-        self.get_attribute, self.record_event = get_attribute, record_event
-        self.copy_to_device, self.copy_array = copy_to_device, copy_array
+    title: str
+    ours: str
+    theirs: str | None = None
+    in_python: float | None = None
+    with_speedups: float | None = None
 
 
-def _microseconds(*calls: Callable[[], object]) -> list[float]:
-    def cost(call: Callable[[], object]) -> Cost:
-        cu.cuCtxSynchronize()
-        return Cost(timeit.timeit(call, number=CALLS) / CALLS)
-
-    for call in calls:
-        result = call()
-        if isinstance(result, tuple) and result[0] != 0:
-            raise SystemExit(f"cuda.bindings failed with {result[0]}")
-    return [each.seconds * 1e6 for each in in_turn(ROUNDS, *(partial(cost, c) for c in calls))]
+def _launch(arguments: str) -> str:
+    return f"cu.cuLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, stream, {arguments}, nothing)"
 
 
-def _against_both(work: str, *calls: Callable[[], object]) -> Iterator[Row]:
-    ours, wrapper, cython = _microseconds(*calls)
-    yield Row(work, ours, "a hand-written wrapper", wrapper, "µs", 1.3)
-    yield Row(work, ours, "`cuda.bindings`", cython, "µs", None)
+def _loop(arguments: str) -> str:
+    steps = [
+        COPY_IN,
+        *[_launch(arguments)] * 3,
+        RECORD,
+        "cu.cuMemcpyDtoHAsync(back, c, 64, stream)",
+    ]
+    return "; ".join(steps)
 
 
-def _launches(stream: cu.CUstream, memory: cu.CUdeviceptr) -> Iterator[Row]:
-    function = cu.cuModuleGetFunction(cu.cuModuleLoadData(PTX), "idle")
-    shape = (1, 1, 1, 32, 1, 1, 0)
-    packed = KernelArguments([memory, memory, memory, c_int(32)])
-    cells = [c_void_p(memory), c_void_p(memory), c_void_p(memory), c_int(32)]
-    pointers = (c_void_p * 4)(*map(ctypes.addressof, cells))
-    their_launch = partial(theirs.cuLaunchKernel, theirs.CUfunction(int(function)), *shape)
-    their_stream = theirs.CUstream(int(stream))
-    as_tuples = (int(memory),) * 3 + (32,), (c_void_p,) * 3 + (c_int,)
-    ours, tuples, prepacked = _microseconds(
-        partial(cu.cuLaunchKernel, function, *shape, stream, packed, None),
-        partial(their_launch, their_stream, as_tuples, 0),
-        partial(their_launch, their_stream, ctypes.addressof(pointers), 0),
-    )
-    work = "`cuLaunchKernel`, four arguments, packed once"
-    yield Row(work, ours, "`cuda.bindings`, given (values, types)", tuples, "µs", 1.0)
-    yield Row(work, ours, "`cuda.bindings`, given a packed array", prepacked, "µs", 1.0)
+ATTRIBUTE = "cu.cuDeviceGetAttribute(WARP_SIZE, device)"
+RECORD = "cu.cuEventRecord(event, stream)"
+COPY_IN = "cu.cuMemcpyHtoDAsync(a, array, 64, stream)"
+LIST, PAIR = "[a, b, c, c_int(32)]", "((pa, pb, pc, 32), TYPES)"
+FIELDS = "gridDimX=1 gridDimY=1 gridDimZ=1 blockDimX=32 blockDimY=1 blockDimZ=1 hStream=stream"
+BY_KEYWORD = f"made = cu.CUlaunchConfig({', '.join(FIELDS.split())})"
+BY_FIELD = "; made.".join(["made = cu.CUlaunchConfig()", *FIELDS.split()])
+
+EVERYDAY = [
+    Work("`cuDeviceGetAttribute`", ATTRIBUTE, None, 6.5, 1.0),
+    Work("`cuCtxGetCurrent`", "cu.cuCtxGetCurrent()", None, 4.2, 1.2),
+    Work("`cuPointerGetAttribute`", "cu.cuPointerGetAttribute(MEMORY_TYPE, a)", None, 3.5, 1.0),
+    Work("`cuEventRecord`", RECORD, None, 1.5, 0.8),
+    Work("`cuMemcpyHtoDAsync`, 64 bytes from NumPy", COPY_IN, None, 1.5, 0.9),
+    Work("`cuLaunchKernel`, packed once", _launch("packed"), None, 1.4, 1.0),
+    Work("`cuLaunchKernel`, three pointers and an int", _launch(LIST), _launch(PAIR), 1.8, 0.8),
+    Work(
+        "`cuLaunchKernelEx`, packed once",
+        "cu.cuLaunchKernelEx(config, kernel, packed, nothing)",
+        None,
+        1.7,
+        1.0,
+    ),
+    Work("A `CUlaunchConfig` of seven fields, by keyword", BY_KEYWORD, BY_FIELD, 5, 1.5),
+    Work("A `CUlaunchConfig` of seven fields, one by one", BY_FIELD, None, 5, 1.5),
+    Work("Reading an integer field", "config.blockDimX", None, 1.5, 1.5),
+    Work("The whole loop", _loop(LIST), _loop(PAIR), 1.8, 0.9),
+    Work("`cuEventRecord`, by keyword", "cu.cuEventRecord(hEvent=event, hStream=stream)"),
+    Work("`cuLaunchKernel`, given (values, types)", _launch(PAIR)),
+    Work(
+        "`cuLaunchKernelEx`, with an attribute",
+        "cu.cuLaunchKernelEx(with_attribute, kernel, packed, nothing)",
+    ),
+    Work("Reading a handle field", "config.hStream"),
+]
+WITH_TENSORS = [
+    Work(
+        "`cuLaunchKernel`, three tensors and an int",
+        _launch("[x, y, z, c_int(32)]"),
+        _launch("((x.data_ptr(), y.data_ptr(), z.data_ptr(), 32), TYPES)"),
+        2.0,
+        1.0,
+    ),
+    Work(
+        "`cuMemcpyDtoDAsync` between tensors",
+        "cu.cuMemcpyDtoDAsync(x, y, 64, stream)",
+        "cu.cuMemcpyDtoDAsync(x.data_ptr(), y.data_ptr(), 64, stream)",
+    ),
+]
+AGAINST_WRAPPER = [
+    Work("`cuDeviceGetAttribute`", ATTRIBUTE, "cu.get_attribute(WARP_SIZE, device)", 1.3, 1.3),
+    Work("`cuEventRecord`", RECORD, "cu.record_event(event, stream)", 1.3, 1.3),
+    Work(
+        "`cuMemcpyHtoDAsync` from NumPy", COPY_IN, "cu.copy_array(a, array, 64, stream)", 1.3, 1.3
+    ),
+]
 
 
-def rows(scratch: Path) -> Iterator[Row]:
+def _ours() -> SimpleNamespace:
     cu.cuInit(0)
     device = cu.cuDeviceGet(0)
     cu.cuCtxSetCurrent(cu.cuDevicePrimaryCtxRetain(device))
-    print(f"{cu.cuDeviceGetName(256, device)}, driver {cu.cuDriverGetVersion()}", file=sys.stderr)
-    stream, memory = cu.cuStreamCreate(0), cu.cuMemAlloc(4096)
-    event, wrapper = cu.cuEventCreate(cu.CU_EVENT_DISABLE_TIMING), Wrapper()
-    their_stream, their_memory = theirs.CUstream(int(stream)), theirs.CUdeviceptr(memory)
+    a, b, c = (cu.cuMemAlloc(4096) for _ in range(3))
+    return SimpleNamespace(
+        cu=cu,
+        device=device,
+        stream=cu.cuStreamCreate(0),
+        event=cu.cuEventCreate(cu.CU_EVENT_DISABLE_TIMING),
+        kernel=cu.cuModuleGetFunction(cu.cuModuleLoadData(PTX), "idle"),
+        a=a,
+        b=b,
+        c=c,
+        packed=KernelArguments([a, b, c, c_int(32)]),
+        nothing=None,
+        WARP_SIZE=cu.CU_DEVICE_ATTRIBUTE_WARP_SIZE,
+        MEMORY_TYPE=cu.CU_POINTER_ATTRIBUTE_MEMORY_TYPE,
+    )
 
-    yield from _launches(stream, memory)
-    warp = cu.CU_DEVICE_ATTRIBUTE_WARP_SIZE
-    yield from _against_both(
-        "`cuDeviceGetAttribute`",
-        partial(cu.cuDeviceGetAttribute, warp, device),
-        partial(wrapper.get_attribute, int(warp), device),
-        partial(
-            theirs.cuDeviceGetAttribute, theirs.CUdevice_attribute(warp), theirs.CUdevice(device)
-        ),
+
+def _theirs(ours: SimpleNamespace) -> SimpleNamespace:
+    """The same things in cuda.bindings' own classes, which it converts most quickly."""
+    cells = [c_void_p(ours.a), c_void_p(ours.b), c_void_p(ours.c), c_int(32)]
+    pointers = (c_void_p * 4)(*map(ctypes.addressof, cells))
+    return SimpleNamespace(
+        cu=cuda_bindings,
+        device=cuda_bindings.CUdevice(ours.device),
+        stream=cuda_bindings.CUstream(int(ours.stream)),
+        event=cuda_bindings.CUevent(int(ours.event)),
+        kernel=cuda_bindings.CUfunction(int(ours.kernel)),
+        a=cuda_bindings.CUdeviceptr(ours.a),
+        c=cuda_bindings.CUdeviceptr(ours.c),
+        packed=ctypes.addressof(pointers),
+        kept=(cells, pointers),
+        nothing=0,
+        WARP_SIZE=cuda_bindings.CUdevice_attribute(ours.WARP_SIZE),
+        MEMORY_TYPE=cuda_bindings.CUpointer_attribute(ours.MEMORY_TYPE),
     )
-    yield from _against_both(
-        "`cuEventRecord`",
-        partial(cu.cuEventRecord, event, stream),
-        partial(wrapper.record_event, int(event), int(stream)),
-        partial(theirs.cuEventRecord, theirs.CUevent(int(event)), their_stream),
-    )
-    sources = [
-        ("an address", int(cu.cuMemAllocHost(64)), wrapper.copy_to_device),
-        ("a NumPy array", numpy.zeros(16, "f4"), wrapper.copy_array),
-    ]
-    for kind, source, by_hand in sources:
-        yield from _against_both(
-            f"`cuMemcpyHtoDAsync`, 64 bytes from {kind}",
-            partial(cu.cuMemcpyHtoDAsync, memory, source, 64, stream),
-            partial(by_hand, int(memory), source, 64, int(stream)),
-            partial(theirs.cuMemcpyHtoDAsync, their_memory, source, 64, their_stream),
-        )
+
+
+def _add_configs(side: dict[str, Any]) -> None:
+    for name in ("config", "with_attribute"):
+        exec(BY_FIELD, side)
+        side[name] = side["made"]
+    attribute = side["cu"].CUlaunchAttribute()
+    attribute.id = side["cu"].CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PRIORITY
+    side["with_attribute"].attrs, side["with_attribute"].numAttrs = [attribute], 1
+
+
+def _tensors() -> dict[str, object]:
+    if find_spec("torch"):
+        import torch
+
+        if torch.cuda.is_available():
+            return {name: torch.zeros(1024, device="cuda") for name in "xyz"}
+    print("skipped: the rows with tensors need PyTorch with CUDA", file=sys.stderr)
+    return {}
+
+
+def _row(work: Work, ours: dict[str, Any], peer: str, theirs: dict[str, Any]) -> Row:
+    def cost(timer: timeit.Timer) -> Cost:
+        cu.cuCtxSynchronize()
+        return Cost(timer.timeit(CALLS) / CALLS)
+
+    their_code = work.theirs or work.ours
+    for statement in their_code.split("; "):
+        result = eval(statement, theirs) if statement.startswith("cu.") else None
+        if isinstance(result, tuple) and result[0] != 0:
+            raise SystemExit(f"{peer} failed with {result[0]} in {statement}")
+    timers = timeit.Timer(work.ours, globals=ours), timeit.Timer(their_code, globals=theirs)
+    mine, other = in_turn(ROUNDS, *(partial(cost, timer) for timer in timers))
+    target = work.with_speedups if has_speedups() else work.in_python
+    return Row(work.title, mine.seconds * 1e6, peer, other.seconds * 1e6, "µs", target)
+
+
+def rows(scratch: Path) -> Iterator[Row]:
+    made, tensors = _ours(), _tensors()
+    way = "with the speedups" if has_speedups() else "in pure Python"
+    name = cu.cuDeviceGetName(256, made.device)
+    print(f"{name}, driver {cu.cuDriverGetVersion()}, {way}", file=sys.stderr)
+    shared = {
+        **tensors,
+        "array": numpy.zeros(16, "f4"),
+        "back": numpy.zeros(16, "f4"),
+        "c_int": c_int,
+        "TYPES": (c_void_p, c_void_p, c_void_p, c_int),
+        **{f"p{name}": int(getattr(made, name)) for name in "abc"},
+    }
+    ours, theirs = shared | vars(made), shared | vars(_theirs(made))
+    _add_configs(ours)
+    _add_configs(theirs)
+    for work in EVERYDAY + (WITH_TENSORS if tensors else []):
+        yield _row(work, ours, "`cuda.bindings`", theirs)
+    by_hand = {name: int(ours[name]) for name in ("WARP_SIZE", "device", "event", "stream", "a")}
+    for work in AGAINST_WRAPPER:
+        yield _row(work, ours, "a hand-written wrapper", shared | by_hand | {"cu": Wrapper()})

@@ -151,6 +151,7 @@ from ._support import search
 from ._support import spec
 from ._support import speedups
 from ._support import structs
+from ._support import tables
 from ._support import text
 from ._support import validation
 from ._support import variants

@@ -28,7 +28,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuCtxCreate(
         ctypes.byref(pctx),
         _composite.reference(ctxCreateParams, "ctxCreateParams", _api.CUctxCreateParams),
@@ -89,7 +89,7 @@ def cuCtxPopCurrent():
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuCtxPopCurrent(ctypes.byref(pctx))
     if status:
         raise _library.error(status, "cuCtxPopCurrent")
@@ -126,7 +126,7 @@ def cuCtxGetCurrent():
     Group: Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuCtxGetCurrent(ctypes.byref(pctx))
     if status:
         raise _library.error(status, "cuCtxGetCurrent")

@@ -27,7 +27,7 @@ def cuCtxAttach(flags):
     Group: Context Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX__DEPRECATED.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuCtxAttach(ctypes.byref(pctx), _in.uint32(flags, "flags"))
     if status:
         raise _library.error(status, "cuCtxAttach")

@@ -263,7 +263,7 @@ def cuDeviceGetMemPool(dev):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    pool = _handles.CUmemoryPool()
+    pool = _in.null(_handles.CUmemoryPool)
     status = _c.cuDeviceGetMemPool(ctypes.byref(pool), _in.int32(dev, "dev"))
     if status:
         raise _library.error(status, "cuDeviceGetMemPool")
@@ -283,7 +283,7 @@ def cuDeviceGetDefaultMemPool(dev):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__DEVICE.html
     """
-    pool_out = _handles.CUmemoryPool()
+    pool_out = _in.null(_handles.CUmemoryPool)
     status = _c.cuDeviceGetDefaultMemPool(ctypes.byref(pool_out), _in.int32(dev, "dev"))
     if status:
         raise _library.error(status, "cuDeviceGetDefaultMemPool")

@@ -27,7 +27,7 @@ def cuGraphicsEGLRegisterImage(image, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuGraphicsEGLRegisterImage(
         ctypes.byref(pCudaResource),
         _in.anything(image, "image"),
@@ -51,7 +51,7 @@ def cuEGLStreamConsumerConnect(stream):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cuEGLStreamConsumerConnect(ctypes.byref(conn), _in.anything(stream, "stream"))
     if status:
         raise _library.error(status, "cuEGLStreamConsumerConnect")
@@ -71,7 +71,7 @@ def cuEGLStreamConsumerConnectWithFlags(stream, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cuEGLStreamConsumerConnectWithFlags(
         ctypes.byref(conn),
         _in.anything(stream, "stream"),
@@ -114,7 +114,7 @@ def cuEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuEGLStreamConsumerAcquireFrame(
         _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
         ctypes.byref(pCudaResource),
@@ -161,7 +161,7 @@ def cuEGLStreamProducerConnect(stream, width, height):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cuEGLStreamProducerConnect(
         ctypes.byref(conn),
         _in.anything(stream, "stream"),
@@ -277,7 +277,7 @@ def cuEventCreateFromEGLSync(eglSync, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EGL.html
     """
-    phEvent = _handles.CUevent()
+    phEvent = _in.null(_handles.CUevent)
     status = _c.cuEventCreateFromEGLSync(
         ctypes.byref(phEvent),
         _in.anything(eglSync, "eglSync"),

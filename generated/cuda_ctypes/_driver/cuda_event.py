@@ -25,7 +25,7 @@ def cuEventCreate(Flags):
     Group: Event Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
     """
-    phEvent = _handles.CUevent()
+    phEvent = _in.null(_handles.CUevent)
     status = _c.cuEventCreate(ctypes.byref(phEvent), _in.uint32(Flags, "Flags"))
     if status:
         raise _library.error(status, "cuEventCreate")

@@ -99,7 +99,7 @@ def cuFuncGetModule(hfunc):
     Group: Execution Control
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXEC.html
     """
-    hmod = _handles.CUmodule()
+    hmod = _in.null(_handles.CUmodule)
     status = _c.cuFuncGetModule(ctypes.byref(hmod), _in.handle(hfunc, "hfunc", _handles.CUfunction))
     if status:
         raise _library.error(status, "cuFuncGetModule")

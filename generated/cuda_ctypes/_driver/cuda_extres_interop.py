@@ -27,7 +27,7 @@ def cuImportExternalMemory(memHandleDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
-    extMem_out = _handles.CUexternalMemory()
+    extMem_out = _in.null(_handles.CUexternalMemory)
     status = _c.cuImportExternalMemory(
         ctypes.byref(extMem_out),
         _composite.reference(memHandleDesc, "memHandleDesc", _api.CUDA_EXTERNAL_MEMORY_HANDLE_DESC),
@@ -77,7 +77,7 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
-    mipmap = _handles.CUmipmappedArray()
+    mipmap = _in.null(_handles.CUmipmappedArray)
     status = _c.cuExternalMemoryGetMappedMipmappedArray(
         ctypes.byref(mipmap),
         _in.handle(extMem, "extMem", _handles.CUexternalMemory),
@@ -119,7 +119,7 @@ def cuImportExternalSemaphore(semHandleDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EXTRES__INTEROP.html
     """
-    extSem_out = _handles.CUexternalSemaphore()
+    extSem_out = _in.null(_handles.CUexternalSemaphore)
     status = _c.cuImportExternalSemaphore(
         ctypes.byref(extSem_out),
         _composite.reference(semHandleDesc, "semHandleDesc", _api.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC),

@@ -26,7 +26,7 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
     Group: OpenGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuGraphicsGLRegisterBuffer(
         ctypes.byref(pCudaResource),
         _in.uint32(buffer, "buffer"),
@@ -51,7 +51,7 @@ def cuGraphicsGLRegisterImage(image, target, Flags):
     Group: OpenGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuGraphicsGLRegisterImage(
         ctypes.byref(pCudaResource),
         _in.uint32(image, "image"),

@@ -26,7 +26,7 @@ def cuGLCtxCreate(Flags, device):
     Group: OpenGL Interoperability [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GL__DEPRECATED.html
     """
-    pCtx = _handles.CUcontext()
+    pCtx = _in.null(_handles.CUcontext)
     status = _c.cuGLCtxCreate(
         ctypes.byref(pCtx),
         _in.uint32(Flags, "Flags"),

@@ -29,7 +29,7 @@ def cuGraphCreate(flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraph = _handles.CUgraph()
+    phGraph = _in.null(_handles.CUgraph)
     status = _c.cuGraphCreate(ctypes.byref(phGraph), _in.uint32(flags, "flags"))
     if status:
         raise _library.error(status, "cuGraphCreate")
@@ -52,7 +52,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUDA_KERNEL_NODE_PARAMS)
     status = _c.cuGraphAddKernelNode(
         ctypes.byref(phGraphNode),
@@ -135,7 +135,7 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddMemcpyNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -210,7 +210,7 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddMemsetNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -286,7 +286,7 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddHostNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -360,7 +360,7 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddChildGraphNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -386,7 +386,7 @@ def cuGraphChildGraphNodeGetGraph(hNode):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraph = _handles.CUgraph()
+    phGraph = _in.null(_handles.CUgraph)
     status = _c.cuGraphChildGraphNodeGetGraph(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         ctypes.byref(phGraph),
@@ -411,7 +411,7 @@ def cuGraphAddEmptyNode(hGraph, dependencies, numDependencies):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddEmptyNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -438,7 +438,7 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddEventRecordNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -464,7 +464,7 @@ def cuGraphEventRecordNodeGetEvent(hNode):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    event_out = _handles.CUevent()
+    event_out = _in.null(_handles.CUevent)
     status = _c.cuGraphEventRecordNodeGetEvent(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         ctypes.byref(event_out),
@@ -510,7 +510,7 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddEventWaitNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -536,7 +536,7 @@ def cuGraphEventWaitNodeGetEvent(hNode):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    event_out = _handles.CUevent()
+    event_out = _in.null(_handles.CUevent)
     status = _c.cuGraphEventWaitNodeGetEvent(
         _in.handle(hNode, "hNode", _handles.CUgraphNode),
         ctypes.byref(event_out),
@@ -583,7 +583,7 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddExternalSemaphoresSignalNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -658,7 +658,7 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddExternalSemaphoresWaitNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -733,7 +733,7 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddBatchMemOpNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -830,7 +830,7 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddMemAllocNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -882,7 +882,7 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphAddMemFreeNode(
         ctypes.byref(phGraphNode),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -1012,7 +1012,7 @@ def cuGraphClone(originalGraph):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraphClone = _handles.CUgraph()
+    phGraphClone = _in.null(_handles.CUgraph)
     status = _c.cuGraphClone(
         ctypes.byref(phGraphClone),
         _in.handle(originalGraph, "originalGraph", _handles.CUgraph),
@@ -1035,7 +1035,7 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phNode = _handles.CUgraphNode()
+    phNode = _in.null(_handles.CUgraphNode)
     status = _c.cuGraphNodeFindInClone(
         ctypes.byref(phNode),
         _in.handle(hOriginalNode, "hOriginalNode", _handles.CUgraphNode),
@@ -1336,7 +1336,7 @@ def cuGraphInstantiate(hGraph, flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraphExec = _handles.CUgraphExec()
+    phGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cuGraphInstantiate(
         ctypes.byref(phGraphExec),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -1361,7 +1361,7 @@ def cuGraphInstantiateWithFlags(hGraph, flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraphExec = _handles.CUgraphExec()
+    phGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cuGraphInstantiateWithFlags(
         ctypes.byref(phGraphExec),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -1386,7 +1386,7 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    phGraphExec = _handles.CUgraphExec()
+    phGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cuGraphInstantiateWithParams(
         ctypes.byref(phGraphExec),
         _in.handle(hGraph, "hGraph", _handles.CUgraph),
@@ -1871,7 +1871,7 @@ def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
-    object_out = _handles.CUuserObject()
+    object_out = _in.null(_handles.CUuserObject)
     status = _c.cuUserObjectCreate(
         ctypes.byref(object_out),
         _in.anything(ptr, "ptr"),
@@ -1985,7 +1985,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    phGraphNode = _handles.CUgraphNode()
+    phGraphNode = _in.null(_handles.CUgraphNode)
     nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams)
     status = _c.cuGraphAddNode(
         ctypes.byref(phGraphNode),

@@ -47,7 +47,7 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     Group: Graphics Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
-    pArray = _handles.CUarray()
+    pArray = _in.null(_handles.CUarray)
     status = _c.cuGraphicsSubResourceGetMappedArray(
         ctypes.byref(pArray),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),
@@ -74,7 +74,7 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
     Group: Graphics Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPHICS.html
     """
-    pMipmappedArray = _handles.CUmipmappedArray()
+    pMipmappedArray = _in.null(_handles.CUmipmappedArray)
     status = _c.cuGraphicsResourceGetMappedMipmappedArray(
         ctypes.byref(pMipmappedArray),
         _in.handle(resource, "resource", _handles.CUgraphicsResource),

@@ -28,7 +28,7 @@ def cuGreenCtxCreate(desc, dev, flags):
     Group: Green Contexts
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
-    phCtx = _handles.CUgreenCtx()
+    phCtx = _in.null(_handles.CUgreenCtx)
     status = _c.cuGreenCtxCreate(
         ctypes.byref(phCtx),
         _in.handle(desc, "desc", _handles.CUdevResourceDesc),
@@ -71,7 +71,7 @@ def cuCtxFromGreenCtx(hCtx):
     Group: Green Contexts
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
-    pContext = _handles.CUcontext()
+    pContext = _in.null(_handles.CUcontext)
     status = _c.cuCtxFromGreenCtx(
         ctypes.byref(pContext),
         _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
@@ -207,7 +207,7 @@ def cuDevResourceGenerateDesc(resources, nbResources):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     nbResources = _in.count(nbResources, "nbResources")
-    phDesc = _handles.CUdevResourceDesc()
+    phDesc = _in.null(_handles.CUdevResourceDesc)
     status = _c.cuDevResourceGenerateDesc(
         ctypes.byref(phDesc),
         _composite.array(resources, "resources", _api.CUdevResource, nbResources),
@@ -275,7 +275,7 @@ def cuStreamGetGreenCtx(hStream):
     Group: Green Contexts
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
-    phCtx = _handles.CUgreenCtx()
+    phCtx = _in.null(_handles.CUgreenCtx)
     status = _c.cuStreamGetGreenCtx(
         _in.handle(hStream, "hStream", _handles.CUstream),
         ctypes.byref(phCtx),
@@ -299,7 +299,7 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
     Group: Green Contexts
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
-    phStream = _handles.CUstream()
+    phStream = _in.null(_handles.CUstream)
     status = _c.cuGreenCtxStreamCreate(
         ctypes.byref(phStream),
         _in.handle(greenCtx, "greenCtx", _handles.CUgreenCtx),

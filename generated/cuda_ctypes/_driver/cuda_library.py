@@ -44,7 +44,7 @@ def cuLibraryLoadData(
     """
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
-    library = _handles.CUlibrary()
+    library = _in.null(_handles.CUlibrary)
     code = _in.image(code, "code")
     status = _c.cuLibraryLoadData(
         ctypes.byref(library),
@@ -92,7 +92,7 @@ def cuLibraryLoadFromFile(
     """
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
-    library = _handles.CUlibrary()
+    library = _in.null(_handles.CUlibrary)
     status = _c.cuLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
@@ -141,7 +141,7 @@ def cuLibraryGetKernel(library, name):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    pKernel = _handles.CUkernel()
+    pKernel = _in.null(_handles.CUkernel)
     status = _c.cuLibraryGetKernel(
         ctypes.byref(pKernel),
         _in.handle(library, "library", _handles.CUlibrary),
@@ -213,7 +213,7 @@ def cuLibraryGetModule(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    pMod = _handles.CUmodule()
+    pMod = _in.null(_handles.CUmodule)
     status = _c.cuLibraryGetModule(
         ctypes.byref(pMod),
         _in.handle(library, "library", _handles.CUlibrary),
@@ -237,7 +237,7 @@ def cuKernelGetFunction(kernel):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    pFunc = _handles.CUfunction()
+    pFunc = _in.null(_handles.CUfunction)
     status = _c.cuKernelGetFunction(
         ctypes.byref(pFunc),
         _in.handle(kernel, "kernel", _handles.CUkernel),
@@ -260,7 +260,7 @@ def cuKernelGetLibrary(kernel):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    pLib = _handles.CUlibrary()
+    pLib = _in.null(_handles.CUlibrary)
     status = _c.cuKernelGetLibrary(
         ctypes.byref(pLib),
         _in.handle(kernel, "kernel", _handles.CUkernel),

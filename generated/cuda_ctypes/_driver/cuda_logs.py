@@ -27,7 +27,7 @@ def cuLogsRegisterCallback(callbackFunc, userData):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
-    callback_out = _handles.CUlogsCallbackHandle()
+    callback_out = _in.null(_handles.CUlogsCallbackHandle)
     status = _c.cuLogsRegisterCallback(
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUlogsCallback),
         _in.anything(userData, "userData"),

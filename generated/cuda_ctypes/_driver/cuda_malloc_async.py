@@ -209,7 +209,7 @@ def cuMemPoolCreate(poolProps):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    pool = _handles.CUmemoryPool()
+    pool = _in.null(_handles.CUmemoryPool)
     status = _c.cuMemPoolCreate(
         ctypes.byref(pool),
         _composite.reference(poolProps, "poolProps", _api.CUmemPoolProps),
@@ -250,7 +250,7 @@ def cuMemGetDefaultMemPool(location, type):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    pool_out = _handles.CUmemoryPool()
+    pool_out = _in.null(_handles.CUmemoryPool)
     status = _c.cuMemGetDefaultMemPool(
         ctypes.byref(pool_out),
         _composite.reference(location, "location", _api.CUmemLocation),
@@ -274,7 +274,7 @@ def cuMemGetMemPool(location, type):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    pool = _handles.CUmemoryPool()
+    pool = _in.null(_handles.CUmemoryPool)
     status = _c.cuMemGetMemPool(
         ctypes.byref(pool),
         _composite.reference(location, "location", _api.CUmemLocation),
@@ -382,7 +382,7 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MALLOC__ASYNC.html
     """
-    pool_out = _handles.CUmemoryPool()
+    pool_out = _in.null(_handles.CUmemoryPool)
     status = _c.cuMemPoolImportFromShareableHandle(
         ctypes.byref(pool_out),
         _in.anything(handle, "handle"),

@@ -273,7 +273,7 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    callback = _handles.CUasyncCallbackHandle()
+    callback = _in.null(_handles.CUasyncCallbackHandle)
     status = _c.cuDeviceRegisterAsyncNotification(
         _in.int32(device, "device"),
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.CUasyncCallback),
@@ -385,7 +385,7 @@ def cuIpcOpenEventHandle(handle):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    phEvent = _handles.CUevent()
+    phEvent = _in.null(_handles.CUevent)
     status = _c.cuIpcOpenEventHandle(
         ctypes.byref(phEvent),
         _composite.by_value(handle, "handle", _api.CUipcEventHandle),
@@ -1450,7 +1450,7 @@ def cuArrayCreate(pAllocateArray):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    pHandle = _handles.CUarray()
+    pHandle = _in.null(_handles.CUarray)
     status = _c.cuArrayCreate(
         ctypes.byref(pHandle),
         _composite.reference(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY_DESCRIPTOR),
@@ -1592,7 +1592,7 @@ def cuArrayGetPlane(hArray, planeIdx):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    pPlaneArray = _handles.CUarray()
+    pPlaneArray = _in.null(_handles.CUarray)
     status = _c.cuArrayGetPlane(
         ctypes.byref(pPlaneArray),
         _in.handle(hArray, "hArray", _handles.CUarray),
@@ -1637,7 +1637,7 @@ def cuArray3DCreate(pAllocateArray):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    pHandle = _handles.CUarray()
+    pHandle = _in.null(_handles.CUarray)
     status = _c.cuArray3DCreate(
         ctypes.byref(pHandle),
         _composite.reference(pAllocateArray, "pAllocateArray", _api.CUDA_ARRAY3D_DESCRIPTOR),
@@ -1687,7 +1687,7 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    pHandle = _handles.CUmipmappedArray()
+    pHandle = _in.null(_handles.CUmipmappedArray)
     status = _c.cuMipmappedArrayCreate(
         ctypes.byref(pHandle),
         _composite.reference(pMipmappedArrayDesc, "pMipmappedArrayDesc", _api.CUDA_ARRAY3D_DESCRIPTOR),
@@ -1712,7 +1712,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MEM.html
     """
-    pLevelArray = _handles.CUarray()
+    pLevelArray = _in.null(_handles.CUarray)
     status = _c.cuMipmappedArrayGetLevel(
         ctypes.byref(pLevelArray),
         _in.handle(hMipmappedArray, "hMipmappedArray", _handles.CUmipmappedArray),

@@ -31,7 +31,7 @@ def cuModuleLoad(fname):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    module = _handles.CUmodule()
+    module = _in.null(_handles.CUmodule)
     status = _c.cuModuleLoad(ctypes.byref(module), _in.string(fname, "fname"))
     if status:
         raise _library.error(status, "cuModuleLoad")
@@ -54,7 +54,7 @@ def cuModuleLoadData(image):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    module = _handles.CUmodule()
+    module = _in.null(_handles.CUmodule)
     status = _c.cuModuleLoadData(ctypes.byref(module), _in.image(image, "image"))
     if status:
         raise _library.error(status, "cuModuleLoadData")
@@ -79,7 +79,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
     numOptions = _in.count(numOptions, "numOptions")
-    module = _handles.CUmodule()
+    module = _in.null(_handles.CUmodule)
     status = _c.cuModuleLoadDataEx(
         ctypes.byref(module),
         _in.image(image, "image"),
@@ -108,7 +108,7 @@ def cuModuleLoadFatBinary(fatCubin):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    module = _handles.CUmodule()
+    module = _in.null(_handles.CUmodule)
     status = _c.cuModuleLoadFatBinary(ctypes.byref(module), _in.anything(fatCubin, "fatCubin"))
     if status:
         raise _library.error(status, "cuModuleLoadFatBinary")
@@ -165,7 +165,7 @@ def cuModuleGetFunction(hmod, name):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    hfunc = _handles.CUfunction()
+    hfunc = _in.null(_handles.CUfunction)
     status = _c.cuModuleGetFunction(
         ctypes.byref(hfunc),
         _in.handle(hmod, "hmod", _handles.CUmodule),
@@ -269,7 +269,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     numOptions = _in.count(numOptions, "numOptions")
     options = _composite.array(options, "options", _api.CUjit_option, numOptions)
     optionValues = _options.values(optionValues, "optionValues", numOptions, options, {3: 4, 5: 6})
-    stateOut = _handles.CUlinkState()
+    stateOut = _in.null(_handles.CUlinkState)
     status = _c.cuLinkCreate(
         _in.uint32(numOptions, "numOptions"),
         options,

@@ -26,7 +26,7 @@ def cuModuleGetTexRef(hmod, name):
     Group: Module Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
     """
-    pTexRef = _handles.CUtexref()
+    pTexRef = _in.null(_handles.CUtexref)
     status = _c.cuModuleGetTexRef(
         ctypes.byref(pTexRef),
         _in.handle(hmod, "hmod", _handles.CUmodule),
@@ -52,7 +52,7 @@ def cuModuleGetSurfRef(hmod, name):
     Group: Module Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE__DEPRECATED.html
     """
-    pSurfRef = _handles.CUsurfref()
+    pSurfRef = _in.null(_handles.CUsurfref)
     status = _c.cuModuleGetSurfRef(
         ctypes.byref(pSurfRef),
         _in.handle(hmod, "hmod", _handles.CUmodule),

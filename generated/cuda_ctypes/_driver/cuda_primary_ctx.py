@@ -25,7 +25,7 @@ def cuDevicePrimaryCtxRetain(dev):
     Group: Primary Context Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__PRIMARY__CTX.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuDevicePrimaryCtxRetain(ctypes.byref(pctx), _in.int32(dev, "dev"))
     if status:
         raise _library.error(status, "cuDevicePrimaryCtxRetain")

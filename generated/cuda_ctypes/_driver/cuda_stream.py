@@ -27,7 +27,7 @@ def cuStreamCreate(Flags):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    phStream = _handles.CUstream()
+    phStream = _in.null(_handles.CUstream)
     status = _c.cuStreamCreate(ctypes.byref(phStream), _in.uint32(Flags, "Flags"))
     if status:
         raise _library.error(status, "cuStreamCreate")
@@ -48,7 +48,7 @@ def cuStreamCreateWithPriority(flags, priority):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    phStream = _handles.CUstream()
+    phStream = _in.null(_handles.CUstream)
     status = _c.cuStreamCreateWithPriority(
         ctypes.byref(phStream),
         _in.uint32(flags, "flags"),
@@ -166,7 +166,7 @@ def cuStreamGetCtx(hStream):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    pctx = _handles.CUcontext()
+    pctx = _in.null(_handles.CUcontext)
     status = _c.cuStreamGetCtx(
         _in.handle(hStream, "hStream", _handles.CUstream),
         ctypes.byref(pctx),
@@ -189,8 +189,8 @@ def cuStreamGetCtx_v2(hStream):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    pCtx = _handles.CUcontext()
-    pGreenCtx = _handles.CUgreenCtx()
+    pCtx = _in.null(_handles.CUcontext)
+    pGreenCtx = _in.null(_handles.CUgreenCtx)
     status = _c.cuStreamGetCtx_v2(
         _in.handle(hStream, "hStream", _handles.CUstream),
         ctypes.byref(pCtx),
@@ -342,7 +342,7 @@ def cuStreamEndCapture(hStream):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__STREAM.html
     """
-    phGraph = _handles.CUgraph()
+    phGraph = _in.null(_handles.CUgraph)
     status = _c.cuStreamEndCapture(
         _in.handle(hStream, "hStream", _handles.CUstream),
         ctypes.byref(phGraph),
@@ -394,7 +394,7 @@ def cuStreamGetCaptureInfo(hStream):
     """
     captureStatus_out = ctypes.c_uint()
     id_out = ctypes.c_uint64()
-    graph_out = _handles.CUgraph()
+    graph_out = _in.null(_handles.CUgraph)
     dependencies_out = ctypes.c_void_p()
     edgeData_out = ctypes.c_void_p()
     numDependencies_out = ctypes.c_size_t()

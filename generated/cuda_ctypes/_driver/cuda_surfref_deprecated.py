@@ -50,7 +50,7 @@ def cuSurfRefGetArray(hSurfRef):
     Group: Surface Reference Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__SURFREF__DEPRECATED.html
     """
-    phArray = _handles.CUarray()
+    phArray = _in.null(_handles.CUarray)
     status = _c.cuSurfRefGetArray(
         ctypes.byref(phArray),
         _in.handle(hSurfRef, "hSurfRef", _handles.CUsurfref),

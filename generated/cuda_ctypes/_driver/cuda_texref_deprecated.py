@@ -369,7 +369,7 @@ def cuTexRefGetArray(hTexRef):
     Group: Texture Reference Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
-    phArray = _handles.CUarray()
+    phArray = _in.null(_handles.CUarray)
     status = _c.cuTexRefGetArray(
         ctypes.byref(phArray),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
@@ -395,7 +395,7 @@ def cuTexRefGetMipmappedArray(hTexRef):
     Group: Texture Reference Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
-    phMipmappedArray = _handles.CUmipmappedArray()
+    phMipmappedArray = _in.null(_handles.CUmipmappedArray)
     status = _c.cuTexRefGetMipmappedArray(
         ctypes.byref(phMipmappedArray),
         _in.handle(hTexRef, "hTexRef", _handles.CUtexref),
@@ -652,7 +652,7 @@ def cuTexRefCreate():
     Group: Texture Reference Management [DEPRECATED]
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__TEXREF__DEPRECATED.html
     """
-    pTexRef = _handles.CUtexref()
+    pTexRef = _in.null(_handles.CUtexref)
     status = _c.cuTexRefCreate(ctypes.byref(pTexRef))
     if status:
         raise _library.error(status, "cuTexRefCreate")

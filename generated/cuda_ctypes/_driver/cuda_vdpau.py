@@ -52,7 +52,7 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
     Group: VDPAU Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    pCtx = _handles.CUcontext()
+    pCtx = _in.null(_handles.CUcontext)
     status = _c.cuVDPAUCtxCreate(
         ctypes.byref(pCtx),
         _in.uint32(flags, "flags"),
@@ -79,7 +79,7 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     Group: VDPAU Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuGraphicsVDPAURegisterVideoSurface(
         ctypes.byref(pCudaResource),
         _in.uint32(vdpSurface, "vdpSurface"),
@@ -104,7 +104,7 @@ def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     Group: VDPAU Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__VDPAU.html
     """
-    pCudaResource = _handles.CUgraphicsResource()
+    pCudaResource = _in.null(_handles.CUgraphicsResource)
     status = _c.cuGraphicsVDPAURegisterOutputSurface(
         ctypes.byref(pCudaResource),
         _in.uint32(vdpSurface, "vdpSurface"),

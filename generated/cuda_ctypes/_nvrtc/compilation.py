@@ -30,7 +30,7 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
     Group: Compilation
     """
     numHeaders = _in.count(numHeaders, "numHeaders")
-    prog = _handles.nvrtcProgram()
+    prog = _in.null(_handles.nvrtcProgram)
     status = _c.nvrtcCreateProgram(
         ctypes.byref(prog),
         _in.string(src, "src"),

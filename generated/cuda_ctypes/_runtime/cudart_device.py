@@ -230,7 +230,7 @@ def cudaIpcOpenEventHandle(handle):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    event = _handles.CUevent()
+    event = _in.null(_handles.CUevent)
     status = _c.cudaIpcOpenEventHandle(
         ctypes.byref(event),
         _composite.by_value(handle, "handle", _api.cudaIpcEventHandle_t),
@@ -343,7 +343,7 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    callback = _handles.cudaAsyncCallbackHandle_t()
+    callback = _in.null(_handles.cudaAsyncCallbackHandle_t)
     status = _c.cudaDeviceRegisterAsyncNotification(
         _in.int32(device, "device"),
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaAsyncCallback),
@@ -473,7 +473,7 @@ def cudaDeviceGetDefaultMemPool(device):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaDeviceGetDefaultMemPool(ctypes.byref(memPool), _in.int32(device, "device"))
     if status:
         raise _library.error(status, "cudaDeviceGetDefaultMemPool")
@@ -512,7 +512,7 @@ def cudaDeviceGetMemPool(device):
     Group: Device Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DEVICE.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaDeviceGetMemPool(ctypes.byref(memPool), _in.int32(device, "device"))
     if status:
         raise _library.error(status, "cudaDeviceGetMemPool")

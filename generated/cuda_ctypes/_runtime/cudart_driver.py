@@ -20,7 +20,7 @@ def cudaGetFuncBySymbol(symbolPtr):
     Group: Interactions with the CUDA Driver API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
     """
-    functionPtr = _handles.CUfunction()
+    functionPtr = _in.null(_handles.CUfunction)
     status = _c.cudaGetFuncBySymbol(ctypes.byref(functionPtr), _in.anything(symbolPtr, "symbolPtr"))
     if status:
         raise _library.error(status, "cudaGetFuncBySymbol")
@@ -36,7 +36,7 @@ def cudaGetKernel(entryFuncAddr):
     Group: Interactions with the CUDA Driver API
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__DRIVER.html
     """
-    kernelPtr = _handles.CUkernel()
+    kernelPtr = _in.null(_handles.CUkernel)
     status = _c.cudaGetKernel(ctypes.byref(kernelPtr), _in.anything(entryFuncAddr, "entryFuncAddr"))
     if status:
         raise _library.error(status, "cudaGetKernel")

@@ -26,7 +26,7 @@ def cudaGraphicsEGLRegisterImage(image, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    pCudaResource = _handles.cudaGraphicsResource_t()
+    pCudaResource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaGraphicsEGLRegisterImage(
         ctypes.byref(pCudaResource),
         _in.anything(image, "image"),
@@ -50,7 +50,7 @@ def cudaEGLStreamConsumerConnect(eglStream):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cudaEGLStreamConsumerConnect(
         ctypes.byref(conn),
         _in.anything(eglStream, "eglStream"),
@@ -73,7 +73,7 @@ def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cudaEGLStreamConsumerConnectWithFlags(
         ctypes.byref(conn),
         _in.anything(eglStream, "eglStream"),
@@ -116,7 +116,7 @@ def cudaEGLStreamConsumerAcquireFrame(conn, pStream, timeout):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    pCudaResource = _handles.cudaGraphicsResource_t()
+    pCudaResource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaEGLStreamConsumerAcquireFrame(
         _composite.reference(conn, "conn", _handles.CUeglStreamConnection),
         ctypes.byref(pCudaResource),
@@ -163,7 +163,7 @@ def cudaEGLStreamProducerConnect(eglStream, width, height):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    conn = _handles.CUeglStreamConnection()
+    conn = _in.null(_handles.CUeglStreamConnection)
     status = _c.cudaEGLStreamProducerConnect(
         ctypes.byref(conn),
         _in.anything(eglStream, "eglStream"),
@@ -277,7 +277,7 @@ def cudaEventCreateFromEGLSync(eglSync, flags):
     Group: EGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EGL.html
     """
-    phEvent = _handles.CUevent()
+    phEvent = _in.null(_handles.CUevent)
     status = _c.cudaEventCreateFromEGLSync(
         ctypes.byref(phEvent),
         _in.anything(eglSync, "eglSync"),

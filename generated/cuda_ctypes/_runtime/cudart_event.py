@@ -24,7 +24,7 @@ def cudaEventCreate():
     Group: Event Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
-    event = _handles.CUevent()
+    event = _in.null(_handles.CUevent)
     status = _c.cudaEventCreate(ctypes.byref(event))
     if status:
         raise _library.error(status, "cudaEventCreate")
@@ -43,7 +43,7 @@ def cudaEventCreateWithFlags(flags):
     Group: Event Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
-    event = _handles.CUevent()
+    event = _in.null(_handles.CUevent)
     status = _c.cudaEventCreateWithFlags(ctypes.byref(event), _in.uint32(flags, "flags"))
     if status:
         raise _library.error(status, "cudaEventCreateWithFlags")

@@ -27,7 +27,7 @@ def cudaImportExternalMemory(memHandleDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
-    extMem_out = _handles.cudaExternalMemory_t()
+    extMem_out = _in.null(_handles.cudaExternalMemory_t)
     status = _c.cudaImportExternalMemory(
         ctypes.byref(extMem_out),
         _composite.reference(memHandleDesc, "memHandleDesc", _api.cudaExternalMemoryHandleDesc),
@@ -75,7 +75,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
-    mipmap = _handles.cudaMipmappedArray_t()
+    mipmap = _in.null(_handles.cudaMipmappedArray_t)
     status = _c.cudaExternalMemoryGetMappedMipmappedArray(
         ctypes.byref(mipmap),
         _in.handle(extMem, "extMem", _handles.cudaExternalMemory_t),
@@ -118,7 +118,7 @@ def cudaImportExternalSemaphore(semHandleDesc):
     Group: External Resource Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EXTRES__INTEROP.html
     """
-    extSem_out = _handles.cudaExternalSemaphore_t()
+    extSem_out = _in.null(_handles.cudaExternalSemaphore_t)
     status = _c.cudaImportExternalSemaphore(
         ctypes.byref(extSem_out),
         _composite.reference(semHandleDesc, "semHandleDesc", _api.cudaExternalSemaphoreHandleDesc),

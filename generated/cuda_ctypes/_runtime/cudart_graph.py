@@ -28,7 +28,7 @@ def cudaGraphCreate(flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraph = _handles.CUgraph()
+    pGraph = _in.null(_handles.CUgraph)
     status = _c.cudaGraphCreate(ctypes.byref(pGraph), _in.uint32(flags, "flags"))
     if status:
         raise _library.error(status, "cudaGraphCreate")
@@ -50,7 +50,7 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     pNodeParams = _composite.reference(pNodeParams, "pNodeParams", _api.cudaKernelNodeParams)
     status = _c.cudaGraphAddKernelNode(
         ctypes.byref(pGraphNode),
@@ -198,7 +198,7 @@ def cudaGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemcpyNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -236,7 +236,7 @@ def cudaGraphAddMemcpyNodeToSymbol(
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     count = _in.count(count, "count")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemcpyNodeToSymbol(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -279,7 +279,7 @@ def cudaGraphAddMemcpyNodeFromSymbol(
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     count = _in.count(count, "count")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemcpyNodeFromSymbol(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -312,7 +312,7 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
     count = _in.count(count, "count")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemcpyNode1D(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -464,7 +464,7 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemsetNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -536,7 +536,7 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddHostNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -608,7 +608,7 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddChildGraphNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -634,7 +634,7 @@ def cudaGraphChildGraphNodeGetGraph(node):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraph = _handles.CUgraph()
+    pGraph = _in.null(_handles.CUgraph)
     status = _c.cudaGraphChildGraphNodeGetGraph(
         _in.handle(node, "node", _handles.CUgraphNode),
         ctypes.byref(pGraph),
@@ -658,7 +658,7 @@ def cudaGraphAddEmptyNode(graph, pDependencies, numDependencies):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddEmptyNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -685,7 +685,7 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddEventRecordNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -711,7 +711,7 @@ def cudaGraphEventRecordNodeGetEvent(node):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    event_out = _handles.CUevent()
+    event_out = _in.null(_handles.CUevent)
     status = _c.cudaGraphEventRecordNodeGetEvent(
         _in.handle(node, "node", _handles.CUgraphNode),
         ctypes.byref(event_out),
@@ -757,7 +757,7 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddEventWaitNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -783,7 +783,7 @@ def cudaGraphEventWaitNodeGetEvent(node):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    event_out = _handles.CUevent()
+    event_out = _in.null(_handles.CUevent)
     status = _c.cudaGraphEventWaitNodeGetEvent(
         _in.handle(node, "node", _handles.CUgraphNode),
         ctypes.byref(event_out),
@@ -828,7 +828,7 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddExternalSemaphoresSignalNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -900,7 +900,7 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddExternalSemaphoresWaitNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -973,7 +973,7 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemAllocNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -1024,7 +1024,7 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphAddMemFreeNode(
         ctypes.byref(pGraphNode),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -1153,7 +1153,7 @@ def cudaGraphClone(originalGraph):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraphClone = _handles.CUgraph()
+    pGraphClone = _in.null(_handles.CUgraph)
     status = _c.cudaGraphClone(
         ctypes.byref(pGraphClone),
         _in.handle(originalGraph, "originalGraph", _handles.CUgraph),
@@ -1176,7 +1176,7 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pNode = _handles.CUgraphNode()
+    pNode = _in.null(_handles.CUgraphNode)
     status = _c.cudaGraphNodeFindInClone(
         ctypes.byref(pNode),
         _in.handle(originalNode, "originalNode", _handles.CUgraphNode),
@@ -1474,7 +1474,7 @@ def cudaGraphInstantiate(graph, flags=0):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraphExec = _handles.CUgraphExec()
+    pGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cudaGraphInstantiate(
         ctypes.byref(pGraphExec),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -1498,7 +1498,7 @@ def cudaGraphInstantiateWithFlags(graph, flags=0):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraphExec = _handles.CUgraphExec()
+    pGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cudaGraphInstantiateWithFlags(
         ctypes.byref(pGraphExec),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -1523,7 +1523,7 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    pGraphExec = _handles.CUgraphExec()
+    pGraphExec = _in.null(_handles.CUgraphExec)
     status = _c.cudaGraphInstantiateWithParams(
         ctypes.byref(pGraphExec),
         _in.handle(graph, "graph", _handles.CUgraph),
@@ -2023,7 +2023,7 @@ def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
     Group: Graph Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
-    object_out = _handles.CUuserObject()
+    object_out = _in.null(_handles.CUuserObject)
     status = _c.cudaUserObjectCreate(
         ctypes.byref(object_out),
         _in.anything(ptr, "ptr"),
@@ -2137,7 +2137,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     numDependencies = _in.count(numDependencies, "numDependencies")
-    pGraphNode = _handles.CUgraphNode()
+    pGraphNode = _in.null(_handles.CUgraphNode)
     nodeParams = _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams)
     status = _c.cudaGraphAddNode(
         ctypes.byref(pGraphNode),

@@ -136,7 +136,7 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     Group: Graphics Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
     """
-    array = _handles.cudaArray_t()
+    array = _in.null(_handles.cudaArray_t)
     status = _c.cudaGraphicsSubResourceGetMappedArray(
         ctypes.byref(array),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),
@@ -161,7 +161,7 @@ def cudaGraphicsResourceGetMappedMipmappedArray(resource):
     Group: Graphics Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__INTEROP.html
     """
-    mipmappedArray = _handles.cudaMipmappedArray_t()
+    mipmappedArray = _in.null(_handles.cudaMipmappedArray_t)
     status = _c.cudaGraphicsResourceGetMappedMipmappedArray(
         ctypes.byref(mipmappedArray),
         _in.handle(resource, "resource", _handles.cudaGraphicsResource_t),

@@ -43,7 +43,7 @@ def cudaLibraryLoadData(
     """
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
-    library = _handles.CUlibrary()
+    library = _in.null(_handles.CUlibrary)
     code = _in.image(code, "code")
     status = _c.cudaLibraryLoadData(
         ctypes.byref(library),
@@ -90,7 +90,7 @@ def cudaLibraryLoadFromFile(
     """
     numJitOptions = _in.count(numJitOptions, "numJitOptions")
     numLibraryOptions = _in.count(numLibraryOptions, "numLibraryOptions")
-    library = _handles.CUlibrary()
+    library = _in.null(_handles.CUlibrary)
     status = _c.cudaLibraryLoadFromFile(
         ctypes.byref(library),
         _in.string(fileName, "fileName"),
@@ -140,7 +140,7 @@ def cudaLibraryGetKernel(library, name):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
-    pKernel = _handles.CUkernel()
+    pKernel = _in.null(_handles.CUkernel)
     status = _c.cudaLibraryGetKernel(
         ctypes.byref(pKernel),
         _in.handle(library, "library", _handles.CUlibrary),

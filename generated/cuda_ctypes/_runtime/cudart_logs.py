@@ -27,7 +27,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
-    callback_out = _handles.CUlogsCallbackHandle()
+    callback_out = _in.null(_handles.CUlogsCallbackHandle)
     status = _c.cudaLogsRegisterCallback(
         _composite.callback(callbackFunc, "callbackFunc", _callbacks.cudaLogsCallback_t),
         _in.anything(userData, "userData"),

@@ -116,7 +116,7 @@ def cudaMallocArray(desc, width, height=0, flags=0):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    array = _handles.cudaArray_t()
+    array = _in.null(_handles.cudaArray_t)
     status = _c.cudaMallocArray(
         ctypes.byref(array),
         _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
@@ -342,7 +342,7 @@ def cudaMalloc3DArray(desc, extent, flags=0):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    array = _handles.cudaArray_t()
+    array = _in.null(_handles.cudaArray_t)
     status = _c.cudaMalloc3DArray(
         ctypes.byref(array),
         _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
@@ -368,7 +368,7 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags=0):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    mipmappedArray = _handles.cudaMipmappedArray_t()
+    mipmappedArray = _in.null(_handles.cudaMipmappedArray_t)
     status = _c.cudaMallocMipmappedArray(
         ctypes.byref(mipmappedArray),
         _composite.reference(desc, "desc", _api.cudaChannelFormatDesc),
@@ -394,7 +394,7 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    levelArray = _handles.cudaArray_t()
+    levelArray = _in.null(_handles.cudaArray_t)
     status = _c.cudaGetMipmappedArrayLevel(
         ctypes.byref(levelArray),
         _in.handle(mipmappedArray, "mipmappedArray", _handles.cudaMipmappedArray_t),
@@ -544,7 +544,7 @@ def cudaArrayGetPlane(hArray, planeIdx):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    pPlaneArray = _handles.cudaArray_t()
+    pPlaneArray = _in.null(_handles.cudaArray_t)
     status = _c.cudaArrayGetPlane(
         ctypes.byref(pPlaneArray),
         _in.handle(hArray, "hArray", _handles.cudaArray_t),

@@ -207,7 +207,7 @@ def cudaMemPoolCreate(poolProps):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaMemPoolCreate(
         ctypes.byref(memPool),
         _composite.reference(poolProps, "poolProps", _api.cudaMemPoolProps),
@@ -247,7 +247,7 @@ def cudaMemGetDefaultMemPool(location, type):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaMemGetDefaultMemPool(
         ctypes.byref(memPool),
         _composite.reference(location, "location", _api.cudaMemLocation),
@@ -271,7 +271,7 @@ def cudaMemGetMemPool(location, type):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaMemGetMemPool(
         ctypes.byref(memPool),
         _composite.reference(location, "location", _api.cudaMemLocation),
@@ -376,7 +376,7 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
     Group: Stream Ordered Memory Allocator
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY__POOLS.html
     """
-    memPool = _handles.CUmemoryPool()
+    memPool = _in.null(_handles.CUmemoryPool)
     status = _c.cudaMemPoolImportFromShareableHandle(
         ctypes.byref(memPool),
         _in.anything(shareableHandle, "shareableHandle"),

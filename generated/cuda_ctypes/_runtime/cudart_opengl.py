@@ -54,7 +54,7 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
     Group: OpenGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
     """
-    resource = _handles.cudaGraphicsResource_t()
+    resource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaGraphicsGLRegisterImage(
         ctypes.byref(resource),
         _in.uint32(image, "image"),
@@ -80,7 +80,7 @@ def cudaGraphicsGLRegisterBuffer(buffer, flags):
     Group: OpenGL Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__OPENGL.html
     """
-    resource = _handles.cudaGraphicsResource_t()
+    resource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaGraphicsGLRegisterBuffer(
         ctypes.byref(resource),
         _in.uint32(buffer, "buffer"),

@@ -26,7 +26,7 @@ def cudaStreamCreate():
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    pStream = _handles.CUstream()
+    pStream = _in.null(_handles.CUstream)
     status = _c.cudaStreamCreate(ctypes.byref(pStream))
     if status:
         raise _library.error(status, "cudaStreamCreate")
@@ -45,7 +45,7 @@ def cudaStreamCreateWithFlags(flags):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    pStream = _handles.CUstream()
+    pStream = _in.null(_handles.CUstream)
     status = _c.cudaStreamCreateWithFlags(ctypes.byref(pStream), _in.uint32(flags, "flags"))
     if status:
         raise _library.error(status, "cudaStreamCreateWithFlags")
@@ -65,7 +65,7 @@ def cudaStreamCreateWithPriority(flags, priority):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    pStream = _handles.CUstream()
+    pStream = _in.null(_handles.CUstream)
     status = _c.cudaStreamCreateWithPriority(
         ctypes.byref(pStream),
         _in.uint32(flags, "flags"),
@@ -468,7 +468,7 @@ def cudaStreamEndCapture(stream):
     Group: Stream Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
-    pGraph = _handles.CUgraph()
+    pGraph = _in.null(_handles.CUgraph)
     status = _c.cudaStreamEndCapture(
         _in.handle(stream, "stream", _handles.CUstream),
         ctypes.byref(pGraph),
@@ -521,7 +521,7 @@ def cudaStreamGetCaptureInfo(stream):
     """
     captureStatus_out = ctypes.c_uint()
     id_out = ctypes.c_ulonglong()
-    graph_out = _handles.CUgraph()
+    graph_out = _in.null(_handles.CUgraph)
     dependencies_out = ctypes.c_void_p()
     edgeData_out = ctypes.c_void_p()
     numDependencies_out = ctypes.c_size_t()

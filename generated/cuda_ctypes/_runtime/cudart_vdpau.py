@@ -70,7 +70,7 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     Group: VDPAU Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
     """
-    resource = _handles.cudaGraphicsResource_t()
+    resource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaGraphicsVDPAURegisterVideoSurface(
         ctypes.byref(resource),
         _in.uint32(vdpSurface, "vdpSurface"),
@@ -95,7 +95,7 @@ def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     Group: VDPAU Interoperability
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__VDPAU.html
     """
-    resource = _handles.cudaGraphicsResource_t()
+    resource = _in.null(_handles.cudaGraphicsResource_t)
     status = _c.cudaGraphicsVDPAURegisterOutputSurface(
         ctypes.byref(resource),
         _in.uint32(vdpSurface, "vdpSurface"),

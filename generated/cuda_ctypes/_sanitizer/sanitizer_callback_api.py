@@ -27,7 +27,7 @@ def sanitizerSubscribe(callback, userdata):
     Group: Sanitizer Callback API
     https://docs.nvidia.com/compute-sanitizer/
     """
-    subscriber = _handles.Sanitizer_SubscriberHandle()
+    subscriber = _in.null(_handles.Sanitizer_SubscriberHandle)
     status = _c.sanitizerSubscribe(
         ctypes.byref(subscriber),
         _composite.callback(callback, "callback", _callbacks.Sanitizer_CallbackFunc),

@@ -39,7 +39,7 @@ def sanitizerGetStream(hStream):
     Group: Sanitizer Stream API
     https://docs.nvidia.com/compute-sanitizer/
     """
-    stream = _handles.CUstream()
+    stream = _in.null(_handles.CUstream)
     status = _c.sanitizerGetStream(
         _in.handle(hStream, "hStream", _handles.Sanitizer_StreamHandle),
         ctypes.byref(stream),
@@ -62,7 +62,7 @@ def sanitizerGetStreamHandle(ctx, stream):
     Group: Sanitizer Stream API
     https://docs.nvidia.com/compute-sanitizer/
     """
-    hStream = _handles.Sanitizer_StreamHandle()
+    hStream = _in.null(_handles.Sanitizer_StreamHandle)
     status = _c.sanitizerGetStreamHandle(
         _in.handle(ctx, "ctx", _handles.CUcontext),
         _in.handle(stream, "stream", _handles.CUstream),

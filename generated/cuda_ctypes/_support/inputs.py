@@ -32,6 +32,8 @@ ulong = integer_argument(ctypes.c_ulong)
 _LARGEST = (1 << 64) - 1
 _view = (ctypes.c_char * 0).from_buffer
 _byref = ctypes.byref
+# Makes a null handle of a class, without the checks of its `__init__`.
+null: Any = ctypes.c_void_p.__new__
 
 
 def float32(value: object, name: str) -> object:

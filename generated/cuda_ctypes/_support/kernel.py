@@ -26,20 +26,27 @@ class KernelArguments:
     def __init__(self, arguments: Iterable[object]) -> None:
         is_plain = type(arguments) in (list, tuple)
         given: Any = list(arguments) if is_plain else as_list(arguments, "the kernel's arguments")
+        stated = None
         if len(given) == 2 and type(given[0]) in (tuple, list) and type(given[1]) in (tuple, list):
-            given, types = list(given[0]), given[1]
-            if len(given) != len(types):
-                raise ValueError(f"the kernel has {len(given)} values, and {len(types)} types")
-            cells = list(map(typed_cell, given, types, range(len(given))))
-        else:
-            cells = [PACKERS[type(value)](value, index) for index, value in enumerate(given)]
+            given, stated = list(given[0]), given[1]
+            if len(given) != len(stated):
+                raise ValueError(f"the kernel has {len(given)} values, and {len(stated)} types")
+        # At the null that ends these, the driver refuses a launch with too few arguments, where it
+        # would read on.
+        pointers = (ctypes.c_void_p * (len(given) + 1))()
+        cells, types = [], []
+        for index, value in enumerate(given):  # one loop takes half the time of several maps
+            if stated is None:
+                cell = PACKERS[type(value)](value, index)
+            else:
+                cell = typed_cell(value, stated[index], index)
+            pointers[index] = ctypes.addressof(cell)
+            cells.append(cell)
+            types.append(type(cell))
         self._arguments: list[object] = given
         self._cells = cells
-        # A cell's class says how wide it is, and whether it is a float.
-        self._types_ = tuple(map(type, cells))
-        # ctypes passes an object by this attribute. At the null that ends it, the driver refuses
-        # a launch with too few arguments, where it would read on.
-        self._as_parameter_ = (ctypes.c_void_p * (len(cells) + 1))(*map(ctypes.addressof, cells))
+        self._types_ = tuple(types)  # a cell's class says how wide it is, and whether it is a float
+        self._as_parameter_ = pointers  # ctypes passes an object by this attribute
 
     def __len__(self) -> int:
         return len(self._arguments)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from .scalars import integer
 # The least room given to the library, so that a flag that it writes as one byte or as four,
 # which the documents leave open, reads the same.
 _ROOM = 64
+_Room = ctypes.c_char * _ROOM
 
 
 class Repeated(NamedTuple):
@@ -25,13 +27,17 @@ class Cell:
     """Room for one variant."""
 
     def __init__(self, kind: object, size: int | None) -> None:
-        self._repeated = isinstance(kind, Repeated)
-        if isinstance(kind, Repeated):
+        self._repeated = type(kind) is Repeated
+        if type(kind) is Repeated:
             kind = array_of(kind.item, (size or 0) // ctypes.sizeof(codec_for(kind.item).ctype))
         self._codec: Codec = codec_for(kind)
-        self.size = ctypes.c_size_t(ctypes.sizeof(self._codec.ctype))
-        self._as_parameter_ = ctypes.create_string_buffer(max(self.size.value, size or 0, _ROOM))
+        needed = max(ctypes.sizeof(self._codec.ctype), size or 0)
+        self._as_parameter_ = _Room() if needed <= _ROOM else (ctypes.c_char * needed)()
         self.address = ctypes.addressof(self._as_parameter_)
+
+    @functools.cached_property
+    def size(self) -> ctypes.c_size_t:
+        return ctypes.c_size_t(ctypes.sizeof(self._codec.ctype))
 
     def get(self) -> Any:
         value = self._codec.read(self._as_parameter_, self.address)
@@ -68,7 +74,8 @@ def types_in(table: Table) -> Mapping[int, object]:
 def cell(function: str, table: Table, selector: object, name: str, size: int | None = None) -> Cell:
     """Room for the variant that a selector calls for."""
     types = types_in(table)
-    key = integer(selector, name, -(1 << 31), (1 << 32) - 1)
+    is_listed = isinstance(selector, int) and selector in types
+    key: Any = selector if is_listed else integer(selector, name, -(1 << 31), (1 << 32) - 1)
     if key not in types:
         raise ValueError(
             f"the type of {function}'s value for {name}={selector!r} is not known; "

@@ -23,9 +23,11 @@ class ArgumentCode(NamedTuple):
 def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
     match kind:
         case outputs.Out(item):
-            is_object = code.types.shapes.shape(item) in (Shape.HANDLE, Shape.RECORD)
+            shape, holder = code.types.shapes.shape(item), code.holder(item)
+            is_object = shape in (Shape.HANDLE, Shape.RECORD)
+            made = code.call("_in.null", holder) if shape is Shape.HANDLE else f"{holder}()"
             read = name if is_object else code.from_c(f"{name}.value", item)
-            return ArgumentCode(code.call("ctypes.byref", name), f"{code.holder(item)}()", read)
+            return ArgumentCode(code.call("ctypes.byref", name), made, read)
         case outputs.InOut(item, optional):
             maker = "_composite.reference" if optional else "_composite.cell"
             read = f"{name} and {name}[0]" if optional else f"{name}[0]"
