@@ -1,6 +1,7 @@
 """`apigen generate`."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from apigen.schema import Api
 from .options import reading_options
 from .summary import print_summary
 from .terminal import TerminalReporter
-from .vendoring import package_option
+from .vendoring import kept, regenerating_command, vendoring_options
 
 _DISTRIBUTION_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?")  # PEP 508
 
@@ -36,7 +37,7 @@ def _check_name(context: click.Context, option: click.Parameter, name: str | Non
     type=click.Choice(list(PARTS)),
     help="Write only this part, and leave the others as they are. May be repeated.",
 )
-@package_option
+@vendoring_options
 @click.option(
     "--name", metavar="NAME", callback=_check_name, help="The bindings' name on a package index."
 )
@@ -56,7 +57,10 @@ def command(
     apis: tuple[str, ...],
     no_prose: bool,
     only: tuple[str, ...],
+    oldest: str | None,
     package: str,
+    keep: tuple[str, ...],
+    keep_used: tuple[Path, ...],
     name: str | None,
     stubs_name: str | None,
     templates: Path | None,
@@ -69,9 +73,11 @@ def command(
     Examples:
       apigen generate 12.9 -o out
       apigen generate /usr/local/cuda -o out --only bindings --no-prose
+      apigen generate 13.0 --oldest 12.0 --package acme._cuda --keep-used src -o src
       apigen generate saved-pages/ --headers 11.8 -o out
     """
     reporter = TerminalReporter()
+    only = only or (("bindings",) if "." in package else tuple(PARTS))
     only = only or (("bindings",) if "." in package else ())
     found = load(
         source,
@@ -80,20 +86,33 @@ def command(
         apis=apis,
         prose=not no_prose,
         reporter=reporter,
-        bindings_only=bool(only) and {"schema", "site"}.isdisjoint(only),
+        bindings_only={"schema", "site"}.isdisjoint(only),
     )
     check_overlays(reporter)
-    options = Options(name, stubs_name, templates, package, reporter)
+    scope = None
+    if (oldest or keep or keep_used) and "bindings" in only:
+        from ..pipeline.spanning import span
+        from ..scope import Scope
+
+        def read(older: str, names: Collection[str]) -> dict[str, Api]:
+            return load(older, apis=names, prose=False, reporter=reporter)
+
+        scope = span(found, oldest, read, reporter) if oldest else Scope(list(found.values()))
+        scope = kept(scope, keep, keep_used, reporter) if keep or keep_used else scope
+    elif oldest or keep or keep_used:
+        reporter.warn("--oldest and --keep shape only the bindings, which --only leaves out")
+    again = regenerating_command(click.get_current_context(), found.values())
+    options = Options(name, stubs_name, templates, package, reporter, scope, again)
     rendered = {}
     for part, render in PARTS.items():
-        if not only or part in only:
+        if part in only:
             reporter.progress(f"Rendering the {part}")
             rendered[part] = render(list(found.values()), options)
     if not any(rendered.values()):
         raise ApigenError(f"no part that was asked for applies to {', '.join(found)} in {source}")
     reporter.progress(f"Writing to {output}")
     outcomes = _write(output, rendered, package)
-    print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None)
+    print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None, scope)
 
 
 def _refused(api: Api) -> list[str]:

@@ -1,19 +1,35 @@
 """The options of `generate` for a package that a library ships as its own."""
 
+from __future__ import annotations
+
 import keyword
+import os
+import shlex
 import sys
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from apigen.diagnostics import ApigenError, Reporter, listed
 from apigen.emit.parts import PARTS
+from apigen.schema import Api
+from apigen.schema.versions import release_of
+from apigen.sources import is_release
 from apigen.support.conventions import PACKAGE
+
+if TYPE_CHECKING:
+    from apigen.scope import Scope
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_OWN_OPTIONS = ("oldest", "package", "keep", "keep_used")
 
 
 def _check_package(context: click.Context, option: click.Parameter, name: str) -> str:
     steps = name.split(".")
-    if not all(each.isascii() and each.isidentifier() for each in steps) or any(
-        map(keyword.iskeyword, steps)
-    ):
+    if not all(s.isascii() and s.isidentifier() and not keyword.iskeyword(s) for s in steps):
         raise click.BadParameter(f"Python cannot import {name!r}: use a name such as acme._cuda")
     if steps[0] in sys.stdlib_module_names:
         raise click.BadParameter(f"{steps[0]} is a module of Python's standard library")
@@ -22,12 +38,73 @@ def _check_package(context: click.Context, option: click.Parameter, name: str) -
     return name
 
 
-package_option = click.option(
-    "--package",
-    metavar="NAME",
-    default=PACKAGE,
-    show_default=True,
-    callback=_check_package,
-    help="The bindings' import name. A dotted one, such as acme._cuda, is written into your own "
-    "package below OUT, with no pyproject.toml, and with other parts only if --only names them.",
-)
+def vendoring_options(command: F) -> F:
+    options = [
+        click.option(
+            "--oldest",
+            metavar="RELEASE",
+            help="Make the bindings work with every release from this one to SOURCE's.",
+        ),
+        click.option(
+            "--package",
+            metavar="NAME",
+            default=PACKAGE,
+            show_default=True,
+            callback=_check_package,
+            help="The bindings' import name. A dotted one, such as acme._cuda, is written into "
+            "your own package below OUT, with no pyproject.toml, and with other parts only if "
+            "--only names them.",
+        ),
+        click.option(
+            "--keep",
+            multiple=True,
+            metavar="GLOB",
+            help="Bind only the names that match, and what they need. May be repeated.",
+        ),
+        click.option(
+            "--keep-used",
+            multiple=True,
+            metavar="PATH",
+            type=click.Path(exists=True, path_type=Path),
+            help="Bind only the names that this code mentions. May be repeated.",
+        ),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def kept(scope: Scope, globs: Sequence[str], paths: Sequence[Path], reporter: Reporter) -> Scope:
+    from apigen.usercode import mentioned_names
+
+    subset = scope.keep(globs, mentioned_names(paths, reporter) if paths else ())
+    if not subset.apis:
+        apis = listed([api.api for api in scope.apis])
+        raise ApigenError(f"no name of {apis} is mentioned in {listed([*map(str, paths)])}")
+    return subset
+
+
+def regenerating_command(context: click.Context, apis: Iterable[Api]) -> str | None:
+    """For bindings of the user's own making, the command that writes them, as typed in OUT."""
+    given = {name: value for name, value in context.params.items() if value}
+    if given["package"] == PACKAGE:
+        del given["package"]
+    if given.keys().isdisjoint(_OWN_OPTIONS):
+        return None
+    source, output = given.pop("source"), given.pop("output")
+    given["only"] = () if "." in given.get("package", "") else ("bindings",)
+
+    def place(value: str | Path) -> str:
+        is_local = isinstance(value, Path) or (os.path.lexists(value) and not is_release(value))
+        return os.path.relpath(value, output) if is_local else str(value)
+
+    # 13.0 may come to mean a later update.
+    exact = next(filter(None, map(release_of, apis)), None) if is_release(source) else None
+    words = ["apigen", "generate", exact or place(source)]
+    for option in context.command.params:
+        value = given.get(option.name or "", ())
+        is_place = isinstance(option.type, click.Path) or option.metavar in ("SOURCE", "RELEASE")
+        for each in value if isinstance(value, tuple) else [value]:
+            words.append(max(option.opts, key=len))
+            words += [] if each is True else [place(each) if is_place else str(each)]
+    return shlex.join([*words, "-o", "."])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from apigen.apis import in_cuda_bindings
 from apigen.diagnostics import Reporter
@@ -10,6 +11,9 @@ from apigen.output import Files
 from apigen.support.conventions import PACKAGE
 
 from ..schema import Api, encode
+
+if TYPE_CHECKING:
+    from apigen.scope import Scope
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class Options:
     templates: Path | None = None
     package: str = PACKAGE
     reporter: Reporter = field(default_factory=Reporter)
+    scope: "Scope | None" = None  # of the bindings, if not that of the schemas
+    command: str | None = None
 
 
 def schema_files(apis: Sequence[Api]) -> Files:
@@ -35,7 +41,12 @@ def _schema(apis: Sequence[Api], options: Options) -> Files:
 def _bindings(apis: Sequence[Api], options: Options) -> Files:
     from . import bindings
 
-    return bindings.render(apis, name=options.name, import_name=options.package)
+    return bindings.render(
+        options.scope or apis,
+        name=options.name,
+        import_name=options.package,
+        command=options.command,
+    )
 
 
 def _speedups(apis: Sequence[Api], options: Options) -> Files:

@@ -19,6 +19,7 @@ __all__ = [
     "has_speedups",
     "release_callback",
     "use_per_thread_default_stream",
+    "is_available",
     "library_path",
     "driver",
     "nvrtc",
@@ -47,6 +48,15 @@ def library_path(api):
     if api not in _APIS:
         raise ValueError(f"these bindings have no API {api!r}, only {', '.join(_APIS)}")
     return _import_module(f"._{api}._library", __name__).LIBRARY.load().path
+
+
+def is_available(function):
+    """Whether a function of these bindings can be called with the library at hand."""
+    home = getattr(function, "__module__", None) or ""
+    api = home.removeprefix(f"{__name__}._").partition(".")[0]
+    if api not in _APIS or isinstance(function, type):
+        raise TypeError(f"is_available takes a function of {__name__}, not {function!r}")
+    return _import_module(f"._{api}._library", __name__).LIBRARY.has(function.__name__)
 
 
 def __getattr__(name):

@@ -1,6 +1,8 @@
 # Written by apigen. Do not edit.
 """ctypes bindings for CUDA 13.0.3."""
 
+from collections.abc import Callable
+
 from . import driver as driver
 from . import nvrtc as nvrtc
 from . import runtime as runtime
@@ -29,12 +31,16 @@ __all__ = [
     "has_speedups",
     "release_callback",
     "use_per_thread_default_stream",
+    "is_available",
     "library_path",
     "driver",
     "nvrtc",
     "runtime",
     "sanitizer",
 ]
+
+def is_available(function: Callable[..., object]) -> bool:
+    """Whether a function of these bindings can be called with the library at hand."""
 
 def library_path(api: str) -> str:
     """Load an API's library, if that has not happened yet, and return its file."""

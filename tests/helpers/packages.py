@@ -5,12 +5,13 @@ import itertools
 import sys
 
 from apigen.emit import bindings
+from apigen.scope import Scope
 
 _numbers = itertools.count()
 
 
 def write_package(apis, folder):
-    for path, content in bindings.render(list(apis)).items():
+    for path, content in bindings.render(apis if isinstance(apis, Scope) else list(apis)).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(content, encoding="utf-8")
     return folder

@@ -1,46 +1,69 @@
 """The `cuda_ctypes` package: ctypes bindings in two layers, with their stubs."""
 
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
 
 import jinja2
 
-from apigen import support
 from apigen.emit.docstrings import deprecation
 from apigen.emit.prose_text import wrap
 from apigen.emit.python_imports import Imports
-from apigen.emit.python_source import docstring, fit, string_literal
+from apigen.emit.python_source import docstring, fit, harmless, string_literal
 from apigen.output import Files
 from apigen.plan.calls import plan_checked, refusal
 from apigen.plan.package import Package
 from apigen.plan.signatures import signature
 from apigen.plan.types import Types
 from apigen.schema import Api
+from apigen.schema.versions import numbers
+from apigen.scope import Scope
 from apigen.support.conventions import PACKAGE, library_variable
 from apigen.templating import environment
 
-from . import imports
+from . import imports, ranges
 from .module import ApiModule
 from .signatures import annotated, annotation, one_line, plain
+from .support_files import support_for
 
 __all__ = ["python_signatures", "refused", "render"]
 
 
-def render(apis: Sequence[Api], *, name: str | None = None, import_name: str = PACKAGE) -> Files:
-    """The package and, unless it lies in another, its `pyproject.toml` with this `name`."""
-    package = Package(apis)
-    modules = [ApiModule(api, package) for api in package.apis]
+def render(
+    apis: Sequence[Api] | Scope,
+    *,
+    name: str | None = None,
+    import_name: str = PACKAGE,
+    command: str | None = None,
+) -> Files:
+    """The package and, unless it lies in another, its `pyproject.toml` with this `name`.
+
+    `command` is the one that regenerates it.
+    """
+    scope = apis if isinstance(apis, Scope) else Scope(apis)
+    package = Package(scope.apis)
+    modules = [ApiModule(api, package, scope) for api in package.apis]
     templates = _environment()
+    used: set[str] = set()
+    files: Files = {"py.typed": ""}
+    for module in modules:
+        files.update(_api_files(module, templates, used))
+    support = support_for(used if scope.is_subset else None)
+    files.update((f"_support/{module}.py", text) for module, text in support.modules.items())
+    release = next((module.release for module in modules if module.release), None)
+    oldest = min((each.labels[0] for each in scope.ranges.values()), key=numbers, default=None)
     shared = {
         "package": package,
         "modules": modules,
         "name": name or import_name.strip("_").replace("_", "-") or "bindings",
         "import_name": import_name,
         "library_variable": library_variable,
-        "release": next((module.release for module in modules if module.release), None),
-        "has_prose": any(api.provenance.prose for api in apis),
+        "release": release,
+        "releases": " to ".join(filter(None, [oldest, release])),
+        "has_prose": any(api.provenance.prose for api in scope.apis),
+        "exports": support.exports,
+        "is_subset": scope.is_subset,
+        "command": command and " ".join(harmless(command).splitlines()),
     }
-    files: Files = {
+    files |= {
         path: templates.get_template(f"{template}.jinja").render(shared)
         for template, path in [
             ("README.md", "README.md"),
@@ -49,14 +72,6 @@ def render(apis: Sequence[Api], *, name: str | None = None, import_name: str = P
             ("handles.py", "_handles.py"),
         ]
     }
-    files["py.typed"] = ""
-    for source in sorted(Path(support.__file__).parent.glob("*.py")):
-        files[f"_support/{source.name}"] = source.read_text(encoding="utf-8")
-    for module in modules:
-        files.update(_api_files(module, templates))
-    files["_modules.py"] = templates.get_template("modules.py.jinja").render(
-        imported=_modules(files)
-    )
     files = {f"{import_name.replace('.', '/')}/{path}": text for path, text in files.items()}
     if "." not in import_name:
         files["pyproject.toml"] = templates.get_template("pyproject.toml.jinja").render(shared)
@@ -86,7 +101,11 @@ def _modules(files: Files) -> list[tuple[str, str]]:
     return sorted((folder, name) for folder, _, name in paths if name != "__init__")
 
 
-def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tuple[str, str]]:
+def _api_files(
+    module: ApiModule, templates: jinja2.Environment, used: set[str]
+) -> Iterator[tuple[str, str]]:
+    """One API's modules. What they need of the support code is added to `used`."""
+
     def source(template: str, imported: Imports, **values: object) -> str:
         """A template's `doc` and its body, with the imports that the body declared between them."""
         parts = templates.get_template(f"{template}.jinja").make_module(
@@ -97,6 +116,7 @@ def _api_files(module: ApiModule, templates: jinja2.Environment) -> Iterator[tup
             imports=imported.statements(),
             is_stub=template.endswith(".pyi"),
         )
+        used.update(imported.used_from("_support"))
         return head + str(parts)
 
     name = module.name
@@ -142,7 +162,12 @@ def _environment() -> jinja2.Environment:
     templates.filters.update(docstring=docstring, literal=_literal, fit=fit, fill=wrap)
     templates.filters.update(plain=plain, annotated=annotated, annotation=annotation)
     templates.filters.update(deprecation=deprecation)
+    templates.filters.update(tables=ranges.tables, entries=_entries)
     return templates
+
+
+def _entries(table: Mapping[str, object]) -> list[str]:
+    return [f"{_literal(key)}: {_literal(value)}" for key, value in table.items()]
 
 
 def _literal(value: object) -> str:

@@ -32,8 +32,7 @@ class ApiModule:
     `records` are the public structs, and `classes` those that the module of types defines.
     """
 
-    def __init__(self, api: Api, package: Package, scope: Scope | None = None) -> None:
-        scope = scope or Scope([api])
+    def __init__(self, api: Api, package: Package, scope: Scope) -> None:
         self.api, self.name = api, symbol_name(api.api)
         self.library = api.library or Library()
         self.release = release_of(api)
