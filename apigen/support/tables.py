@@ -134,21 +134,22 @@ def struct(kind: Any) -> Row:
 
 def kernel_arguments(library: Library, kernel: int = _NO_ROW) -> Row:
     """`lookup` packs values and everyday pairs, `also` other pairs, and `convert` checks them."""
-    cells = lazy.kernel_cells
     return Row(
         _KERNEL_ARGUMENTS,
         type=lazy.kernel.KernelArguments,
-        also=cells.typed_cell,
-        lookup=(_PACKERS, cells.WORD_LIMITS),
+        also=lazy.kernel_cells.typed_cell,
+        lookup=(_PACKERS, lazy.kernel_cells.WORD_LIMITS),
         convert=functools.partial(lazy.launches.check_types, library=library),
         uses=kernel,
     )
 
 
 def _packer(kind: type) -> object:
-    cells = lazy.kernel_cells
-    packer = cells.PACKERS[kind]
-    return {cells.pack_as_it_is: None, cells.pack_address: ctypes.c_void_p}.get(packer, packer)
+    """None for a cell, the cell's type for an address, and else the function that makes it."""
+    packer = lazy.kernel_cells.PACKERS[kind]
+    if packer is lazy.kernel_cells.pack_address:
+        return ctypes.c_void_p
+    return None if packer is lazy.kernel_cells.pack_as_it_is else packer
 
 
 _PACKERS = ByType(_packer)

@@ -29,6 +29,7 @@ from . import checks
 from .arguments import ArgumentCode, render_argument, variants
 from .code import Code
 from .signatures import ANY_ARGUMENTS
+from .tables import render_table
 
 _WORTH_ONE_TEST = 7
 
@@ -68,6 +69,7 @@ class Call:
     finish: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
     variants: tuple[str, dict[str, str]] | None = None
+    table: list[str] | None = None  # for the speedups
 
 
 def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -> Call:
@@ -75,6 +77,7 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
         return Call(plan, ANY_ARGUMENTS, [], doc)
     c_name = plan.function.name
     call = Call(plan, signature(plan), overloads(plan, code.types), doc, _export(c_name, code))
+    call.table = None if is_raw else render_table(plan, code)
     call.unsigned = [] if is_raw else _checked_together(plan.arguments)
     rendered = {each.name: render_argument(each, c_name, code) for each in plan.arguments}
     for name in call.unsigned:

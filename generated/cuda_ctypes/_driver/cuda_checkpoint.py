@@ -8,10 +8,13 @@ import ctypes
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int), _table.out(ctypes.c_int)))
 def cuCheckpointProcessGetRestoreThreadId(pid):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -32,6 +35,11 @@ def cuCheckpointProcessGetRestoreThreadId(pid):
     return tid.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.out(_api.CUprocessState),
+))
 def cuCheckpointProcessGetState(pid):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -52,6 +60,11 @@ def cuCheckpointProcessGetState(pid):
     return _api.CUprocessState(state.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.struct(_api.CUcheckpointLockArgs),
+))
 def cuCheckpointProcessLock(pid, args):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -73,6 +86,11 @@ def cuCheckpointProcessLock(pid, args):
         raise _library.error(status, "cuCheckpointProcessLock")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.struct(_api.CUcheckpointCheckpointArgs),
+))
 def cuCheckpointProcessCheckpoint(pid, args):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -94,6 +112,11 @@ def cuCheckpointProcessCheckpoint(pid, args):
         raise _library.error(status, "cuCheckpointProcessCheckpoint")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.struct(_api.CUcheckpointRestoreArgs),
+))
 def cuCheckpointProcessRestore(pid, args):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -115,6 +138,11 @@ def cuCheckpointProcessRestore(pid, args):
         raise _library.error(status, "cuCheckpointProcessRestore")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.struct(_api.CUcheckpointUnlockArgs),
+))
 def cuCheckpointProcessUnlock(pid, args):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,

@@ -9,10 +9,19 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUcontext),
+    _table.struct(_api.CUctxCreateParams),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuCtxCreate(ctxCreateParams, flags, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -40,6 +49,7 @@ def cuCtxCreate(ctxCreateParams, flags, dev):
     return pctx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxDestroy(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -58,6 +68,7 @@ def cuCtxDestroy(ctx):
         raise _library.error(status, "cuCtxDestroy")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxPushCurrent(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -76,6 +87,7 @@ def cuCtxPushCurrent(ctx):
         raise _library.error(status, "cuCtxPushCurrent")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUcontext)))
 def cuCtxPopCurrent():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -96,6 +108,7 @@ def cuCtxPopCurrent():
     return pctx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxSetCurrent(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -114,6 +127,7 @@ def cuCtxSetCurrent(ctx):
         raise _library.error(status, "cuCtxSetCurrent")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUcontext)))
 def cuCtxGetCurrent():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED
@@ -133,6 +147,7 @@ def cuCtxGetCurrent():
     return pctx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cuCtxGetDevice():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -153,6 +168,11 @@ def cuCtxGetDevice():
     return device.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUcontext),
+))
 def cuCtxGetDevice_v2(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -173,6 +193,7 @@ def cuCtxGetDevice_v2(ctx):
     return device.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_uint)))
 def cuCtxGetFlags():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -193,6 +214,7 @@ def cuCtxGetFlags():
     return flags.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuCtxSetFlags(flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -211,6 +233,11 @@ def cuCtxSetFlags(flags):
         raise _library.error(status, "cuCtxSetFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.out(ctypes.c_ulonglong),
+))
 def cuCtxGetId(ctx):
     """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,
@@ -231,6 +258,7 @@ def cuCtxGetId(ctx):
     return ctxId.value
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cuCtxSynchronize():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -249,6 +277,7 @@ def cuCtxSynchronize():
         raise _library.error(status, "cuCtxSynchronize")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxSynchronize_v2(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -267,6 +296,11 @@ def cuCtxSynchronize_v2(ctx):
         raise _library.error(status, "cuCtxSynchronize_v2")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_size_t),
+))
 def cuCtxSetLimit(limit, value):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT,
@@ -285,6 +319,7 @@ def cuCtxSetLimit(limit, value):
         raise _library.error(status, "cuCtxSetLimit")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.number(ctypes.c_uint)))
 def cuCtxGetLimit(limit):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_UNSUPPORTED_LIMIT
@@ -304,6 +339,7 @@ def cuCtxGetLimit(limit):
     return pvalue.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.CUfunc_cache)))
 def cuCtxGetCacheConfig():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -324,6 +360,7 @@ def cuCtxGetCacheConfig():
     return _api.CUfunc_cache(pconfig.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuCtxSetCacheConfig(config):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -342,6 +379,11 @@ def cuCtxSetCacheConfig(config):
         raise _library.error(status, "cuCtxSetCacheConfig")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.out(ctypes.c_uint),
+))
 def cuCtxGetApiVersion(ctx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -365,6 +407,7 @@ def cuCtxGetApiVersion(ctx):
     return version.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int), _table.out(ctypes.c_int)))
 def cuCtxGetStreamPriorityRange():
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -388,6 +431,7 @@ def cuCtxGetStreamPriorityRange():
     return (leastPriority.value, greatestPriority.value)
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cuCtxResetPersistingL2Cache():
     """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED
@@ -405,6 +449,11 @@ def cuCtxResetPersistingL2Cache():
         raise _library.error(status, "cuCtxResetPersistingL2Cache")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUexecAffinityParam),
+    _table.number(ctypes.c_uint),
+))
 def cuCtxGetExecAffinity(type):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -427,6 +476,11 @@ def cuCtxGetExecAffinity(type):
     return pExecAffinity
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.handle(_handles.CUevent),
+))
 def cuCtxRecordEvent(hCtx, hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -449,6 +503,11 @@ def cuCtxRecordEvent(hCtx, hEvent):
         raise _library.error(status, "cuCtxRecordEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.handle(_handles.CUevent),
+))
 def cuCtxWaitEvent(hCtx, hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -8,10 +8,17 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUcontext),
+    _table.number(ctypes.c_uint),
+))
 def cuCtxAttach(flags):
     """Deprecated.
 
@@ -34,6 +41,7 @@ def cuCtxAttach(flags):
     return pctx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxDetach(ctx):
     """Deprecated.
 
@@ -54,6 +62,7 @@ def cuCtxDetach(ctx):
         raise _library.error(status, "cuCtxDetach")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.CUsharedconfig)))
 def cuCtxGetSharedMemConfig():
     """Deprecated.
 
@@ -76,6 +85,7 @@ def cuCtxGetSharedMemConfig():
     return _api.CUsharedconfig(pConfig.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuCtxSetSharedMemConfig(config):
     """Deprecated.
 

@@ -10,10 +10,13 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int), _table.number(ctypes.c_int)))
 def cuDeviceGet(ordinal):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -34,6 +37,7 @@ def cuDeviceGet(ordinal):
     return device.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cuDeviceGetCount():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -75,6 +79,7 @@ def cuDeviceGetName(len, dev):
     return _text.decode(name.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.CUuuid), _table.number(ctypes.c_int)))
 def cuDeviceGetUuid(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -116,6 +121,7 @@ def cuDeviceGetLuid(dev):
     return (luid.raw, deviceNodeMask.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.number(ctypes.c_int)))
 def cuDeviceTotalMem(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -136,6 +142,13 @@ def cuDeviceTotalMem(dev):
     return bytes.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetTexture1DLinearMaxWidth(format, numChannels, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -162,6 +175,12 @@ def cuDeviceGetTexture1DLinearMaxWidth(format, numChannels, dev):
     return maxWidthInElements.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetAttribute(attrib, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -212,6 +231,12 @@ def cuDeviceGetHostAtomicCapabilities(operations, count, dev):
     return _composite.filled(capabilities)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
     """C signature:
         CUresult cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int
@@ -231,6 +256,11 @@ def cuDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, dev, flags):
         raise _library.error(status, "cuDeviceGetNvSciSyncAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUmemoryPool),
+))
 def cuDeviceSetMemPool(dev, pool):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -251,6 +281,11 @@ def cuDeviceSetMemPool(dev, pool):
         raise _library.error(status, "cuDeviceSetMemPool")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetMemPool(dev):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -270,6 +305,11 @@ def cuDeviceGetMemPool(dev):
     return pool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetDefaultMemPool(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -290,6 +330,12 @@ def cuDeviceGetDefaultMemPool(dev):
     return pool_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetExecAffinitySupport(type, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -315,6 +361,7 @@ def cuDeviceGetExecAffinitySupport(type, dev):
     return pi.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint), _table.number(ctypes.c_uint)))
 def cuFlushGPUDirectRDMAWrites(target, scope):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -7,10 +7,13 @@ import ctypes
 
 from .. import driver as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.CUdevprop), _table.number(ctypes.c_int)))
 def cuDeviceGetProperties(dev):
     """Deprecated.
 
@@ -33,6 +36,12 @@ def cuDeviceGetProperties(dev):
     return prop
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceComputeCapability(dev):
     """Deprecated.
 

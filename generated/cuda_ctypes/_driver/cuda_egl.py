@@ -9,10 +9,18 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphicsResource),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsEGLRegisterImage(image, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
@@ -38,6 +46,11 @@ def cuGraphicsEGLRegisterImage(image, flags):
     return pCudaResource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+))
 def cuEGLStreamConsumerConnect(stream):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
@@ -58,6 +71,12 @@ def cuEGLStreamConsumerConnect(stream):
     return conn
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cuEGLStreamConsumerConnectWithFlags(stream, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
@@ -148,6 +167,13 @@ def cuEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
         raise _library.error(status, "cuEGLStreamConsumerReleaseFrame")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_int32),
+    _table.number(ctypes.c_int32),
+))
 def cuEGLStreamProducerConnect(stream, width, height):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT
@@ -236,6 +262,13 @@ def cuEGLStreamProducerReturnFrame(conn, eglframe, pStream):
         raise _library.error(status, "cuEGLStreamProducerReturnFrame")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUeglFrame),
+    _table.handle(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -263,6 +296,12 @@ def cuGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     return eglFrame
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUevent),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cuEventCreateFromEGLSync(eglSync, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

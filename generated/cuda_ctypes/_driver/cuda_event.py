@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUevent), _table.number(ctypes.c_uint)))
 def cuEventCreate(Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -32,6 +35,11 @@ def cuEventCreate(Flags):
     return phEvent
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUstream),
+))
 def cuEventRecord(hEvent, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -53,6 +61,12 @@ def cuEventRecord(hEvent, hStream):
         raise _library.error(status, "cuEventRecord")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cuEventRecordWithFlags(hEvent, hStream, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -77,6 +91,12 @@ def cuEventRecordWithFlags(hEvent, hStream, flags):
         raise _library.error(status, "cuEventRecordWithFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    is_query=True,
+    not_ready=_api.CUDA_ERROR_NOT_READY,
+))
 def cuEventQuery(hEvent):
     """Returns:
         True when the work is done, and False while it is not
@@ -99,6 +119,7 @@ def cuEventQuery(hEvent):
     return not status
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUevent)))
 def cuEventSynchronize(hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -117,6 +138,7 @@ def cuEventSynchronize(hEvent):
         raise _library.error(status, "cuEventSynchronize")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUevent)))
 def cuEventDestroy(hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -135,6 +157,12 @@ def cuEventDestroy(hEvent):
         raise _library.error(status, "cuEventDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_float),
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUevent),
+))
 def cuEventElapsedTime(hStart, hEnd):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

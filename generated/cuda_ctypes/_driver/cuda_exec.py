@@ -12,11 +12,19 @@ from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import kernel as _kernel
 from .._support.lazy import launches as _launches
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUfunction),
+))
 def cuFuncGetAttribute(attrib, hfunc):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -42,6 +50,12 @@ def cuFuncGetAttribute(attrib, hfunc):
     return pi.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuFuncSetAttribute(hfunc, attrib, value):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -65,6 +79,11 @@ def cuFuncSetAttribute(hfunc, attrib, value):
         raise _library.error(status, "cuFuncSetAttribute")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_uint),
+))
 def cuFuncSetCacheConfig(hfunc, config):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_DEINITIALIZED,
@@ -86,6 +105,11 @@ def cuFuncSetCacheConfig(hfunc, config):
         raise _library.error(status, "cuFuncSetCacheConfig")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmodule),
+    _table.handle(_handles.CUfunction),
+))
 def cuFuncGetModule(hfunc):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -125,6 +149,13 @@ def cuFuncGetName(hfunc):
     return _text.decode(name.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+))
 def cuFuncGetParamInfo(func, paramIndex):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -151,6 +182,11 @@ def cuFuncGetParamInfo(func, paramIndex):
     return (paramOffset.value, paramSize.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUfunctionLoadingState),
+    _table.handle(_handles.CUfunction),
+))
 def cuFuncIsLoaded(function):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
@@ -173,6 +209,7 @@ def cuFuncIsLoaded(function):
     return _api.CUfunctionLoadingState(state.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUfunction)))
 def cuFuncLoad(function):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
@@ -190,6 +227,21 @@ def cuFuncLoad(function):
         raise _library.error(status, "cuFuncLoad")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+    _table.kernel_arguments(_library, 0),
+    _table.pointer(),
+    failure=lambda _error, /, kernelParams, f, extra, **_: _launches.failure(_error, kernelParams, f, _library, extra),
+))
 def cuLaunchKernel(
     f,
     gridDimX,
@@ -264,6 +316,14 @@ def cuLaunchKernel(
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUlaunchConfig),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.kernel_arguments(_library, 1),
+    _table.pointer(),
+    failure=lambda _error, /, kernelParams, f, extra, **_: _launches.failure(_error, kernelParams, f, _library, extra),
+))
 def cuLaunchKernelEx(config, f, kernelParams, extra):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -299,6 +359,20 @@ def cuLaunchKernelEx(config, f, kernelParams, extra):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+    _table.kernel_arguments(_library, 0),
+    failure=lambda _error, /, kernelParams, f, **_: _launches.failure(_error, kernelParams, f, _library),
+))
 def cuLaunchCooperativeKernel(
     f,
     gridDimX,

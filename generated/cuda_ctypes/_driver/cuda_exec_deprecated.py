@@ -3,12 +3,23 @@
 # mypy: ignore-errors
 """Execution Control [DEPRECATED]."""
 
+import ctypes
+
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuFuncSetBlockShape(hfunc, x, y, z):
     """Deprecated.
 
@@ -34,6 +45,11 @@ def cuFuncSetBlockShape(hfunc, x, y, z):
         raise _library.error(status, "cuFuncSetBlockShape")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_uint),
+))
 def cuFuncSetSharedSize(hfunc, bytes):
     """Deprecated.
 
@@ -57,6 +73,11 @@ def cuFuncSetSharedSize(hfunc, bytes):
         raise _library.error(status, "cuFuncSetSharedSize")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_uint),
+))
 def cuParamSetSize(hfunc, numbytes):
     """Deprecated.
 
@@ -80,6 +101,12 @@ def cuParamSetSize(hfunc, numbytes):
         raise _library.error(status, "cuParamSetSize")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+))
 def cuParamSeti(hfunc, offset, value):
     """Deprecated.
 
@@ -128,6 +155,13 @@ def cuParamSetf(hfunc, offset, value):
         raise _library.error(status, "cuParamSetf")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_uint),
+))
 def cuParamSetv(hfunc, offset, ptr, numbytes):
     """Deprecated.
 
@@ -154,6 +188,7 @@ def cuParamSetv(hfunc, offset, ptr, numbytes):
         raise _library.error(status, "cuParamSetv")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUfunction)))
 def cuLaunch(f):
     """Deprecated.
 
@@ -176,6 +211,12 @@ def cuLaunch(f):
         raise _library.error(status, "cuLaunch")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuLaunchGrid(f, grid_width, grid_height):
     """Deprecated.
 
@@ -202,6 +243,13 @@ def cuLaunchGrid(f, grid_width, grid_height):
         raise _library.error(status, "cuLaunchGrid")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUstream),
+))
 def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
     """Deprecated.
 
@@ -231,6 +279,12 @@ def cuLaunchGridAsync(f, grid_width, grid_height, hStream):
         raise _library.error(status, "cuLaunchGridAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUtexref),
+))
 def cuParamSetTexRef(hfunc, texunit, hTexRef):
     """Deprecated.
 
@@ -255,6 +309,11 @@ def cuParamSetTexRef(hfunc, texunit, hTexRef):
         raise _library.error(status, "cuParamSetTexRef")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.number(ctypes.c_uint),
+))
 def cuFuncSetSharedMemConfig(hfunc, config):
     """Deprecated.
 

@@ -9,10 +9,17 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUexternalMemory),
+    _table.struct(_api.CUDA_EXTERNAL_MEMORY_HANDLE_DESC),
+))
 def cuImportExternalMemory(memHandleDesc):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
@@ -37,6 +44,12 @@ def cuImportExternalMemory(memHandleDesc):
     return extMem_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.handle(_handles.CUexternalMemory),
+    _table.struct(_api.CUDA_EXTERNAL_MEMORY_BUFFER_DESC),
+))
 def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
@@ -62,6 +75,12 @@ def cuExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     return _handles.CUdeviceptr(devPtr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmipmappedArray),
+    _table.handle(_handles.CUexternalMemory),
+    _table.struct(_api.CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC),
+))
 def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
@@ -88,6 +107,7 @@ def cuExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     return mipmap
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUexternalMemory)))
 def cuDestroyExternalMemory(extMem):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE
@@ -105,6 +125,11 @@ def cuDestroyExternalMemory(extMem):
         raise _library.error(status, "cuDestroyExternalMemory")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUexternalSemaphore),
+    _table.struct(_api.CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC),
+))
 def cuImportExternalSemaphore(semHandleDesc):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_NOT_SUPPORTED,
@@ -183,6 +208,7 @@ def cuWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
         raise _library.error(status, "cuWaitExternalSemaphoresAsync")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUexternalSemaphore)))
 def cuDestroyExternalSemaphore(extSem):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_HANDLE

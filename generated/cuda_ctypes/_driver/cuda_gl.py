@@ -8,10 +8,18 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsGLRegisterBuffer(buffer, Flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
@@ -37,6 +45,13 @@ def cuGraphicsGLRegisterBuffer(buffer, Flags):
     return pCudaResource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsGLRegisterImage(image, target, Flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,

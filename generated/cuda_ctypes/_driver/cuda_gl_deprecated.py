@@ -7,10 +7,18 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUcontext),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuGLCtxCreate(Flags, device):
     """Deprecated.
 
@@ -37,6 +45,7 @@ def cuGLCtxCreate(Flags, device):
     return pCtx
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cuGLInit():
     """Deprecated.
 
@@ -57,6 +66,7 @@ def cuGLInit():
         raise _library.error(status, "cuGLInit")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuGLRegisterBufferObject(buffer):
     """Deprecated.
 
@@ -77,6 +87,12 @@ def cuGLRegisterBufferObject(buffer):
         raise _library.error(status, "cuGLRegisterBufferObject")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.out(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuGLMapBufferObject(buffer):
     """Deprecated.
 
@@ -105,6 +121,7 @@ def cuGLMapBufferObject(buffer):
     return (_handles.CUdeviceptr(dptr.value), size.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuGLUnmapBufferObject(buffer):
     """Deprecated.
 
@@ -125,6 +142,7 @@ def cuGLUnmapBufferObject(buffer):
         raise _library.error(status, "cuGLUnmapBufferObject")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cuGLUnregisterBufferObject(buffer):
     """Deprecated.
 
@@ -145,6 +163,7 @@ def cuGLUnregisterBufferObject(buffer):
         raise _library.error(status, "cuGLUnregisterBufferObject")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint), _table.number(ctypes.c_uint)))
 def cuGLSetBufferObjectMapFlags(buffer, Flags):
     """Deprecated.
 
@@ -168,6 +187,13 @@ def cuGLSetBufferObjectMapFlags(buffer, Flags):
         raise _library.error(status, "cuGLSetBufferObjectMapFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.out(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cuGLMapBufferObjectAsync(buffer, hStream):
     """Deprecated.
 
@@ -198,6 +224,11 @@ def cuGLMapBufferObjectAsync(buffer, hStream):
     return (_handles.CUdeviceptr(dptr.value), size.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cuGLUnmapBufferObjectAsync(buffer, hStream):
     """Deprecated.
 

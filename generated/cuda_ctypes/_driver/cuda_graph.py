@@ -11,11 +11,14 @@ from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
 from .._support.lazy import launches as _launches
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUgraph), _table.number(ctypes.c_uint)))
 def cuGraphCreate(flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -69,6 +72,11 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_KERNEL_NODE_PARAMS),
+))
 def cuGraphKernelNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -93,6 +101,12 @@ def cuGraphKernelNodeGetParams(hNode):
     return nodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_KERNEL_NODE_PARAMS),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cuGraphKernelNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -149,6 +163,11 @@ def cuGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_MEMCPY3D),
+))
 def cuGraphMemcpyNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -172,6 +191,11 @@ def cuGraphMemcpyNodeGetParams(hNode):
     return nodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_MEMCPY3D),
+))
 def cuGraphMemcpyNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -224,6 +248,11 @@ def cuGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ct
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_MEMSET_NODE_PARAMS),
+))
 def cuGraphMemsetNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -248,6 +277,11 @@ def cuGraphMemsetNodeGetParams(hNode):
     return nodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_MEMSET_NODE_PARAMS),
+))
 def cuGraphMemsetNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -299,6 +333,11 @@ def cuGraphAddHostNode(hGraph, dependencies, numDependencies, nodeParams):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_HOST_NODE_PARAMS),
+))
 def cuGraphHostNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -323,6 +362,11 @@ def cuGraphHostNodeGetParams(hNode):
     return nodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_HOST_NODE_PARAMS),
+))
 def cuGraphHostNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -373,6 +417,11 @@ def cuGraphAddChildGraphNode(hGraph, dependencies, numDependencies, childGraph):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUgraph),
+))
 def cuGraphChildGraphNodeGetGraph(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -451,6 +500,11 @@ def cuGraphAddEventRecordNode(hGraph, dependencies, numDependencies, event):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUevent),
+))
 def cuGraphEventRecordNodeGetEvent(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -474,6 +528,11 @@ def cuGraphEventRecordNodeGetEvent(hNode):
     return event_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cuGraphEventRecordNodeSetEvent(hNode, event):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -523,6 +582,11 @@ def cuGraphAddEventWaitNode(hGraph, dependencies, numDependencies, event):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUevent),
+))
 def cuGraphEventWaitNodeGetEvent(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -546,6 +610,11 @@ def cuGraphEventWaitNodeGetEvent(hNode):
     return event_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cuGraphEventWaitNodeSetEvent(hNode, event):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -596,6 +665,11 @@ def cuGraphAddExternalSemaphoresSignalNode(hGraph, dependencies, numDependencies
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+))
 def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -620,6 +694,11 @@ def cuGraphExternalSemaphoresSignalNodeGetParams(hNode):
     return params_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+))
 def cuGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -671,6 +750,11 @@ def cuGraphAddExternalSemaphoresWaitNode(hGraph, dependencies, numDependencies, 
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+))
 def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -695,6 +779,11 @@ def cuGraphExternalSemaphoresWaitNodeGetParams(hNode):
     return params_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+))
 def cuGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -746,6 +835,11 @@ def cuGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+))
 def cuGraphBatchMemOpNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -770,6 +864,11 @@ def cuGraphBatchMemOpNodeGetParams(hNode):
     return nodeParams_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+))
 def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE,
@@ -792,6 +891,12 @@ def cuGraphBatchMemOpNodeSetParams(hNode, nodeParams):
         raise _library.error(status, "cuGraphBatchMemOpNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_BATCH_MEM_OP_NODE_PARAMS),
+))
 def cuGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -843,6 +948,11 @@ def cuGraphAddMemAllocNode(hGraph, dependencies, numDependencies, nodeParams):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUDA_MEM_ALLOC_NODE_PARAMS),
+))
 def cuGraphMemAllocNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -895,6 +1005,11 @@ def cuGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUdeviceptr),
+))
 def cuGraphMemFreeNodeGetParams(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -918,6 +1033,7 @@ def cuGraphMemFreeNodeGetParams(hNode):
     return _handles.CUdeviceptr(dptr_out.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cuDeviceGraphMemTrim(device):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
@@ -944,6 +1060,12 @@ def _cuDeviceGetGraphMemAttribute_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.variant(_cuDeviceGetGraphMemAttribute_types(), 1),
+))
 def cuDeviceGetGraphMemAttribute(device, attr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_DEVICE
@@ -1000,6 +1122,11 @@ def cuDeviceSetGraphMemAttribute(device, attr, value):
         raise _library.error(status, "cuDeviceSetGraphMemAttribute")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraph),
+    _table.handle(_handles.CUgraph),
+))
 def cuGraphClone(originalGraph):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY
@@ -1022,6 +1149,12 @@ def cuGraphClone(originalGraph):
     return phGraphClone
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraph),
+))
 def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1046,6 +1179,11 @@ def cuGraphNodeFindInClone(hOriginalNode, hClonedGraph):
     return phNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.CUgraphNodeType),
+))
 def cuGraphNodeGetType(hNode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1305,6 +1443,7 @@ def cuGraphRemoveDependencies(hGraph, from_, to, edgeData, numDependencies):
         raise _library.error(status, "cuGraphRemoveDependencies")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraphNode)))
 def cuGraphDestroyNode(hNode):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1347,6 +1486,12 @@ def cuGraphInstantiate(hGraph, flags):
     return phGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraph),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuGraphInstantiateWithFlags(hGraph, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1372,6 +1517,12 @@ def cuGraphInstantiateWithFlags(hGraph, flags):
     return phGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraph),
+    _table.struct(_api.CUDA_GRAPH_INSTANTIATE_PARAMS),
+))
 def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1397,6 +1548,11 @@ def cuGraphInstantiateWithParams(hGraph, instantiateParams):
     return phGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.out(ctypes.c_uint64),
+))
 def cuGraphExecGetFlags(hGraphExec):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1419,6 +1575,13 @@ def cuGraphExecGetFlags(hGraphExec):
     return flags.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_KERNEL_NODE_PARAMS),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1445,6 +1608,13 @@ def cuGraphExecKernelNodeSetParams(hGraphExec, hNode, nodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_MEMCPY3D),
+    _table.handle(_handles.CUcontext),
+))
 def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1468,6 +1638,13 @@ def cuGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
         raise _library.error(status, "cuGraphExecMemcpyNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_MEMSET_NODE_PARAMS),
+    _table.handle(_handles.CUcontext),
+))
 def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1491,6 +1668,12 @@ def cuGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
         raise _library.error(status, "cuGraphExecMemsetNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_HOST_NODE_PARAMS),
+))
 def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1513,6 +1696,12 @@ def cuGraphExecHostNodeSetParams(hGraphExec, hNode, nodeParams):
         raise _library.error(status, "cuGraphExecHostNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraph),
+))
 def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1535,6 +1724,12 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
         raise _library.error(status, "cuGraphExecChildGraphNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1557,6 +1752,12 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
         raise _library.error(status, "cuGraphExecEventRecordNodeSetEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1579,6 +1780,12 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
         raise _library.error(status, "cuGraphExecEventWaitNodeSetEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_EXT_SEM_SIGNAL_NODE_PARAMS),
+))
 def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1601,6 +1808,12 @@ def cuGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePara
         raise _library.error(status, "cuGraphExecExternalSemaphoresSignalNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUDA_EXT_SEM_WAIT_NODE_PARAMS),
+))
 def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1623,6 +1836,12 @@ def cuGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams
         raise _library.error(status, "cuGraphExecExternalSemaphoresWaitNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1645,6 +1864,12 @@ def cuGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
         raise _library.error(status, "cuGraphNodeSetEnabled")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.out(ctypes.c_uint),
+))
 def cuGraphNodeGetEnabled(hGraphExec, hNode):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1669,6 +1894,11 @@ def cuGraphNodeGetEnabled(hGraphExec, hNode):
     return isEnabled.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUstream),
+))
 def cuGraphUpload(hGraphExec, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1690,6 +1920,11 @@ def cuGraphUpload(hGraphExec, hStream):
         raise _library.error(status, "cuGraphUpload")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUstream),
+))
 def cuGraphLaunch(hGraphExec, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1711,6 +1946,7 @@ def cuGraphLaunch(hGraphExec, hStream):
         raise _library.error(status, "cuGraphLaunch")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraphExec)))
 def cuGraphExecDestroy(hGraphExec):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1729,6 +1965,7 @@ def cuGraphExecDestroy(hGraphExec):
         raise _library.error(status, "cuGraphExecDestroy")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraph)))
 def cuGraphDestroy(hGraph):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1771,6 +2008,11 @@ def cuGraphExecUpdate(hGraphExec, hGraph):
     return resultInfo
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraphNode),
+))
 def cuGraphKernelNodeCopyAttributes(dst, src):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1791,6 +2033,12 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
         raise _library.error(status, "cuGraphKernelNodeCopyAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+    _table.out(_api.CUlaunchAttributeValue),
+))
 def cuGraphKernelNodeGetAttribute(hNode, attr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
@@ -1815,6 +2063,12 @@ def cuGraphKernelNodeGetAttribute(hNode, attr):
     return value_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+    _table.struct(_api.CUlaunchAttributeValue),
+))
 def cuGraphKernelNodeSetAttribute(hNode, attr, value):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
@@ -1884,6 +2138,11 @@ def cuUserObjectCreate(ptr, destroy, initialRefcount, flags):
     return object_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cuUserObjectRetain(object, count):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1904,6 +2163,11 @@ def cuUserObjectRetain(object, count):
         raise _library.error(status, "cuUserObjectRetain")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cuUserObjectRelease(object, count):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1924,6 +2188,13 @@ def cuUserObjectRelease(object, count):
         raise _library.error(status, "cuUserObjectRelease")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraph),
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphRetainUserObject(graph, object, count, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1947,6 +2218,12 @@ def cuGraphRetainUserObject(graph, object, count, flags):
         raise _library.error(status, "cuGraphRetainUserObject")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraph),
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphReleaseUserObject(graph, object, count):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -2003,6 +2280,12 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
     return phGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUgraphNodeParams),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cuGraphNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
@@ -2024,6 +2307,13 @@ def cuGraphNodeSetParams(hNode, nodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.CUgraphNodeParams),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
@@ -2050,6 +2340,14 @@ def cuGraphExecNodeSetParams(hGraphExec, hNode, nodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint64),
+    _table.handle(_handles.CUgraph),
+    _table.handle(_handles.CUcontext),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphConditionalHandleCreate(hGraph, ctx, defaultLaunchValue, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED

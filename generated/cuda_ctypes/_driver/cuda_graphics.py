@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraphicsResource)))
 def cuGraphicsUnregisterResource(resource):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -32,6 +35,13 @@ def cuGraphicsUnregisterResource(resource):
         raise _library.error(status, "cuGraphicsUnregisterResource")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.handle(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -59,6 +69,11 @@ def cuGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     return pArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmipmappedArray),
+    _table.handle(_handles.CUgraphicsResource),
+))
 def cuGraphicsResourceGetMappedMipmappedArray(resource):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -84,6 +99,12 @@ def cuGraphicsResourceGetMappedMipmappedArray(resource):
     return pMipmappedArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.out(ctypes.c_size_t),
+    _table.handle(_handles.CUgraphicsResource),
+))
 def cuGraphicsResourceGetMappedPointer(resource):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -111,6 +132,11 @@ def cuGraphicsResourceGetMappedPointer(resource):
     return (_handles.CUdeviceptr(pDevPtr.value), pSize.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsResourceSetMapFlags(resource, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

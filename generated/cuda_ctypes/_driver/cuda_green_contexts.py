@@ -9,10 +9,19 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgreenCtx),
+    _table.handle(_handles.CUdevResourceDesc),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+))
 def cuGreenCtxCreate(desc, dev, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -40,6 +49,7 @@ def cuGreenCtxCreate(desc, dev, flags):
     return phCtx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgreenCtx)))
 def cuGreenCtxDestroy(hCtx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -58,6 +68,11 @@ def cuGreenCtxDestroy(hCtx):
         raise _library.error(status, "cuGreenCtxDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUcontext),
+    _table.handle(_handles.CUgreenCtx),
+))
 def cuCtxFromGreenCtx(hCtx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -81,6 +96,12 @@ def cuCtxFromGreenCtx(hCtx):
     return pContext
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.out(_api.CUdevResource),
+    _table.number(ctypes.c_uint),
+))
 def cuDeviceGetDevResource(device, type):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -107,6 +128,12 @@ def cuDeviceGetDevResource(device, type):
     return resource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.out(_api.CUdevResource),
+    _table.number(ctypes.c_uint),
+))
 def cuCtxGetDevResource(hCtx, type):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -133,6 +160,12 @@ def cuCtxGetDevResource(hCtx, type):
     return resource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgreenCtx),
+    _table.out(_api.CUdevResource),
+    _table.number(ctypes.c_uint),
+))
 def cuGreenCtxGetDevResource(hCtx, type):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -218,6 +251,11 @@ def cuDevResourceGenerateDesc(resources, nbResources):
     return phDesc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgreenCtx),
+    _table.handle(_handles.CUevent),
+))
 def cuGreenCtxRecordEvent(hCtx, hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -240,6 +278,11 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
         raise _library.error(status, "cuGreenCtxRecordEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgreenCtx),
+    _table.handle(_handles.CUevent),
+))
 def cuGreenCtxWaitEvent(hCtx, hEvent):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -262,6 +305,11 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
         raise _library.error(status, "cuGreenCtxWaitEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.CUgreenCtx),
+))
 def cuStreamGetGreenCtx(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -285,6 +333,13 @@ def cuStreamGetGreenCtx(hStream):
     return phCtx
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUstream),
+    _table.handle(_handles.CUgreenCtx),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuGreenCtxStreamCreate(greenCtx, flags, priority):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -311,6 +366,11 @@ def cuGreenCtxStreamCreate(greenCtx, flags, priority):
     return phStream
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgreenCtx),
+    _table.out(ctypes.c_ulonglong),
+))
 def cuGreenCtxGetId(greenCtx):
     """Raises:
         CudaError: CUDA_ERROR_CONTEXT_IS_DESTROYED, CUDA_ERROR_DEINITIALIZED,

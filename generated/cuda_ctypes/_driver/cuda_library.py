@@ -11,6 +11,8 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import options as _options
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -152,6 +154,11 @@ def cuLibraryGetKernel(library, name):
     return pKernel
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.handle(_handles.CUlibrary),
+))
 def cuLibraryGetKernelCount(lib):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
@@ -199,6 +206,11 @@ def cuLibraryEnumerateKernels(numKernels, lib):
     return _composite.filled(kernels)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmodule),
+    _table.handle(_handles.CUlibrary),
+))
 def cuLibraryGetModule(library):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -223,6 +235,11 @@ def cuLibraryGetModule(library):
     return pMod
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUfunction),
+    _table.handle(_handles.CUkernel),
+))
 def cuKernelGetFunction(kernel):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -247,6 +264,11 @@ def cuKernelGetFunction(kernel):
     return pFunc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUlibrary),
+    _table.handle(_handles.CUkernel),
+))
 def cuKernelGetLibrary(kernel):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -350,6 +372,13 @@ def cuLibraryGetUnifiedFunction(library, symbol):
     return _handles.Address(fptr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUkernel),
+    _table.number(ctypes.c_int),
+))
 def cuKernelGetAttribute(attrib, kernel, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -376,6 +405,13 @@ def cuKernelGetAttribute(attrib, kernel, dev):
     return pi.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUkernel),
+    _table.number(ctypes.c_int),
+))
 def cuKernelSetAttribute(attrib, val, kernel, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -401,6 +437,12 @@ def cuKernelSetAttribute(attrib, val, kernel, dev):
         raise _library.error(status, "cuKernelSetAttribute")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUkernel),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuKernelSetCacheConfig(kernel, config, dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -443,6 +485,13 @@ def cuKernelGetName(hfunc):
     return _text.decode(name.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUkernel),
+    _table.number(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+))
 def cuKernelGetParamInfo(kernel, paramIndex):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE

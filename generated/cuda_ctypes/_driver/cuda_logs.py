@@ -9,6 +9,8 @@ from .. import _handles
 from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -60,6 +62,7 @@ def cuLogsUnregisterCallback(callback):
     _library.forget(_kept)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_uint), _table.number(ctypes.c_uint)))
 def cuLogsCurrent(flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE

@@ -10,10 +10,17 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device),
+    _table.handle(_handles.CUstream),
+))
 def cuMemFreeAsync(dptr, hStream):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -35,6 +42,12 @@ def cuMemFreeAsync(dptr, hStream):
         raise _library.error(status, "cuMemFreeAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemAllocAsync(bytesize, hStream):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -59,6 +72,11 @@ def cuMemAllocAsync(bytesize, hStream):
     return _handles.CUdeviceptr(dptr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_size_t),
+))
 def cuMemPoolTrimTo(pool, minBytesToKeep):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
@@ -128,6 +146,12 @@ def _cuMemPoolGetAttribute_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_uint),
+    _table.variant(_cuMemPoolGetAttribute_types(), 1),
+))
 def cuMemPoolGetAttribute(pool, attr):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE
@@ -175,6 +199,12 @@ def cuMemPoolSetAccess(pool, map, count):
         raise _library.error(status, "cuMemPoolSetAccess")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUmemAccess_flags),
+    _table.handle(_handles.CUmemoryPool),
+    _table.struct(_api.CUmemLocation),
+))
 def cuMemPoolGetAccess(memPool, location):
     """C signature:
         CUresult cuMemPoolGetAccess(CUmemAccess_flags *flags, CUmemoryPool memPool,
@@ -196,6 +226,11 @@ def cuMemPoolGetAccess(memPool, location):
     return _api.CUmemAccess_flags(flags.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.CUmemPoolProps),
+))
 def cuMemPoolCreate(poolProps):
     """Raises:
         CudaError: CUDA_ERROR_NOT_INITIALIZED, CUDA_ERROR_INVALID_VALUE,
@@ -219,6 +254,7 @@ def cuMemPoolCreate(poolProps):
     return pool
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmemoryPool)))
 def cuMemPoolDestroy(pool):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -236,6 +272,12 @@ def cuMemPoolDestroy(pool):
         raise _library.error(status, "cuMemPoolDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.CUmemLocation),
+    _table.number(ctypes.c_uint),
+))
 def cuMemGetDefaultMemPool(location, type):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -261,6 +303,12 @@ def cuMemGetDefaultMemPool(location, type):
     return pool_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.CUmemLocation),
+    _table.number(ctypes.c_uint),
+))
 def cuMemGetMemPool(location, type):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -285,6 +333,12 @@ def cuMemGetMemPool(location, type):
     return pool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUmemLocation),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUmemoryPool),
+))
 def cuMemSetMemPool(location, type, pool):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -307,6 +361,13 @@ def cuMemSetMemPool(location, type, pool):
         raise _library.error(status, "cuMemSetMemPool")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.CUmemoryPool),
+    _table.handle(_handles.CUstream),
+))
 def cuMemAllocFromPoolAsync(bytesize, pool, hStream):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -342,6 +403,13 @@ def _cuMemPoolExportToShareableHandle_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.variant(_cuMemPoolExportToShareableHandle_types(), 2),
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemPoolExportToShareableHandle(pool, handleType, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -368,6 +436,13 @@ def cuMemPoolExportToShareableHandle(pool, handleType, flags):
     return handle_out.get()
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -394,6 +469,11 @@ def cuMemPoolImportFromShareableHandle(handle, handleType, flags):
     return pool_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUmemPoolPtrExportData),
+    _table.memory(_in.unified),
+))
 def cuMemPoolExportPointer(ptr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -415,6 +495,12 @@ def cuMemPoolExportPointer(ptr):
     return shareData_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.handle(_handles.CUmemoryPool),
+    _table.struct(_api.CUmemPoolPtrExportData),
+))
 def cuMemPoolImportPointer(pool, shareData):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,

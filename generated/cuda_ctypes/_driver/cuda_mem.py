@@ -11,11 +11,14 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.out(ctypes.c_size_t)))
 def cuMemGetInfo():
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -37,6 +40,11 @@ def cuMemGetInfo():
     return (free.value, total.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.number(ctypes.c_size_t),
+))
 def cuMemAlloc(bytesize):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -57,6 +65,14 @@ def cuMemAlloc(bytesize):
     return _handles.CUdeviceptr(dptr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.out(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -85,6 +101,7 @@ def cuMemAllocPitch(WidthInBytes, Height, ElementSizeBytes):
     return (_handles.CUdeviceptr(dptr.value), pPitch.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.device)))
 def cuMemFree(dptr):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -103,6 +120,12 @@ def cuMemFree(dptr):
         raise _library.error(status, "cuMemFree")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.out(ctypes.c_size_t),
+    _table.memory(_in.device),
+))
 def cuMemGetAddressRange(dptr):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -128,6 +151,11 @@ def cuMemGetAddressRange(dptr):
     return (_handles.CUdeviceptr(pbase.value), psize.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+))
 def cuMemAllocHost(bytesize):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -148,6 +176,7 @@ def cuMemAllocHost(bytesize):
     return _handles.Address(pp.value or 0)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.writable)))
 def cuMemFreeHost(p):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -166,6 +195,12 @@ def cuMemFreeHost(p):
         raise _library.error(status, "cuMemFreeHost")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuMemHostAlloc(bytesize, Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -190,6 +225,12 @@ def cuMemHostAlloc(bytesize, Flags):
     return _handles.Address(pp.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.memory(_in.readable, strided=True),
+    _table.number(ctypes.c_uint),
+))
 def cuMemHostGetDevicePointer(p, Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -214,6 +255,11 @@ def cuMemHostGetDevicePointer(p, Flags):
     return _handles.CUdeviceptr(pdptr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.memory(_in.readable, strided=True),
+))
 def cuMemHostGetFlags(p):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -234,6 +280,12 @@ def cuMemHostGetFlags(p):
     return pFlags.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuMemAllocManaged(bytesize, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -285,6 +337,11 @@ def cuDeviceRegisterAsyncNotification(device, callbackFunc, userData):
     return callback
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUasyncCallbackHandle),
+))
 def cuDeviceUnregisterAsyncNotification(device, callback):
     """Raises:
         CudaError: CUDA_ERROR_NOT_SUPPORTED, CUDA_ERROR_INVALID_DEVICE,
@@ -348,6 +405,11 @@ def cuDeviceGetPCIBusId(len, dev):
     return _text.decode(pciBusId.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUipcEventHandle),
+    _table.handle(_handles.CUevent),
+))
 def cuIpcGetEventHandle(event):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY,
@@ -395,6 +457,11 @@ def cuIpcOpenEventHandle(handle):
     return phEvent
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUipcMemHandle),
+    _table.memory(_in.device, strided=True),
+))
 def cuIpcGetMemHandle(dptr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_CONTEXT,
@@ -440,6 +507,7 @@ def cuIpcOpenMemHandle(handle, Flags):
     return _handles.CUdeviceptr(pdptr.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.device)))
 def cuIpcCloseMemHandle(dptr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT, CUDA_ERROR_MAP_FAILED,
@@ -484,6 +552,7 @@ def cuMemHostRegister(p, bytesize, Flags):
         raise _library.error(status, "cuMemHostRegister")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.readable, strided=True)))
 def cuMemHostUnregister(p):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -503,6 +572,12 @@ def cuMemHostUnregister(p):
         raise _library.error(status, "cuMemHostUnregister")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.unified, count=2, writable=True),
+    _table.memory(_in.unified, count=2),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpy(dst, src, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -526,6 +601,14 @@ def cuMemcpy(dst, src, ByteCount):
         raise _library.error(status, "cuMemcpy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=4, writable=True),
+    _table.handle(_handles.CUcontext),
+    _table.memory(_in.device, count=4),
+    _table.handle(_handles.CUcontext),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -552,6 +635,12 @@ def cuMemcpyPeer(dstDevice, dstContext, srcDevice, srcContext, ByteCount):
         raise _library.error(status, "cuMemcpyPeer")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -575,6 +664,12 @@ def cuMemcpyHtoD(dstDevice, srcHost, ByteCount):
         raise _library.error(status, "cuMemcpyHtoD")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.device, count=2),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -598,6 +693,12 @@ def cuMemcpyDtoH(dstHost, srcDevice, ByteCount):
         raise _library.error(status, "cuMemcpyDtoH")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.memory(_in.device, count=2),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -622,6 +723,13 @@ def cuMemcpyDtoD(dstDevice, srcDevice, ByteCount):
         raise _library.error(status, "cuMemcpyDtoD")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.device, count=3),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -647,6 +755,13 @@ def cuMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
         raise _library.error(status, "cuMemcpyDtoA")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, writable=True),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -672,6 +787,13 @@ def cuMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
         raise _library.error(status, "cuMemcpyAtoD")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -697,6 +819,13 @@ def cuMemcpyHtoA(dstArray, dstOffset, srcHost, ByteCount):
         raise _library.error(status, "cuMemcpyHtoA")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=3),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -722,6 +851,14 @@ def cuMemcpyAtoH(dstHost, srcArray, srcOffset, ByteCount):
         raise _library.error(status, "cuMemcpyAtoH")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+))
 def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -747,6 +884,7 @@ def cuMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
         raise _library.error(status, "cuMemcpyAtoA")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.CUDA_MEMCPY2D)))
 def cuMemcpy2D(pCopy):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -765,6 +903,7 @@ def cuMemcpy2D(pCopy):
         raise _library.error(status, "cuMemcpy2D")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.CUDA_MEMCPY2D)))
 def cuMemcpy2DUnaligned(pCopy):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -784,6 +923,7 @@ def cuMemcpy2DUnaligned(pCopy):
         raise _library.error(status, "cuMemcpy2DUnaligned")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.CUDA_MEMCPY3D)))
 def cuMemcpy3D(pCopy):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -802,6 +942,7 @@ def cuMemcpy3D(pCopy):
         raise _library.error(status, "cuMemcpy3D")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.CUDA_MEMCPY3D_PEER)))
 def cuMemcpy3DPeer(pCopy):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -820,6 +961,13 @@ def cuMemcpy3DPeer(pCopy):
         raise _library.error(status, "cuMemcpy3DPeer")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.unified, count=2, writable=True),
+    _table.memory(_in.unified, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyAsync(dst, src, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -845,6 +993,15 @@ def cuMemcpyAsync(dst, src, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=4, writable=True),
+    _table.handle(_handles.CUcontext),
+    _table.memory(_in.device, count=4),
+    _table.handle(_handles.CUcontext),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -872,6 +1029,13 @@ def cuMemcpyPeerAsync(dstDevice, dstContext, srcDevice, srcContext, ByteCount, h
         raise _library.error(status, "cuMemcpyPeerAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -897,6 +1061,13 @@ def cuMemcpyHtoDAsync(dstDevice, srcHost, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyHtoDAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.device, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -922,6 +1093,13 @@ def cuMemcpyDtoHAsync(dstHost, srcDevice, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyDtoHAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.memory(_in.device, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -947,6 +1125,14 @@ def cuMemcpyDtoDAsync(dstDevice, srcDevice, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyDtoDAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -973,6 +1159,14 @@ def cuMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyHtoAAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=3),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -999,6 +1193,11 @@ def cuMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, hStream):
         raise _library.error(status, "cuMemcpyAtoHAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUDA_MEMCPY2D),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpy2DAsync(pCopy, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1020,6 +1219,11 @@ def cuMemcpy2DAsync(pCopy, hStream):
         raise _library.error(status, "cuMemcpy2DAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUDA_MEMCPY3D),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpy3DAsync(pCopy, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1041,6 +1245,11 @@ def cuMemcpy3DAsync(pCopy, hStream):
         raise _library.error(status, "cuMemcpy3DAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUDA_MEMCPY3D_PEER),
+    _table.handle(_handles.CUstream),
+))
 def cuMemcpy3DPeerAsync(pCopy, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1120,6 +1329,12 @@ def cuMemcpy3DBatchAsync(numOps, opList, flags, hStream):
         raise _library.error(status, "cuMemcpy3DBatchAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.number(ctypes.c_ubyte),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD8(dstDevice, uc, N):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1143,6 +1358,12 @@ def cuMemsetD8(dstDevice, uc, N):
         raise _library.error(status, "cuMemsetD8")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, times=2, writable=True),
+    _table.number(ctypes.c_ushort),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD16(dstDevice, us, N):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1166,6 +1387,12 @@ def cuMemsetD16(dstDevice, us, N):
         raise _library.error(status, "cuMemsetD16")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, times=4, writable=True),
+    _table.number(ctypes.c_uint),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD32(dstDevice, ui, N):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1189,6 +1416,14 @@ def cuMemsetD32(dstDevice, ui, N):
         raise _library.error(status, "cuMemsetD32")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_ubyte),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1217,6 +1452,14 @@ def cuMemsetD2D8(dstDevice, dstPitch, uc, Width, Height):
         raise _library.error(status, "cuMemsetD2D8")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, times=2, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_ushort),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1245,6 +1488,14 @@ def cuMemsetD2D16(dstDevice, dstPitch, us, Width, Height):
         raise _library.error(status, "cuMemsetD2D16")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, times=4, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1273,6 +1524,13 @@ def cuMemsetD2D32(dstDevice, dstPitch, ui, Width, Height):
         raise _library.error(status, "cuMemsetD2D32")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, writable=True),
+    _table.number(ctypes.c_ubyte),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD8Async(dstDevice, uc, N, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1298,6 +1556,13 @@ def cuMemsetD8Async(dstDevice, uc, N, hStream):
         raise _library.error(status, "cuMemsetD8Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, times=2, writable=True),
+    _table.number(ctypes.c_ushort),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD16Async(dstDevice, us, N, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1323,6 +1588,13 @@ def cuMemsetD16Async(dstDevice, us, N, hStream):
         raise _library.error(status, "cuMemsetD16Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=2, times=4, writable=True),
+    _table.number(ctypes.c_uint),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD32Async(dstDevice, ui, N, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1348,6 +1620,15 @@ def cuMemsetD32Async(dstDevice, ui, N, hStream):
         raise _library.error(status, "cuMemsetD32Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_ubyte),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1377,6 +1658,15 @@ def cuMemsetD2D8Async(dstDevice, dstPitch, uc, Width, Height, hStream):
         raise _library.error(status, "cuMemsetD2D8Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, times=2, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_ushort),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1406,6 +1696,15 @@ def cuMemsetD2D16Async(dstDevice, dstPitch, us, Width, Height, hStream):
         raise _library.error(status, "cuMemsetD2D16Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.device, count=3, times=4, block=(4, 1), writable=True, strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1435,6 +1734,11 @@ def cuMemsetD2D32Async(dstDevice, dstPitch, ui, Width, Height, hStream):
         raise _library.error(status, "cuMemsetD2D32Async")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.struct(_api.CUDA_ARRAY_DESCRIPTOR),
+))
 def cuArrayCreate(pAllocateArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1460,6 +1764,11 @@ def cuArrayCreate(pAllocateArray):
     return pHandle
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY_DESCRIPTOR),
+    _table.handle(_handles.CUarray),
+))
 def cuArrayGetDescriptor(hArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1484,6 +1793,11 @@ def cuArrayGetDescriptor(hArray):
     return pArrayDescriptor
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY_SPARSE_PROPERTIES),
+    _table.handle(_handles.CUarray),
+))
 def cuArrayGetSparseProperties(array):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1507,6 +1821,11 @@ def cuArrayGetSparseProperties(array):
     return sparseProperties
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY_SPARSE_PROPERTIES),
+    _table.handle(_handles.CUmipmappedArray),
+))
 def cuMipmappedArrayGetSparseProperties(mipmap):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1530,6 +1849,12 @@ def cuMipmappedArrayGetSparseProperties(mipmap):
     return sparseProperties
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY_MEMORY_REQUIREMENTS),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_int),
+))
 def cuArrayGetMemoryRequirements(array, device):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1554,6 +1879,12 @@ def cuArrayGetMemoryRequirements(array, device):
     return memoryRequirements
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY_MEMORY_REQUIREMENTS),
+    _table.handle(_handles.CUmipmappedArray),
+    _table.number(ctypes.c_int),
+))
 def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -1578,6 +1909,12 @@ def cuMipmappedArrayGetMemoryRequirements(mipmap, device):
     return memoryRequirements
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_uint),
+))
 def cuArrayGetPlane(hArray, planeIdx):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1603,6 +1940,7 @@ def cuArrayGetPlane(hArray, planeIdx):
     return pPlaneArray
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUarray)))
 def cuArrayDestroy(hArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1622,6 +1960,11 @@ def cuArrayDestroy(hArray):
         raise _library.error(status, "cuArrayDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.struct(_api.CUDA_ARRAY3D_DESCRIPTOR),
+))
 def cuArray3DCreate(pAllocateArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1647,6 +1990,11 @@ def cuArray3DCreate(pAllocateArray):
     return pHandle
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_ARRAY3D_DESCRIPTOR),
+    _table.handle(_handles.CUarray),
+))
 def cuArray3DGetDescriptor(hArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1672,6 +2020,12 @@ def cuArray3DGetDescriptor(hArray):
     return pArrayDescriptor
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmipmappedArray),
+    _table.struct(_api.CUDA_ARRAY3D_DESCRIPTOR),
+    _table.number(ctypes.c_uint),
+))
 def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1698,6 +2052,12 @@ def cuMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     return pHandle
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.handle(_handles.CUmipmappedArray),
+    _table.number(ctypes.c_uint),
+))
 def cuMipmappedArrayGetLevel(hMipmappedArray, level):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1723,6 +2083,7 @@ def cuMipmappedArrayGetLevel(hMipmappedArray, level):
     return pLevelArray
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmipmappedArray)))
 def cuMipmappedArrayDestroy(hMipmappedArray):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -1750,6 +2111,14 @@ def _cuMemGetHandleForAddressRange_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.variant(_cuMemGetHandleForAddressRange_types(), 3),
+    _table.memory(_in.device, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemGetHandleForAddressRange(dptr, size, handleType, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED

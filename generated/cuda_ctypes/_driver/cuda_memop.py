@@ -3,14 +3,25 @@
 # mypy: ignore-errors
 """Stream Memory Operations."""
 
+import ctypes
+
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.unified, plus=4),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamWaitValue32(stream, addr, value, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
@@ -35,6 +46,13 @@ def cuStreamWaitValue32(stream, addr, value, flags):
         raise _library.error(status, "cuStreamWaitValue32")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.unified, plus=8),
+    _table.number(ctypes.c_uint64),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamWaitValue64(stream, addr, value, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
@@ -59,6 +77,13 @@ def cuStreamWaitValue64(stream, addr, value, flags):
         raise _library.error(status, "cuStreamWaitValue64")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.unified, plus=4, writable=True),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamWriteValue32(stream, addr, value, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED
@@ -83,6 +108,13 @@ def cuStreamWriteValue32(stream, addr, value, flags):
         raise _library.error(status, "cuStreamWriteValue32")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.unified, plus=8, writable=True),
+    _table.number(ctypes.c_uint64),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamWriteValue64(stream, addr, value, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED

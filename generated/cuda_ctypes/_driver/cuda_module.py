@@ -10,6 +10,8 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import options as _options
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -92,6 +94,7 @@ def cuModuleLoadDataEx(image, numOptions, options, optionValues):
     return module
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUmodule), _table.memory(_in.readable)))
 def cuModuleLoadFatBinary(fatCubin):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -115,6 +118,7 @@ def cuModuleLoadFatBinary(fatCubin):
     return module
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmodule)))
 def cuModuleUnload(hmod):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -133,6 +137,7 @@ def cuModuleUnload(hmod):
         raise _library.error(status, "cuModuleUnload")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.CUmoduleLoadingMode)))
 def cuModuleGetLoadingMode():
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -176,6 +181,11 @@ def cuModuleGetFunction(hmod, name):
     return hfunc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.handle(_handles.CUmodule),
+))
 def cuModuleGetFunctionCount(mod):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_INVALID_VALUE
@@ -344,6 +354,12 @@ def cuLinkAddFile(state, type, path, numOptions, options, optionValues):
         raise _library.error(status, "cuLinkAddFile")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUlinkState),
+    _table.out(_handles.Address),
+    _table.out(ctypes.c_size_t),
+))
 def cuLinkComplete(state):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_OUT_OF_MEMORY

@@ -8,10 +8,17 @@ import ctypes
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.CUmulticastObjectProp),
+))
 def cuMulticastCreate(prop):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
@@ -37,6 +44,11 @@ def cuMulticastCreate(prop):
     return mcHandle.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_int),
+))
 def cuMulticastAddDevice(mcHandle, dev):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
@@ -56,6 +68,15 @@ def cuMulticastAddDevice(mcHandle, dev):
         raise _library.error(status, "cuMulticastAddDevice")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
@@ -85,6 +106,14 @@ def cuMulticastBindMem(mcHandle, mcOffset, memHandle, memOffset, size, flags):
         raise _library.error(status, "cuMulticastBindMem")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.unified, count=3),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
@@ -113,6 +142,13 @@ def cuMulticastBindAddr(mcHandle, mcOffset, memptr, size, flags):
         raise _library.error(status, "cuMulticastBindAddr")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+))
 def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
@@ -138,6 +174,12 @@ def cuMulticastUnbind(mcHandle, dev, mcOffset, size):
         raise _library.error(status, "cuMulticastUnbind")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.struct(_api.CUmulticastObjectProp),
+    _table.number(ctypes.c_uint),
+))
 def cuMulticastGetGranularity(prop, option):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,

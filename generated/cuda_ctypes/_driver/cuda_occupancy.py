@@ -9,11 +9,20 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_size_t),
+))
 def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -40,6 +49,14 @@ def cuOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize
     return numBlocks.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -139,6 +156,13 @@ def cuOccupancyMaxPotentialBlockSizeWithFlags(
     return (minGridSize.value, blockSize.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -165,6 +189,12 @@ def cuOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     return dynamicSmemSize.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.struct(_api.CUlaunchConfig),
+))
 def cuOccupancyMaxPotentialClusterSize(func, config):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -190,6 +220,12 @@ def cuOccupancyMaxPotentialClusterSize(func, config):
     return clusterSize.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUfunction, _handles.CUkernel),
+    _table.struct(_api.CUlaunchConfig),
+))
 def cuOccupancyMaxActiveClusters(func, config):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -9,10 +9,18 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceCanAccessPeer(dev, peerDev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -37,6 +45,11 @@ def cuDeviceCanAccessPeer(dev, peerDev):
     return canAccessPeer.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.number(ctypes.c_uint),
+))
 def cuCtxEnablePeerAccess(peerContext, Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -60,6 +73,7 @@ def cuCtxEnablePeerAccess(peerContext, Flags):
         raise _library.error(status, "cuCtxEnablePeerAccess")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUcontext)))
 def cuCtxDisablePeerAccess(peerContext):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -78,6 +92,13 @@ def cuCtxDisablePeerAccess(peerContext):
         raise _library.error(status, "cuCtxDisablePeerAccess")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cuDeviceGetP2PAttribute(attrib, srcDevice, dstDevice):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -7,10 +7,17 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUcontext),
+    _table.number(ctypes.c_int),
+))
 def cuDevicePrimaryCtxRetain(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -32,6 +39,7 @@ def cuDevicePrimaryCtxRetain(dev):
     return pctx
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cuDevicePrimaryCtxRelease(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -50,6 +58,7 @@ def cuDevicePrimaryCtxRelease(dev):
         raise _library.error(status, "cuDevicePrimaryCtxRelease")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int), _table.number(ctypes.c_uint)))
 def cuDevicePrimaryCtxSetFlags(dev, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -68,6 +77,12 @@ def cuDevicePrimaryCtxSetFlags(dev, flags):
         raise _library.error(status, "cuDevicePrimaryCtxSetFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.out(ctypes.c_uint),
+    _table.out(ctypes.c_int),
+))
 def cuDevicePrimaryCtxGetState(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -93,6 +108,7 @@ def cuDevicePrimaryCtxGetState(dev):
     return (flags.value, active.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cuDevicePrimaryCtxReset(dev):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -3,10 +3,13 @@
 # mypy: ignore-errors
 """Profiler Control."""
 
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cuProfilerStart():
     """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT
@@ -24,6 +27,7 @@ def cuProfilerStart():
         raise _library.error(status, "cuProfilerStart")
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cuProfilerStop():
     """Raises:
         CudaError: CUDA_ERROR_INVALID_CONTEXT

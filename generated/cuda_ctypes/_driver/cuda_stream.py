@@ -9,11 +9,18 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamCreate(Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -34,6 +41,12 @@ def cuStreamCreate(Flags):
     return phStream
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuStreamCreateWithPriority(flags, priority):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -59,6 +72,7 @@ def cuStreamCreateWithPriority(flags, priority):
     return phStream
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream), _table.out(ctypes.c_int)))
 def cuStreamGetPriority(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -83,6 +97,7 @@ def cuStreamGetPriority(hStream):
     return priority.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream), _table.out(ctypes.c_int)))
 def cuStreamGetDevice(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -107,6 +122,11 @@ def cuStreamGetDevice(hStream):
     return device.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(ctypes.c_uint),
+))
 def cuStreamGetFlags(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -131,6 +151,11 @@ def cuStreamGetFlags(hStream):
     return flags.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(ctypes.c_ulonglong),
+))
 def cuStreamGetId(hStream):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
@@ -153,6 +178,11 @@ def cuStreamGetId(hStream):
     return streamId.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.CUcontext),
+))
 def cuStreamGetCtx(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -176,6 +206,12 @@ def cuStreamGetCtx(hStream):
     return pctx
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.CUcontext),
+    _table.out(_handles.CUgreenCtx),
+))
 def cuStreamGetCtx_v2(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -201,6 +237,12 @@ def cuStreamGetCtx_v2(hStream):
     return (pCtx, pGreenCtx)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.handle(_handles.CUevent),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamWaitEvent(hStream, hEvent, Flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -251,6 +293,11 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
     callback.accepted()
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamBeginCapture(hStream, mode):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -329,6 +376,11 @@ def cuThreadExchangeStreamCaptureMode(mode):
     return mode[0]
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.CUgraph),
+))
 def cuStreamEndCapture(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -352,6 +404,11 @@ def cuStreamEndCapture(hStream):
     return phGraph
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_api.CUstreamCaptureStatus),
+))
 def cuStreamIsCapturing(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -452,6 +509,13 @@ def cuStreamUpdateCaptureDependencies(
         raise _library.error(status, "cuStreamUpdateCaptureDependencies")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.unified, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cuStreamAttachMemAsync(hStream, dptr, length, flags):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -478,6 +542,12 @@ def cuStreamAttachMemAsync(hStream, dptr, length, flags):
         raise _library.error(status, "cuStreamAttachMemAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    is_query=True,
+    not_ready=_api.CUDA_ERROR_NOT_READY,
+))
 def cuStreamQuery(hStream):
     """Returns:
         True when the work is done, and False while it is not
@@ -500,6 +570,7 @@ def cuStreamQuery(hStream):
     return not status
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream)))
 def cuStreamSynchronize(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -518,6 +589,7 @@ def cuStreamSynchronize(hStream):
         raise _library.error(status, "cuStreamSynchronize")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream)))
 def cuStreamDestroy(hStream):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -536,6 +608,11 @@ def cuStreamDestroy(hStream):
         raise _library.error(status, "cuStreamDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.handle(_handles.CUstream),
+))
 def cuStreamCopyAttributes(dst, src):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE
@@ -557,6 +634,12 @@ def cuStreamCopyAttributes(dst, src):
         raise _library.error(status, "cuStreamCopyAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.out(_api.CUlaunchAttributeValue),
+))
 def cuStreamGetAttribute(hStream, attr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE
@@ -581,6 +664,12 @@ def cuStreamGetAttribute(hStream, attr):
     return value_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.struct(_api.CUlaunchAttributeValue),
+))
 def cuStreamSetAttribute(hStream, attr, value):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_HANDLE

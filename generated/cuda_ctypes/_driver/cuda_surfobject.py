@@ -8,10 +8,17 @@ import ctypes
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.CUDA_RESOURCE_DESC),
+))
 def cuSurfObjectCreate(pResDesc):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -36,6 +43,7 @@ def cuSurfObjectCreate(pResDesc):
     return pSurfObject.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_ulonglong)))
 def cuSurfObjectDestroy(surfObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -54,6 +62,11 @@ def cuSurfObjectDestroy(surfObject):
         raise _library.error(status, "cuSurfObjectDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_RESOURCE_DESC),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuSurfObjectGetResourceDesc(surfObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -7,10 +7,18 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUsurfref),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_uint),
+))
 def cuSurfRefSetArray(hSurfRef, hArray, Flags):
     """Deprecated.
 
@@ -35,6 +43,11 @@ def cuSurfRefSetArray(hSurfRef, hArray, Flags):
         raise _library.error(status, "cuSurfRefSetArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.handle(_handles.CUsurfref),
+))
 def cuSurfRefGetArray(hSurfRef):
     """Deprecated.
 

@@ -8,6 +8,8 @@ import ctypes
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -222,6 +224,11 @@ def cuTensorMapEncodeIm2colWide(
     return tensorMap
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.CUtensorMap),
+    _table.memory(_in.readable, strided=True),
+))
 def cuTensorMapReplaceAddress(tensorMap, globalAddress):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -8,10 +8,19 @@ import ctypes
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.CUDA_RESOURCE_DESC),
+    _table.struct(_api.CUDA_TEXTURE_DESC),
+    _table.struct(_api.CUDA_RESOURCE_VIEW_DESC),
+))
 def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -39,6 +48,7 @@ def cuTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     return pTexObject.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_ulonglong)))
 def cuTexObjectDestroy(texObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -57,6 +67,11 @@ def cuTexObjectDestroy(texObject):
         raise _library.error(status, "cuTexObjectDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_RESOURCE_DESC),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuTexObjectGetResourceDesc(texObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -81,6 +96,11 @@ def cuTexObjectGetResourceDesc(texObject):
     return pResDesc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_TEXTURE_DESC),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuTexObjectGetTextureDesc(texObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,
@@ -105,6 +125,11 @@ def cuTexObjectGetTextureDesc(texObject):
     return pTexDesc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUDA_RESOURCE_VIEW_DESC),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuTexObjectGetResourceViewDesc(texObject):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

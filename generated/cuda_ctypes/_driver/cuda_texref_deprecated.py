@@ -9,10 +9,18 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.handle(_handles.CUarray),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetArray(hTexRef, hArray, Flags):
     """Deprecated.
 
@@ -37,6 +45,12 @@ def cuTexRefSetArray(hTexRef, hArray, Flags):
         raise _library.error(status, "cuTexRefSetArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.handle(_handles.CUmipmappedArray),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
     """Deprecated.
 
@@ -62,6 +76,13 @@ def cuTexRefSetMipmappedArray(hTexRef, hMipmappedArray, Flags):
         raise _library.error(status, "cuTexRefSetMipmappedArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.handle(_handles.CUtexref),
+    _table.memory(_in.device, count=3),
+    _table.count(ctypes.c_size_t),
+))
 def cuTexRefSetAddress(hTexRef, dptr, bytes):
     """Deprecated.
 
@@ -91,6 +112,13 @@ def cuTexRefSetAddress(hTexRef, dptr, bytes):
     return ByteOffset.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.struct(_api.CUDA_ARRAY_DESCRIPTOR),
+    _table.memory(_in.device, strided=True),
+    _table.number(ctypes.c_size_t),
+))
 def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
     """Deprecated.
 
@@ -117,6 +145,12 @@ def cuTexRefSetAddress2D(hTexRef, desc, dptr, Pitch):
         raise _library.error(status, "cuTexRefSetAddress2D")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
     """Deprecated.
 
@@ -142,6 +176,12 @@ def cuTexRefSetFormat(hTexRef, fmt, NumPackedComponents):
         raise _library.error(status, "cuTexRefSetFormat")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetAddressMode(hTexRef, dim, am):
     """Deprecated.
 
@@ -166,6 +206,11 @@ def cuTexRefSetAddressMode(hTexRef, dim, am):
         raise _library.error(status, "cuTexRefSetAddressMode")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetFilterMode(hTexRef, fm):
     """Deprecated.
 
@@ -189,6 +234,11 @@ def cuTexRefSetFilterMode(hTexRef, fm):
         raise _library.error(status, "cuTexRefSetFilterMode")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetMipmapFilterMode(hTexRef, fm):
     """Deprecated.
 
@@ -260,6 +310,11 @@ def cuTexRefSetMipmapLevelClamp(hTexRef, minMipmapLevelClamp, maxMipmapLevelClam
         raise _library.error(status, "cuTexRefSetMipmapLevelClamp")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetMaxAnisotropy(hTexRef, maxAniso):
     """Deprecated.
 
@@ -306,6 +361,11 @@ def cuTexRefSetBorderColor(hTexRef, pBorderColor):
         raise _library.error(status, "cuTexRefSetBorderColor")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_uint),
+))
 def cuTexRefSetFlags(hTexRef, Flags):
     """Deprecated.
 
@@ -329,6 +389,11 @@ def cuTexRefSetFlags(hTexRef, Flags):
         raise _library.error(status, "cuTexRefSetFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetAddress(hTexRef):
     """Deprecated.
 
@@ -354,6 +419,11 @@ def cuTexRefGetAddress(hTexRef):
     return _handles.CUdeviceptr(pdptr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUarray),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetArray(hTexRef):
     """Deprecated.
 
@@ -379,6 +449,11 @@ def cuTexRefGetArray(hTexRef):
     return phArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmipmappedArray),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetMipmappedArray(hTexRef):
     """Deprecated.
 
@@ -405,6 +480,12 @@ def cuTexRefGetMipmappedArray(hTexRef):
     return phMipmappedArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUaddress_mode),
+    _table.handle(_handles.CUtexref),
+    _table.number(ctypes.c_int),
+))
 def cuTexRefGetAddressMode(hTexRef, dim):
     """Deprecated.
 
@@ -431,6 +512,11 @@ def cuTexRefGetAddressMode(hTexRef, dim):
     return _api.CUaddress_mode(pam.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUfilter_mode),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetFilterMode(hTexRef):
     """Deprecated.
 
@@ -456,6 +542,12 @@ def cuTexRefGetFilterMode(hTexRef):
     return _api.CUfilter_mode(pfm.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUarray_format),
+    _table.out(ctypes.c_int),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetFormat(hTexRef):
     """Deprecated.
 
@@ -484,6 +576,11 @@ def cuTexRefGetFormat(hTexRef):
     return (_api.CUarray_format(pFormat.value), pNumChannels.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUfilter_mode),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetMipmapFilterMode(hTexRef):
     """Deprecated.
 
@@ -509,6 +606,11 @@ def cuTexRefGetMipmapFilterMode(hTexRef):
     return _api.CUfilter_mode(pfm.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_float),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetMipmapLevelBias(hTexRef):
     """Deprecated.
 
@@ -534,6 +636,12 @@ def cuTexRefGetMipmapLevelBias(hTexRef):
     return pbias.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_float),
+    _table.out(ctypes.c_float),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetMipmapLevelClamp(hTexRef):
     """Deprecated.
 
@@ -562,6 +670,7 @@ def cuTexRefGetMipmapLevelClamp(hTexRef):
     return (pminMipmapLevelClamp.value, pmaxMipmapLevelClamp.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int), _table.handle(_handles.CUtexref)))
 def cuTexRefGetMaxAnisotropy(hTexRef):
     """Deprecated.
 
@@ -612,6 +721,11 @@ def cuTexRefGetBorderColor(hTexRef):
     return _composite.filled(pBorderColor)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.handle(_handles.CUtexref),
+))
 def cuTexRefGetFlags(hTexRef):
     """Deprecated.
 
@@ -637,6 +751,7 @@ def cuTexRefGetFlags(hTexRef):
     return pFlags.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUtexref)))
 def cuTexRefCreate():
     """Deprecated.
 
@@ -659,6 +774,7 @@ def cuTexRefCreate():
     return pTexRef
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUtexref)))
 def cuTexRefDestroy(hTexRef):
     """Deprecated.
 

@@ -10,6 +10,8 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -40,6 +42,12 @@ def _cuPointerGetAttribute_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.variant(_cuPointerGetAttribute_types(), 1),
+    _table.number(ctypes.c_uint),
+    _table.memory(_in.unified, strided=True),
+))
 def cuPointerGetAttribute(attribute, ptr):
     """Raises:
         CudaError: CUDA_ERROR_DEINITIALIZED, CUDA_ERROR_NOT_INITIALIZED,

@@ -10,10 +10,20 @@ from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUdeviceptr),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.unified, count=1),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemAddressReserve(size, alignment, addr, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
@@ -43,6 +53,11 @@ def cuMemAddressReserve(size, alignment, addr, flags):
     return _handles.CUdeviceptr(ptr.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.unified, count=1),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemAddressFree(ptr, size):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -62,6 +77,13 @@ def cuMemAddressFree(ptr, size):
         raise _library.error(status, "cuMemAddressFree")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.number(ctypes.c_size_t),
+    _table.struct(_api.CUmemAllocationProp),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemCreate(size, prop, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_OUT_OF_MEMORY,
@@ -89,6 +111,7 @@ def cuMemCreate(size, prop, flags):
     return handle.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_ulonglong)))
 def cuMemRelease(handle):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -107,6 +130,14 @@ def cuMemRelease(handle):
         raise _library.error(status, "cuMemRelease")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.unified, count=1),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemMap(ptr, size, offset, handle, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
@@ -157,6 +188,11 @@ def cuMemMapArrayAsync(mapInfoList, count, hStream):
         raise _library.error(status, "cuMemMapArrayAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.unified, count=1),
+    _table.count(ctypes.c_size_t),
+))
 def cuMemUnmap(ptr, size):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -201,6 +237,12 @@ def cuMemSetAccess(ptr, size, desc, count):
         raise _library.error(status, "cuMemSetAccess")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.CUmemLocation),
+    _table.memory(_in.unified),
+))
 def cuMemGetAccess(location, ptr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_INVALID_DEVICE,
@@ -235,6 +277,13 @@ def _cuMemExportToShareableHandle_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.variant(_cuMemExportToShareableHandle_types(), 2),
+    _table.number(ctypes.c_ulonglong),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemExportToShareableHandle(handle, handleType, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -262,6 +311,12 @@ def cuMemExportToShareableHandle(handle, handleType, flags):
     return shareableHandle.get()
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cuMemImportFromShareableHandle(osHandle, shHandleType):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -287,6 +342,12 @@ def cuMemImportFromShareableHandle(osHandle, shHandleType):
     return handle.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.struct(_api.CUmemAllocationProp),
+    _table.number(ctypes.c_uint),
+))
 def cuMemGetAllocationGranularity(prop, option):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -312,6 +373,11 @@ def cuMemGetAllocationGranularity(prop, option):
     return granularity.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.CUmemAllocationProp),
+    _table.number(ctypes.c_ulonglong),
+))
 def cuMemGetAllocationPropertiesFromHandle(handle):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,
@@ -336,6 +402,11 @@ def cuMemGetAllocationPropertiesFromHandle(handle):
     return prop
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.memory(_in.writable),
+))
 def cuMemRetainAllocationHandle(addr):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,

@@ -8,6 +8,8 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -65,6 +67,12 @@ def cuVDPAUCtxCreate(flags, device, vdpDevice, vdpGetProcAddress):
     return pCtx
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,
@@ -90,6 +98,12 @@ def cuGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     return pCudaResource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphicsResource),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cuGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_HANDLE, CUDA_ERROR_ALREADY_MAPPED,

@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.Address), _table.struct(_api.CUuuid)))
 def cuGetExportTable(pExportTableId):
     """C signature:
         CUresult cuGetExportTable(const void **ppExportTable, const CUuuid *pExportTableId)

@@ -11,6 +11,8 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import follow_up as _follow_up
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -91,6 +93,11 @@ def nvrtcCompileProgram(prog, numOptions, options):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetPTXSize(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
@@ -130,6 +137,11 @@ def nvrtcGetPTX(prog):
     return _text.decode(ptx.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetCUBINSize(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
@@ -169,6 +181,11 @@ def nvrtcGetCUBIN(prog):
     return cubin.raw
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetLTOIRSize(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
@@ -208,6 +225,11 @@ def nvrtcGetLTOIR(prog):
     return LTOIR.raw
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetOptiXIRSize(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM
@@ -247,6 +269,11 @@ def nvrtcGetOptiXIR(prog):
     return optixir.raw
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetProgramLogSize(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT, NVRTC_ERROR_INVALID_PROGRAM

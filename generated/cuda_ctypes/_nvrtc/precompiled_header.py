@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .. import nvrtc as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t)))
 def nvrtcGetPCHHeapSize():
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT
@@ -30,6 +33,7 @@ def nvrtcGetPCHHeapSize():
     return ret.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_size_t)))
 def nvrtcSetPCHHeapSize(size):
     """C signature:
         nvrtcResult nvrtcSetPCHHeapSize(size_t size)
@@ -55,6 +59,11 @@ def nvrtcGetPCHCreateStatus(prog):
     return _api.nvrtcResult(result)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.nvrtcProgram),
+    _table.out(ctypes.c_size_t),
+))
 def nvrtcGetPCHHeapSizeRequired(prog):
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_PROGRAM, NVRTC_ERROR_INVALID_INPUT,

@@ -7,10 +7,13 @@ import ctypes
 
 from .. import nvrtc as _api
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int), _table.out(ctypes.c_int)))
 def nvrtcVersion():
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT
@@ -30,6 +33,7 @@ def nvrtcVersion():
     return (major.value, minor.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def nvrtcGetNumSupportedArchs():
     """Raises:
         CudaError: NVRTC_ERROR_INVALID_INPUT

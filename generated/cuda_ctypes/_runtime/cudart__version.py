@@ -5,10 +5,13 @@
 
 import ctypes
 
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cudaDriverGetVersion():
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -28,6 +31,7 @@ def cudaDriverGetVersion():
     return driverVersion.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cudaRuntimeGetVersion():
     """Raises:
         CudaError: cudaErrorInvalidValue

@@ -10,11 +10,14 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cudaDeviceReset():
     """C signature:
         cudaError_t cudaDeviceReset(void)
@@ -29,6 +32,7 @@ def cudaDeviceReset():
         raise _library.error(status, "cudaDeviceReset")
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cudaDeviceSynchronize():
     """C signature:
         cudaError_t cudaDeviceSynchronize(void)
@@ -43,6 +47,11 @@ def cudaDeviceSynchronize():
         raise _library.error(status, "cudaDeviceSynchronize")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_size_t),
+))
 def cudaDeviceSetLimit(limit, value):
     """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue,
@@ -61,6 +70,7 @@ def cudaDeviceSetLimit(limit, value):
         raise _library.error(status, "cudaDeviceSetLimit")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.number(ctypes.c_uint)))
 def cudaDeviceGetLimit(limit):
     """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
@@ -80,6 +90,12 @@ def cudaDeviceGetLimit(limit):
     return pValue.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.struct(_api.cudaChannelFormatDesc),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     """Raises:
         CudaError: cudaErrorUnsupportedLimit, cudaErrorInvalidValue
@@ -104,6 +120,7 @@ def cudaDeviceGetTexture1DLinearMaxWidth(fmtDesc, device):
     return maxWidthInElements.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_api.cudaFuncCache)))
 def cudaDeviceGetCacheConfig():
     """C signature:
         cudaError_t cudaDeviceGetCacheConfig(enum cudaFuncCache *pCacheConfig)
@@ -120,6 +137,7 @@ def cudaDeviceGetCacheConfig():
     return _api.cudaFuncCache(pCacheConfig.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int), _table.out(ctypes.c_int)))
 def cudaDeviceGetStreamPriorityRange():
     """C signature:
         cudaError_t cudaDeviceGetStreamPriorityRange(int *leastPriority, int
@@ -141,6 +159,7 @@ def cudaDeviceGetStreamPriorityRange():
     return (leastPriority.value, greatestPriority.value)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cudaDeviceSetCacheConfig(cacheConfig):
     """C signature:
         cudaError_t cudaDeviceSetCacheConfig(enum cudaFuncCache cacheConfig)
@@ -194,6 +213,11 @@ def cudaDeviceGetPCIBusId(len, device):
     return _text.decode(pciBusId.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaIpcEventHandle_t),
+    _table.handle(_handles.CUevent),
+))
 def cudaIpcGetEventHandle(event):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorMemoryAllocation,
@@ -240,6 +264,11 @@ def cudaIpcOpenEventHandle(handle):
     return event
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaIpcMemHandle_t),
+    _table.memory(_in.readable, strided=True),
+))
 def cudaIpcGetMemHandle(devPtr):
     """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorMapBufferObjectFailed,
@@ -289,6 +318,7 @@ def cudaIpcOpenMemHandle(handle, flags):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.readable, strided=True)))
 def cudaIpcCloseMemHandle(devPtr):
     """Raises:
         CudaError: cudaErrorMapBufferObjectFailed, cudaErrorNotSupported,
@@ -307,6 +337,7 @@ def cudaIpcCloseMemHandle(devPtr):
         raise _library.error(status, "cudaIpcCloseMemHandle")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint), _table.number(ctypes.c_uint)))
 def cudaDeviceFlushGPUDirectRDMAWrites(target, scope):
     """Raises:
         CudaError: cudaErrorNotSupported
@@ -355,6 +386,11 @@ def cudaDeviceRegisterAsyncNotification(device, callbackFunc, userData):
     return callback
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.cudaAsyncCallbackHandle_t),
+))
 def cudaDeviceUnregisterAsyncNotification(device, callback):
     """Raises:
         CudaError: cudaErrorNotSupported, cudaErrorInvalidDevice, cudaErrorInvalidValue,
@@ -377,6 +413,7 @@ def cudaDeviceUnregisterAsyncNotification(device, callback):
         raise _library.error(status, "cudaDeviceUnregisterAsyncNotification")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cudaGetDeviceCount():
     """C signature:
         cudaError_t cudaGetDeviceCount(int *count)
@@ -393,6 +430,11 @@ def cudaGetDeviceCount():
     return count.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaDeviceProp),
+    _table.number(ctypes.c_int),
+))
 def cudaGetDeviceProperties(device):
     """Raises:
         CudaError: cudaErrorInvalidDevice
@@ -412,6 +454,12 @@ def cudaGetDeviceProperties(device):
     return prop
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetAttribute(attr, device):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -461,6 +509,11 @@ def cudaDeviceGetHostAtomicCapabilities(operations, count, device):
     return _composite.filled(capabilities)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetDefaultMemPool(device):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue, cudaErrorNotSupported
@@ -480,6 +533,11 @@ def cudaDeviceGetDefaultMemPool(device):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.handle(_handles.CUmemoryPool),
+))
 def cudaDeviceSetMemPool(device, memPool):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorNotSupported
@@ -500,6 +558,11 @@ def cudaDeviceSetMemPool(device, memPool):
         raise _library.error(status, "cudaDeviceSetMemPool")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetMemPool(device):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -519,6 +582,12 @@ def cudaDeviceGetMemPool(device):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
     """C signature:
         cudaError_t cudaDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, int device,
@@ -538,6 +607,13 @@ def cudaDeviceGetNvSciSyncAttributes(nvSciSyncAttrList, device, flags):
         raise _library.error(status, "cudaDeviceGetNvSciSyncAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue
@@ -591,6 +667,11 @@ def cudaDeviceGetP2PAtomicCapabilities(operations, count, srcDevice, dstDevice):
     return _composite.filled(capabilities)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.struct(_api.cudaDeviceProp),
+))
 def cudaChooseDevice(prop):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -613,6 +694,12 @@ def cudaChooseDevice(prop):
     return device.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaInitDevice(device, deviceFlags, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice
@@ -634,6 +721,7 @@ def cudaInitDevice(device, deviceFlags, flags):
         raise _library.error(status, "cudaInitDevice")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cudaSetDevice(device):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorDeviceUnavailable
@@ -651,6 +739,7 @@ def cudaSetDevice(device):
         raise _library.error(status, "cudaSetDevice")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_int)))
 def cudaGetDevice():
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
@@ -691,6 +780,7 @@ def cudaSetValidDevices(device_arr, len):
         raise _library.error(status, "cudaSetValidDevices")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cudaSetDeviceFlags(flags):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -708,6 +798,7 @@ def cudaSetDeviceFlags(flags):
         raise _library.error(status, "cudaSetDeviceFlags")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_uint)))
 def cudaGetDeviceFlags():
     """Raises:
         CudaError: cudaErrorInvalidDevice

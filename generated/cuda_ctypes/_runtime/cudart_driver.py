@@ -7,10 +7,17 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUfunction),
+    _table.memory(_in.readable),
+))
 def cudaGetFuncBySymbol(symbolPtr):
     """C signature:
         cudaError_t cudaGetFuncBySymbol(cudaFunction_t *functionPtr, const void *symbolPtr)
@@ -27,6 +34,7 @@ def cudaGetFuncBySymbol(symbolPtr):
     return functionPtr
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUkernel), _table.memory(_in.readable)))
 def cudaGetKernel(entryFuncAddr):
     """C signature:
         cudaError_t cudaGetKernel(cudaKernel_t *kernelPtr, const void *entryFuncAddr)

@@ -9,10 +9,18 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaGraphicsResource_t),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsEGLRegisterImage(image, flags):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorInvalidValue, cudaErrorUnknown
@@ -37,6 +45,11 @@ def cudaGraphicsEGLRegisterImage(image, flags):
     return pCudaResource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+))
 def cudaEGLStreamConsumerConnect(eglStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
@@ -60,6 +73,12 @@ def cudaEGLStreamConsumerConnect(eglStream):
     return conn
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cudaEGLStreamConsumerConnectWithFlags(eglStream, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
@@ -150,6 +169,13 @@ def cudaEGLStreamConsumerReleaseFrame(conn, pCudaResource, pStream):
         raise _library.error(status, "cudaEGLStreamConsumerReleaseFrame")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUeglStreamConnection),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_int32),
+    _table.number(ctypes.c_int32),
+))
 def cudaEGLStreamProducerConnect(eglStream, width, height):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
@@ -238,6 +264,13 @@ def cudaEGLStreamProducerReturnFrame(conn, eglframe, pStream):
         raise _library.error(status, "cudaEGLStreamProducerReturnFrame")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaEglFrame),
+    _table.handle(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorUnknown
@@ -263,6 +296,12 @@ def cudaGraphicsResourceGetMappedEglFrame(resource, index, mipLevel):
     return eglFrame
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUevent),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+))
 def cudaEventCreateFromEGLSync(eglSync, flags):
     """Raises:
         CudaError: cudaErrorInitializationError, cudaErrorInvalidValue,

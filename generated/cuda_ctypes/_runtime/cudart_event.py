@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUevent)))
 def cudaEventCreate():
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
@@ -31,6 +34,7 @@ def cudaEventCreate():
     return event
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUevent), _table.number(ctypes.c_uint)))
 def cudaEventCreateWithFlags(flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure, cudaErrorMemoryAllocation
@@ -50,6 +54,11 @@ def cudaEventCreateWithFlags(flags):
     return event
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUstream),
+))
 def cudaEventRecord(event, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -71,6 +80,12 @@ def cudaEventRecord(event, stream=0):
         raise _library.error(status, "cudaEventRecord")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cudaEventRecordWithFlags(event, stream=0, flags=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -95,6 +110,12 @@ def cudaEventRecordWithFlags(event, stream=0, flags=0):
         raise _library.error(status, "cudaEventRecordWithFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUevent),
+    is_query=True,
+    not_ready=_api.cudaErrorNotReady,
+))
 def cudaEventQuery(event):
     """Returns:
         True when the work is done, and False while it is not
@@ -117,6 +138,7 @@ def cudaEventQuery(event):
     return not status
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUevent)))
 def cudaEventSynchronize(event):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -135,6 +157,7 @@ def cudaEventSynchronize(event):
         raise _library.error(status, "cudaEventSynchronize")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUevent)))
 def cudaEventDestroy(event):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -153,6 +176,12 @@ def cudaEventDestroy(event):
         raise _library.error(status, "cudaEventDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_float),
+    _table.handle(_handles.CUevent),
+    _table.handle(_handles.CUevent),
+))
 def cudaEventElapsedTime(start, end):
     """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,

@@ -11,6 +11,8 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import launches as _launches
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -51,6 +53,13 @@ def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.cudaLaunchConfig_t),
+    _table.memory(_in.readable),
+    _table.kernel_arguments(_library, 1),
+    failure=lambda _error, /, args, func, **_: _launches.failure(_error, args, func, _library),
+))
 def cudaLaunchKernelExC(config, func, args):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidConfiguration,
@@ -117,6 +126,7 @@ def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream
         )
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.readable), _table.number(ctypes.c_uint)))
 def cudaFuncSetCacheConfig(func, cacheConfig):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
@@ -137,6 +147,11 @@ def cudaFuncSetCacheConfig(func, cacheConfig):
         raise _library.error(status, "cudaFuncSetCacheConfig")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaFuncAttributes),
+    _table.memory(_in.readable),
+))
 def cudaFuncGetAttributes(func):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction
@@ -156,6 +171,12 @@ def cudaFuncGetAttributes(func):
     return attr
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cudaFuncSetAttribute(func, attr, value):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue
@@ -197,6 +218,13 @@ def cudaFuncGetName(func):
     return _text.decode(name.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+    _table.out(ctypes.c_size_t),
+))
 def cudaFuncGetParamInfo(func, paramIndex):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE

@@ -3,11 +3,16 @@
 # mypy: ignore-errors
 """Execution Control [DEPRECATED]."""
 
+import ctypes
+
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.readable), _table.number(ctypes.c_uint)))
 def cudaFuncSetSharedMemConfig(func, config):
     """Deprecated.
 

@@ -9,10 +9,17 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaExternalMemory_t),
+    _table.struct(_api.cudaExternalMemoryHandleDesc),
+))
 def cudaImportExternalMemory(memHandleDesc):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -37,6 +44,12 @@ def cudaImportExternalMemory(memHandleDesc):
     return extMem_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.handle(_handles.cudaExternalMemory_t),
+    _table.struct(_api.cudaExternalMemoryBufferDesc),
+))
 def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -61,6 +74,12 @@ def cudaExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaMipmappedArray_t),
+    _table.handle(_handles.cudaExternalMemory_t),
+    _table.struct(_api.cudaExternalMemoryMipmappedArrayDesc),
+))
 def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -86,6 +105,7 @@ def cudaExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     return mipmap
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.cudaExternalMemory_t)))
 def cudaDestroyExternalMemory(extMem):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle
@@ -105,6 +125,11 @@ def cudaDestroyExternalMemory(extMem):
         raise _library.error(status, "cudaDestroyExternalMemory")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaExternalSemaphore_t),
+    _table.struct(_api.cudaExternalSemaphoreHandleDesc),
+))
 def cudaImportExternalSemaphore(semHandleDesc):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorOperatingSystem
@@ -180,6 +205,7 @@ def cudaWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream
         raise _library.error(status, "cudaWaitExternalSemaphoresAsync")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.cudaExternalSemaphore_t)))
 def cudaDestroyExternalSemaphore(extSem):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle

@@ -11,11 +11,14 @@ from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
 from .._support.lazy import launches as _launches
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUgraph), _table.number(ctypes.c_uint)))
 def cudaGraphCreate(flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -67,6 +70,11 @@ def cudaGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaKernelNodeParams),
+))
 def cudaGraphKernelNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction
@@ -90,6 +98,12 @@ def cudaGraphKernelNodeGetParams(node):
     return pNodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaKernelNodeParams),
+    failure=lambda _error, /, pNodeParams, **_: _launches.struct_failure(_error, pNodeParams),
+))
 def cudaGraphKernelNodeSetParams(node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle,
@@ -116,6 +130,11 @@ def cudaGraphKernelNodeSetParams(node, pNodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraphNode),
+))
 def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
     """Raises:
         CudaError: cudaErrorInvalidContext
@@ -137,6 +156,12 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
         raise _library.error(status, "cudaGraphKernelNodeCopyAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+    _table.out(_api.cudaLaunchAttributeValue),
+))
 def cudaGraphKernelNodeGetAttribute(hNode, attr):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -161,6 +186,12 @@ def cudaGraphKernelNodeGetAttribute(hNode, attr):
     return value_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+    _table.struct(_api.cudaLaunchAttributeValue),
+))
 def cudaGraphKernelNodeSetAttribute(hNode, attr, value):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -328,6 +359,11 @@ def cudaGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, co
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaMemcpy3DParms),
+))
 def cudaGraphMemcpyNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -351,6 +387,11 @@ def cudaGraphMemcpyNodeGetParams(node):
     return pNodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaMemcpy3DParms),
+))
 def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -372,6 +413,15 @@ def cudaGraphMemcpyNodeSetParams(node, pNodeParams):
         raise _library.error(status, "cudaGraphMemcpyNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.readable, count=3),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -398,6 +448,15 @@ def cudaGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)
         raise _library.error(status, "cudaGraphMemcpyNodeSetParamsToSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.writable, count=3),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -424,6 +483,14 @@ def cudaGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kin
         raise _library.error(status, "cudaGraphMemcpyNodeSetParamsFromSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.writable, count=3),
+    _table.memory(_in.readable, count=3),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -477,6 +544,11 @@ def cudaGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaMemsetParams),
+))
 def cudaGraphMemsetNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -500,6 +572,11 @@ def cudaGraphMemsetNodeGetParams(node):
     return pNodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaMemsetParams),
+))
 def cudaGraphMemsetNodeSetParams(node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -549,6 +626,11 @@ def cudaGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaHostNodeParams),
+))
 def cudaGraphHostNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -572,6 +654,11 @@ def cudaGraphHostNodeGetParams(node):
     return pNodeParams
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaHostNodeParams),
+))
 def cudaGraphHostNodeSetParams(node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -621,6 +708,11 @@ def cudaGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUgraph),
+))
 def cudaGraphChildGraphNodeGetGraph(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -698,6 +790,11 @@ def cudaGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUevent),
+))
 def cudaGraphEventRecordNodeGetEvent(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -721,6 +818,11 @@ def cudaGraphEventRecordNodeGetEvent(node):
     return event_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cudaGraphEventRecordNodeSetEvent(node, event):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -770,6 +872,11 @@ def cudaGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.CUevent),
+))
 def cudaGraphEventWaitNodeGetEvent(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -793,6 +900,11 @@ def cudaGraphEventWaitNodeGetEvent(node):
     return event_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cudaGraphEventWaitNodeSetEvent(node, event):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -841,6 +953,11 @@ def cudaGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependenci
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaExternalSemaphoreSignalNodeParams),
+))
 def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -864,6 +981,11 @@ def cudaGraphExternalSemaphoresSignalNodeGetParams(hNode):
     return params_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaExternalSemaphoreSignalNodeParams),
+))
 def cudaGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -913,6 +1035,11 @@ def cudaGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaExternalSemaphoreWaitNodeParams),
+))
 def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -936,6 +1063,11 @@ def cudaGraphExternalSemaphoresWaitNodeGetParams(hNode):
     return params_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaExternalSemaphoreWaitNodeParams),
+))
 def cudaGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -986,6 +1118,11 @@ def cudaGraphAddMemAllocNode(graph, pDependencies, numDependencies, nodeParams):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaMemAllocNodeParams),
+))
 def cudaGraphMemAllocNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1037,6 +1174,11 @@ def cudaGraphAddMemFreeNode(graph, pDependencies, numDependencies, dptr):
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_handles.Address),
+))
 def cudaGraphMemFreeNodeGetParams(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1059,6 +1201,7 @@ def cudaGraphMemFreeNodeGetParams(node):
     return _handles.Address(dptr_out.value or 0)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cudaDeviceGraphMemTrim(device):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1085,6 +1228,12 @@ def _cudaDeviceGetGraphMemAttribute_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_uint),
+    _table.variant(_cudaDeviceGetGraphMemAttribute_types(), 1),
+))
 def cudaDeviceGetGraphMemAttribute(device, attr):
     """Raises:
         CudaError: cudaErrorInvalidDevice
@@ -1141,6 +1290,11 @@ def cudaDeviceSetGraphMemAttribute(device, attr, value):
         raise _library.error(status, "cudaDeviceSetGraphMemAttribute")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraph),
+    _table.handle(_handles.CUgraph),
+))
 def cudaGraphClone(originalGraph):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -1163,6 +1317,12 @@ def cudaGraphClone(originalGraph):
     return pGraphClone
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraph),
+))
 def cudaGraphNodeFindInClone(originalNode, clonedGraph):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1187,6 +1347,11 @@ def cudaGraphNodeFindInClone(originalNode, clonedGraph):
     return pNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.out(_api.cudaGraphNodeType),
+))
 def cudaGraphNodeGetType(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1444,6 +1609,7 @@ def cudaGraphRemoveDependencies(graph, from_, to, edgeData, numDependencies):
         raise _library.error(status, "cudaGraphRemoveDependencies")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraphNode)))
 def cudaGraphDestroyNode(node):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1485,6 +1651,12 @@ def cudaGraphInstantiate(graph, flags=0):
     return pGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraph),
+    _table.number(ctypes.c_ulonglong),
+))
 def cudaGraphInstantiateWithFlags(graph, flags=0):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1509,6 +1681,12 @@ def cudaGraphInstantiateWithFlags(graph, flags=0):
     return pGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraph),
+    _table.struct(_api.cudaGraphInstantiateParams),
+))
 def cudaGraphInstantiateWithParams(graph, instantiateParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1534,6 +1712,11 @@ def cudaGraphInstantiateWithParams(graph, instantiateParams):
     return pGraphExec
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.out(ctypes.c_ulonglong),
+))
 def cudaGraphExecGetFlags(graphExec):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1557,6 +1740,13 @@ def cudaGraphExecGetFlags(graphExec):
     return flags.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaKernelNodeParams),
+    failure=lambda _error, /, pNodeParams, **_: _launches.struct_failure(_error, pNodeParams),
+))
 def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1583,6 +1773,12 @@ def cudaGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaMemcpy3DParms),
+))
 def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1605,6 +1801,16 @@ def cudaGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
         raise _library.error(status, "cudaGraphExecMemcpyNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.readable, count=4),
+    _table.memory(_in.readable, count=4),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1633,6 +1839,16 @@ def cudaGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, coun
         raise _library.error(status, "cudaGraphExecMemcpyNodeSetParamsToSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.writable, count=4),
+    _table.memory(_in.readable, count=4),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1661,6 +1877,15 @@ def cudaGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, co
         raise _library.error(status, "cudaGraphExecMemcpyNodeSetParamsFromSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.memory(_in.writable, count=4),
+    _table.memory(_in.readable, count=4),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1688,6 +1913,12 @@ def cudaGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
         raise _library.error(status, "cudaGraphExecMemcpyNodeSetParams1D")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaMemsetParams),
+))
 def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1710,6 +1941,12 @@ def cudaGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
         raise _library.error(status, "cudaGraphExecMemsetNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaHostNodeParams),
+))
 def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1732,6 +1969,12 @@ def cudaGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
         raise _library.error(status, "cudaGraphExecHostNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUgraph),
+))
 def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1754,6 +1997,12 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
         raise _library.error(status, "cudaGraphExecChildGraphNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1776,6 +2025,12 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
         raise _library.error(status, "cudaGraphExecEventRecordNodeSetEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.handle(_handles.CUevent),
+))
 def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1798,6 +2053,12 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
         raise _library.error(status, "cudaGraphExecEventWaitNodeSetEvent")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaExternalSemaphoreSignalNodeParams),
+))
 def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1821,6 +2082,12 @@ def cudaGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePa
         raise _library.error(status, "cudaGraphExecExternalSemaphoresSignalNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaExternalSemaphoreWaitNodeParams),
+))
 def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1844,6 +2111,12 @@ def cudaGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodePara
         raise _library.error(status, "cudaGraphExecExternalSemaphoresWaitNodeSetParams")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1866,6 +2139,12 @@ def cudaGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
         raise _library.error(status, "cudaGraphNodeSetEnabled")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.out(ctypes.c_uint),
+))
 def cudaGraphNodeGetEnabled(hGraphExec, hNode):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1914,6 +2193,11 @@ def cudaGraphExecUpdate(hGraphExec, hGraph):
     return resultInfo
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUstream),
+))
 def cudaGraphUpload(graphExec, stream):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1934,6 +2218,11 @@ def cudaGraphUpload(graphExec, stream):
         raise _library.error(status, "cudaGraphUpload")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUstream),
+))
 def cudaGraphLaunch(graphExec, stream):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1954,6 +2243,7 @@ def cudaGraphLaunch(graphExec, stream):
         raise _library.error(status, "cudaGraphLaunch")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraphExec)))
 def cudaGraphExecDestroy(graphExec):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1971,6 +2261,7 @@ def cudaGraphExecDestroy(graphExec):
         raise _library.error(status, "cudaGraphExecDestroy")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUgraph)))
 def cudaGraphDestroy(graph):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -2036,6 +2327,11 @@ def cudaUserObjectCreate(ptr, destroy, initialRefcount, flags):
     return object_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cudaUserObjectRetain(object, count=1):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -2056,6 +2352,11 @@ def cudaUserObjectRetain(object, count=1):
         raise _library.error(status, "cudaUserObjectRetain")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cudaUserObjectRelease(object, count=1):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -2076,6 +2377,13 @@ def cudaUserObjectRelease(object, count=1):
         raise _library.error(status, "cudaUserObjectRelease")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraph),
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphRetainUserObject(graph, object, count=1, flags=0):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -2099,6 +2407,12 @@ def cudaGraphRetainUserObject(graph, object, count=1, flags=0):
         raise _library.error(status, "cudaGraphRetainUserObject")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraph),
+    _table.handle(_handles.CUuserObject),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphReleaseUserObject(graph, object, count=1):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -2155,6 +2469,12 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
     return pGraphNode
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaGraphNodeParams),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cudaGraphNodeSetParams(node, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
@@ -2178,6 +2498,13 @@ def cudaGraphNodeSetParams(node, nodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.CUgraphNode),
+    _table.struct(_api.cudaGraphNodeParams),
+    failure=lambda _error, /, nodeParams, **_: _launches.struct_failure(_error, nodeParams),
+))
 def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDeviceFunction,
@@ -2205,6 +2532,13 @@ def cudaGraphExecNodeSetParams(graphExec, node, nodeParams):
         )
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.handle(_handles.CUgraph),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphConditionalHandleCreate(graph, defaultLaunchValue=0, flags=0):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_SUPPORTED

@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.cudaGraphicsResource_t)))
 def cudaGraphicsUnregisterResource(resource):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -31,6 +34,11 @@ def cudaGraphicsUnregisterResource(resource):
         raise _library.error(status, "cudaGraphicsUnregisterResource")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsResourceSetMapFlags(resource, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -98,6 +106,12 @@ def cudaGraphicsUnmapResources(count, resources, stream=0):
         raise _library.error(status, "cudaGraphicsUnmapResources")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.out(ctypes.c_size_t),
+    _table.handle(_handles.cudaGraphicsResource_t),
+))
 def cudaGraphicsResourceGetMappedPointer(resource):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -123,6 +137,13 @@ def cudaGraphicsResourceGetMappedPointer(resource):
     return (_handles.Address(devPtr.value or 0), size.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaArray_t),
+    _table.handle(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown
@@ -148,6 +169,11 @@ def cudaGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
     return array
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaMipmappedArray_t),
+    _table.handle(_handles.cudaGraphicsResource_t),
+))
 def cudaGraphicsResourceGetMappedMipmappedArray(resource):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle, cudaErrorUnknown

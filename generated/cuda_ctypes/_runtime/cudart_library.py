@@ -10,6 +10,8 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import options as _options
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -231,6 +233,11 @@ def cudaLibraryGetUnifiedFunction(library, symbol):
     return _handles.Address(fptr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.handle(_handles.CUlibrary),
+))
 def cudaLibraryGetKernelCount(lib):
     """Raises:
         CudaError: cudaErrorCudartUnloading, cudaErrorInitializationError,
@@ -280,6 +287,13 @@ def cudaLibraryEnumerateKernels(numKernels, lib):
     return _composite.filled(kernels)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUkernel),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cudaKernelSetAttributeForDevice(kernel, attr, value, device):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue

@@ -11,10 +11,18 @@ from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
 from .._support.lazy import accesses as _accesses
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMallocManaged(size, flags=1):
     """Raises:
         CudaError: cudaErrorMemoryAllocation, cudaErrorNotSupported, cudaErrorInvalidValue
@@ -39,6 +47,11 @@ def cudaMallocManaged(size, flags=1):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+))
 def cudaMalloc(size):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -58,6 +71,11 @@ def cudaMalloc(size):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+))
 def cudaMallocHost(size):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -77,6 +95,13 @@ def cudaMallocHost(size):
     return _handles.Address(ptr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.out(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+))
 def cudaMallocPitch(width, height):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -103,6 +128,14 @@ def cudaMallocPitch(width, height):
     return (_handles.Address(devPtr.value or 0), pitch.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaArray_t),
+    _table.struct(_api.cudaChannelFormatDesc),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMallocArray(desc, width, height=0, flags=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -129,6 +162,7 @@ def cudaMallocArray(desc, width, height=0, flags=0):
     return array
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.writable)))
 def cudaFree(devPtr):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -146,6 +180,7 @@ def cudaFree(devPtr):
         raise _library.error(status, "cudaFree")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.writable)))
 def cudaFreeHost(ptr):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -163,6 +198,7 @@ def cudaFreeHost(ptr):
         raise _library.error(status, "cudaFreeHost")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.cudaArray_t)))
 def cudaFreeArray(array):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -180,6 +216,7 @@ def cudaFreeArray(array):
         raise _library.error(status, "cudaFreeArray")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.cudaMipmappedArray_t)))
 def cudaFreeMipmappedArray(mipmappedArray):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -199,6 +236,12 @@ def cudaFreeMipmappedArray(mipmappedArray):
         raise _library.error(status, "cudaFreeMipmappedArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaHostAlloc(size, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -246,6 +289,7 @@ def cudaHostRegister(ptr, size, flags):
         raise _library.error(status, "cudaHostRegister")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.memory(_in.readable, strided=True)))
 def cudaHostUnregister(ptr):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorHostMemoryNotRegistered
@@ -263,6 +307,12 @@ def cudaHostUnregister(ptr):
         raise _library.error(status, "cudaHostUnregister")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.memory(_in.readable, strided=True),
+    _table.number(ctypes.c_uint),
+))
 def cudaHostGetDevicePointer(pHost, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorMemoryAllocation
@@ -287,6 +337,11 @@ def cudaHostGetDevicePointer(pHost, flags):
     return _handles.Address(pDevice.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint),
+    _table.memory(_in.readable, strided=True),
+))
 def cudaHostGetFlags(pHost):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -381,6 +436,12 @@ def cudaMallocMipmappedArray(desc, extent, numLevels, flags=0):
     return mipmappedArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaArray_t),
+    _table.handle(_handles.cudaMipmappedArray_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaGetMipmappedArrayLevel(mipmappedArray, level):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -405,6 +466,7 @@ def cudaGetMipmappedArrayLevel(mipmappedArray, level):
     return levelArray
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.cudaMemcpy3DParms)))
 def cudaMemcpy3D(p):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -423,6 +485,7 @@ def cudaMemcpy3D(p):
         raise _library.error(status, "cudaMemcpy3D")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.struct(_api.cudaMemcpy3DPeerParms)))
 def cudaMemcpy3DPeer(p):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
@@ -440,6 +503,11 @@ def cudaMemcpy3DPeer(p):
         raise _library.error(status, "cudaMemcpy3DPeer")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.cudaMemcpy3DParms),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpy3DAsync(p, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -462,6 +530,11 @@ def cudaMemcpy3DAsync(p, stream=0):
         raise _library.error(status, "cudaMemcpy3DAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.cudaMemcpy3DPeerParms),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpy3DPeerAsync(p, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice, cudaErrorInvalidPitchValue
@@ -484,6 +557,7 @@ def cudaMemcpy3DPeerAsync(p, stream=0):
         raise _library.error(status, "cudaMemcpy3DPeerAsync")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.out(ctypes.c_size_t)))
 def cudaMemGetInfo():
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorLaunchFailure
@@ -504,6 +578,13 @@ def cudaMemGetInfo():
     return (free.value, total.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaChannelFormatDesc),
+    _table.out(_api.cudaExtent),
+    _table.out(ctypes.c_uint),
+    _table.handle(_handles.cudaArray_t),
+))
 def cudaArrayGetInfo(array):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -531,6 +612,12 @@ def cudaArrayGetInfo(array):
     return (desc, extent, flags.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaArray_t),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaArrayGetPlane(hArray, planeIdx):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -555,6 +642,12 @@ def cudaArrayGetPlane(hArray, planeIdx):
     return pPlaneArray
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaArrayMemoryRequirements),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_int),
+))
 def cudaArrayGetMemoryRequirements(array, device):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -579,6 +672,12 @@ def cudaArrayGetMemoryRequirements(array, device):
     return memoryRequirements
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaArrayMemoryRequirements),
+    _table.handle(_handles.cudaMipmappedArray_t),
+    _table.number(ctypes.c_int),
+))
 def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -604,6 +703,11 @@ def cudaMipmappedArrayGetMemoryRequirements(mipmap, device):
     return memoryRequirements
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaArraySparseProperties),
+    _table.handle(_handles.cudaArray_t),
+))
 def cudaArrayGetSparseProperties(array):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -627,6 +731,11 @@ def cudaArrayGetSparseProperties(array):
     return sparseProperties
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaArraySparseProperties),
+    _table.handle(_handles.cudaMipmappedArray_t),
+))
 def cudaMipmappedArrayGetSparseProperties(mipmap):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -650,6 +759,13 @@ def cudaMipmappedArrayGetSparseProperties(mipmap):
     return sparseProperties
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpy(dst, src, count, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -674,6 +790,14 @@ def cudaMemcpy(dst, src, count, kind):
         raise _library.error(status, "cudaMemcpy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4),
+    _table.number(ctypes.c_int),
+    _table.memory(_in.readable, count=4),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+))
 def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
@@ -699,6 +823,16 @@ def cudaMemcpyPeer(dst, dstDevice, src, srcDevice, count):
         raise _library.error(status, "cudaMemcpyPeer")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4, block=(5, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.memory(_in.readable, count=4, block=(5, 3), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -730,6 +864,17 @@ def cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
         raise _library.error(status, "cudaMemcpy2D")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=5, block=(6, 4), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -762,6 +907,17 @@ def cudaMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
         raise _library.error(status, "cudaMemcpy2DToArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=5, block=(6, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -795,6 +951,18 @@ def cudaMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kin
         raise _library.error(status, "cudaMemcpy2DFromArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpy2DArrayToArray(
     dst,
     wOffsetDst,
@@ -835,6 +1003,14 @@ def cudaMemcpy2DArrayToArray(
         raise _library.error(status, "cudaMemcpy2DArrayToArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.readable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpyToSymbol(symbol, src, count, offset=0, kind=1):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
@@ -861,6 +1037,14 @@ def cudaMemcpyToSymbol(symbol, src, count, offset=0, kind=1):
         raise _library.error(status, "cudaMemcpyToSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
@@ -887,6 +1071,14 @@ def cudaMemcpyFromSymbol(dst, symbol, count, offset=0, kind=2):
         raise _library.error(status, "cudaMemcpyFromSymbol")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyAsync(dst, src, count, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidMemcpyDirection
@@ -912,6 +1104,15 @@ def cudaMemcpyAsync(dst, src, count, kind, stream=0):
         raise _library.error(status, "cudaMemcpyAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4),
+    _table.number(ctypes.c_int),
+    _table.memory(_in.readable, count=4),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyPeerAsync(dst, dstDevice, src, srcDevice, count, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidDevice
@@ -993,6 +1194,17 @@ def cudaMemcpy3DBatchAsync(numOps, opList, flags, stream):
         raise _library.error(status, "cudaMemcpy3DBatchAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4, block=(5, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.memory(_in.readable, count=4, block=(5, 3), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -1026,6 +1238,18 @@ def cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream=0):
         raise _library.error(status, "cudaMemcpy2DAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=5, block=(6, 4), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -1060,6 +1284,18 @@ def cudaMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, 
         raise _library.error(status, "cudaMemcpy2DToArrayAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=5, block=(6, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidPitchValue,
@@ -1094,6 +1330,15 @@ def cudaMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height
         raise _library.error(status, "cudaMemcpy2DFromArrayAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.readable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
@@ -1122,6 +1367,15 @@ def cudaMemcpyToSymbolAsync(symbol, src, count, offset, kind, stream=0):
         raise _library.error(status, "cudaMemcpyToSymbolAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidSymbol,
@@ -1150,6 +1404,12 @@ def cudaMemcpyFromSymbolAsync(dst, symbol, count, offset, kind, stream=0):
         raise _library.error(status, "cudaMemcpyFromSymbolAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+))
 def cudaMemset(devPtr, value, count):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1172,6 +1432,14 @@ def cudaMemset(devPtr, value, count):
         raise _library.error(status, "cudaMemset")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=3, block=(4, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+))
 def cudaMemset2D(devPtr, pitch, value, width, height):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1225,6 +1493,13 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
         raise _library.error(status, "cudaMemset3D")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemsetAsync(devPtr, value, count, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1249,6 +1524,15 @@ def cudaMemsetAsync(devPtr, value, count, stream=0):
         raise _library.error(status, "cudaMemsetAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=3, block=(4, 1), strided=True),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemset2DAsync(devPtr, pitch, value, width, height, stream=0):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -1304,6 +1588,7 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
         raise _library.error(status, "cudaMemset3DAsync")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.Address), _table.memory(_in.readable)))
 def cudaGetSymbolAddress(symbol):
     """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice
@@ -1323,6 +1608,7 @@ def cudaGetSymbolAddress(symbol):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_size_t), _table.memory(_in.readable)))
 def cudaGetSymbolSize(symbol):
     """Raises:
         CudaError: cudaErrorInvalidSymbol, cudaErrorNoKernelImageForDevice

@@ -3,12 +3,25 @@
 # mypy: ignore-errors
 """Memory Management [DEPRECATED]."""
 
+import ctypes
+
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=4),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
     """Deprecated.
 
@@ -37,6 +50,15 @@ def cudaMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
         raise _library.error(status, "cudaMemcpyToArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
     """Deprecated.
 
@@ -65,6 +87,17 @@ def cudaMemcpyFromArray(dst, src, wOffset, hOffset, count, kind):
         raise _library.error(status, "cudaMemcpyFromArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, count, kind=3):
     """Deprecated.
 
@@ -96,6 +129,16 @@ def cudaMemcpyArrayToArray(dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffset
         raise _library.error(status, "cudaMemcpyArrayToArray")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.memory(_in.readable, count=4),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=0):
     """Deprecated.
 
@@ -126,6 +169,16 @@ def cudaMemcpyToArrayAsync(dst, wOffset, hOffset, src, count, kind, stream=0):
         raise _library.error(status, "cudaMemcpyToArrayAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=4),
+    _table.handle(_handles.cudaArray_t),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_size_t),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaMemcpyFromArrayAsync(dst, src, wOffset, hOffset, count, kind, stream=0):
     """Deprecated.
 

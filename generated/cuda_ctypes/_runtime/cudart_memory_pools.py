@@ -10,10 +10,18 @@ from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
 from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.CUstream),
+))
 def cudaMallocAsync(size, hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
@@ -37,6 +45,11 @@ def cudaMallocAsync(size, hStream):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable),
+    _table.handle(_handles.CUstream),
+))
 def cudaFreeAsync(devPtr, hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -57,6 +70,11 @@ def cudaFreeAsync(devPtr, hStream):
         raise _library.error(status, "cudaFreeAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_size_t),
+))
 def cudaMemPoolTrimTo(memPool, minBytesToKeep):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -126,6 +144,12 @@ def _cudaMemPoolGetAttribute_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_uint),
+    _table.variant(_cudaMemPoolGetAttribute_types(), 1),
+))
 def cudaMemPoolGetAttribute(memPool, attr):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -173,6 +197,12 @@ def cudaMemPoolSetAccess(memPool, descList, count):
         raise _library.error(status, "cudaMemPoolSetAccess")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaMemAccessFlags),
+    _table.handle(_handles.CUmemoryPool),
+    _table.struct(_api.cudaMemLocation),
+))
 def cudaMemPoolGetAccess(memPool, location):
     """C signature:
         cudaError_t cudaMemPoolGetAccess(enum cudaMemAccessFlags *flags, cudaMemPool_t
@@ -194,6 +224,11 @@ def cudaMemPoolGetAccess(memPool, location):
     return _api.cudaMemAccessFlags(flags.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.cudaMemPoolProps),
+))
 def cudaMemPoolCreate(poolProps):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -217,6 +252,7 @@ def cudaMemPoolCreate(poolProps):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmemoryPool)))
 def cudaMemPoolDestroy(memPool):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -234,6 +270,12 @@ def cudaMemPoolDestroy(memPool):
         raise _library.error(status, "cudaMemPoolDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.cudaMemLocation),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemGetDefaultMemPool(location, type):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported
@@ -258,6 +300,12 @@ def cudaMemGetDefaultMemPool(location, type):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.struct(_api.cudaMemLocation),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemGetMemPool(location, type):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -282,6 +330,12 @@ def cudaMemGetMemPool(location, type):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.struct(_api.cudaMemLocation),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUmemoryPool),
+))
 def cudaMemSetMemPool(location, type, memPool):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -304,6 +358,13 @@ def cudaMemSetMemPool(location, type, memPool):
         raise _library.error(status, "cudaMemSetMemPool")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+    _table.handle(_handles.CUmemoryPool),
+    _table.handle(_handles.CUstream),
+))
 def cudaMallocFromPoolAsync(size, memPool, stream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorNotSupported, cudaErrorOutOfMemory
@@ -338,6 +399,13 @@ def _cudaMemPoolExportToShareableHandle_types():
     }
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.variant(_cudaMemPoolExportToShareableHandle_types(), 2),
+    _table.handle(_handles.CUmemoryPool),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
@@ -363,6 +431,13 @@ def cudaMemPoolExportToShareableHandle(memPool, handleType, flags):
     return shareableHandle.get()
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUmemoryPool),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
@@ -388,6 +463,11 @@ def cudaMemPoolImportFromShareableHandle(shareableHandle, handleType, flags):
     return memPool
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaMemPoolPtrExportData),
+    _table.memory(_in.readable, strided=True),
+))
 def cudaMemPoolExportPointer(ptr):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorOutOfMemory
@@ -411,6 +491,12 @@ def cudaMemPoolExportPointer(ptr):
     return exportData
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.handle(_handles.CUmemoryPool),
+    _table.struct(_api.cudaMemPoolPtrExportData),
+))
 def cudaMemPoolImportPointer(memPool, exportData):
     """Raises:
         CudaError: CUDA_ERROR_INVALID_VALUE, CUDA_ERROR_NOT_INITIALIZED,

@@ -8,10 +8,19 @@ import ctypes
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_size_t),
+))
 def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSize):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
@@ -38,6 +47,13 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessor(func, blockSize, dynamicSMemSi
     return numBlocks.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_size_t),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
@@ -64,6 +80,14 @@ def cudaOccupancyAvailableDynamicSMemPerBlock(func, numBlocks, blockSize):
     return dynamicSmemSize.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.memory(_in.readable),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dynamicSMemSize, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidDeviceFunction,
@@ -91,6 +115,12 @@ def cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(func, blockSize, dyna
     return numBlocks.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.memory(_in.readable),
+    _table.struct(_api.cudaLaunchConfig_t),
+))
 def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue, cudaErrorUnknown
@@ -115,6 +145,12 @@ def cudaOccupancyMaxPotentialClusterSize(func, launchConfig):
     return clusterSize.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.memory(_in.readable),
+    _table.struct(_api.cudaLaunchConfig_t),
+))
 def cudaOccupancyMaxActiveClusters(func, launchConfig):
     """Raises:
         CudaError: cudaErrorInvalidDeviceFunction, cudaErrorInvalidValue,

@@ -8,6 +8,8 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -40,6 +42,13 @@ def cudaGLGetDevices(cudaDeviceCount, deviceList):
     return (pCudaDeviceCount.value, _composite.filled(pCudaDevices, pCudaDeviceCount.value))
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsGLRegisterImage(image, target, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
@@ -66,6 +75,12 @@ def cudaGraphicsGLRegisterImage(image, target, flags):
     return resource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsGLRegisterBuffer(buffer, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,

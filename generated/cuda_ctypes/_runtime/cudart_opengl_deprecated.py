@@ -7,10 +7,13 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cudaGLSetGLDevice(device):
     """Deprecated.
 
@@ -30,6 +33,7 @@ def cudaGLSetGLDevice(device):
         raise _library.error(status, "cudaGLSetGLDevice")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cudaGLRegisterBufferObject(bufObj):
     """Deprecated.
 
@@ -49,6 +53,7 @@ def cudaGLRegisterBufferObject(bufObj):
         raise _library.error(status, "cudaGLRegisterBufferObject")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.Address), _table.number(ctypes.c_uint)))
 def cudaGLMapBufferObject(bufObj):
     """Deprecated.
 
@@ -70,6 +75,7 @@ def cudaGLMapBufferObject(bufObj):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cudaGLUnmapBufferObject(bufObj):
     """Deprecated.
 
@@ -89,6 +95,7 @@ def cudaGLUnmapBufferObject(bufObj):
         raise _library.error(status, "cudaGLUnmapBufferObject")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint)))
 def cudaGLUnregisterBufferObject(bufObj):
     """Deprecated.
 
@@ -105,6 +112,7 @@ def cudaGLUnregisterBufferObject(bufObj):
         raise _library.error(status, "cudaGLUnregisterBufferObject")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_uint), _table.number(ctypes.c_uint)))
 def cudaGLSetBufferObjectMapFlags(bufObj, flags):
     """Deprecated.
 
@@ -127,6 +135,12 @@ def cudaGLSetBufferObjectMapFlags(bufObj, flags):
         raise _library.error(status, "cudaGLSetBufferObjectMapFlags")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaGLMapBufferObjectAsync(bufObj, stream):
     """Deprecated.
 
@@ -153,6 +167,11 @@ def cudaGLMapBufferObjectAsync(bufObj, stream):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint),
+    _table.handle(_handles.CUstream),
+))
 def cudaGLUnmapBufferObjectAsync(bufObj, stream):
     """Deprecated.
 

@@ -6,10 +6,18 @@
 import ctypes
 
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_int),
+    _table.number(ctypes.c_int),
+    _table.number(ctypes.c_int),
+))
 def cudaDeviceCanAccessPeer(device, peerDevice):
     """Raises:
         CudaError: cudaErrorInvalidDevice
@@ -33,6 +41,7 @@ def cudaDeviceCanAccessPeer(device, peerDevice):
     return canAccessPeer.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int), _table.number(ctypes.c_uint)))
 def cudaDeviceEnablePeerAccess(peerDevice, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorPeerAccessAlreadyEnabled,
@@ -54,6 +63,7 @@ def cudaDeviceEnablePeerAccess(peerDevice, flags):
         raise _library.error(status, "cudaDeviceEnablePeerAccess")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_int)))
 def cudaDeviceDisablePeerAccess(peerDevice):
     """Raises:
         CudaError: cudaErrorPeerAccessNotEnabled, cudaErrorInvalidDevice

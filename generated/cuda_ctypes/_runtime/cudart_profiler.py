@@ -3,10 +3,13 @@
 # mypy: ignore-errors
 """Profiler Control."""
 
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cudaProfilerStart():
     """C signature:
         cudaError_t cudaProfilerStart(void)
@@ -21,6 +24,7 @@ def cudaProfilerStart():
         raise _library.error(status, "cudaProfilerStart")
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cudaProfilerStop():
     """C signature:
         cudaError_t cudaProfilerStop(void)

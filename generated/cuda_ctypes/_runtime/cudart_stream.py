@@ -9,11 +9,14 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.CUstream)))
 def cudaStreamCreate():
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -33,6 +36,11 @@ def cudaStreamCreate():
     return pStream
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cudaStreamCreateWithFlags(flags):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -52,6 +60,12 @@ def cudaStreamCreateWithFlags(flags):
     return pStream
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_int),
+))
 def cudaStreamCreateWithPriority(flags, priority):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -76,6 +90,7 @@ def cudaStreamCreateWithPriority(flags, priority):
     return pStream
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream), _table.out(ctypes.c_int)))
 def cudaStreamGetPriority(hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -99,6 +114,11 @@ def cudaStreamGetPriority(hStream):
     return priority.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(ctypes.c_uint),
+))
 def cudaStreamGetFlags(hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -121,6 +141,11 @@ def cudaStreamGetFlags(hStream):
     return flags.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(ctypes.c_ulonglong),
+))
 def cudaStreamGetId(hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -143,6 +168,7 @@ def cudaStreamGetId(hStream):
     return streamId.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream), _table.out(ctypes.c_int)))
 def cudaStreamGetDevice(hStream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorDeviceUnavailable
@@ -165,6 +191,7 @@ def cudaStreamGetDevice(hStream):
     return device.value
 
 
+@_sped_up(lambda: _table.Call(_library))
 def cudaCtxResetPersistingL2Cache():
     """C signature:
         cudaError_t cudaCtxResetPersistingL2Cache(void)
@@ -179,6 +206,11 @@ def cudaCtxResetPersistingL2Cache():
         raise _library.error(status, "cudaCtxResetPersistingL2Cache")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.handle(_handles.CUstream),
+))
 def cudaStreamCopyAttributes(dst, src):
     """Raises:
         CudaError: cudaErrorNotSupported
@@ -200,6 +232,12 @@ def cudaStreamCopyAttributes(dst, src):
         raise _library.error(status, "cudaStreamCopyAttributes")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.out(_api.cudaLaunchAttributeValue),
+))
 def cudaStreamGetAttribute(hStream, attr):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -225,6 +263,12 @@ def cudaStreamGetAttribute(hStream, attr):
     return value_out
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+    _table.struct(_api.cudaLaunchAttributeValue),
+))
 def cudaStreamSetAttribute(hStream, attr, value):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -248,6 +292,7 @@ def cudaStreamSetAttribute(hStream, attr, value):
         raise _library.error(status, "cudaStreamSetAttribute")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream)))
 def cudaStreamDestroy(stream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -265,6 +310,12 @@ def cudaStreamDestroy(stream):
         raise _library.error(status, "cudaStreamDestroy")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.handle(_handles.CUevent),
+    _table.number(ctypes.c_uint),
+))
 def cudaStreamWaitEvent(stream, event, flags=0):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -316,6 +367,7 @@ def cudaStreamAddCallback(stream, callback, userData, flags):
     callback.accepted()
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUstream)))
 def cudaStreamSynchronize(stream):
     """Raises:
         CudaError: cudaErrorInvalidResourceHandle
@@ -334,6 +386,12 @@ def cudaStreamSynchronize(stream):
         raise _library.error(status, "cudaStreamSynchronize")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    is_query=True,
+    not_ready=_api.cudaErrorNotReady,
+))
 def cudaStreamQuery(stream):
     """Returns:
         True when the work is done, and False while it is not
@@ -355,6 +413,13 @@ def cudaStreamQuery(stream):
     return not status
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.memory(_in.writable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.number(ctypes.c_uint),
+))
 def cudaStreamAttachMemAsync(stream, devPtr, length=0, flags=4):
     """Raises:
         CudaError: cudaErrorNotReady, cudaErrorInvalidValue, cudaErrorInvalidResourceHandle
@@ -380,6 +445,11 @@ def cudaStreamAttachMemAsync(stream, devPtr, length=0, flags=4):
         raise _library.error(status, "cudaStreamAttachMemAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.number(ctypes.c_uint),
+))
 def cudaStreamBeginCapture(stream, mode):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -456,6 +526,11 @@ def cudaThreadExchangeStreamCaptureMode(mode):
     return mode[0]
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.CUgraph),
+))
 def cudaStreamEndCapture(stream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureWrongThread
@@ -478,6 +553,11 @@ def cudaStreamEndCapture(stream):
     return pGraph
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUstream),
+    _table.out(_api.cudaStreamCaptureStatus),
+))
 def cudaStreamIsCapturing(stream):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorStreamCaptureImplicit

@@ -8,10 +8,17 @@ import ctypes
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.cudaResourceDesc),
+))
 def cudaCreateSurfaceObject(pResDesc):
     """Raises:
         CudaError: cudaErrorInvalidValue, cudaErrorInvalidChannelDescriptor,
@@ -36,6 +43,7 @@ def cudaCreateSurfaceObject(pResDesc):
     return pSurfObject.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_ulonglong)))
 def cudaDestroySurfaceObject(surfObject):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -53,6 +61,11 @@ def cudaDestroySurfaceObject(surfObject):
         raise _library.error(status, "cudaDestroySurfaceObject")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaResourceDesc),
+    _table.number(ctypes.c_ulonglong),
+))
 def cudaGetSurfaceObjectResourceDesc(surfObject):
     """Raises:
         CudaError: cudaErrorInvalidValue

@@ -9,10 +9,17 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaChannelFormatDesc),
+    _table.handle(_handles.cudaArray_t),
+))
 def cudaGetChannelDesc(array):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -56,6 +63,13 @@ def cudaCreateChannelDesc(x, y, z, w, f):
     return result
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_ulonglong),
+    _table.struct(_api.cudaResourceDesc),
+    _table.struct(_api.cudaTextureDesc),
+    _table.struct(_api.cudaResourceViewDesc),
+))
 def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -82,6 +96,7 @@ def cudaCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
     return pTexObject.value
 
 
+@_sped_up(lambda: _table.Call(_library, _table.number(ctypes.c_ulonglong)))
 def cudaDestroyTextureObject(texObject):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -99,6 +114,11 @@ def cudaDestroyTextureObject(texObject):
         raise _library.error(status, "cudaDestroyTextureObject")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaResourceDesc),
+    _table.number(ctypes.c_ulonglong),
+))
 def cudaGetTextureObjectResourceDesc(texObject):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -122,6 +142,11 @@ def cudaGetTextureObjectResourceDesc(texObject):
     return pResDesc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaTextureDesc),
+    _table.number(ctypes.c_ulonglong),
+))
 def cudaGetTextureObjectTextureDesc(texObject):
     """Raises:
         CudaError: cudaErrorInvalidValue
@@ -145,6 +170,11 @@ def cudaGetTextureObjectTextureDesc(texObject):
     return pTexDesc
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaResourceViewDesc),
+    _table.number(ctypes.c_ulonglong),
+))
 def cudaGetTextureObjectResourceViewDesc(texObject):
     """Raises:
         CudaError: cudaErrorInvalidValue

@@ -7,10 +7,17 @@ import ctypes
 
 from .. import runtime as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_api.cudaPointerAttributes),
+    _table.memory(_in.readable, strided=True),
+))
 def cudaPointerGetAttributes(ptr):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue

@@ -8,6 +8,8 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -56,6 +58,12 @@ def cudaVDPAUSetVDPAUDevice(device, vdpDevice, vdpGetProcAddress):
         raise _library.error(status, "cudaVDPAUSetVDPAUDevice")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,
@@ -81,6 +89,12 @@ def cudaGraphicsVDPAURegisterVideoSurface(vdpSurface, flags):
     return resource
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(_handles.cudaGraphicsResource_t),
+    _table.number(ctypes.c_uint32),
+    _table.number(ctypes.c_uint),
+))
 def cudaGraphicsVDPAURegisterOutputSurface(vdpSurface, flags):
     """Raises:
         CudaError: cudaErrorInvalidDevice, cudaErrorInvalidValue,

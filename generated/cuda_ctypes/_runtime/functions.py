@@ -8,10 +8,13 @@ import ctypes
 from .. import _handles
 from .. import runtime as _api
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.out(_handles.Address), _table.struct(_api.CUuuid)))
 def cudaGetExportTable(pExportTableId):
     """C signature:
         cudaError_t cudaGetExportTable(const void **ppExportTable, const cudaUUID_t

@@ -7,10 +7,17 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.out(ctypes.c_uint32),
+))
 def sanitizerGetCudaBarrierCount(kernel):
     """C signature:
         SanitizerResult sanitizerGetCudaBarrierCount(CUfunction kernel, uint32_t

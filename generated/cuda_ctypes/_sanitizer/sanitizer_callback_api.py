@@ -8,6 +8,8 @@ import ctypes
 from .. import _handles
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -60,6 +62,13 @@ def sanitizerUnsubscribe(subscriber):
     _library.forget(_kept)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.out(ctypes.c_uint32),
+    _table.handle(_handles.Sanitizer_SubscriberHandle),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint32),
+))
 def sanitizerGetCallbackState(subscriber, domain, cbid):
     """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
@@ -86,6 +95,13 @@ def sanitizerGetCallbackState(subscriber, domain, cbid):
     return enable.value
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint32),
+    _table.handle(_handles.Sanitizer_SubscriberHandle),
+    _table.number(ctypes.c_uint),
+    _table.number(ctypes.c_uint32),
+))
 def sanitizerEnableCallback(enable, subscriber, domain, cbid):
     """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
@@ -109,6 +125,12 @@ def sanitizerEnableCallback(enable, subscriber, domain, cbid):
         raise _library.error(status, "sanitizerEnableCallback")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint32),
+    _table.handle(_handles.Sanitizer_SubscriberHandle),
+    _table.number(ctypes.c_uint),
+))
 def sanitizerEnableDomain(enable, subscriber, domain):
     """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER
@@ -131,6 +153,11 @@ def sanitizerEnableDomain(enable, subscriber, domain):
         raise _library.error(status, "sanitizerEnableDomain")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.number(ctypes.c_uint32),
+    _table.handle(_handles.Sanitizer_SubscriberHandle),
+))
 def sanitizerEnableAllDomains(enable, subscriber):
     """Raises:
         CudaError: SANITIZER_ERROR_NOT_INITIALIZED, SANITIZER_ERROR_INVALID_PARAMETER

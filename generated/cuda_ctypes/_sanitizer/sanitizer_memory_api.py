@@ -7,10 +7,18 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+))
 def sanitizerAlloc(ctx, size):
     """C signature:
         SanitizerResult sanitizerAlloc(CUcontext ctx, void **devPtr, size_t size)
@@ -31,6 +39,12 @@ def sanitizerAlloc(ctx, size):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.out(_handles.Address),
+    _table.number(ctypes.c_size_t),
+))
 def sanitizerAllocHost(ctx, size):
     """C signature:
         SanitizerResult sanitizerAllocHost(CUcontext ctx, void **devPtr, size_t size)
@@ -51,6 +65,11 @@ def sanitizerAllocHost(ctx, size):
     return _handles.Address(devPtr.value or 0)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.memory(_in.writable),
+))
 def sanitizerFree(ctx, devPtr):
     """C signature:
         SanitizerResult sanitizerFree(CUcontext ctx, void *devPtr)
@@ -68,6 +87,11 @@ def sanitizerFree(ctx, devPtr):
         raise _library.error(status, "sanitizerFree")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.memory(_in.writable),
+))
 def sanitizerFreeHost(ctx, devPtr):
     """C signature:
         SanitizerResult sanitizerFreeHost(CUcontext ctx, void *devPtr)
@@ -85,6 +109,13 @@ def sanitizerFreeHost(ctx, devPtr):
         raise _library.error(status, "sanitizerFreeHost")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.Sanitizer_StreamHandle),
+))
 def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
     """C signature:
         SanitizerResult sanitizerMemcpyHostToDeviceAsync(void *dst, void *src, size_t count,
@@ -106,6 +137,13 @@ def sanitizerMemcpyHostToDeviceAsync(dst, src, count, stream):
         raise _library.error(status, "sanitizerMemcpyHostToDeviceAsync")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.memory(_in.readable, count=2),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.Sanitizer_StreamHandle),
+))
 def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
     """C signature:
         SanitizerResult sanitizerMemcpyDeviceToHost(void *dst, void *src, size_t count,
@@ -127,6 +165,13 @@ def sanitizerMemcpyDeviceToHost(dst, src, count, stream):
         raise _library.error(status, "sanitizerMemcpyDeviceToHost")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.memory(_in.writable, count=2),
+    _table.number(ctypes.c_int),
+    _table.count(ctypes.c_size_t),
+    _table.handle(_handles.Sanitizer_StreamHandle),
+))
 def sanitizerMemset(devPtr, value, count, stream):
     """C signature:
         SanitizerResult sanitizerMemset(void *devPtr, int value, size_t count,

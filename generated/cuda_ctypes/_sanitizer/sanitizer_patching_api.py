@@ -8,6 +8,8 @@ import ctypes
 from .. import _handles
 from .. import sanitizer as _api
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
@@ -74,6 +76,7 @@ def sanitizerPatchInstructions(instructionId, module, deviceCallbackName):
         raise _library.error(status, "sanitizerPatchInstructions")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmodule)))
 def sanitizerPatchModule(module):
     """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
@@ -91,6 +94,11 @@ def sanitizerPatchModule(module):
         raise _library.error(status, "sanitizerPatchModule")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.memory(_in.readable),
+))
 def sanitizerSetCallbackData(kernel, userdata):
     """C signature:
         SanitizerResult sanitizerSetCallbackData(CUfunction kernel, const void *userdata)
@@ -108,6 +116,13 @@ def sanitizerSetCallbackData(kernel, userdata):
         raise _library.error(status, "sanitizerSetCallbackData")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.Sanitizer_LaunchHandle),
+    _table.handle(_handles.CUfunction),
+    _table.handle(_handles.Sanitizer_StreamHandle),
+    _table.memory(_in.readable),
+))
 def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
     """C signature:
         SanitizerResult sanitizerSetLaunchCallbackData(Sanitizer_LaunchHandle launch,
@@ -128,6 +143,12 @@ def sanitizerSetLaunchCallbackData(launch, kernel, stream, userdata):
         raise _library.error(status, "sanitizerSetLaunchCallbackData")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUgraphExec),
+    _table.handle(_handles.Sanitizer_StreamHandle),
+    _table.memory(_in.readable),
+))
 def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
     """C signature:
         SanitizerResult sanitizerSetDeviceGraphData(CUgraphExec graphExec,
@@ -147,6 +168,7 @@ def sanitizerSetDeviceGraphData(graphExec, stream, userdata):
         raise _library.error(status, "sanitizerSetDeviceGraphData")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.CUmodule)))
 def sanitizerUnpatchModule(module):
     """C signature:
         SanitizerResult sanitizerUnpatchModule(CUmodule module)
@@ -213,6 +235,11 @@ def sanitizerGetCallbackPcAndSize(ctx, deviceCallbackName):
     return (pc.value, size.value)
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUfunction),
+    _table.out(_api.Sanitizer_FunctionLoadedStatus),
+))
 def sanitizerGetFunctionLoadedStatus(func):
     """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER, SANITIZER_ERROR_NOT_SUPPORTED

@@ -7,10 +7,13 @@ import ctypes
 
 from .. import _handles
 from .._support import inputs as _in
+from .._support.speedups import sped_up as _sped_up
+from .._support.lazy import tables as _table
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.Sanitizer_StreamHandle)))
 def sanitizerStreamSynchronize(stream):
     """C signature:
         SanitizerResult sanitizerStreamSynchronize(Sanitizer_StreamHandle stream)
@@ -27,6 +30,11 @@ def sanitizerStreamSynchronize(stream):
         raise _library.error(status, "sanitizerStreamSynchronize")
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.Sanitizer_StreamHandle),
+    _table.out(_handles.CUstream),
+))
 def sanitizerGetStream(hStream):
     """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER
@@ -49,6 +57,12 @@ def sanitizerGetStream(hStream):
     return stream
 
 
+@_sped_up(lambda: _table.Call(
+    _library,
+    _table.handle(_handles.CUcontext),
+    _table.handle(_handles.CUstream),
+    _table.out(_handles.Sanitizer_StreamHandle),
+))
 def sanitizerGetStreamHandle(ctx, stream):
     """Raises:
         CudaError: SANITIZER_ERROR_INVALID_PARAMETER

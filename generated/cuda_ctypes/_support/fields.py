@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from . import scalars
 from .arrays import array_of, as_array
-from .codecs import Codec, HandleCodec, Integer, Pointer, codec_for
+from .codecs import Codec, HandleCodec, Integer, Pointer, Real, codec_for
 from .keepalive import Kept, check_readable, keep, kept_at, root_of, view_at
 from .memory import CTYPES_POINTERS, is_untyped_pointer, referent
 
@@ -36,6 +36,7 @@ class Field(Generic[GetT, SetT]):
         self.offset: int = offset
         self.size: int = ctypes.sizeof(codec.ctype)
         self._codec = codec
+        self._needs_root = not isinstance(codec, Integer | Real | HandleCodec)
 
     @overload
     def __get__(self, record: None, owner: type, /) -> Field[GetT, SetT]: ...
@@ -56,8 +57,9 @@ class Field(Generic[GetT, SetT]):
     def _bytes(self, record: object) -> bytes:
         return ctypes.string_at(self._address(record), self.size)
 
-    def _read(self, record: object) -> Any:
-        return self._codec.read(root_of(record), self._address(record))
+    def _read(self, record: Any) -> Any:
+        root = root_of(record) if self._needs_root else None
+        return self._codec.read(root, ctypes.addressof(record) + self.offset)
 
     def _peek(self, record: object) -> Any:
         return self._codec.peek(root_of(record), self._address(record))
