@@ -50,6 +50,12 @@ def _planner(role: RoleKind) -> Callable[[Parameter], Planned[Kind]]:  # noqa: C
             return inputs.reference
         case "array":
             return inputs.array
+        case "elements":
+            return operands.elements
+        case "element_out":
+            return operands.element_out
+        case "next_record":
+            return variants.next_record
         case "out":
             return outputs.out
         case "inout":

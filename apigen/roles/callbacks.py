@@ -8,5 +8,5 @@ from apigen.schema.declarations import parameters
 def assign_callback_roles(api: Api, overlay: Overlay) -> None:
     for typedef in api.typedefs:
         for param in parameters(typedef):
-            entry = entry_for(overlay.params, typedef.name, param.name)
-            param.role = entry.role() if entry else None
+            if entry := entry_for(overlay.params, typedef.name, param.name):
+                param.role = entry.role()

@@ -9,8 +9,10 @@ from apigen.apis.overlay import Overlay
 from apigen.schema import Api, Function, Library, Result, Shapes
 
 from .accesses import assign_accesses
+from .callbacks import assign_callback_roles
 from .fields import assign_field_roles
 from .library import assign_dispatch, describe_library, result_of
+from .operands import element_types
 from .params import assign_param_roles
 from .stated import Stated
 
@@ -27,19 +29,22 @@ def correct_roles(api: Api) -> None:
         typedef.address |= typedef.name in overlay.addresses
     shapes, old_status = Shapes(api), api.library and api.library.status
     api.library = describe_library(api, shapes, msgspec.convert(library, LibraryEntry))
+    api.library.elements |= element_types(api, overlay)
     assign_dispatch(api, overlay)
+    assign_callback_roles(api, overlay)
     stated = Stated(api, shapes, overlay)
     for struct in api.structs:
         assign_field_roles(struct, stated)
     assign_param_roles(stated)
     assign_accesses(api, stated)
     for function in api.functions:
-        if function.name in overlay.status_as_value or api.library.status != old_status:
+        is_named = function.name in (*overlay.status_as_value, *overlay.negative_on_error)
+        if is_named or api.library.status != old_status:
             function.result = result_of(function, api.library, stated)
-        elif function.result and function.result.kind == "status":
+        elif function.result and function.result.kind != "query":
             function.result = _with_stated(function, function.result, api.library, stated)
 
 
 def _with_stated(function: Function, result: Result, library: Library, stated: Stated) -> Result:
     fresh = msgspec.structs.asdict(result_of(function, library, stated))
-    return replace(result, **{key: value for key, value in fresh.items() if value})
+    return replace(result, **{k: value for k, value in fresh.items() if value and k != "kind"})

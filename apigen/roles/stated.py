@@ -53,7 +53,7 @@ class Stated:
         role.host_if = expanded(role.host_if, self.overlay)
         if not self._is_untyped(param):
             role.typed_by = []
-        if role.within:
+        if role.kind == "next_record":
             role.variants = self._variants(self._kind_enum(param))
         if role.selector is not None:
             selector = next(each.type for each in function.params if each.name == role.selector)
@@ -142,7 +142,7 @@ class Stated:
         for name in entry.typed_by if self._is_untyped(param) else ():
             if name not in own or self.shapes.shape(own[name].type) is not Shape.ENUM:
                 return f"{function.name} has no parameter {name} that is an enum"
-        if entry.within and not (
+        if entry.kind == "next_record" and not (
             entry.within and entry.length and isinstance(self._kind_enum(param), Enum)
         ):
             return "next_record needs `within`, a length, and records that start with an enum"

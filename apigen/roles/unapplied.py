@@ -9,24 +9,35 @@ from apigen.apis.given import GivenOverlay
 from apigen.apis.overlay import Overlay, RoleEntry
 from apigen.apis.overlay_files import mistake, suggestion
 from apigen.schema import Api, Shapes, walk_fields
+from apigen.schema.declarations import parameters
 
 from .stated import Stated
 
-_NAMING_FUNCTIONS = ("status_as_value", "outputs_on_error", "destroys", "undo", "logs")
+_NAMING_FUNCTIONS = (
+    "status_as_value",
+    "outputs_on_error",
+    "negative_on_error",
+    "destroys",
+    "undo",
+    "logs",
+)
+_TAKING_GLOBS = ("tolerated", "elements")
 _LIBRARY_SYMBOLS = ("status", "not_ready", "too_small", "name_function", "message_function")
 
 
 def unapplied(given: GivenOverlay, apis: Sequence[Api]) -> Iterator[str]:
     overlay = msgspec.convert(given.overlay, Overlay)
     readers = [Stated(api, Shapes(api), overlay) for api in apis]
+    typedefs = (typedef for api in apis for typedef in api.typedefs)
+    of_callbacks = [f"{each.name}.{param.name}" for each in typedefs for param in parameters(each)]
     for key, entry in overlay.params.items():
-        if problem := _param_problem(key, entry, readers):
+        if not matching(of_callbacks, key) and (problem := _param_problem(key, entry, readers)):
             yield mistake(given.path, ["params", key], problem)
     for key, entry in overlay.fields.items():
         if problem := _field_problem(key, entry, apis, readers):
             yield mistake(given.path, ["fields", key], problem)
     for keys, name, known in _named(given, overlay, apis):
-        if name not in known:
+        if name not in known and not (keys[0] in _TAKING_GLOBS and matching(known, name)):
             yield mistake(given.path, keys, f"there is no {name}{suggestion(name, known)}")
 
 
@@ -81,6 +92,10 @@ def _named(
         yield from (([key], name, functions) for name in getattr(overlay, key))
     yield from ((["undo", key], name, functions) for key, name in overlay.undo.items())
     yield from ((["logs", key], name, functions | params) for key, name in overlay.logs.items())
+    for key, status in overlay.tolerated.items():
+        yield from ((["tolerated", key], *each) for each in [(key, functions), (status, symbols)])
+    for element, names in overlay.elements.items():
+        yield from ((["elements", element], name, symbols) for name in names)
     for key in ("addresses", "variants", "dispatch"):
         yield from (([key], name, symbols) for name in getattr(overlay, key))
     for enum, cases in overlay.variants.items():

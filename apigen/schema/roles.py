@@ -33,6 +33,9 @@ RoleKind = Literal[
     "variant_array",  # one variant for each item of `selector`
     "variant_size",  # the size of the function's variant, which the bindings supply
     "supplied",  # an integer, or a pointer to one, that the bindings set to `default`
+    "elements",  # `count` numbers or pointers, on the host or the device
+    "element_out",  # one of those, which the call writes, and returns where it is on the host
+    "next_record",  # the last record of the buffer `within`, supplied; the next is returned
     "unsure",  # an explicit address, in a signature that is provisional
 ]
 

@@ -13,11 +13,11 @@ def _by_role(kind: RoleKind) -> Direction | None:
             return "in"
         case "out" | "out_array" | "string_buffer" | "fill" | "borrowed_array":
             return "out"
-        case "variant_out" | "variant_array":
+        case "variant_out" | "variant_array" | "element_out":
             return "out"
-        case "inout" | "inout_array" | "fill_count":
+        case "inout" | "inout_array" | "fill_count" | "next_record":
             return "inout"
-        case "memory" | "launch_extra" | "variant_size" | "unsure":
+        case "memory" | "elements" | "launch_extra" | "variant_size" | "unsure":
             return None
 
 

@@ -111,7 +111,7 @@ class Functions:
         match kind:
             case "value" | "supplied":
                 return annotations.takes(target), None
-            case "memory" | "image":
+            case "memory" | "image" | "elements" | "element_out" | "next_record":
                 return MEMORY, None
             case "string":
                 return "bytes" if self._shapes.is_const(target) else "bytes | bytearray", None
