@@ -32,6 +32,10 @@ def pytest_ignore_collect(collection_path, config):
     tests = Path(__file__).parent
     if collection_path.name == "test_page_bindings.py" and not config.getoption("page_bindings"):
         return True
+    if collection_path.parent == tests / "gpu/libraries" and collection_path.match("test_*.py"):
+        # Each of these is for one further library, which the bindings need not have.
+        module = f"cuda_ctypes/{collection_path.name.removeprefix('test_')}"
+        return not Path(config.getoption("bindings"), module).exists() or None
     if config.getoption("markexpr") == "gpu" and tests in collection_path.parents:
         return collection_path.relative_to(tests).parts[0] != "gpu" or None
     return None

@@ -20,7 +20,7 @@ from apigen.sources.libraries import locate_apis
 from apigen.sources.published import published_releases
 from apigen.usercode.files import written_files
 
-from .options import api_option
+from .options import api_option, overlay_option
 from .rows import print_rows, text_width
 from .terminal import TerminalReporter
 
@@ -35,6 +35,7 @@ _NAMES_SHOWN = 8
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True
 )
+@overlay_option
 @click.pass_context
 def command(
     context: click.Context, path: Path, sources: tuple[str, ...], apis: tuple[str, ...], form: str
