@@ -1,6 +1,6 @@
 """What bindings need to check a call: the memory that it touches, and what they may ask first."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -17,7 +17,8 @@ class Access(Record):
     `size` is its width in elements, its height and its depth; `origin` its first byte, row and
     layer; `pitch` the bytes of a row and the rows of a layer. A pitch of zero leaves no gaps.
     `element` holds an element's bytes, or a format or an array that tells them; without it, an
-    element is a byte. If `pointer` is an array of pointers, `size` is the array of their sizes.
+    element is a byte. `in_elements` says which of `origin` and `pitch` count elements, not bytes.
+    If `pointer` is an array of pointers, `size` is the array of their sizes.
     """
 
     pointer: Path
@@ -26,7 +27,7 @@ class Access(Record):
     origin: list[Path] = []
     pitch: list[Path] = []
     element: Path | None = None
-    pitch_in_elements: bool = False
+    in_elements: list[Literal["origin", "pitch"]] = []
     writable: bool = False
 
     @property

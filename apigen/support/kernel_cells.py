@@ -115,6 +115,8 @@ def typed_cell(value: Any, kind: Any, index: int) -> Any:
     name = f"kernel argument {index}"
     if kind is None and hasattr(value, "getPtr"):
         return _bytes_class(0, False).from_address(value.getPtr())  # of a size that it keeps quiet
+    if kind is None and isinstance(value, int) and hasattr(value, "name"):  # an enumerator
+        return getattr(value, "_ctype_", ctypes.c_int)(value)
     if kind is None or (isinstance(kind, type) and isinstance(value, kind)):
         return PACKERS[type(value)](value, index)
     if not isinstance(kind, type) or not issubclass(kind, ctypes._SimpleCData):

@@ -5,6 +5,7 @@ import os
 import time
 import weakref
 from ctypes import c_int
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -151,7 +152,7 @@ def test_the_size_that_is_asked_for_is_what_the_driver_writes():
     rt.cudaMemcpy3D({**source, "kind": rt.cudaMemcpyHostToDevice})
 
     def whole(memory):
-        place = {"dstPtr": (memory, 64, 8, 5), "dstPos": (8, 1, 1), "extent": (3, 2, 2)}
+        place = {"dstPtr": (memory, 64, 8, 5), "dstPos": (2, 1, 1), "extent": (3, 2, 2)}
         rt.cudaMemcpy3D({"srcArray": array, **place, "kind": rt.cudaMemcpyDeviceToHost})
 
     def batch(memory):
@@ -205,10 +206,15 @@ def test_a_jax_array_is_read_only_and_taken_where_nothing_writes(hopper, module,
     values = np.array(NUMBERS, np.int32).reshape(8, 8)
     array = need("jax").device_put(values).block_until_ready()
     assert load_tile(module, tiles(array, [8, 8], [32]), zeros) == [*values[2:6, :4].ravel()]
-    assert any(bytes(rt.cudaIpcGetMemHandle(array)))
     for immutable in (array, array.astype("bfloat16")):
         with pytest.raises(TypeError, match="read-only"):
             cu.cuMemsetD8(immutable, 0, 4)
+
+
+def test_read_only_device_memory_is_shared(numbers):
+    interface = {"data": (numbers, True), "shape": (COUNT,), "typestr": "<i4", "version": 3}
+    handle = rt.cudaIpcGetMemHandle(SimpleNamespace(__cuda_array_interface__=interface))
+    assert any(bytes(handle))
 
 
 @pytest.mark.parametrize("api", ["driver", "runtime"])

@@ -40,6 +40,7 @@ def test_a_callable_lives_until_it_is_released(stream):
         pass
 
     alive = weakref.ref(callback)
+    cu.CUDA_HOST_NODE_PARAMS(fn=callback)  # a graph may run it at any time
     cu.cuLaunchHostFunc(stream, callback, None)
     cu.cuStreamSynchronize(stream)
     del callback

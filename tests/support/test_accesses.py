@@ -64,7 +64,7 @@ CASES = {
     "in a union": (BOX, lambda cu, rt, m: copy_node(cu, m)),
     "runtime 3D": (BOX, lambda cu, rt, m: rt.cudaMemcpy3D(runtime_3d(rt.cudaMemcpy3DParms, m, 8))),
     "runtime array": (
-        BOX,
+        VOLUME[2:4, 1:3, 24:32],
         lambda cu, rt, m: rt.cudaMemcpy3DPeer(
             runtime_3d(rt.cudaMemcpy3DPeerParms, m, 1, srcArray=FLOAT_PAIRS)
         ),

@@ -213,6 +213,12 @@ def test_a_launch_that_fails_for_another_reason_keeps_its_error(device, library,
         driver_launch(cu, cu.CUfunction(FUNCTION), RIGHT)
 
 
+def test_an_enumerator_in_the_pair_needs_no_type(device, cu):
+    device.sizes, theirs = [4, 4], their_driver.CUresult.CUDA_ERROR_OUT_OF_MEMORY
+    driver_launch(cu, cu.CUfunction(FUNCTION), ((theirs, cu.CUresult(3)), (None, None)))
+    assert device.ran == [[struct.pack("i", 2), struct.pack("i", 3)]]
+
+
 def test_cuda_pythons_pair_of_values_and_types_is_taken_and_checked(device, cu):
     function, pointer = cu.CUfunction(FUNCTION), their_driver.CUdeviceptr(1 << 40)
     driver_launch(cu, function, ((1 << 40, 2, -3), (c_void_p, c_float, c_int64)))

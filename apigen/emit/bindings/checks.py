@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
+from apigen.emit.python_source import fit
 from apigen.plan import failures
 from apigen.plan.calls import CallPlan
 from apigen.plan.inputs import Memory
@@ -18,7 +19,7 @@ from .code import Code
 def of_struct(struct: Struct, rename: Callable[[str], str], code: Code) -> Iterator[str]:
     """`rename` gives a field's name in Python."""
     for access in struct.accesses:
-        yield _access(access, rename, code)
+        yield _access(access, rename, code, indent=8)
     for field in struct.fields:
         if field.name and field.role and field.role.kernels:
             present = {each.path for each in walk_fields(struct.fields)}
@@ -38,7 +39,7 @@ def of_call(plan: CallPlan, rendered: dict[str, ArgumentCode], code: Code) -> It
             value = code.convert("_in.count", name) if isinstance(kind, Number) else value
             given.append(f"{_source(c_name)}: {value}")
         lines = "".join(f"        {each},\n" for each in given)
-        described = _access(access, lambda name: name, code)
+        described = _access(access, lambda name: name, code, indent=4)
         yield f"{described}.check_arguments({{\n{lines}    }})"
 
 
@@ -54,7 +55,7 @@ def on_failure(failure: failures.Failure, code: Code) -> tuple[str, list[str]]:
             return f"{argument}.refused", []
 
 
-def _access(access: Access, rename: Callable[[str], str], code: Code) -> str:
+def _access(access: Access, rename: Callable[[str], str], code: Code, indent: int) -> str:
     def renamed(value: object) -> object:
         if isinstance(value, list):
             return [renamed(each) for each in value]
@@ -67,13 +68,23 @@ def _access(access: Access, rename: Callable[[str], str], code: Code) -> str:
             renamed(path): [values[name] for name in names] for path, names in access.when.items()
         }
     keywords = (f"{key}={_source(value)}" for key, value in stated.items())
-    return code.call("_accesses.Access", code.use("_library"), *keywords)
+    return fit([code.use("_library"), *keywords], f"{code.use('_accesses.Access')}(", ")", indent)
 
 
 def queries(code: Code) -> dict[str, str]:
     library = code.types.api.library
     stated = msgspec.to_builtins(library.queries) if library and library.queries else {}
-    return {key: _source(value) for key, value in stated.items()}
+    return {key: _lines(value, 8) for key, value in stated.items()}
+
+
+def _lines(value: object, indent: int) -> str:
+    """Like `_source`, with an item to a line where they do not fit on one."""
+    if isinstance(value, dict):
+        items = [f"{_source(key)}: {_lines(each, indent + 4)}" for key, each in value.items()]
+        return fit(items, "{", "}", indent)
+    if isinstance(value, list):
+        return fit([_lines(each, indent + 4) for each in value], "[", "]", indent)
+    return _source(value)
 
 
 def _source(value: object) -> str:

@@ -205,9 +205,36 @@ LIBRARY = Library(
         Describer("cuGetErrorString", False),
     ),
     queries={
-        "kernels": [{"handles": ["CUfunction", "cudaFunction_t"], "parameter": "cuFuncGetParamInfo", "name": "cuFuncGetName", "past_the_last": 1}, {"handles": ["CUkernel", "cudaKernel_t"], "parameter": "cuKernelGetParamInfo", "name": "cuKernelGetName", "past_the_last": 1}],
+        "kernels": [
+            {
+                "handles": ["CUfunction", "cudaFunction_t"],
+                "parameter": "cuFuncGetParamInfo",
+                "name": "cuFuncGetName",
+                "past_the_last": 1,
+            },
+            {
+                "handles": ["CUkernel", "cudaKernel_t"],
+                "parameter": "cuKernelGetParamInfo",
+                "name": "cuKernelGetName",
+                "past_the_last": 1,
+            },
+        ],
         "pointer": {"function": "cuPointerGetAttributes", "attributes": [2, 3]},
-        "element": {"function": "cuArray3DGetDescriptor", "format": "Format", "channels": ["NumChannels"], "bits": {"CU_AD_FORMAT_UNSIGNED_INT8": 8, "CU_AD_FORMAT_UNSIGNED_INT16": 16, "CU_AD_FORMAT_UNSIGNED_INT32": 32, "CU_AD_FORMAT_SIGNED_INT8": 8, "CU_AD_FORMAT_SIGNED_INT16": 16, "CU_AD_FORMAT_SIGNED_INT32": 32, "CU_AD_FORMAT_HALF": 16, "CU_AD_FORMAT_FLOAT": 32}},
+        "element": {
+            "function": "cuArray3DGetDescriptor",
+            "format": "Format",
+            "channels": ["NumChannels"],
+            "bits": {
+                "CU_AD_FORMAT_UNSIGNED_INT8": 8,
+                "CU_AD_FORMAT_UNSIGNED_INT16": 16,
+                "CU_AD_FORMAT_UNSIGNED_INT32": 32,
+                "CU_AD_FORMAT_SIGNED_INT8": 8,
+                "CU_AD_FORMAT_SIGNED_INT16": 16,
+                "CU_AD_FORMAT_SIGNED_INT32": 32,
+                "CU_AD_FORMAT_HALF": 16,
+                "CU_AD_FORMAT_FLOAT": 32,
+            },
+        },
         "capturing": "cuStreamIsCapturing",
     },
 )

@@ -129,8 +129,20 @@ class CUstreamBatchMemOpParams(Union):
     _checks_ = [
         _accesses.Access(_library, pointer="waitValue.address", size=[4], when={"operation": [1]}),
         _accesses.Access(_library, pointer="waitValue.address", size=[8], when={"operation": [4]}),
-        _accesses.Access(_library, pointer="writeValue.address", size=[4], when={"operation": [2]}, writable=True),
-        _accesses.Access(_library, pointer="writeValue.address", size=[8], when={"operation": [5]}, writable=True),
+        _accesses.Access(
+            _library,
+            pointer="writeValue.address",
+            size=[4],
+            when={"operation": [2]},
+            writable=True,
+        ),
+        _accesses.Access(
+            _library,
+            pointer="writeValue.address",
+            size=[8],
+            when={"operation": [5]},
+            writable=True,
+        ),
     ]
 
 
@@ -291,7 +303,13 @@ class CUDA_MEMSET_NODE_PARAMS(Struct):
         ("height", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
+        _accesses.Access(
+            _library,
+            pointer="dst",
+            size=["width", "height"],
+            pitch=["pitch"],
+            element="elementSize",
+        ),
     ]
 
 
@@ -309,7 +327,13 @@ class CUDA_MEMSET_NODE_PARAMS_v2(Struct):
         ("ctx", _handles.CUcontext),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
+        _accesses.Access(
+            _library,
+            pointer="dst",
+            size=["width", "height"],
+            pitch=["pitch"],
+            element="elementSize",
+        ),
     ]
 
 
@@ -552,10 +576,38 @@ class CUDA_MEMCPY2D(Struct):
         ("Height", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY"], pitch=["srcPitch"]),
-        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY"], pitch=["srcPitch"]),
-        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY"], pitch=["dstPitch"]),
-        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY"], pitch=["dstPitch"]),
+        _accesses.Access(
+            _library,
+            pointer="srcHost",
+            size=["WidthInBytes", "Height"],
+            when={"srcMemoryType": [1]},
+            origin=["srcXInBytes", "srcY"],
+            pitch=["srcPitch"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="srcDevice",
+            size=["WidthInBytes", "Height"],
+            when={"srcMemoryType": [2, 4]},
+            origin=["srcXInBytes", "srcY"],
+            pitch=["srcPitch"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstHost",
+            size=["WidthInBytes", "Height"],
+            when={"dstMemoryType": [1]},
+            origin=["dstXInBytes", "dstY"],
+            pitch=["dstPitch"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstDevice",
+            size=["WidthInBytes", "Height"],
+            when={"dstMemoryType": [2, 4]},
+            origin=["dstXInBytes", "dstY"],
+            pitch=["dstPitch"],
+        ),
     ]
 
 
@@ -591,10 +643,38 @@ class CUDA_MEMCPY3D(Struct):
         ("Depth", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
-        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
-        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
-        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
+        _accesses.Access(
+            _library,
+            pointer="srcHost",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"srcMemoryType": [1]},
+            origin=["srcXInBytes", "srcY", "srcZ"],
+            pitch=["srcPitch", "srcHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="srcDevice",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"srcMemoryType": [2, 4]},
+            origin=["srcXInBytes", "srcY", "srcZ"],
+            pitch=["srcPitch", "srcHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstHost",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"dstMemoryType": [1]},
+            origin=["dstXInBytes", "dstY", "dstZ"],
+            pitch=["dstPitch", "dstHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstDevice",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"dstMemoryType": [2, 4]},
+            origin=["dstXInBytes", "dstY", "dstZ"],
+            pitch=["dstPitch", "dstHeight"],
+        ),
     ]
 
 
@@ -630,10 +710,38 @@ class CUDA_MEMCPY3D_PEER(Struct):
         ("Depth", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="srcHost", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [1]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
-        _accesses.Access(_library, pointer="srcDevice", size=["WidthInBytes", "Height", "Depth"], when={"srcMemoryType": [2, 4]}, origin=["srcXInBytes", "srcY", "srcZ"], pitch=["srcPitch", "srcHeight"]),
-        _accesses.Access(_library, pointer="dstHost", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [1]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
-        _accesses.Access(_library, pointer="dstDevice", size=["WidthInBytes", "Height", "Depth"], when={"dstMemoryType": [2, 4]}, origin=["dstXInBytes", "dstY", "dstZ"], pitch=["dstPitch", "dstHeight"]),
+        _accesses.Access(
+            _library,
+            pointer="srcHost",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"srcMemoryType": [1]},
+            origin=["srcXInBytes", "srcY", "srcZ"],
+            pitch=["srcPitch", "srcHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="srcDevice",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"srcMemoryType": [2, 4]},
+            origin=["srcXInBytes", "srcY", "srcZ"],
+            pitch=["srcPitch", "srcHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstHost",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"dstMemoryType": [1]},
+            origin=["dstXInBytes", "dstY", "dstZ"],
+            pitch=["dstPitch", "dstHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstDevice",
+            size=["WidthInBytes", "Height", "Depth"],
+            when={"dstMemoryType": [2, 4]},
+            origin=["dstXInBytes", "dstY", "dstZ"],
+            pitch=["dstPitch", "dstHeight"],
+        ),
     ]
 
 
@@ -1272,10 +1380,40 @@ class CUDA_MEMCPY3D_BATCH_OP(Struct):
         ("flags", ctypes.c_uint),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [1]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"]),
-        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [2]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"], element="dst.op.array.array", pitch_in_elements=True),
-        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [1]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], writable=True),
-        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [2]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], element="src.op.array.array", pitch_in_elements=True, writable=True),
+        _accesses.Access(
+            _library,
+            pointer="src.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"src.type": [1], "dst.type": [1]},
+            pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="src.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"src.type": [1], "dst.type": [2]},
+            pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"],
+            element="dst.op.array.array",
+            in_elements=["pitch"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dst.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"dst.type": [1], "src.type": [1]},
+            pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"],
+            writable=True,
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dst.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"dst.type": [1], "src.type": [2]},
+            pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"],
+            element="src.op.array.array",
+            in_elements=["pitch"],
+            writable=True,
+        ),
     ]
 
 

@@ -105,9 +105,26 @@ LIBRARY = Library(
         Describer("cudaGetErrorString", True),
     ),
     queries={
-        "kernels": [{"handles": ["cudaKernel_t", "CUkernel"], "parameter": "cudaFuncGetParamInfo", "name": "cudaFuncGetName", "past_the_last": 1, "symbols": True}],
+        "kernels": [
+            {
+                "handles": ["cudaKernel_t", "CUkernel"],
+                "parameter": "cudaFuncGetParamInfo",
+                "name": "cudaFuncGetName",
+                "past_the_last": 1,
+                "symbols": True,
+            },
+        ],
         "pointer": {"function": "cudaPointerGetAttributes", "offsets": [0, 8]},
-        "element": {"function": "cudaArrayGetInfo", "format": "f", "channels": ["x", "y", "z", "w"], "bits": {"cudaChannelFormatKindSigned": 1, "cudaChannelFormatKindUnsigned": 1, "cudaChannelFormatKindFloat": 1}},
+        "element": {
+            "function": "cudaArrayGetInfo",
+            "format": "f",
+            "channels": ["x", "y", "z", "w"],
+            "bits": {
+                "cudaChannelFormatKindSigned": 1,
+                "cudaChannelFormatKindUnsigned": 1,
+                "cudaChannelFormatKindFloat": 1,
+            },
+        },
         "capturing": "cudaStreamIsCapturing",
         "last_error": {"take": "cudaGetLastError", "peek": "cudaPeekAtLastError"},
     },

@@ -797,8 +797,25 @@ class cudaMemcpy3DParms(Struct):
         ("kind", _api.cudaMemcpyKind),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="srcPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["srcPos.x", "srcPos.y", "srcPos.z"], pitch=["srcPtr.pitch", "srcPtr.ysize"], element="dstArray"),
-        _accesses.Access(_library, pointer="dstPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["dstPos.x", "dstPos.y", "dstPos.z"], pitch=["dstPtr.pitch", "dstPtr.ysize"], element="srcArray", writable=True),
+        _accesses.Access(
+            _library,
+            pointer="srcPtr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            origin=["srcPos.x", "srcPos.y", "srcPos.z"],
+            pitch=["srcPtr.pitch", "srcPtr.ysize"],
+            element="dstArray",
+            in_elements=["origin"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstPtr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            origin=["dstPos.x", "dstPos.y", "dstPos.z"],
+            pitch=["dstPtr.pitch", "dstPtr.ysize"],
+            element="srcArray",
+            in_elements=["origin"],
+            writable=True,
+        ),
     ]
 
 
@@ -829,8 +846,25 @@ class cudaMemcpy3DPeerParms(Struct):
         ("extent", cudaExtent),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="srcPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["srcPos.x", "srcPos.y", "srcPos.z"], pitch=["srcPtr.pitch", "srcPtr.ysize"], element="dstArray"),
-        _accesses.Access(_library, pointer="dstPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], origin=["dstPos.x", "dstPos.y", "dstPos.z"], pitch=["dstPtr.pitch", "dstPtr.ysize"], element="srcArray", writable=True),
+        _accesses.Access(
+            _library,
+            pointer="srcPtr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            origin=["srcPos.x", "srcPos.y", "srcPos.z"],
+            pitch=["srcPtr.pitch", "srcPtr.ysize"],
+            element="dstArray",
+            in_elements=["origin"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dstPtr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            origin=["dstPos.x", "dstPos.y", "dstPos.z"],
+            pitch=["dstPtr.pitch", "dstPtr.ysize"],
+            element="srcArray",
+            in_elements=["origin"],
+            writable=True,
+        ),
     ]
 
 
@@ -847,7 +881,13 @@ class cudaMemsetParams(Struct):
         ("height", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
+        _accesses.Access(
+            _library,
+            pointer="dst",
+            size=["width", "height"],
+            pitch=["pitch"],
+            element="elementSize",
+        ),
     ]
 
 
@@ -864,7 +904,13 @@ class cudaMemsetParamsV2(Struct):
         ("height", ctypes.c_size_t),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="dst", size=["width", "height"], pitch=["pitch"], element="elementSize"),
+        _accesses.Access(
+            _library,
+            pointer="dst",
+            size=["width", "height"],
+            pitch=["pitch"],
+            element="elementSize",
+        ),
     ]
 
 
@@ -1160,10 +1206,40 @@ class cudaMemcpy3DBatchOp(Struct):
         ("flags", ctypes.c_uint),
     ]
     _checks_ = [
-        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [1]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"]),
-        _accesses.Access(_library, pointer="src.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"src.type": [1], "dst.type": [2]}, pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"], element="dst.op.array.array", pitch_in_elements=True),
-        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [1]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], writable=True),
-        _accesses.Access(_library, pointer="dst.op.ptr.ptr", size=["extent.width", "extent.height", "extent.depth"], when={"dst.type": [1], "src.type": [2]}, pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"], element="src.op.array.array", pitch_in_elements=True, writable=True),
+        _accesses.Access(
+            _library,
+            pointer="src.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"src.type": [1], "dst.type": [1]},
+            pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="src.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"src.type": [1], "dst.type": [2]},
+            pitch=["src.op.ptr.rowLength", "src.op.ptr.layerHeight"],
+            element="dst.op.array.array",
+            in_elements=["pitch"],
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dst.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"dst.type": [1], "src.type": [1]},
+            pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"],
+            writable=True,
+        ),
+        _accesses.Access(
+            _library,
+            pointer="dst.op.ptr.ptr",
+            size=["extent.width", "extent.height", "extent.depth"],
+            when={"dst.type": [1], "src.type": [2]},
+            pitch=["dst.op.ptr.rowLength", "dst.op.ptr.layerHeight"],
+            element="src.op.array.array",
+            in_elements=["pitch"],
+            writable=True,
+        ),
     ]
 
 

@@ -1480,7 +1480,13 @@ def cudaMemset3D(pitchedDevPtr, value, extent):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    _accesses.Access(_library, pointer="pitchedDevPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"], writable=True).check_arguments({
+    _accesses.Access(
+        _library,
+        pointer="pitchedDevPtr.ptr",
+        size=["extent.width", "extent.height", "extent.depth"],
+        pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"],
+        writable=True,
+    ).check_arguments({
         "pitchedDevPtr": _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
         "extent": _composite.by_value(extent, "extent", _api.cudaExtent),
     })
@@ -1574,7 +1580,13 @@ def cudaMemset3DAsync(pitchedDevPtr, value, extent, stream=0):
     Group: Memory Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__MEMORY.html
     """
-    _accesses.Access(_library, pointer="pitchedDevPtr.ptr", size=["extent.width", "extent.height", "extent.depth"], pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"], writable=True).check_arguments({
+    _accesses.Access(
+        _library,
+        pointer="pitchedDevPtr.ptr",
+        size=["extent.width", "extent.height", "extent.depth"],
+        pitch=["pitchedDevPtr.pitch", "pitchedDevPtr.ysize"],
+        writable=True,
+    ).check_arguments({
         "pitchedDevPtr": _composite.by_value(pitchedDevPtr, "pitchedDevPtr", _api.cudaPitchedPtr),
         "extent": _composite.by_value(extent, "extent", _api.cudaExtent),
     })

@@ -27,7 +27,7 @@ class Access(NamedTuple):
     origin: Sequence[str] = ()
     pitch: Sequence[str] = ()
     element: str | None = None
-    pitch_in_elements: bool = False
+    in_elements: Sequence[str] = ()
     writable: bool = False
 
     def check(self, record: Any) -> None:
@@ -61,7 +61,8 @@ class Access(NamedTuple):
         x, y, z = [*(_get(record, each) for each in self.origin), 0, 0, 0][:3]
         pitch, rows = [*(_get(record, each) for each in self.pitch), 0, 0][:2]
         element = self._element_size(_get(record, self.element)) if self.element else 1
-        pitch = pitch * (element if self.pitch_in_elements else 1) or width * element
+        x *= element if "origin" in self.in_elements else 1
+        pitch = pitch * (element if "pitch" in self.in_elements else 1) or width * element
         last_row = (z + depth - 1) * (rows or height) + y + height - 1
         return int(last_row * pitch + x + width * element)
 
