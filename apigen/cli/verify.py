@@ -1,11 +1,13 @@
 """`apigen verify`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from apigen.diagnostics import ApigenError
 from apigen.pipeline.declared import declared_in
+from apigen.sources.libraries import library_exports
 from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
 
 from .options import overlay_option
@@ -44,7 +46,9 @@ def command(out: Path, sources: tuple[str, ...]) -> None:
     chosen = sources or [recorded_release(package)]
     try:
         headers = {
-            api.api: Headers(api, folders, material.entry)
+            api.api: Headers(
+                api, folders, material.entry, partial(library_exports, material, api, reporter)
+            )
             for api, material, folders in declared_in(chosen, apis, reporter)
         }
         if absent := [name for name in apis if name not in headers]:

@@ -2,20 +2,27 @@
 
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
+import msgspec
+
 from apigen.apis import ALL, Profile, default_apis, named_apis, profiles
 from apigen.diagnostics import ApigenError, Reporter, listed
+from apigen.schema import Api
 from apigen.schema.versions import major_minor
 
-from . import cache, is_release, locate, releases, toolkits, untagged
+from . import cache, exports, is_release, locate, releases, toolkits, untagged
 from .folders import NoMainHeaderError
 from .kinds import is_documentation
 from .material import Material
+
+_EXPORTS = "exports.json"
 
 
 def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Material:
@@ -79,8 +86,9 @@ def _package(profile: Profile, release: str, wheel: str, version: str, reporter:
     """A folder with a library's `include/` and `pages/`, from the smallest package of them."""
 
     def fill(folder: Path) -> None:
+        from .archives import unpack
         from .conda import unpack_package
-        from .wheels import unpack_components
+        from .wheels import downloaded
 
         reporter.progress(f"Downloading the headers of {profile.name} {version}")
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
@@ -88,7 +96,14 @@ def _package(profile: Profile, release: str, wheel: str, version: str, reporter:
                 with suppress(ApigenError):  # the wheel has the same headers
                     unpack_package(package, version, Path(scratch), exact=True)
             if not any(Path(scratch).rglob(profile.headers.entry)):
-                unpack_components(release, {wheel: version}, Path(scratch))
+                with downloaded(release, {wheel: version}, folder) as (file,):
+                    unpack(file.name, file, Path(scratch))
+                    # So that `verify` need not download it again.
+                    with suppress(ApigenError):
+                        cache.entry(
+                            _exports_entry(profile, wheel, version),
+                            partial(_save_exports, profile, file),
+                        )
             _keep(profile, f"{wheel} {version}", Path(scratch), folder)
 
     headers = profile.headers
@@ -108,3 +123,38 @@ def _keep(profile: Profile, package: str, unpacked: Path, folder: Path) -> None:
     for path, place in places.items():
         place.parent.mkdir(parents=True, exist_ok=True)
         shutil.move(path, place)
+
+
+def library_exports(material: Material, api: Api, reporter: Reporter) -> exports.Exports | None:
+    """Those of the library that comes with a source's headers, if one does."""
+    files = api.library.linux if api.library and api.library.linux else [f"lib{api.api}.so"]
+    if not is_release(material.name):
+        if zipfile.is_zipfile(material.name):
+            return exports.in_wheel(Path(material.name), files)
+        found = (exports.beside_headers(folder, files) for folder in material.include_dirs)
+        return next(filter(None, found), None)
+    profile, toolkit = profiles()[api.api], releases.resolve(untagged(material.name), reporter)
+    if profile.download:
+        toolkit = releases.resolve_completely(toolkit.release, reporter)
+    pin = toolkit.library_wheel(profile) if profile.library.package else None
+    if pin is None:
+        return None
+
+    def fill(folder: Path) -> None:
+        from .wheels import downloaded
+
+        reporter.progress(f"Downloading the library of {profile.name} {pin[1]}")
+        with downloaded(toolkit.release, dict([pin]), folder) as (file,):
+            _save_exports(profile, file, folder)
+
+    saved = (cache.entry(_exports_entry(profile, *pin), fill) / _EXPORTS).read_bytes()
+    return msgspec.json.decode(saved, type=exports.Exports | None)
+
+
+def _exports_entry(profile: Profile, wheel: str, version: str) -> str:
+    return f"exports/{wheel}-{version}-{profile.name}"
+
+
+def _save_exports(profile: Profile, wheel: Path, folder: Path) -> None:
+    found = exports.in_wheel(wheel, profile.library.linux)
+    (folder / _EXPORTS).write_bytes(msgspec.json.encode(found))

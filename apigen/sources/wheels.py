@@ -7,7 +7,8 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from email.parser import BytesHeaderParser
 from pathlib import Path
 
@@ -37,11 +38,18 @@ def describe_toolkit(wanted: str) -> tuple[str, dict[str, str]]:
     return release, {pin[1]: pin[2] for pin in pins}
 
 
-def unpack_components(release: str, pins: dict[str, str], folder: Path) -> None:
-    """Unpack wheels into one folder, as pip would install them."""
+@contextmanager
+def downloaded(release: str, pins: dict[str, str], folder: Path) -> Iterator[list[Path]]:
+    """Some wheels, which lie in a folder until the block ends."""
     requirements = [f"{name}=={version}.*" for name, version in pins.items()]
     with tempfile.TemporaryDirectory(dir=folder) as downloads:
-        for wheel in _download(release, requirements, Path(downloads)):
+        yield _download(release, requirements, Path(downloads))
+
+
+def unpack_components(release: str, pins: dict[str, str], folder: Path) -> None:
+    """Unpack wheels into one folder, as pip would install them."""
+    with downloaded(release, pins, folder) as wheels:
+        for wheel in wheels:
             unpack(wheel.name, wheel, folder)
 
 

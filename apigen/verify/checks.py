@@ -2,61 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from apigen.apis import default_apis, profiles
+from apigen.apis import profiles
 from apigen.diagnostics import ApigenError, Reporter
-from apigen.schema import Api, SchemaError, decode
+from apigen.schema import Api, Function, FunctionType, Param, SchemaError, decode, spell
 from apigen.support.conventions import PACKAGE
 
+from .calls import check_calls
 from .facts import Fact, facts_of
+from .outcomes import Check, Headers, Outcome
 from .package import Package, PackageError
 from .probe import ask_compiler, find_compiler
 
 # How a package made from pages alone refuses what it does not know.
 _FROM_PAGES = "--headers"
-
-
-class Outcome(Enum):
-    PASSED = "ok"
-    NOTED = "note"
-    SKIPPED = "not checked"
-    FAILED = "FAILED"
-
-
-@dataclass(frozen=True)
-class Check:
-    """One check of one API; `details` are its mismatches or its missing symbols."""
-
-    api: str
-    name: str
-    outcome: Outcome
-    summary: str
-    details: Sequence[str] = ()
-
-
-@dataclass(frozen=True)
-class Headers:
-    """What to check one API against. `api` says which names the headers declare.
-
-    `entry` is the one header that was named, if any was.
-    """
-
-    api: Api
-    folders: Sequence[Path]
-    entry: Path | None = None
-
-    @property
-    def includes(self) -> list[str]:
-        name = self.api.api
-        if self.entry and name not in default_apis():
-            return [self.entry.name]
-        known = profiles()[name].headers
-        found = known.present(self.folders) or ([self.entry] if self.entry else [])
-        return [*known.needs, *(path.name for path in found)]
 
 
 def recorded_release(package: Package) -> str:
@@ -82,19 +43,23 @@ def verify(package: Package, headers: Mapping[str, Headers], reporter: Reporter)
     for name in names:
         reporter.progress(f"Checking {name}")
         facts = list(facts_of(headers[name].api, names))
-        answers = ask_compiler(compiler, facts, headers[name].includes, headers[name].folders)
+        answers = ask_compiler(compiler, facts, headers[name])
         truth = dict(zip(facts, answers, strict=True))
         schema = package.out / "schema" / f"{name}.json"
-        layout = _check_layout(package, name, truth, from_pages=_is_from_pages(schema))
+        from_pages = _is_from_pages(schema)
+        layout = _check_layout(package, name, truth, from_pages=from_pages)
         yield layout
+        calls = check_calls(package, headers[name], compiler, from_pages=from_pages)
+        yield calls
         if schema.exists():
-            yield _check_schema(schema, name, truth)
+            yield _check_schema(schema, headers[name].api, truth)
+        yield from _check_exports(headers[name])
         try:
             symbols = _check_symbols(package, headers[name].api)
         except PackageError as error:
             symbols = Check(name, "symbols", Outcome.FAILED, str(error))
         yield symbols
-        yield _smoke_run(package, name, layout, symbols)
+        yield _smoke_run(package, name, [layout, calls], symbols)
 
 
 def _is_from_pages(schema: Path) -> bool:
@@ -140,18 +105,22 @@ def _mismatches(answers: Iterable[tuple[Fact, Any, Mapping[str, Any]]]) -> Itera
             yield f"{fact} is {wanted!r} in C, and the package has none ({error})"
 
 
-def _check_schema(path: Path, api: str, truth: Mapping[Fact, object]) -> Check:
+def _check_schema(path: Path, declared: Api, truth: Mapping[Fact, object]) -> Check:
     """The file beside the package, which stubs, sites and diffs are made from."""
+    api = declared.api
     try:
-        stated = facts_of(decode(path.read_bytes()), ())
+        schema = decode(path.read_bytes())
     except SchemaError as error:
         return Check(api, "schema", Outcome.FAILED, f"cannot read {path}: {error}")
+    stated = facts_of(schema, ())
     known = {fact: value for fact, value in stated.items() if value is not None and fact in truth}
     mismatches = [
         f"{fact} is {truth[fact]!r} in C, and {value!r} in the schema"
         for fact, value in known.items()
         if value != truth[fact]
     ]
+    if schema.provenance.headers:
+        mismatches += _function_mismatches(declared, schema)
     if mismatches:
         return Check(api, "schema", Outcome.FAILED, f"{path} differs as follows", mismatches)
     if truth and not known:
@@ -159,26 +128,60 @@ def _check_schema(path: Path, api: str, truth: Mapping[Fact, object]) -> Check:
     return Check(api, "schema", Outcome.PASSED, f"{len(known)} numbers agree with the C compiler")
 
 
+def _function_mismatches(declared: Api, schema: Api) -> Iterator[str]:
+    def abi(function: Function) -> str:
+        params = [Param(None, param.type) for param in function.params]
+        called = " or ".join(filter(None, [function.symbol, function.per_thread_symbol]))
+        return spell(FunctionType(function.returns, params, function.variadic), called)
+
+    stated = {function.name: abi(function) for function in schema.functions}
+    for function in declared.functions:
+        if stated.get(function.name, wanted := abi(function)) != wanted:
+            yield f"{function.name} is {wanted} in C, and {stated[function.name]} in the schema"
+
+
+def _declared_symbols(api: Api) -> list[str]:
+    exports = (name for each in api.functions for name in (each.symbol, each.per_thread_symbol))
+    return sorted({name for name in exports if name})
+
+
+def _coverage(file: str, declared: Sequence[str], lacking: Sequence[str]) -> str:
+    count = f"lacks {len(lacking)} of the" if lacking else "exports all"
+    return f"{file} {count} {len(declared)} declared symbols"
+
+
+def _check_exports(headers: Headers) -> Iterator[Check]:
+    """A header may declare what its own library lacks, which fails only those calls."""
+    api, declared = headers.api.api, _declared_symbols(headers.api)
+    try:
+        exports = headers.exports()
+    except ApigenError as error:
+        yield Check(api, "exports", Outcome.SKIPPED, str(error))
+        return
+    if exports:
+        lacking = sorted({*declared} - {*exports.symbols})
+        summary = _coverage(f"{exports.file}, which came with the headers,", declared, lacking)
+        yield Check(api, "exports", Outcome.NOTED if lacking else Outcome.PASSED, summary, lacking)
+
+
 def _check_symbols(package: Package, api: Api) -> Check:
     """A library that is older than the headers lacks some, which fails only those calls."""
-    exports = (name for each in api.functions for name in (each.symbol, each.per_thread_symbol))
-    declared = sorted({name for name in exports if name})
+    declared = _declared_symbols(api)
     found = package.run("symbols", api.api, declared)
     if "unloadable" in found:
         return Check(api.api, "symbols", Outcome.SKIPPED, found["unloadable"])
-    path, lacking = found["path"], found["lacking"]
-    count = f"lacks {len(lacking)} of the" if lacking else "exports all"
-    summary = f"{path} {count} {len(declared)} declared symbols"
+    lacking = found["lacking"]
+    summary = _coverage(found["path"], declared, lacking)
     details = [*found["doubts"], *lacking]
     return Check(api.api, "symbols", Outcome.NOTED if details else Outcome.PASSED, summary, details)
 
 
-def _smoke_run(package: Package, api: str, layout: Check, symbols: Check) -> Check:
+def _smoke_run(package: Package, api: str, proofs: Sequence[Check], symbols: Check) -> Check:
     smoke = profiles()[api].smoke if api in profiles() else None
     if smoke is None:
         return Check(api, "smoke run", Outcome.SKIPPED, "apigen has no script for this API")
-    if layout.outcome is Outcome.FAILED:
-        return Check(api, "smoke run", Outcome.SKIPPED, "calling with wrong layouts is not safe")
+    if any(each.outcome is Outcome.FAILED for each in proofs):
+        return Check(api, "smoke run", Outcome.SKIPPED, "calling wrong bindings is not safe")
     if symbols.outcome in (Outcome.SKIPPED, Outcome.FAILED):
         return Check(api, "smoke run", Outcome.SKIPPED, "the library is not available")
     try:

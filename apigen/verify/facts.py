@@ -1,6 +1,7 @@
 """What to ask both the C compiler and the imported package."""
 
 from collections.abc import Collection, Iterator
+from types import NoneType
 from typing import Literal, NamedTuple
 
 from apigen.schema import (
@@ -24,14 +25,20 @@ from apigen.schema.suffixes import is_version_of
 # The probe has a macro of each of these names, and the inspector a function.
 Question = Literal[
     "size", "alignment", "offset", "field_size", "bits", "integer_field", "real_field",
-    "enumerator", "member", "integer", "real", "text",
+    "enumerator", "member", "integer", "real", "text", "no_value",
 ]  # fmt: skip
 
-_CONSTANTS: dict[type, Question] = {int: "integer", float: "real", str: "text"}
+_CONSTANTS: dict[type, Question] = {
+    int: "integer",
+    float: "real",
+    str: "text",
+    NoneType: "no_value",
+}
 _REAL = ("float", "double")
 _NOT_PLAIN_NUMBERS = ("void", "bool", "char", "long double")
 _ABOUT = {
     "field_size": "size",
+    "no_value": "value that Python can hold",
     "bits": "first bit and width",
     "integer_field": "value read from a fixed pattern",
     "real_field": "value read from a fixed pattern",
@@ -59,14 +66,20 @@ def facts_of(api: Api, siblings: Collection[str]) -> dict[Fact, object]:
     """
     index = TypeIndex(api)
     symbols = (each for each in api.symbols() if each.owner not in ("external", *siblings))
-    return {fact: stated for each in symbols for fact, stated in _of_symbol(each, index)}
+    facts = (each for symbol in symbols for each in _of_symbol(symbol, index))
+    macros = {each.name for each in api.constants}  # these hide an enumerator of their name
+    return {
+        fact: stated
+        for fact, stated in facts
+        if fact.c_name != fact.member or fact.member not in macros
+    }
 
 
 def _of_symbol(symbol: Symbol, index: TypeIndex) -> Iterator[tuple[Fact, object]]:
     name = symbol.name
     match symbol:
         case Struct():
-            has_typedef = symbol.tag is None or not _is_only_tag(name, symbol.tag)
+            has_typedef = symbol.tag is None or not _is_only_tag(symbol, symbol.tag)
             c_name = name if has_typedef else f"{symbol.kind} {symbol.tag}"
             yield Fact("size", name, c_name), symbol.size
             yield Fact("alignment", name, c_name), symbol.align
@@ -78,13 +91,14 @@ def _of_symbol(symbol: Symbol, index: TypeIndex) -> Iterator[tuple[Fact, object]
             asked: Question = "member" if symbol.owner else "enumerator"
             for member in symbol.members:
                 yield Fact(asked, name, member.name, member.name), member.value
-        case Constant(value=value) if value is not None and not symbol.owner:
-            yield Fact(_CONSTANTS[type(value)], name, name), value
+        case Constant(value=value) if not symbol.owner:
+            stated = value.rstrip("\0") if isinstance(value, str) else value
+            yield Fact(_CONSTANTS[type(value)], name, name), stated
 
 
-def _is_only_tag(name: str, tag: str) -> bool:
+def _is_only_tag(struct: Struct, tag: str) -> bool:
     """Whether a struct is named after its tag, or after a macro for a version of it."""
-    return tag == name or is_version_of(tag, name)
+    return struct.name in (tag, f"{struct.kind}_{tag}") or is_version_of(tag, struct.name)
 
 
 def _paths(fields: list[Field], prefix: str, base: int | None) -> Iterator[FieldPath]:

@@ -7,6 +7,7 @@ import ctypes
 import importlib
 import json
 import re
+import runpy
 import sys
 import warnings
 from pathlib import Path
@@ -35,8 +36,12 @@ class Answers:
 
     def get(self, owner: Any, name: str) -> Any:
         """A name that Python or the package has a use for gets a trailing underscore."""
-        respelled = f"{name}_" not in self._c_names and hasattr(owner, f"{name}_")
-        return getattr(owner, f"{name}_" if respelled else name)
+        respelled = (each for each in (f"{name}__", f"{name}_") if each not in self._c_names)
+        is_plain = name.endswith("_") and not name.startswith("_")
+        for each in (*(() if is_plain else respelled), name, f"{name}_"):
+            if hasattr(owner, each):
+                return getattr(owner, each)
+        return getattr(owner, name)
 
     def _holder(self, record: Any, path: str) -> tuple[Any, Any]:
         """The struct inside `record` that holds a path's last field, and its descriptor."""
@@ -89,7 +94,10 @@ class Answers:
         return _number(subject)
 
     def text(self, subject: Any, _: str) -> str:
-        return str(subject)
+        return str(subject).rstrip("\0")
+
+    def no_value(self, subject: Any, _: str) -> object:
+        return subject if isinstance(subject, int | float | str) else None
 
     real_field = integer_field
     real = integer
@@ -111,8 +119,15 @@ def measure(_package: Any, module: Any, facts: list[list[str]]) -> list[dict[str
             subject = answers.get(module, name)
             results.append({"value": getattr(answers, question)(subject, member)})
         except Exception as error:
-            results.append({"error": _describe(error)})
+            is_right = question == "no_value"
+            results.append({"value": None} if is_right else {"error": _describe(error)})
     return results
+
+
+def calls(package: Any, module: Any, path: str, variable: str, asked: Any) -> Any:
+    compare = runpy.run_path(str(Path(__file__).with_name("caller.py")))["compare"]
+    get = Answers(module, {each["name"] for each in asked["functions"]}).get
+    return compare(package, module, get, path, variable, asked)
 
 
 def symbols(package: Any, module: Any, names: list[str]) -> dict[str, object]:
@@ -142,7 +157,9 @@ def smoke(package: Any, module: Any, script: str, no_gpu: list[str]) -> str | No
 def main(result_file: str) -> None:
     request = json.load(sys.stdin)
     sys.path.insert(0, request["out"])
-    job: Any = {each.__name__: each for each in (release, measure, symbols, smoke)}[request["job"]]
+    job: Any = {each.__name__: each for each in (release, measure, calls, symbols, smoke)}[
+        request["job"]
+    ]
     try:
         package = importlib.import_module(request["package"])
         module = importlib.import_module(f".{request['api']}", request["package"])

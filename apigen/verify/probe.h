@@ -7,9 +7,13 @@ static void apigen_signed(long long value) { printf("%lld\n", value); }
 static void apigen_unsigned(unsigned long long value) { printf("%llu\n", value); }
 static void apigen_real(double value) { printf("%.17e\n", value); }
 
-static void apigen_text(const char *text) {
-    printf("[");
-    for (const char *at = text; *at; at++) printf(at == text ? "%d" : ",%d", (unsigned char)*at);
+/* The width of a character, and then the bytes. A pointer's text has no size, and ends at a zero. */
+static void apigen_text(const void *text, size_t width, size_t size) {
+    static const char zero[8];
+    const unsigned char *bytes = text;
+    if (!size) while (memcmp(bytes + size, zero, width)) size += width;
+    printf("[%zu", width);
+    for (size_t at = 0; at < size; at++) printf(",%d", bytes[at]);
     printf("]\n");
 }
 
@@ -28,7 +32,9 @@ static void apigen_bits(const unsigned char *bytes, size_t size) {
 #define APIGEN_enumerator APIGEN_integer
 #define APIGEN_member APIGEN_integer
 #define APIGEN_real(value, _) apigen_real(value);
-#define APIGEN_text(value, _) apigen_text(value);
+#define APIGEN_text(value, _) apigen_text(value, sizeof *(value), \
+    __builtin_types_compatible_p(__typeof__(value), __typeof__(&*(value))) ? 0 : sizeof(value));
+#define APIGEN_no_value(value, _) printf("null\n");
 #define APIGEN_size(type, _) apigen_unsigned(sizeof(type));
 #define APIGEN_alignment(type, _) apigen_unsigned(_Alignof(type));
 #define APIGEN_offset(type, path) apigen_unsigned(offsetof(type, path));

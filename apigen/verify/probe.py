@@ -6,13 +6,14 @@ import shlex
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from apigen import standins
 from apigen.diagnostics import ApigenError
 
 from .facts import Fact
+from .outcomes import Headers
 
 _MACROS = Path(__file__).with_name("probe.h")
 
@@ -27,32 +28,42 @@ def find_compiler() -> list[str]:
     raise ApigenError(f"the layout probe needs a C compiler, and {sought}. Install gcc or set CC.")
 
 
-def ask_compiler(
-    compiler: Sequence[str], facts: Sequence[Fact], headers: Sequence[str], folders: Sequence[Path]
-) -> list[object]:
+def compile_c(compiler: Sequence[str], headers: Headers, code: Iterable[str], output: Path) -> None:
+    """Build some C that follows an API's headers."""
+    source = output.with_suffix(".c")
+    lines = [*(f"#include <{header}>" for header in headers.includes), *code, ""]
+    source.write_text("\n".join(lines), encoding="utf-8")
+    # The host's own OpenGL, EGL and VDPAU headers are used where it has them.
+    includes = [*(f"-I{each}" for each in headers.folders), "-idirafter", str(standins.THIRD_PARTY)]
+    options = ["-std=gnu11", "-w", *includes, str(source), "-o", str(output)]
+    what = f"the {output.name} of {', '.join(headers.includes)}"
+    _run([*compiler, *options], f"{compiler[0]} could not compile {what}")
+
+
+def ask_compiler(compiler: Sequence[str], facts: Sequence[Fact], headers: Headers) -> list[object]:
     """The answer to each fact, from a program built against the headers themselves."""
-    lines = [
-        *(f"#include <{header}>" for header in headers),
+    code = [
         f'#include "{_MACROS.name}"',
         "int main(void) {",
         *(f"APIGEN_{fact.question}({fact.c_name}, {fact.member})" for fact in facts),
-        "return 0; }\n",
+        "return 0; }",
     ]
-    # The host's own OpenGL, EGL and VDPAU headers are used where it has them.
-    includes = [*(f"-I{folder}" for folder in folders), "-idirafter", str(standins.THIRD_PARTY)]
     with tempfile.TemporaryDirectory(prefix="apigen-verify-") as scratch:
-        source, program = Path(scratch, "probe.c"), Path(scratch, "probe")
-        source.write_text("\n".join(lines), encoding="utf-8")
+        program = Path(scratch, "probe")
         shutil.copy(_MACROS, scratch)
-        what = f"the layout probe of {', '.join(headers)}"
-        options = ["-std=gnu11", "-w", *includes, str(source), "-o", str(program)]
-        _run([*compiler, *options], f"{compiler[0]} could not compile {what}")
-        output = _run([str(program)], f"{what} could not be run")
+        compile_c(compiler, headers, code, program)
+        output = _run([str(program)], f"the probe of {headers.api.api} could not be run")
     answers = [json.loads(line) for line in output.splitlines()]
     return [
-        bytes(answer).decode(errors="replace") if fact.question == "text" else answer
+        _text(*answer) if fact.question == "text" else answer
         for fact, answer in zip(facts, answers, strict=True)
     ]
+
+
+def _text(width: int, *data: int) -> str:
+    """An array may be longer than its text."""
+    encoding = "utf-8" if width == 1 else f"utf-{8 * width}"
+    return bytes(data).decode(encoding, "surrogateescape" if width == 1 else "replace").rstrip("\0")
 
 
 def _run(command: Sequence[str], failure: str) -> str:

@@ -93,7 +93,9 @@ class ApiModule:
             if shapes.declaration(ctype) is not typedef:
                 continue
             if shapes.shape(ctype) in (Shape.HANDLE, Shape.ADDRESS):
-                self.handles.append(name)
+                self.handles.append(shared := self.package.shared_name(self.api, typedef))
+                if shared != name:
+                    self.aliases[name] = shared
             elif shapes.target(ctype) is not None:
                 self.aliases[name] = self._types.class_name(ctype)
             elif value := values.typedef_value(self.code("_values"), typedef):
@@ -116,6 +118,7 @@ class ApiModule:
     def _add_tags(self) -> None:
         """C++ and cuda-python also know a type by its tag."""
         taken = {symbol.name for symbol in self.api.symbols()}
+        taken.update(member.name for enum in self.api.enums for member in enum.members)
         tagged: list[Struct | Enum] = [*self.api.structs, *self.api.enums]
         for declared in tagged:
             if declared.tag and declared.tag not in taken:

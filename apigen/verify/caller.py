@@ -1,0 +1,268 @@
+"""Calls each function of a stand-in library from C and from a package, and compares.
+
+`inspector.py` imports this in the package's process, where apigen itself cannot be imported.
+"""
+
+import ctypes
+import inspect
+import os
+import struct
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+_Hook = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.c_void_p)
+_TEXT = b"apigen"
+_MEMORY = ctypes.create_string_buffer(_TEXT, 1 << 16)
+
+
+class Passed(NamedTuple):
+    """A type as the compiler has it. The letters are those of standin.h."""
+
+    kind: str
+    size: int
+
+    def pattern(self, position: int) -> bytes:
+        """Bytes that no other parameter has: a negative number of any signed or floating type."""
+        if self.kind == "p":
+            return struct.pack("P", ctypes.addressof(_MEMORY) + 256 * position)
+        spread = bytes(0x81 + (7 * position + index) % 0x3E for index in range(self.size))
+        return b"\1" if self.kind == "b" else spread
+
+    def value(self, data: bytes) -> Any:
+        if self.kind == "f":
+            return struct.unpack("f" if self.size == 4 else "d", data)[0]
+        return int.from_bytes(data, "little", signed=self.kind == "i")
+
+
+class Signature(NamedTuple):
+    """`numbers` are what the parameters point to, where that is a number."""
+
+    agrees: bool
+    result: Passed
+    params: list[Passed]
+    numbers: list[Passed]
+
+
+class Library:
+    """The stand-in. It answers the first call of each `watch`, and the question of its version."""
+
+    def __init__(self, path: str, version: dict[str, list[int]]) -> None:
+        self.dll, self._version = ctypes.CDLL(path), version
+        self._waiting: list[Callable[[str, Any, int], None]] = []
+        self._hook = _Hook(self._receive)
+        self._slot = ctypes.c_void_p.in_dll(self.dll, "apigen_hook")
+        self._slot.value = ctypes.cast(self._hook, ctypes.c_void_p).value
+
+    def close(self) -> None:
+        self._slot.value = None
+
+    def _receive(self, symbol: bytes, arguments: Any, result: int) -> None:
+        if self._waiting:
+            self._waiting.pop()(symbol.decode(), arguments, result)
+            return
+        for index, number in enumerate(self._version.get(symbol.decode(), ())):
+            ctypes.c_int.from_address(_pointer_at(arguments[index])).value = number
+
+    def watch(self, call: Callable[[], Any], answer: Callable[[str, Any, int], None]) -> Any:
+        self._waiting = [answer]
+        try:
+            return call()
+        finally:
+            self._waiting = []
+
+    def signature(self, name: str, count: int) -> Signature:
+        table = (ctypes.c_int * (3 + 4 * count)).in_dll(self.dll, f"apigen_types_{name}")
+        pairs = zip(table[1::2], table[2::2], strict=True)
+        result, *rest = (Passed(chr(kind), size) for kind, size in pairs)
+        return Signature(bool(table[0]), result, rest[:count], rest[count:])
+
+
+def _pointer_at(address: int) -> int:
+    return ctypes.c_void_p.from_address(address).value or 0
+
+
+class Comparison:
+    """One function. `get` gives a module's attribute by its C name."""
+
+    def __init__(self, library: Library, question: Any, get: Callable[[Any, str], Any]) -> None:
+        self._library, self._question, self._get = library, question, get
+        self._name, self._params = question["name"], question["params"]
+        self._types = library.signature(self._name, len(self._params))
+        self._sent = [each.pattern(index + 1) for index, each in enumerate(self._types.params)]
+        self._result = self._types.result.pattern(0)
+        self._expected = ""  # the symbol that C calls
+
+    def _record(self, call: Callable[[], Any]) -> tuple[str, list[bytes], Any]:
+        """The symbol that a call reaches, the arguments that arrive there, and what it returns."""
+        reached, arrived = ["nothing"], [b""] * len(self._sent)
+
+        def answer(symbol: str, arguments: Any, result: int) -> None:
+            reached[0] = symbol
+            if symbol == self._expected or not self._expected:  # another may take fewer
+                sizes = enumerate(map(len, self._sent))
+                arrived[:] = (ctypes.string_at(arguments[index], size) for index, size in sizes)
+                ctypes.memmove(result, self._result, len(self._result))
+
+        returned = self._library.watch(call, answer)
+        return reached[0], arrived, returned
+
+    def raw(self, module: Any) -> Iterator[str]:
+        """How the raw layer's call differs from the compiler's."""
+        if not self._types.agrees:
+            yield "the C compiler gives it another type or calling convention than libclang"
+            return
+        cells = [ctypes.create_string_buffer(each) for each in (*self._sent, self._result)]
+        addresses = (ctypes.c_void_p * len(cells))(*map(ctypes.addressof, cells))
+        caller = self._library.dll[f"apigen_call_{self._name}"]
+        self._expected, in_c, _ = self._record(lambda: caller(addresses))
+        function = self._get(module.raw, self._name)
+        values = [self._argument(module, index) for index in range(len(self._sent))]
+        symbol, arrived, returned = self._record(lambda: function(*values))
+        if symbol != self._expected:
+            yield f"C calls {self._expected}, and the package {symbol}"
+            return
+        for param, sent, wanted, found in zip(self._params, self._sent, in_c, arrived, strict=True):
+            if _differs(sent, wanted, found):
+                yield f"{param['name']} arrives as {wanted.hex()} from C, and {found.hex()} from it"
+        if not self._is_result(returned, cells[-1].raw[:-1]):
+            yield f"C returns the bytes {self._result.hex() or 'of nothing'}, and it {returned!r}"
+
+    def _argument(self, module: Any, index: int) -> Any:
+        passed, data = self._types.params[index], self._sent[index]
+        if passed.kind == "r":
+            return self._get(module, self._params[index]["struct"]).from_buffer_copy(data)
+        return passed.value(data)
+
+    def _is_result(self, returned: Any, in_c: bytes) -> bool:
+        wanted = self._types.result
+        if wanted.kind == "v":
+            return returned is None
+        if wanted.kind == "r":
+            found = (
+                bytes(returned) if isinstance(returned, ctypes.Structure | ctypes.Union) else b""
+            )
+            return len(found) == len(in_c) and not _differs(self._result, in_c, found)
+        if isinstance(returned, bytes):
+            return returned == _TEXT
+        if wanted.kind == "p" and not isinstance(returned, int):
+            returned = ctypes.cast(returned, ctypes.c_void_p).value
+        if self._question["returns_enum"] and isinstance(returned, int):
+            return returned % (1 << 8 * wanted.size) == int.from_bytes(self._result, "little")
+        return bool(returned == wanted.value(self._result))
+
+    def checked(self, package: Any, module: Any) -> Iterator[str]:
+        """What the checked layer gets wrong of a result, and of the memory that it makes itself."""
+        function = self._get(module, self._name)
+        if isinstance(function, type) or not callable(function):
+            yield "the module has something else under that name"
+            return
+        required = inspect.signature(function).parameters.values()
+        given = [each.name.rstrip("_") for each in required if each.default is each.empty]
+        names = [param["name"].rstrip("_") for param in self._params]
+        made = [index for index, name in enumerate(names) if name not in given]
+        problems: list[str] = []
+        written: dict[int, Any] = {}
+
+        def answer(symbol: str, arguments: Any, result: int) -> None:
+            if symbol != self._expected:
+                return
+            for index, passed in enumerate(self._types.params):
+                if passed.kind == "p" and (address := _pointer_at(arguments[index])):
+                    problems.extend(self._look_at(index, address, made, written))
+            if self._question["returns_value"]:
+                ctypes.memmove(result, self._result, len(self._result))
+
+        try:
+            values = [self._plain_argument(names.index(name)) for name in given]
+            returned = self._library.watch(lambda: function(*values), answer)
+        except package.CudaError:
+            if self._question["returns_value"]:
+                problems.append("its result is no status, and it raises CudaError for it")
+        except (TypeError, ValueError, OverflowError):
+            pass  # it wants more than such plain arguments
+        else:
+            outputs = returned if isinstance(returned, tuple) else (returned,)
+            for index, number in written.items():
+                if not any(each == number or each is True for each in outputs):
+                    problems.append(f"C writes {number} to {names[index]}, and it gives {returned}")
+        yield from problems
+
+    def _plain_argument(self, index: int) -> Any:
+        number = self._types.numbers[index]
+        if self._params[index]["role"] == "array" and number.size > 1:
+            return [number.value(number.pattern(index))]
+        return self._types.params[index].value(self._sent[index]) if self._is_pointer(index) else 1
+
+    def _is_pointer(self, index: int) -> bool:
+        return self._types.params[index].kind == "p"
+
+    def _look_at(
+        self, index: int, address: int, made: Sequence[int], written: dict[int, Any]
+    ) -> Iterator[str]:
+        """Read or write through a pointer, as the library would. The package `made` some."""
+        param, number = self._params[index], self._types.numbers[index]
+        name, pattern = param["name"], number.pattern(index)
+        if index not in made:
+            is_list = param["role"] == "array" and number.size > 1
+            if is_list and ctypes.string_at(address, number.size) != pattern:
+                yield f"the items of {name} arrive as another type than C's"
+        elif param["needs"] == "room":
+            yield f"it allocates {name} with no room for its flexible array"
+        elif param["needs"] and not any(ctypes.string_at(address, 4)):
+            yield f"it allocates {name} and leaves its {param['needs']} zero"
+        # Beside any other output, the number could be a length.
+        elif number.size and all(self._params[each]["role"] == "out" for each in made):
+            ctypes.memmove(address, pattern, number.size)
+            written[index] = number.value(pattern)
+
+
+def _differs(sent: bytes, in_c: bytes, found: bytes) -> bool:
+    """Padding need not arrive, and shows by not arriving from C either."""
+    return any(one == two != three for one, two, three in zip(sent, in_c, found, strict=True))
+
+
+def compare(
+    package: Any, module: Any, get: Callable[[Any, str], Any], path: str, variable: str, asked: Any
+) -> dict[str, list[str]]:
+    """The `mismatches`, the functions that `agree`, and those that the package `lacks`.
+
+    `from_pages` are those that it refuses for want of headers.
+    """
+    warnings.simplefilter("ignore")
+    found: dict[str, list[str]] = {"mismatches": [], "agree": [], "lacks": [], "from_pages": []}
+    library = Library(path, asked["version"])
+    os.environ[variable] = path
+    package.use_per_thread_default_stream(asked["per_thread"])
+    package.library_path(module.__name__.rpartition(".")[2])
+    for name in asked["refused"]:
+        with suppress(AttributeError, TypeError):
+            if "args" not in inspect.signature(get(module.raw, name)).parameters:
+                found["mismatches"].append(f"{name}: it is bound, though its ABI is not certain")
+    for question in asked["functions"]:
+        name, problems = question["name"], []
+        if not _has(module.raw, name, get):
+            found["lacks"].append(name)
+            continue
+        try:
+            comparison = Comparison(library, question, get)
+            problems = list(comparison.raw(module)) or list(comparison.checked(package, module))
+        except Exception as error:
+            if "--headers" in str(error):
+                found["from_pages"].append(name)
+                continue
+            if isinstance(error, package.UnavailableError) and "cannot be called" in str(error):
+                continue
+            cause = str(error).partition(f", which {path}")[0]
+            problems = [f"C's call raises {type(error).__name__}: {cause}"]
+        found["agree"] += [] if problems else [name]
+        found["mismatches"] += (f"{name}: {problem}" for problem in problems)
+    library.close()
+    return found
+
+
+def _has(module: Any, name: str, get: Callable[[Any, str], Any]) -> bool:
+    with suppress(AttributeError):
+        return get(module, name) is not None
+    return False
