@@ -15,7 +15,7 @@ from apigen.usercode.codebase import CodeBase
 from apigen.usercode.excerpts import Use, lines_at, one_to_a_line
 from apigen.usercode.mentions import Mention
 from apigen.usercode.preprocessor import Reach
-from apigen.usercode.release_names import ReleaseNames
+from apigen.usercode.release_names import ReleaseNames, Type
 from apigen.usercode.scan import Scan
 
 from .releases import Release
@@ -103,8 +103,11 @@ class _Check:
         changed = {name for name in words & names.symbols.keys() if self._differs(name)}
         lost_fields = defaultdict(list)
         for struct, path in sorted(fields - _fields(names, words)):
-            if (declared := names.struct(struct)) and declared.name == struct:
-                lost_fields[path.rpartition(".")[2]].append((struct, path))
+            *parents, field = path.split(".")
+            # A missing struct, or a missing field around this one, is a limit of its own.
+            owner = names.resolve(Type(struct, tuple(parents)))
+            if owner and owner.name == ".".join([struct, *parents]):
+                lost_fields[field].append((struct, path))
 
         for mention in self._scan.mentions.find(absent | changed | lost_fields.keys()):
             name = mention.name
@@ -116,9 +119,9 @@ class _Check:
                 call = self._subject(name)._replace(kind="call")
                 yield from self._lack(call, mention, self._scan.call_fits(mention, self._every))
             for struct, path in lost_fields.get(name, ()):
-                field = _Subject(f"{struct}.{path}", self._subject(struct).api, "field")
-                is_field = self._scan.is_field(mention, struct, path, names)
-                yield from self._lack(field, mention, Answer(Answer.YES - is_field))
+                if is_field := self._scan.is_field(mention, struct, path, names):
+                    subject = _Subject(f"{struct}.{path}", self._subject(struct).api, "field")
+                    yield from self._lack(subject, mention, Answer(Answer.YES - is_field))
         for error in self._scan.version_errors():
             compiles = Answer.NO if error.reach is Reach.SURE else Answer.MAYBE
             yield from self._lack(_Subject(error.name, None, "directive"), error, compiles)

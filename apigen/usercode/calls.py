@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from apigen.schema import Function, Named, Pointer
@@ -32,6 +33,7 @@ class Signature(NamedTuple):
     counts: range
 
 
+@lru_cache(maxsize=16384)
 def signatures(names: ReleaseNames, name: str, *, cpp: bool) -> list[Signature]:
     """C has neither overloads nor default arguments."""
     function = names.function(name)

@@ -30,6 +30,7 @@ class Scan:
         self._declarations = Declarations(code, self._preprocessor)
         self.mentions = MentionFinder(code, self._preprocessor)
         self._meets = cache(self._meets_struct)
+        self._has_related = cache(_has_related)
 
     def does_without(self, mention: Mention) -> Answer:
         """Whether the code compiles though the release lacks the name."""
@@ -60,18 +61,15 @@ class Scan:
 
     def is_field(self, mention: Mention, struct: str, path: str, names: ReleaseNames) -> Answer:
         """Whether a name is this field of this struct, which `names` must declare."""
+        is_distinctive = _DISTINCTIVE.search(mention.name) and mention.form != "string"
+        if not (is_distinctive or self._meets(mention.file, struct, names)):
+            return Answer.NO
         declared = names.struct(struct)
         record = ".".join([declared.name if declared else struct, *path.split(".")[:-1]])
         if mention.file.is_python:
-            answer = _python_owner_is(mention, record, names)
-        elif (owners := self._owners(mention)) is None:
-            answer = Answer.NO
-        else:
-            answer = _owner_is(owners, record, names)
-        if answer is not Answer.MAYBE or self._meets(mention.file, struct, names):
-            return answer
-        is_distinctive = _DISTINCTIVE.search(mention.name) and mention.form != "string"
-        return answer if is_distinctive else Answer.NO
+            return _python_owner_is(mention, record, names)
+        owners = self._owners(mention)
+        return Answer.NO if owners is None else _owner_is(owners, record, names)
 
     def version_errors(self) -> Iterator[Mention]:
         """Each `#error` that a test of the version leads to."""
@@ -83,7 +81,7 @@ class Scan:
 
     def _meets_struct(self, file: SourceFile, struct: str, names: ReleaseNames) -> bool:
         files = (each for some in self._code.seen_from(file) for each in some)
-        return any(not names.related(struct).isdisjoint(each.words) for each in files)
+        return any(self._has_related(each, struct, names) for each in files)
 
     def _finder(self) -> TypeFinder:
         return TypeFinder(self._declarations, self.names.known)
@@ -174,6 +172,10 @@ class Scan:
         differing = (each for each in others if signatures(each, mention.name, cpp=False) != same)
         rivals = filter(None, (each.function(mention.name) for each in differing))
         return count_fits(*counted, own, list(rivals))
+
+
+def _has_related(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
+    return not names.related(struct).isdisjoint(file.words)
 
 
 def _before(mention: Mention) -> bytes:
