@@ -18,6 +18,8 @@ from apigen.schema import (
     Typedef,
 )
 from apigen.schema.graph import TypeGraph
+from apigen.schema.model import ProseFacts, with_unbound_typedefs
+from apigen.schema.prose_facts import prose_facts
 
 from .change import Kind
 
@@ -46,7 +48,7 @@ class ComparedApi:
     """A schema, and `label` ("old" or "new") to speak of it by."""
 
     def __init__(self, api: Api, label: str) -> None:
-        self.api = api
+        self.api = api = with_unbound_typedefs(api)
         self.label = label
         self.has_headers = api.provenance.headers
         self.has_pages = bool(api.provenance.layouts) or not self.has_headers
@@ -69,6 +71,22 @@ class ComparedApi:
     @cached_property
     def groups(self) -> set[str | None]:
         return {symbol.group for symbol in self.api.symbols()}
+
+    def documents(self, name: str) -> bool:
+        """Whether a symbol, an enumerator or a `struct.field` has text, or had."""
+        return name not in self._undocumented
+
+    def mentions(self, name: str) -> bool:
+        """Whether pages have a name, though in no declaration of it that could be read."""
+        return name in self.prose_facts.mentioned
+
+    @cached_property
+    def prose_facts(self) -> ProseFacts:
+        return prose_facts(self.api)
+
+    @cached_property
+    def _undocumented(self) -> set[str]:
+        return set(self.prose_facts.undocumented)
 
     def find_type(self, name: str | None) -> Declaration | None:
         """The type of that name or tag."""

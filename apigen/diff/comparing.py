@@ -10,6 +10,7 @@ from apigen.schema import Api, Declaration, Enum, Function, Named, Struct, Symbo
 from .change import WORST_RULE, Change, Comparison, Severity
 from .compared_api import kind_of
 from .context import Context
+from .families import fold
 from .rules import documentation, functions, presence, structs, typedefs, values
 from .rules.documentation import DocumentedPair
 from .rules.rule import Place
@@ -32,8 +33,9 @@ def compare(old: Api, new: Api, *, prose: bool = False) -> Comparison:
         *_type_changes(context, with_prose),
         *_value_changes(context, with_prose),
     ]
+    context.skip_unread()
     # Two old enums that were merged into one would each report its new members.
-    distinct = {(change.subject, change.rule): change for change in changes}
+    distinct = {(change.subject, change.rule): change for change in fold(changes, old, new)}
     return Comparison(sorted(distinct.values(), key=gravity), context.not_compared())
 
 

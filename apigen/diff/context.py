@@ -6,6 +6,7 @@ from collections import defaultdict
 from apigen.apis import profiles
 from apigen.diagnostics import listed
 from apigen.schema import Api, Constant, Function, Symbol, Typedef
+from apigen.schema.versions import numbers
 
 from .compared_api import ComparedApi
 from .compatibility import TypeComparer
@@ -28,6 +29,7 @@ class Context:
         self._has_profile = profile is not None
         self.keeps_exports = bool(profile and profile.keeps_exports)
         self._optional_headers = set(profile.headers.extra if profile else ())
+        self._entry = profile.headers.entry if profile else ""
         self._own_names = profile.pages.symbols if profile else ""
         # What differs between one release's pages and its headers is a flaw, and not a change.
         self._one_release_two_ways = not self.same_kind and old.version == new.version is not None
@@ -39,6 +41,22 @@ class Context:
 
     def skip_type(self, name: str) -> None:
         self.skip("types that a source garbles, or uses without declaring them, in", name)
+
+    def skip_unread(self) -> None:
+        """Record what even two sets of headers leave out."""
+        for side in (self.old, self.new):
+            for finding in side.api.findings if side.has_headers else ():
+                if finding.kind == "left-out":
+                    self.skip(
+                        "inline functions, variables and macros with arguments", finding.symbol
+                    )
+        if self._entry in self.new.header_files and self.both_headers:
+            read = {*self.new.header_files, *self.new.api.provenance.companions}
+            names = listed(sorted(filter(None, read - self._foreign_headers())))
+            self.skip(f"C++ classes, device code, Windows declarations, and any header but {names}")
+
+    def _foreign_headers(self) -> set[str | None]:
+        return {symbol.header for symbol in self.new.api.symbols() if symbol.owner}
 
     def not_compared(self) -> list[str]:
         return [
@@ -55,18 +73,27 @@ class Context:
             self.skip(doubt, symbol.name)
         return doubt is None
 
-    def would_show(self, side: ComparedApi, *, documented: bool) -> bool:
-        """Whether a side would show something that the other does, if its release had it.
+    def would_show(self, side: ComparedApi, name: str) -> bool:
+        """Whether a side would show a name or a `struct.field` of the other, if its release had it.
 
         Pages are made from the headers' comments, and what has none may never reach a page.
         """
         if self._one_release_two_ways:
             return side.has_headers
-        return side.has_headers or documented or self.old.layouts == self.new.layouts
+        return side.has_headers or (not side.mentions(name) and self._reaches_pages(side, name))
+
+    def _reaches_pages(self, side: ComparedApi, name: str) -> bool:
+        return self.old.layouts == self.new.layouts or self._other(side).documents(name)
+
+    def _other(self, side: ComparedApi) -> ComparedApi:
+        return self.new if side is self.old else self.old
 
     def _doubt(self, side: ComparedApi, symbol: Symbol) -> str | None:
         if not side.api.provenance.complete:
             return f"what the {side.label} source does not show, as it is only a part of the API"
+        if symbol.header in self._other(side).api.provenance.companions:
+            was_read = symbol.header in side.api.provenance.companions
+            return None if was_read else f"{symbol.header}, which the {side.label} source lacks"
         if not side.has_headers:
             return self._doubt_of_pages(side, symbol)
         if symbol.header in self._optional_headers - side.header_files:
@@ -76,7 +103,12 @@ class Context:
 
     def _doubt_of_pages(self, side: ComparedApi, symbol: Symbol) -> str | None:
         pages = f"the {side.label} pages"
-        if not self.would_show(side, documented=bool(symbol.group and symbol.brief)):
+        if self._hints_at(side, symbol):
+            return f"names that {pages} mention, with no declaration that could be read"
+        has_a_page = symbol.group or self.old.layouts == self.new.layouts
+        if self._one_release_two_ways or not (
+            has_a_page and self._reaches_pages(side, symbol.name)
+        ):
             return f"declarations that {pages} may omit"
         if side is self.old:
             return None
@@ -88,11 +120,20 @@ class Context:
             return f"whole modules that {pages} lack"
         return None
 
+    def _hints_at(self, side: ComparedApi, symbol: Symbol) -> bool:
+        """Text goes on naming a function after its removal, so later text is no hint."""
+        other = self._other(side)
+        is_later = numbers(side.api.version or "") > numbers(other.api.version or "")
+        if isinstance(symbol, Function) and is_later:
+            unread = (each.message for each in side.api.findings if each.kind == "unparsed")
+            return any(symbol.name in re.findall(r"\w+", message) for message in unread)
+        return any(map(side.mentions, [symbol.name, *other.aliases(symbol)]))
+
     def _doubt_of_headers(self, side: ComparedApi, symbol: Symbol) -> str | None:
         """For a symbol that the other side has from pages, which show more than C headers."""
         helper = isinstance(symbol, Function) and not re.match(self._own_names, symbol.name)
         if helper or _is_cpp_only(symbol):
-            return f"C++ and inline functions, which the {side.label} headers are not read for"
+            return f"C++ and inline functions outside the {side.label} headers that were read"
         if _is_windows_only(symbol):
             return f"Windows declarations, which the {side.label} headers are not read for"
         # Without a profile, only one header was read, and the manual may cover further ones.
@@ -103,7 +144,7 @@ class Context:
 
     def _reaches(self, side: ComparedApi, group: str | None) -> bool:
         """Whether a side declares anything that the other has in this group."""
-        other = self.new if side is self.old else self.old
+        other = self._other(side)
         return any(each.group == group and side.declares(each.name) for each in other.api.symbols())
 
 

@@ -74,8 +74,8 @@ def _match_by_name(context: Context, old: Struct, new: Struct) -> FieldMatch:
     gained = [fields[0] for name, fields in after.items() if name not in before]
     return FieldMatch(
         kept,
-        _vouched_for(context, context.new, new, lost),
-        _vouched_for(context, context.old, old, gained),
+        _vouched_for(context, context.new, new, old, lost),
+        _vouched_for(context, context.old, old, new, gained),
     )
 
 
@@ -87,14 +87,14 @@ def _by_own_name(struct: Struct) -> dict[str, list[FieldPath]]:
 
 
 def _vouched_for(
-    context: Context, side: ComparedApi, struct: Struct, missing: list[FieldPath]
+    context: Context, side: ComparedApi, struct: Struct, other: Struct, missing: list[FieldPath]
 ) -> list[FieldPath]:
     """The fields that a side surely lacks. A page leaves out those that have no comment."""
     if struct.size is not None:
         return missing
     # Against headers, too much is missing from pages to trust them: nested fields, whole unions.
     listed = missing if struct.fields and context.same_kind else []
-    sure = [each for each in listed if context.would_show(side, documented=bool(each.field.text))]
+    sure = [each for each in listed if context.would_show(side, f"{other.name}.{each.path}")]
     if len(sure) < len(missing):
         context.skip(f"fields that the {side.label} pages may omit, in", struct.name)
     return sure

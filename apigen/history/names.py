@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from apigen.diff import Change
 from apigen.schema import Api, Enum, Function, Struct, Symbol, walk_fields
+from apigen.schema.model import with_unbound_typedefs
 
 from .releases import Release
 from .timeline import History
@@ -68,7 +69,7 @@ def _state(was_there: bool, is_there: bool, changed: bool) -> str:
 
 
 def _names(release: Release) -> Iterator[tuple[str, Found]]:
-    for api in release.apis.values():
+    for api in map(with_unbound_typedefs, release.apis.values()):
         for symbol in api.symbols():
             whole = Found(release.label, api, symbol)
             names: list[str | None] = [symbol.name]

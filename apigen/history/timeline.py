@@ -12,6 +12,7 @@ from typing import Generic, Protocol, TypeVar
 
 from apigen.diff import Change, Comparison, compare
 from apigen.schema import Api, Symbol
+from apigen.schema.model import with_unbound_typedefs
 
 
 class _HoldsApis(Hashable, Protocol):
@@ -100,4 +101,7 @@ class History(Generic[R]):
 
 def _declarations(release: _HoldsApis, api: str) -> dict[str, Symbol]:
     """Of a struct and a typedef of one name, the struct."""
-    return {symbol.name: symbol for symbol in reversed(release.apis[api].symbols())}
+    return {
+        symbol.name: symbol
+        for symbol in reversed(with_unbound_typedefs(release.apis[api]).symbols())
+    }

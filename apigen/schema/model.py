@@ -165,6 +165,18 @@ class Provenance(Record):
     companions: list[str] = []
 
 
+class ProseFacts(Record):
+    """What a diff learns from the text, in a schema whose text was removed.
+
+    `undocumented` are the symbols, enumerators and `struct.field`s that had none, and
+    `deprecated_in_words` those whose text said so. `mentioned` are the further names in pages.
+    """
+
+    undocumented: list[str] = []
+    deprecated_in_words: list[str] = []
+    mentioned: list[str] = []
+
+
 class Api(Record, kw_only=True):
     """A schema file. `version` is the release's major and minor number.
 
@@ -188,6 +200,7 @@ class Api(Record, kw_only=True):
     constants: list[Constant] = always([])
     findings: list[Finding] = always([])
     unbound_typedefs: list[Typedef] = []
+    prose_facts: ProseFacts | None = None
 
     def symbols(self) -> list[Symbol]:
         """Every declaration, embedded copies included."""

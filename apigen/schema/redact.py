@@ -3,12 +3,14 @@
 from .files import checked_copy
 from .index import definition, walk_type
 from .model import Api, Enum, Function, Symbol
+from .prose_facts import prose_facts
 from .types import FunctionType, InlineRecord
 
 
 def without_prose(api: Api) -> Api:
     """A copy with names, signatures, numbers, titles and links only."""
     copy = checked_copy(api)
+    copy.prose_facts = prose_facts(api)
     copy.provenance.prose = None
     copy.chapters = []
     for group in copy.groups:

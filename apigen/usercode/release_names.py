@@ -22,6 +22,7 @@ from apigen.schema import (
     walk_fields,
 )
 from apigen.schema.graph import TypeGraph
+from apigen.schema.model import with_unbound_typedefs
 from apigen.schema.versions import numbers
 
 
@@ -52,7 +53,7 @@ class ReleaseNames:
         self.macros: dict[str, int | None] = {}
         self._graphs: dict[str, TypeGraph] = {}
         self.related = cache(self._related)
-        for api in apis:
+        for api in map(with_unbound_typedefs, apis):
             self._graphs[api.api] = TypeGraph(api)
             self.macros |= _version_macros(api)
             for symbol in api.symbols():

@@ -30,7 +30,7 @@ def to_13(release):
         ("cudaDeviceProp", "size-changed", "binary", "1032 to 1008 bytes; loses 8 fields"),
         ("cudaDeviceProp.clockRate", "field-removed", "both", "removed"),
         ("CUtensorMap", "alignment-changed", "binary", "64 to 128"),
-        ("CUdevSmResource", "size-changed", "binary", "4 to 12 bytes"),
+        ("CUdevSmResource", "grew-in-union", None, "4 to 12 bytes"),
         ("CUjit_target.CU_TARGET_COMPUTE_101", "enumerator-removed", "source", "removed"),
         ("cudaThreadSynchronize", "removed", "both", "removed"),
         ("cudaGraphKernelNodeCopyAttributes", "parameters-reordered", "both", "to (hDst, hSrc)"),
@@ -47,6 +47,20 @@ def test_12_0_renumbers_the_sanitizers_resource_callbacks(release):
     found = by_subject(release("11.8"), release("12.0"))
     loaded = "Sanitizer_CallbackIdResource.SANITIZER_CBID_RESOURCE_MODULE_LOADED"
     assert found[loaded, "value-changed"].message == "goes from 8 to 9"
+
+
+def test_no_struct_that_13_5_grows_inside_a_union_breaks_binaries(release):
+    found = by_subject(release("13.0"), release("13.5"))
+    assert sum(rule == "grew-in-union" for _, rule in found) == 12
+    assert {found[key].api for key in found if key[1] == "size-changed"} == {"sanitizer"}
+
+
+def test_pages_lose_and_gain_no_name_that_they_mention(corpus, release):
+    pages = load(str(corpus("driver-11.5")))
+    found = by_subject(pages, release("12.4")) | by_subject(release("12.4"), pages)
+    mentioned = {"CUuuid", "CUgraphExecUpdateResult", "cuDeviceGetExecAffinitySupport"}
+    assert mentioned.isdisjoint(subject for subject, _ in found)
+    assert ("cuLaunchKernelEx", "added") in found
 
 
 def test_13_5_widens_a_sanitizer_callback(release):

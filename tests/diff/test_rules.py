@@ -34,6 +34,7 @@ def returning(*statuses):
     return f"/**\n * \\brief Runs.\n{lines} */\nint f(void);"
 
 
+IN_UNION = "struct S {{ {} }}; struct Holder {{ union {{ long pad[8]; struct S s; }}; }}; {}"
 V2 = "#define f f_v2\n"
 DEPRECATED = "__attribute__((deprecated)) int f(void);"
 
@@ -41,6 +42,11 @@ DEPRECATED = "__attribute__((deprecated)) int f(void);"
 CASES = {
     "added": ("", "int f(void);", "static int f(void) { return 0; }"),
     "removed": ("#define N 1", "", "enum E { N = 1 };"),
+    "grew-in-union": (
+        IN_UNION.format("int a;", ""),
+        IN_UNION.format("int a; long b;", ""),
+        IN_UNION.format("int a; long b[9];", ""),
+    ),
     "renamed": ("int f_v2(long a);", "int f(long a);", "int f(int a);"),
     "name-folded": ("int f_v2(long a);", V2 + "int f(long a);", "int f(long a);"),
     "symbol-reused": ("int f(int a);", "int f(long a);", V2 + "int f(long a);"),
@@ -161,6 +167,11 @@ def test_just_the_breaking_changes_say_what_they_break(rule):
     old, new, _ = CASES[rule]
     for change in changes(old, new, prose=True):
         assert (change.breaks is not None) == (change.severity == "breaking")
+
+
+@pytest.mark.parametrize("use", ["int f(struct S *s);", "struct Other { struct S *items; };"])
+def test_growth_in_a_union_breaks_if_the_struct_is_also_met_outside_it(use):
+    assert "size-changed" in fired(*(IN_UNION.format(x, use) for x in ("int a;", "int a, b;")))
 
 
 def test_the_manual_lists_every_rule_as_it_is():

@@ -4,7 +4,7 @@ import pytest
 
 from apigen.diagnostics import ApigenError
 from apigen.diff import compare, compare_sources
-from apigen.schema import UnknownType, without_prose
+from apigen.schema import Finding, Named, Typedef, UnknownType, without_prose
 
 from .helpers import changes, headers, outline, pages
 
@@ -154,3 +154,55 @@ def test_one_header_does_not_remove_the_other_modules_of_its_librarys_manual():
     manual.functions[-1].group = "EXTRAS"
     header = headers("int f(int a);")
     assert outline(manual, header) == [("gone", "removed")]
+
+
+@pytest.mark.parametrize("mention", ["type", "text", "unreadable"])
+def test_a_name_that_pages_mention_is_neither_added_nor_removed(mention):
+    declared = "/** \\brief Names. */ struct GzId { int a; };"
+    old = pages(API + declared + "int g(struct GzId *id);" * (mention == "type"), version="1.0")
+    new = headers(API + declared + "int g(struct GzId *id);" * (mention == "type"), version="2.0")
+    old.structs = [each for each in old.structs if each.name != "GzId"]
+    new.structs[-1].group = "GIZMO"
+    if mention == "text":
+        old.functions[0].brief = "Needs a GzId."
+    elif mention == "unreadable":
+        old.findings.append(Finding("unparsed", None, "`struct GzId @` could not be read."))
+    assert "could be read: GzId" in gaps(old, new)
+    assert "could be read: GzId" in gaps(without_prose(old), new)
+
+
+def test_removing_the_prose_changes_no_fact():
+    fuller = API.replace("Two. */", "Two. */, C, /**< Three. */ BARE").replace(
+        "long a;", "int bare; int y; /**< More. */ long a;"
+    )
+    old = pages(API)
+    new = pages(fuller + "/** \\brief More. */ int g(void); int bare(void);", layout="dita")
+    expected = [("E.C", "enumerator-added"), ("S.y", "field-added"), ("g", "added")]
+    assert sorted(outline(old, new)) == expected
+    assert sorted(outline(without_prose(old), without_prose(without_prose(new)))) == expected
+
+
+def test_what_headers_hold_and_the_schema_cannot_is_named():
+    helper = headers(API + "static inline int gzTwice(int a) { return 2 * a; }")
+    assert "inline functions, variables and macros with arguments: gzTwice" in gaps(helper, helper)
+
+
+def with_typedefs(code, *typedefs):
+    api = headers(code)
+    api.provenance.companions = ["gizmoTypedefs.h"]
+    api.unbound_typedefs = [
+        Typedef(name=name, type=Named("int"), header="gizmoTypedefs.h") for name in typedefs
+    ]
+    return api
+
+
+def test_one_change_covers_a_family_of_typedefs():
+    old, new = with_typedefs(API, "PFN_a", "PFN_b", "PFN_c"), with_typedefs(API, "PFN_c")
+    (change,) = changes(old, new)
+    assert (change.symbol, change.rule, change.breaks) == ("PFN_*", "removed", "source")
+    assert change.aliases == ["PFN_a", "PFN_b"]
+
+
+def test_a_schema_from_before_the_typedefs_were_read_removes_none():
+    said = gaps(with_typedefs(API, "PFN_a"), headers(API))
+    assert "gizmoTypedefs.h, which the new source lacks: PFN_a" in said

@@ -82,9 +82,11 @@ def prose_changed(pair: DocumentedPair) -> Verdict | None:
 def _would_say_so(pair: DocumentedPair, marked: Documented) -> bool:
     """Whether the unmarked side could have shown the mark: pages miss a mere compiler attribute."""
     context = pair.context
-    unmarked = context.old if marked is pair.new else context.new
-    in_words = isinstance(marked, Symbol) and bool(marked.deprecation)
-    return context.same_kind or unmarked.has_headers or in_words
+    sides = context.new, context.old
+    marking, unmarked = sides if marked is pair.new else sides[::-1]
+    if context.same_kind or unmarked.has_headers:
+        return True
+    return isinstance(marked, Symbol) and marked.name in marking.prose_facts.deprecated_in_words
 
 
 def _sections(item: Documented) -> dict[str, str]:

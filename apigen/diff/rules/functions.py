@@ -173,7 +173,11 @@ def changes(context: Context, old: Function, new: Function) -> Iterator[Change]:
         yield from SIGNATURE.first(pair)
         if context.same_kind:
             yield from DEFAULTS.each(pair)
-    if context.old.has_pages and context.new.has_pages and context.both_complete:
+    sides = context.old, context.new
+    both_read = all(side.api.provenance.companions for side in sides)
+    if both_read or (all(side.has_pages for side in sides) and context.both_complete):
         yield from OVERLOADS.each(pair)
     elif old.cpp_only or new.cpp_only or old.overloads or new.overloads:
-        context.skip("C++ overloads, which only a whole set of pages shows", old.name)
+        context.skip(
+            "C++ overloads, unless both sources have them from headers or both from pages", old.name
+        )

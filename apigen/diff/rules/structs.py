@@ -14,6 +14,7 @@ from ..context import Context
 from ..fields import FieldMatch, bit_range, match_fields
 from .documentation import FACTS, DocumentedPair
 from .rule import Place, RuleSet, Verdict, type_place
+from .unions import absorbing_holders
 
 _NAMES_SHOWN = 4
 
@@ -64,6 +65,12 @@ class StructPair:
                 if resized and before.name == after.name:
                     return before.name
         return None
+
+    @cached_property
+    def absorbed_by(self) -> list[str]:
+        """The structs that hide its growth at the end, as only their unions hold it."""
+        grew = (self.new.size or 0) > (self.old.size or 0) and not (self.moved or self.fields.lost)
+        return absorbing_holders(self.context, self.old) if grew else []
 
     @cached_property
     def _place(self) -> Place:
@@ -123,7 +130,7 @@ GAINED = RuleSet[LoneField]()
 def size_changed(pair: StructPair) -> Verdict | None:
     """A struct or union has another size. The entry lists the fields that move with it, and the
     functions that take it."""
-    if pair.old.size == pair.new.size:
+    if pair.old.size == pair.new.size or pair.absorbed_by:
         return None
     phrases = [f"goes from {pair.old.size} to {pair.new.size} bytes"]
     if lost := pair.fields.lost:
@@ -139,11 +146,21 @@ def size_changed(pair: StructPair) -> Verdict | None:
     return Verdict("; ".join(phrases), details=moves if len(moves) > 1 else [], cause=pair.cause)
 
 
+@LAYOUT.rule("grew-in-union", Severity.NOTE)
+def grew_in_union(pair: StructPair) -> str | None:
+    """A struct grows at its end, but the library meets it only inside unions whose size and place
+    stay the same."""
+    if not pair.absorbed_by:
+        return None
+    sizes = f"goes from {pair.old.size} to {pair.new.size} bytes"
+    return f"{sizes}, which the union in {listed(pair.absorbed_by)} has room for"
+
+
 @LAYOUT.rule("alignment-changed", Severity.BREAKING, "binary")
 def alignment_changed(pair: StructPair) -> Verdict | None:
     """A struct or union must lie at other addresses."""
     old, new = pair.old.align, pair.new.align
-    if old is None or new is None or old == new:
+    if old is None or new is None or old == new or pair.absorbed_by:
         return None
     return Verdict(f"has its alignment go from {old} to {new} bytes", cause=pair.cause)
 

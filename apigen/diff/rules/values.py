@@ -166,7 +166,7 @@ def member_changes(context: Context, old: Enum, new: Enum) -> Iterator[Change]:
         for member in enum.members:
             if other.declares(member.name):
                 continue
-            if context.would_show(other, documented=bool(member.text)):
+            if context.would_show(other, member.name):
                 lone = LoneEnumerator(context, side, Value(member, enum), counterpart)
                 yield from rules.first(lone)
             else:
