@@ -29,6 +29,7 @@ class Signature(NamedTuple):
 
     params: tuple[Resolved | None, ...]
     constant: tuple[bool, ...]
+    defaults: tuple[str | None, ...]
     returns: Resolved | None
     counts: range
 
@@ -53,7 +54,7 @@ def call_fits(
     answers = [Answer.NO]
     for signature in own:
         if _judge(arguments, signature, others, names):
-            same_result = all(each.returns == signature.returns for each in rivals)
+            same_result = all(_has_same_effect(signature, each, len(arguments)) for each in rivals)
             answers.append(
                 _judge(arguments, signature, rivals, names) if same_result else Answer.MAYBE
             )
@@ -76,14 +77,22 @@ def count_fits(count: int, as_in_c: bool, own: Function, others: list[Function])
 
 def _signature(names: ReleaseNames, name: str, function: Function, cpp: bool) -> Signature:
     params = function.params
-    fewest = sum(not (cpp and param.default) for param in params)
+    has_pack = "..." in (function.template or "")
+    fewest = sum(not (cpp and param.default) for param in params) - has_pack
     targets = [each.type.to if isinstance(each.type, Pointer) else None for each in params]
     return Signature(
         tuple(names.resolve_in(name, param.type) for param in params),
         tuple(isinstance(each, Named | Pointer) and each.const for each in targets),
+        tuple(param.default for param in params),
         names.resolve_in(name, function.returns),
-        range(fewest, 2**16 if function.variadic else len(params) + 1),
+        range(fewest, 2**16 if function.variadic or has_pack else len(params) + 1),
     )
+
+
+def _has_same_effect(one: Signature, other: Signature, count: int) -> bool:
+    """Whether a call that fits both gets the same result type and the same default arguments."""
+    defaults = zip(one.defaults[count:], other.defaults[count:], strict=False)
+    return one.returns == other.returns and all(first == second for first, second in defaults)
 
 
 def _judge(

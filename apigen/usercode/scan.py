@@ -94,7 +94,8 @@ class Scan:
         if mention.form != "plain":
             return [Type()]
         spot = self._declarations.spot(mention.file, mention.offset)
-        if before.endswith((b",", b"(")) and spot.node.type != "field_identifier":
+        in_offsetof = spot.node.parent and spot.node.parent.type == "offsetof_expression"
+        if before.endswith((b",", b"(")) and not in_offsetof:
             return [Type()] if self._is_word_for_a_macro(spot) else None
         finder = self._finder()
         return finder.holders(finder.owner_of(spot), mention.name)

@@ -148,8 +148,8 @@ def size_changed(pair: StructPair) -> Verdict | None:
 
 @LAYOUT.rule("grew-in-union", Severity.NOTE)
 def grew_in_union(pair: StructPair) -> str | None:
-    """A struct grows at its end, but the library meets it only inside unions whose size and place
-    stay the same."""
+    """A struct grows at its end, but the library meets it only in unions, inside structs
+    whose size stays the same."""
     if not pair.absorbed_by:
         return None
     sizes = f"goes from {pair.old.size} to {pair.new.size} bytes"

@@ -13,6 +13,8 @@ def absorbing_holders(context: Context, struct: Struct) -> list[str]:
     """The structs whose unions have room for it; none if the library meets it in any other way."""
     holders = []
     for symbol in context.old.api.symbols():
+        if isinstance(symbol, Typedef) and struct.name in _callback_data(symbol):
+            return []
         is_alias = isinstance(symbol, Typedef) and _is(context.old, symbol.type, struct)
         uses = sum(_is(context.old, part, struct) for part in walk_type(definition(symbol)))
         if is_alias or not uses:
@@ -30,6 +32,12 @@ def absorbing_holders(context: Context, struct: Struct) -> list[str]:
     return holders
 
 
+def _callback_data(callback: Typedef) -> Iterator[str | None]:
+    """The structs that the library hands to a callback behind a `void *`."""
+    for case in callback.dispatch.cases if callback.dispatch else ():
+        yield from (case.data, *case.data_by_id.values())
+
+
 def _is(side: ComparedApi, ctype: CType, struct: Struct) -> bool:
     target = side.index.target(ctype)
     return target is not None and target.name == struct.name
@@ -37,10 +45,10 @@ def _is(side: ComparedApi, ctype: CType, struct: Struct) -> bool:
 
 def _unions_of(
     side: ComparedApi, record: Struct | InlineRecord, struct: Struct, offset: int = 0
-) -> Iterator[tuple[int, int | None]]:
-    """The offset and the size of each union of which the struct is a member."""
+) -> Iterator[int]:
+    """The offset of each union of which the struct is a member."""
     for field in record.fields:
         if isinstance(field.type, InlineRecord):
             yield from _unions_of(side, field.type, struct, offset + (field.offset or 0))
         elif record.kind == "union" and _is(side, field.type, struct):
-            yield offset, record.size
+            yield offset
