@@ -4,7 +4,6 @@ Nothing is run from the top of a file: each question follows only the conditions
 includes that it depends on.
 """
 
-import re
 from collections.abc import Callable, Hashable, Iterator
 from enum import IntEnum
 from typing import Any, TypeVar
@@ -12,13 +11,11 @@ from typing import Any, TypeVar
 from .codebase import CodeBase, Include
 from .conditions import holds, tokens
 from .files import is_compiled
-from .release_names import ReleaseNames
+from .release_names import ReleaseNames, names_a_version
 from .source import Branch, Macro, SourceFile
 
 T = TypeVar("T")
 
-# A name that a build may define to tell the release; those of compilers start with `_`.
-_NAMES_A_VERSION = re.compile(r"(?!_)\w*?(VERSION|VER(\b|_)|MAJOR|[A-Z]_?1\d(\b|_))")
 _END = 2**63
 
 
@@ -160,7 +157,7 @@ class Preprocessor:
             )
 
         is_stated = name in self._names.macros or name in self._names.known
-        return is_stated or bool(_NAMES_A_VERSION.match(name)) or self._once(name, False, compute)
+        return is_stated or names_a_version(name) or self._once(name, False, compute)
 
 
 def _with_earlier(branch: Branch | None) -> Iterator[Branch]:

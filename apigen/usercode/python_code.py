@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
+from .release_names import names_a_version
 from .source import SourceFile
 from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts, text_of
 
@@ -12,7 +13,7 @@ from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts, tex
 _CYTHON_PREFIX = re.compile(rb"(?<=[(,=])\s*(?:<[\w *.]+>\s*|&)+")
 _CYTHON_CONDITION = re.compile(rb"\b(?:IF|ELIF|ELSE)\b")
 _CYTHON_FIELD = re.compile(rb"[ \t]+(?!cdef|return)\w[\w *]*[ *]\w+(\[\w+\])*\s*")
-_TESTS_RELEASE = re.compile(r"(?i)version|major|hasattr|available|[a-z]_?1\d\b")
+_TESTS_PRESENCE = re.compile(r"\b(hasattr|is_available)\([^)]")
 _CATCHES_ABSENCE = re.compile(r"except\b[^:]*(Attribute|Import|Unavailable)Error")
 _BY_REFERENCE = re.compile(r"\b(byref|pointer)\(")
 _VARIABLE = re.compile(rb"(\w+)\s*(?:\[[^\[\]]*\]\s*)?[.\[]\s*[\"']?$")
@@ -23,14 +24,18 @@ def is_guarded(file: SourceFile, offset: int) -> bool:
     for node in ancestors(_node_at(file, offset)):
         if node.type == "if_statement":
             tests = [each.child_by_field_name("condition") for each in (node, *node.children)]
-            if any(_TESTS_RELEASE.search(text_of(test)) for test in tests):
+            if any(map(_tests_release, tests)):
                 return True
         elif node.type == "conditional_expression":
-            if _TESTS_RELEASE.search(text_of(node.named_children[1])):
+            if _tests_release(node.named_children[1]):
                 return True
         elif node.type == "try_statement" and _CATCHES_ABSENCE.search(text_of(node)):
             return True
     return False
+
+
+def _tests_release(condition: Node | None) -> bool:
+    return names_a_version(text_of(condition)) or bool(_TESTS_PRESENCE.search(text_of(condition)))
 
 
 def is_defined_here(file: SourceFile, offset: int) -> bool:

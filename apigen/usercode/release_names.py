@@ -1,5 +1,6 @@
 """What one release declares, under every name that code may write."""
 
+import re
 from collections.abc import Iterable, Iterator, Set
 from functools import cache
 from typing import Literal, NamedTuple
@@ -158,10 +159,21 @@ class _VersionMacros(Table):
     whole: list[str]
     major: list[str]
     minor: list[str]
+    lookalikes: str
+
+
+@cache
+def _version_names() -> _VersionMacros:
+    return read_toml(FOLDER / "version_macros.toml", _VersionMacros)
+
+
+def names_a_version(text: str) -> bool:
+    """Whether some text has a name that looks as if it tells the release."""
+    return re.search(_version_names().lookalikes, text) is not None
 
 
 def _version_macros(api: Api) -> dict[str, int]:
-    names = read_toml(FOLDER / "version_macros.toml", _VersionMacros)
+    names = _version_names()
     whole = next((each.value for each in api.constants if each.name in names.whole), None)
     if not whole and api.version and api.api in profiles():
         major, minor, *_ = *numbers(api.version), 0
