@@ -11,6 +11,7 @@ from apigen.diagnostics import Reporter
 from apigen.pipeline import load
 from apigen.roles import provisional
 from apigen.schema import Named, Shapes, spell, walk_fields
+from apigen.schema.declarations import parameters
 from apigen.sources import find_headers
 
 SPANNING = ["11.8", "12.9", "13.0", "13.5"]
@@ -34,7 +35,8 @@ def unused_entries(overlay, apis):
     enums = [enum for api in apis for enum in api.enums]
     members = {member.name for enum in enums for member in enum.members}
     known = members | {symbol.name for api in apis for symbol in api.symbols()}
-    params = {f"{function.name}.{each.name}" for function in functions for each in function.params}
+    symbols = [symbol for api in apis for symbol in api.symbols()]
+    params = {f"{symbol.name}.{each.name}" for symbol in symbols for each in parameters(symbol)}
     fields = {f"{s.name}.{each.field.name}" for s in structs for each in walk_fields(s.fields)}
     for entries, paths in ((overlay.params, params), (overlay.fields, fields)):
         winners = {next((key for key in entries if fnmatchcase(path, key)), None) for path in paths}
