@@ -17,7 +17,8 @@ SCHEMA = json.loads((Path(cuda_ctypes.__file__).parents[1] / "schema/nvml.json")
 GETTERS = {
     each["name"]: each["params"]
     for each in SCHEMA["functions"]
-    if re.search("Get|Query|DeviceIs|OnSame", each["name"])
+    # Taking a sample has no output, and NVML crashes on the null sample that it would get here.
+    if re.search("(?<!Sample)Get|Query|DeviceIs|OnSame", each["name"])
 }
 GUARD = b"\xa5" * 256
 C_SIZES = {"char": 1, "int": 4, "unsigned int": 4, "unsigned long": 8, "unsigned long long": 8}
@@ -63,7 +64,7 @@ def same(ours, theirs):
             values = [getattr(ours, name) for name in fields if name != "version"]
             wanted = theirs if isinstance(theirs, list) else [theirs]
             return all(any(same(value, each) for value in values) for each in wanted)
-        shared = [name for name in fields if name[0] != "_" and hasattr(theirs, name)]
+        shared = [name for name in fields if name != "version" and hasattr(theirs, name)]
         pairs = [(getattr(ours, name), getattr(theirs, name)) for name in shared]
         return bool(pairs) and all(same(a, b) for a, b in pairs if b is not None)
     if isinstance(ours, str):
@@ -91,7 +92,11 @@ def compare(pynvml, name, device):
                 expected = getattr(pynvml, name)(*theirs)
         except (AttributeError, TypeError, pynvml.NVMLError):
             return None
-        found = getattr(nvml, name)(*ours)
+        try:
+            found = getattr(nvml, name)(*ours)
+        except CudaError as error:
+            found = error
+            continue
         if same(found, expected):
             return True
     print(f"{name}: {found!r}, and pynvml has {expected}")
@@ -117,7 +122,7 @@ def item_of(param):
     name = param["type"]["to"]["name"]
     kind = getattr(nvml, name, None)
     if isinstance(kind, type) and issubclass(kind, ctypes.Structure | ctypes._SimpleCData):
-        return bytes(kind())
+        return bytes(memoryview(kind()))
     return bytes(C_SIZES.get(name, 4))  # the others are enums
 
 
