@@ -93,6 +93,7 @@ class Comparison:
         self._sent = [each.pattern(index + 1) for index, each in enumerate(self._types.params)]
         self._result = self._types.result.pattern(0)
         self._expected = ""  # the symbol that C calls
+        self._offered: set[str] = set()  # the checked function's parameters
 
     def _record(self, call: Callable[[], Any]) -> tuple[str, list[bytes], Any]:
         """The symbol that a call reaches, the arguments that arrive there, and what it returns."""
@@ -158,10 +159,11 @@ class Comparison:
         if isinstance(function, type) or not callable(function):
             yield "the module has something else under that name"
             return
-        required = inspect.signature(function).parameters.values()
-        given = [each.name.rstrip("_") for each in required if each.default is each.empty]
+        taken = inspect.signature(function).parameters.values()
+        given = [each.name.rstrip("_") for each in taken if each.default is each.empty]
         names = [param["name"].rstrip("_") for param in self._params]
         made = [index for index, name in enumerate(names) if name not in given]
+        self._offered = {each.name.rstrip("_") for each in taken}
         problems: list[str] = []
         written: dict[int, Any] = {}
 
@@ -210,7 +212,11 @@ class Comparison:
                 yield f"the items of {name} arrive as another type than C's"
         elif param["needs"] == "room":
             yield f"it allocates {name} with no room for its flexible array"
-        elif param["needs"] and not any(ctypes.string_at(address, 4)):
+        elif (
+            param["needs"]
+            and name.rstrip("_") not in self._offered
+            and not any(ctypes.string_at(address, 4))
+        ):
             yield f"it allocates {name} and leaves its {param['needs']} zero"
         # Beside any other output, the number could be a length.
         elif number.size and all(self._params[each]["role"] == "out" for each in made):

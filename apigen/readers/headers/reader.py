@@ -136,7 +136,9 @@ class _Reader:
             if cursor.kind != Kind.VARIABLE:
                 continue
             constant = macros.read_constant(libclang.name(cursor), cursor, self._types)
-            if constant.value is None or not libclang.is_const(libclang.type_of(cursor)):
+            if constant.value is None or not libclang.is_const(
+                libclang.canonical(libclang.type_of(cursor))
+            ):
                 self._skip(constant.name, "it is a variable")
             else:
                 self._add(self._files.document(constant, cursor, self._files.doc(cursor)))

@@ -25,6 +25,12 @@ class OpenEnum(enum.IntEnum):
         return type(self), (int(self),)
 
 
+class Unlisted(int):
+    """An enum whose members the pages do not show. Python's own cannot be empty and hold values."""
+
+    name, value = property(int.__repr__), property(int)
+
+
 class EnumSpec:
     """An enum before it is built. Building one takes far longer than listing its members."""
 
@@ -35,7 +41,11 @@ class EnumSpec:
 
     def build(self, name: str, module: str) -> type:
         base: Any = enum.IntFlag if self.flags else OpenEnum
-        built: Any = base(name, list(self.members.items()), module=module)
+        built: Any = (
+            base(name, list(self.members.items()), module=module)
+            if self.members
+            else type(name, (Unlisted,), {"__module__": module, "__members__": {}})
+        )
         built.__doc__ = self.doc
         built._ctype_ = self.ctype
         return built  # type: ignore[no-any-return]
