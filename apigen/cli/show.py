@@ -28,6 +28,7 @@ from apigen.schema import (
 )
 from apigen.schema.declarations import declaration, member_declaration
 
+from .options import overlay_option
 from .rows import print_rows, text_width
 from .terminal import TerminalReporter, print_notice
 
@@ -37,6 +38,7 @@ _INDENT = "  "
 @click.command("show")
 @click.argument("name")
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@overlay_option
 def command(name: str, sources: tuple[str, ...]) -> None:
     """Print a symbol's C and Python signatures and its text; with several sources, its history.
 
