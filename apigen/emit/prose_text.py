@@ -40,6 +40,10 @@ def render_text(prose: Prose, width: int = 88) -> str:
     return "\n\n".join(filter(None, (_block(block, width) for block in prose)))
 
 
+def note_label(note: Note) -> str:
+    return "Note, in apigen's words" if note.stock else note.kind.capitalize()
+
+
 def _inline(part: Inline) -> str:
     match part:
         case str():
@@ -68,5 +72,5 @@ def _block(block: Block, width: int) -> str:
         case Table():
             return hang("    ", "\n".join(" | ".join(map(plain_text, row)) for row in block.rows))
         case Note():
-            label = "Note, in apigen's words: " if block.stock else f"{block.kind.capitalize()}: "
+            label = f"{note_label(block)}: "
             return hang(label, render_text(block.body, width - len(label)), 0)

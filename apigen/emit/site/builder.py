@@ -5,11 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from apigen.schema import encode
+from apigen.schema import Chapter, Group, encode
 
 from .addresses import relative
 from .badges import SiteHistory
 from .catalog import Catalog
+from .inventory import INVENTORY, inventory
+from .llms import LLMS, markdown_path
 from .markup import Writer
 from .navigation import VersionMenu
 from .pages import CHANGES, HOME, Page, home_page, release_pages, schema_path
@@ -22,7 +24,7 @@ class Builder:
     def __init__(self, catalogs: Sequence[Catalog], theme: Theme) -> None:
         self._theme = theme
         self._history = SiteHistory(catalogs)
-        self._menu = VersionMenu(catalogs)
+        self._menu = VersionMenu(self._history)
         self._several = len(catalogs) > 1
         self._fragments: dict[Hashable, Markup] = {}
         # For each page, the folder of the newest release that has it.
@@ -37,6 +39,7 @@ class Builder:
             yield from self._redirects()
             newest = catalogs[-1]
             yield HOME, self._render(home_page(), newest, {}, into=newest.release.folder)
+            yield from self._indexes_for_tools(newest, newest.release.folder, catalogs[-2::-1])
 
     def _release_files(self, catalog: Catalog) -> Iterator[tuple[str, str | bytes]]:
         usage = Usage(catalog)
@@ -46,6 +49,26 @@ class Builder:
         yield INDEX, index_script(catalog, usage, self._history)
         for api in catalog.release.apis.values():
             yield schema_path(api), encode(api)
+        yield from self._indexes_for_tools(catalog)
+        yield from self._markdown(catalog)
+
+    def _indexes_for_tools(
+        self, catalog: Catalog, folder: str = "", others: Sequence[Catalog] = ()
+    ) -> Iterator[tuple[str, str | bytes]]:
+        values = {"catalog": catalog, "folder": folder, "others": others}
+        yield LLMS, self._theme.render("llms.txt.jinja", values)
+        yield INVENTORY, inventory(catalog, self._theme.package, folder)
+
+    def _markdown(self, catalog: Catalog) -> Iterator[tuple[str, str]]:
+        def file(path: str, text: Chapter | Group, **values: object) -> tuple[str, str]:
+            values.update(catalog=catalog, title=text.title, body=text.body)
+            return markdown_path(path), self._theme.render("module.md.jinja", values)
+
+        for outline in catalog.outlines.values():
+            for path, chapter in outline.chapters.items():
+                yield file(path, chapter, outline=outline, sections=[])
+            for each in outline.modules.values():
+                yield file(each.path, each.group, outline=outline, sections=list(each.sections()))
 
     def _render(self, page: Page, catalog: Catalog, extra: dict[str, Any], into: str = "") -> str:
         """A page of a release. `into` leads to the release's folder, for a page at the root."""

@@ -47,6 +47,11 @@ class Catalog:
         target = self.symbol(name, api)
         return self.entries[target.path] if target else None
 
+    def namesake(self, entry: Entry) -> Entry | None:
+        """Another API's symbol of the same name, unless that is a placeholder."""
+        others = (self.entry(entry.name, api) for api in self.outlines)
+        return next((x for x in others if x and x is not entry and not x.is_placeholder), None)
+
     def reference(self, name: str, api: str) -> Target | None:
         """Where prose points: also at `Struct::field`, a module or a chapter."""
         name = name.removeprefix("::").removesuffix("()")
@@ -57,7 +62,7 @@ class Catalog:
             if name in outline.modules:
                 return Target(outline.modules[name].path)
             for path, chapter in outline.chapters.items():
-                if chapter.name == name:
+                if name in (chapter.name, chapter.title):
                     return Target(path)
         return None
 

@@ -27,6 +27,8 @@ from apigen.schema import (
 
 from .addresses import relative, web_address
 from .catalog import Catalog, Target
+from .official import chapter_url
+from .python_types import PYTHON, python_types
 
 # A capital, digit or underscore inside a word tells a name from English.
 _NAME_IN_TEXT = re.compile(r"(\b[A-Za-z_][a-z]*[A-Z0-9_]\w*)", re.ASCII)
@@ -75,20 +77,30 @@ class Writer:
     def link(self, name: str) -> Markup:
         """A symbol, member, module or chapter by name: a link if the site has it."""
         target = self._catalog.reference(name, self._api)
-        if module := target and self._catalog.outlines[self._api].modules.get(name):
-            return Markup(self._anchor(target, escape(module.group.title)))
-        return Markup(self._anchor(target, f"<code>{escape(name)}</code>"))
+        title = self._title(name, target)
+        return Markup(
+            self._anchor(target, escape(title) if title else f"<code>{escape(name)}</code>")
+        )
+
+    def _title(self, name: str, target: Target | None) -> str | None:
+        """The title of a module, if that is what the name stands for; a macro may share it."""
+        module = self._catalog.outlines[self._api].modules.get(name)
+        return module.group.title if module and target == Target(module.path) else None
 
     def text(self, text: str | None) -> Markup:
         """Plain text, with the names in it linked."""
         return Markup(self._text(text or ""))
 
-    def code(self, source: str, declares: Collection[str | None] = ()) -> Markup:
+    def code(
+        self, source: str, declares: Collection[str | None] = (), python: bool = False
+    ) -> Markup:
         """Highlighted, linked code. The names that it `declares` are not mistaken for types."""
         parts = []
         for kind, token in _tokens(source):
             if token in declares:
                 parts.append(f"<var>{token}</var>")
+            elif python and token in python_types():
+                parts.append(self._anchor(Target(PYTHON, token), token))
             elif kind == "name":
                 parts.append(self._anchor(self._catalog.symbol(token, self._api), token, "b"))
             else:
@@ -113,8 +125,33 @@ class Writer:
                 return f"<{tag}>{items}</{tag}>\n"
             case Table():
                 return self._table(block)
+            case Note(stock=True):
+                return self._stock_note(block)
             case Note():
                 return f'<div class="callout {escape(block.kind)}">{self.prose(block.body)}</div>\n'
+
+    def _stock_note(self, note: Note) -> str:
+        """Where the site lacks the chapter that it refers to, the link goes to NVIDIA's."""
+        api = self._catalog.apis[self._api]
+
+        def linked(part: Inline) -> Inline:
+            if not isinstance(part, Reference) or self._referent(part):
+                return part
+            return Link(chapter_url(api, part.target) or "", part.text)
+
+        body = [
+            Paragraph([*map(linked, each.content)]) if isinstance(each, Paragraph) else each
+            for each in note.body
+        ]
+        mark = "<span class=\"aside\">In apigen's words; the header only names NVIDIA's note</span>"
+        return f'<div class="callout stock">{mark}{self.prose(body)}</div>\n'
+
+    def _referent(self, reference: Reference) -> Target | None:
+        """A chapter has different names in headers and on pages, and the same title."""
+        by_name = self._catalog.reference(reference.target, self._api)
+        if by_name or " " not in reference.text:
+            return by_name
+        return self._catalog.reference(reference.text, self._api)
 
     def _table(self, table: Table) -> str:
         rows = []
@@ -135,9 +172,10 @@ class Writer:
                 tag = "strong" if part.strong else "em"
                 return f"<{tag}>{self._text(part.text)}</{tag}>"
             case Reference():
-                text = escape(part.text)
-                is_title = " " in part.text or part.text.istitle()
-                target = self._catalog.reference(part.target, self._api)
+                target = self._referent(part)
+                title = self._title(part.text, target)
+                text = escape(title or part.text)
+                is_title = title or " " in part.text or part.text.istitle()
                 return self._anchor(target, text if is_title else f"<code>{text}</code>")
             case Link():
                 if url := web_address(part.url):

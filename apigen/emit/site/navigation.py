@@ -1,36 +1,48 @@
 """The version menu: from any page, the nearest thing to it in each release."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from .addresses import api_file
+from .badges import SiteHistory
 from .catalog import Catalog
 from .pages import CHANGES, HOME, INDEXES, Page
+from .python_types import PYTHON
 
 
 class Version(NamedTuple):
-    """`path` counts from the site's root. `same` is false where the page has no counterpart."""
+    """`path` counts from the site's root. `same` is false where the page has no counterpart.
+
+    `name` is the symbol's name in that release, if it is another.
+    """
 
     label: str
     path: str
     same: bool
+    name: str | None = None
 
 
 class VersionMenu:
-    def __init__(self, catalogs: Sequence[Catalog]) -> None:
-        self._paths = {catalog: _paths(catalog) for catalog in reversed(catalogs)}
+    def __init__(self, history: SiteHistory) -> None:
+        self._history = history
+        self._paths = {catalog: _paths(catalog) for catalog in reversed(history.catalogs)}
 
     def for_page(self, page: Page) -> list[Version]:
         """The releases, newest first."""
-        versions = []
-        for catalog, paths in self._paths.items():
-            path, same = (page.path, True) if page.path in paths else _nearest(page, catalog, paths)
-            versions.append(Version(catalog.release.label, catalog.release.folder + path, same))
-        return versions
+        return [self._version(page, catalog) for catalog in self._paths]
+
+    def _version(self, page: Page, catalog: Catalog) -> Version:
+        label, folder, paths = catalog.release.label, catalog.release.folder, self._paths[catalog]
+        if page.path in paths:
+            return Version(label, folder + page.path, True)
+        entry = page.entry if page.entry and page.entry.api in catalog.outlines else None
+        if entry and (other := self._history.counterpart(entry, catalog)):
+            return Version(label, folder + other.path, True, other.name)
+        path, same = _nearest(page, catalog, paths)
+        return Version(label, folder + path, same)
 
 
 def _paths(catalog: Catalog) -> set[str]:
-    paths = {HOME, CHANGES, *catalog.entries}
+    paths = {HOME, CHANGES, PYTHON, *catalog.entries}
     for api, outline in catalog.outlines.items():
         paths.update(api_file(api, name) for name in (HOME, *INDEXES))
         paths.update(outline.chapters, (module.path for module in outline.modules.values()))

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+from apigen.plan.names import symbol_name
 from apigen.schema import (
     Api,
     Chapter,
@@ -21,6 +23,7 @@ from apigen.schema import (
 )
 from apigen.schema.graph import TypeGraph
 
+from ..bindings import python_signatures
 from .addresses import Addresses
 
 KINDS = {
@@ -31,7 +34,8 @@ KINDS = {
     "typedef": "Typedefs",
     "constant": "Constants",
 }
-_UNGROUPED = Group("other", "Other declarations")
+# The names of the one field of a struct that is declared only because C needs some declaration.
+_FILLERS = ("dummy", "unused", "placeholder")
 
 
 class Member(NamedTuple):
@@ -59,6 +63,11 @@ class Entry:
     def kind(self) -> str:
         symbol = self.symbol
         return symbol.kind if isinstance(symbol, Struct) else type(symbol).__name__.lower()
+
+    @property
+    def is_placeholder(self) -> bool:
+        fields = self.symbol.fields if isinstance(self.symbol, Struct) else []
+        return len(fields) == 1 and (fields[0].name or "").strip("_").lower() in _FILLERS
 
     @property
     def members(self) -> list[Member]:
@@ -132,11 +141,12 @@ class Outline:
 
     def _entries(self) -> list[Entry]:
         own = (symbol for symbol in self.api.symbols() if symbol.owner in (None, self.api.api))
+        ungrouped = Group("other", "Other declarations" if self.api.groups else "All declarations")
         entries: dict[str, Entry] = {}
         for symbol in sorted(own, key=lambda symbol: (symbol.name.lower(), symbol.name)):
             path = self._addresses.page(self.api.api, _folder(symbol), symbol.name)
             if path not in entries:  # `typedef struct dim3 dim3` is the struct, which sorts first
-                group = Group(symbol.group, symbol.group) if symbol.group else _UNGROUPED
+                group = Group(symbol.group, symbol.group) if symbol.group else ungrouped
                 entries[path] = entry = Entry(self.api.api, symbol, path, self._module(group))
                 entry.module.entries.append(entry)
                 if isinstance(symbol, Typedef) and isinstance(symbol.type, Pointer):
@@ -146,6 +156,26 @@ class Outline:
     @property
     def top_modules(self) -> list[Module]:
         return [module for module in self.modules.values() if module.parent is None]
+
+    @property
+    def python_module(self) -> str:
+        return symbol_name(self.api.api)
+
+    @cached_property
+    def python_signatures(self) -> dict[str, str]:
+        return python_signatures(self.api)
+
+    def is_bound(self, entry: Entry) -> bool:
+        """Whether the Python module has the name."""
+        return entry.kind != "function" or entry.name in self.python_signatures
+
+    @cached_property
+    def states_thread_safety(self) -> bool:
+        return any(each.thread_safe is not None for each in self.api.functions)
+
+    @cached_property
+    def lists_errors(self) -> bool:
+        return any(each.return_values for each in self.api.functions)
 
     def of_kind(self, *kinds: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind in kinds]

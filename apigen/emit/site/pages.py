@@ -10,12 +10,12 @@ from apigen.diff.report import sections
 from apigen.schema import Api, Finding, Function, Struct
 from apigen.schema.declarations import break_parameters
 
-from ..bindings import python_signatures
 from .addresses import api_file
 from .badges import SiteHistory
 from .catalog import Catalog
 from .layout import Layout
 from .outline import KINDS, Entry, Module, Outline
+from .python_types import PYTHON
 from .usage import Usage
 
 T = TypeVar("T")
@@ -59,6 +59,7 @@ class Page:
 
 def release_pages(catalog: Catalog, usage: Usage, history: SiteHistory) -> Iterator[Page]:
     yield home_page()
+    yield Page(PYTHON, "python.html", "Using it from Python")
     if len(history.catalogs) > 1:
         yield _changes_page(catalog, history)
     for outline in catalog.outlines.values():
@@ -123,7 +124,6 @@ def _index_pages(outline: Outline) -> Iterator[Page]:
 def _symbol_pages(
     outline: Outline, catalog: Catalog, usage: Usage, history: SiteHistory
 ) -> Iterator[Page]:
-    python = python_signatures(outline.api)
     findings: dict[str, list[Finding]] = _grouped(outline.api.findings, lambda f: f.symbol or "")
     for entry in outline.entries:
         symbol = entry.symbol
@@ -134,7 +134,7 @@ def _symbol_pages(
             "aliases": usage.aliases(entry),
         }
         if isinstance(symbol, Function):
-            values["python"] = break_parameters(python.get(entry.name, ""))
+            values["python"] = break_parameters(outline.python_signatures.get(entry.name, ""))
         elif isinstance(symbol, Struct):
             values["layout"] = Layout(symbol)
         if entry.kind in ("struct", "union", "enum"):

@@ -17,10 +17,16 @@ from apigen.schema import Constant, Enum, Function, Struct, Symbol, Typedef, spe
 from apigen.schema.declarations import declaration, field_declaration, parameters
 from apigen.templating import TEMPLATES, environment
 
+from . import markdown
 from .addresses import ASSETS, api_file, web_address
+from .badges import anchor
 from .directions import flow
+from .inventory import INVENTORY
+from .llms import LLMS, contents, entry_markdown, markdown_path
 from .markup import Writer
+from .official import current_url
 from .pages import CHANGES, HOME, INDEXES, schema_path, text_owner
+from .python_types import PYTHON, python_types
 from .search import INDEX
 
 _BUILT_IN = TEMPLATES / "site"
@@ -30,6 +36,7 @@ class Theme:
     def __init__(self, overrides: Path | None, package: str) -> None:
         if overrides is not None and not overrides.is_dir():
             raise ApigenError(f"cannot use the templates in {overrides}: it is not a folder")
+        self.package = package
         self._overrides = overrides
         self._jinja = _environment([overrides] if overrides else [])
         self._jinja.globals["PACKAGE"] = package
@@ -90,8 +97,16 @@ def _environment(overrides: list[Path]) -> jinja2.Environment:
         api_file=api_file,
         schema_path=schema_path,
         text_owner=text_owner,
+        current_url=current_url,
+        change_anchor=anchor,
+        markdown=markdown.blocks,
+        markdown_line=markdown.line,
+        markdown_path=markdown_path,
+        entry_markdown=entry_markdown,
+        contents=contents,
     )
     jinja.globals.update(ASSETS=ASSETS, HOME=HOME, CHANGES=CHANGES, INDEXES=INDEXES, SEARCH=INDEX)
+    jinja.globals.update(PYTHON=PYTHON, PYTHON_TYPES=python_types(), LLMS=LLMS, INVENTORY=INVENTORY)
     return jinja
 
 
@@ -106,8 +121,9 @@ def _page_filter(function: Callable[..., str]) -> Callable[..., str]:
 
 
 def _signature(writer: Writer, symbol: Symbol, source: str | None = None) -> Markup:
-    """A symbol's C declaration, or another `source` for it, highlighted and linked."""
-    return writer.code(source or declaration(symbol), {each.name for each in parameters(symbol)})
+    """A symbol's C declaration, or its `source` in Python, highlighted and linked."""
+    declared = {each.name for each in parameters(symbol)}
+    return writer.code(source or declaration(symbol), declared, python=bool(source))
 
 
 def _gist(symbol: Symbol) -> str:

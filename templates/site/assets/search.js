@@ -1,9 +1,9 @@
 // The search dialog. Text from the index reaches the page only through textContent.
-window.apigenSearch = (indexUrl, indexLoaded) => {
+window.apigenSearch = ((ownUrl) => (indexUrl, indexLoaded) => {
   "use strict";
 
   const MOST_RESULTS = 60;
-  // The filter's choices. Among equal matches, kinds are listed in this order too.
+  // The filter's choices.
   const KINDS = {
     Functions: ["function"],
     Errors: ["error"],
@@ -12,54 +12,6 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
     Topics: ["module", "chapter"],
     Fields: ["field"],
   };
-  const KIND_ORDER = Object.values(KINDS).flat();
-  const NO_MATCH = Infinity;
-
-  // Case and separators do not count: "memalloc" finds cuMemAlloc and CU_MEM_ALLOC alike.
-  const squash = (text) => text.toLowerCase().replace(/[\s_]+/g, "");
-
-  function toItem([name, kind, api, url, brief, aliases, value, note]) {
-    return {
-      name, kind, api, url, brief, aliases, value, note,
-      lower: name.toLowerCase(),
-      key: squash(name),
-      stem: squash(name.replace(/^(cuda|cu|sanitizer)/i, "")),
-      aliasKeys: aliases.map(squash),
-      words: `${name} ${brief} ${note}`.toLowerCase(),
-    };
-  }
-
-  function toQuery(typed) {
-    const text = typed.trim().replace(/\(\)$/, "");
-    const lower = text.toLowerCase();
-    const number = /^(-?\d+|0x[\da-f]+)$/.test(lower) ? String(BigInt(lower)) : null;
-    return { text, lower, number, key: squash(text) || text, words: lower.split(/\s+/) };
-  }
-
-  // Lower is better.
-  function rank(item, query) {
-    if (item.name === query.text) return 0;
-    if (item.aliases.includes(query.text)) return 1;
-    if (item.lower === query.lower) return 2;
-    if (item.value === query.number) return item.kind === "error" ? 3 : 4;
-    if (item.key === query.key || item.stem === query.key) return 5;
-    if (item.aliasKeys.includes(query.key)) return 6;
-    if (item.key.startsWith(query.key) || item.stem.startsWith(query.key)) return 7;
-    if (item.key.includes(query.key)) return 8;
-    if (query.words.every((word) => item.lower.includes(word))) return 9;
-    if (item.words.includes(query.lower)) return 10;
-    if (query.words.every((word) => item.words.includes(word))) return 11;
-    return item.aliasKeys.some((alias) => alias.includes(query.key)) ? 12 : NO_MATCH;
-  }
-
-  function find(items, query, kinds, api) {
-    return items
-      .filter((item) => (!kinds || kinds.includes(item.kind)) && (!api || item.api === api))
-      .map((item) => ({ item, rank: rank(item, query), kind: KIND_ORDER.indexOf(item.kind) }))
-      .filter((match) => match.rank !== NO_MATCH)
-      .sort((a, b) => a.rank - b.rank || a.kind - b.kind || a.item.key.length - b.item.key.length)
-      .map((match) => match.item);
-  }
 
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
@@ -89,7 +41,7 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
     role: "combobox",
     ariaLabel: "Search",
     ariaExpanded: "true",
-    placeholder: "Name, field, words or error number",
+    placeholder: "A name, an error number, or what you want to do",
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: false,
@@ -104,7 +56,7 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
   kindFilter.append(...Object.keys(KINDS).map((label) => new Option(label)));
   document.body.append(dialog);
 
-  let items = null;
+  let ranking = null;
   let selected = 0;
 
   function select(number) {
@@ -118,19 +70,23 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
   }
 
   function update() {
-    if (!items) return;
-    const query = toQuery(input.value);
-    const found = query.text ? find(items, query, KINDS[kindFilter.value], apiFilter.value) : [];
+    if (!ranking) return;
+    const [kinds, api] = [KINDS[kindFilter.value], apiFilter.value];
+    const isAllowed = (item) => (!kinds || kinds.includes(item.kind)) && (!api || item.api === api);
+    const found = input.value.trim() ? ranking.find(input.value, isAllowed) : [];
     results.replaceChildren(...found.slice(0, MOST_RESULTS).map(result));
     const count = `${found.length || "No"} result${found.length === 1 ? "" : "s"}`;
-    status.textContent = query.text ? count : "";
+    status.textContent = input.value.trim() ? count : "";
     select(0);
   }
 
-  const ready = indexLoaded.then(
+  const rankingLoaded = new Promise((onload, onerror) => {
+    document.head.append(element("script", { src: new URL("ranking.js", ownUrl), onload, onerror }));
+  });
+  const ready = Promise.all([indexLoaded, rankingLoaded]).then(
     () => {
-      items = window.apigenSearchIndex.map(toItem);
-      apiFilter.append(...[...new Set(items.map((item) => item.api))].map((api) => new Option(api)));
+      ranking = window.apigenRanking(window.apigenSearchIndex, window.apigenSearchWords);
+      apiFilter.append(...ranking.apis.map((api) => new Option(api)));
       update();
     },
     () => (status.textContent = "The index could not be loaded"),
@@ -162,4 +118,4 @@ window.apigenSearch = (indexUrl, indexLoaded) => {
       update();
     },
   };
-};
+})(document.currentScript.src);

@@ -67,6 +67,19 @@
     });
   }
 
+  // The version menu adds ?missing=NAME where it leads to a release that lacks the page.
+  function tellOfMissingPage(main) {
+    const name = new URLSearchParams(location.search).get("missing");
+    const release = document.querySelector("#version-menu summary")?.textContent;
+    if (!name || !release) return;
+    const notice = Object.assign(document.createElement("div"), {
+      className: "callout warning",
+      role: "status",
+      textContent: `Release ${release} has no page for ${name.slice(0, 200)}. This is the nearest.`,
+    });
+    main.prepend(notice);
+  }
+
   function loadScript(src) {
     return new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
@@ -100,7 +113,7 @@
     const features = {
       "theme-button": (button) => button.addEventListener("click", switchTheme),
       "site-sidebar": markCurrentPage,
-      "page-content": addContents,
+      "page-content": (main) => [addContents, tellOfMissingPage].forEach((add) => add(main)),
       "version-menu": setUpVersionMenu,
       "search-button": setUpSearch,
     };

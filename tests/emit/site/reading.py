@@ -38,7 +38,7 @@ def links(files, path, within="//main"):
 
 
 def search_rows(files, path="search-index.js"):
-    literal = files[path].decode().partition("JSON.parse(")[2].removesuffix(");\n")
+    literal = files[path].decode().partition("Index = JSON.parse(")[2].removesuffix(");\n")
     return json.loads(json.loads(literal))
 
 

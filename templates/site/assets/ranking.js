@@ -1,0 +1,249 @@
+// What a query finds in the index, best first. It knows nothing of the page.
+window.apigenRanking = (rows, vocabulary) => {
+  "use strict";
+
+  // Reading: names, descriptions and queries all become the same stemmed terms.
+
+  const PIECE = /\d+[Dd](?![a-z])|[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
+  const ENDINGS = [
+    [/(..)ies$/, "$1y"],
+    [/(..[^sui])s$/, "$1"],
+    [/^(?=...+(?:ing|ed)$)(.*[aeiouy].*?)(?:ing|ed)$/, "$1"],
+    [/^(.{4,}?)(?:i[sz]ation|i[sz]e?|ation|ator|ate?|ous(?:ly)?|ly)$/, "$1"],
+    [/(...[st])ion$|(....)er$|(...)e$/, "$1$2$3"],
+    [/([bdgmnprt])\1$/, "$1"],
+  ];
+
+  function remembering(work) {
+    const known = new Map();
+    return (key) => known.get(key) ?? known.set(key, work(key)).get(key);
+  }
+
+  const stem = remembering((word) => ENDINGS.reduce((w, ending) => w.replace(...ending), word));
+  const piecesOf = (text) => (text.match(PIECE) ?? []).map((piece) => piece.toLowerCase());
+  const ignored = new Set(vocabulary.ignored.split(/\s+/));
+  const spellings = new Map(Object.entries(vocabulary.spellings));
+
+  function termsOf(text) {
+    const pieces = piecesOf(text);
+    const words = [];
+    for (let at = 0; at < pieces.length; at++) {
+      // A spelling has up to three pieces, as P2P does.
+      const two = pieces[at] + pieces[at + 1];
+      const three = two + pieces[at + 2];
+      const [word, more] = spellings.has(three) ? [three, 2] : spellings.has(two) ? [two, 1] : [pieces[at], 0];
+      words.push(...(spellings.get(word)?.split(" ") ?? [word]));
+      at += more;
+    }
+    return words.filter((word) => !ignored.has(word)).map(stem);
+  }
+
+  const termsOfWord = remembering(termsOf);
+  const termsOfText = remembering((text) => {
+    const terms = [];
+    for (const word of text.split(" ")) terms.push(...termsOfWord(word));
+    return terms;
+  });
+  const synonyms = new Map();
+  for (const terms of vocabulary.synonyms.map(termsOf)) {
+    for (const term of terms) synonyms.set(term, [...(synonyms.get(term) ?? []), ...terms]);
+  }
+
+  // Case and separators do not count: "memalloc" finds cuMemAlloc and CU_MEM_ALLOC alike.
+  const squash = (text) => text.toLowerCase().replace(/[\s_]+/g, "");
+
+  // The index: for each term, a flat list of items' numbers and how strongly each has it.
+
+  const WEIGHT = { name: 1, brief: 0.8, joined: 0.8, api: 0.5, text: 0.4, topic: 0.3 };
+  const USUAL_LENGTH = 60; // words; a longer text has any one of them more by chance
+  // People look for a call far more often than for a value or a field.
+  const BY_KIND = { function: 1, error: 0.9, module: 0.7, chapter: 0.8, struct: 0.7, union: 0.6, enum: 0.6, field: 0.56 };
+  const OTHER_KINDS = 0.62;
+
+  const postings = new Map();
+  const items = rows.map(toItem);
+
+  function toItem([name, kind, api, url, brief, aliases, value, note, words, topic, mentions, minor], number) {
+    const isTitle = kind === "module" || kind === "chapter";
+    const pieces = piecesOf(name);
+    // The first piece of most names only tells the library.
+    const prefix = isTitle || kind === "field" || pieces.length < 2 ? "" : pieces[0];
+    const item = {
+      name, kind, api, url, brief, aliases, value, note,
+      lower: name.toLowerCase(),
+      key: squash(name),
+      bareKey: squash(name).slice(prefix.length),
+      aliasKeys: aliases.map(squash),
+      nameTerms: termsOf(name.slice(name.toLowerCase().indexOf(prefix) + prefix.length)),
+      briefTerms: termsOfText(brief),
+      standing:
+        (BY_KIND[kind] ?? OTHER_KINDS) *
+        (minor ? 0.6 : 1) *
+        (brief || isTitle ? 1 : 0.8) *
+        (1 + Math.log1p(Math.min(mentions, 40)) / 20),
+    };
+    const strengths = new Map();
+    const add = (terms, weight) => {
+      // The strongest place counts in full, and each other for a quarter.
+      for (const term of terms) {
+        const before = strengths.get(term) ?? 0;
+        strengths.set(term, Math.max(before, weight) + Math.min(before, weight) * 0.25);
+      }
+    };
+    const text = termsOfText(words);
+    add(text, WEIGHT.text / Math.max(1, text.length / USUAL_LENGTH) ** 0.35);
+    add(new Set([...termsOfText(topic), ...termsOfWord(kind === "field" ? note : "")]), WEIGHT.topic);
+    add(new Set([prefix, api].map(stem)), WEIGHT.api);
+    add(pieces.slice(1).map((piece, n) => stem(pieces[n] + piece)), WEIGHT.joined);
+    add(new Set(item.briefTerms), WEIGHT.brief);
+    add(new Set([...item.nameTerms, value]), WEIGHT.name);
+    for (const [term, strength] of strengths) {
+      if (!postings.has(term)) postings.set(term, []);
+      postings.get(term).push(number, strength);
+    }
+    return item;
+  }
+
+  // Matching words.
+
+  const LIKELIEST = 300;
+  const rarity = (count) => Math.log(1 + items.length / (count + 20));
+
+  function isOneSlipFrom(a, b) {
+    if (Math.abs(a.length - b.length) > 1) return false;
+    let same = 0;
+    while (same < a.length && a[same] === b[same]) same++;
+    const [x, y] = [a.slice(same), b.slice(same)];
+    const swapped = x[1] + x[0] + x.slice(2);
+    return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || swapped === y;
+  }
+
+  // The terms that may be meant by one, each with how surely.
+  function readings(term, isUnfinished) {
+    const found = new Map((synonyms.get(term) ?? []).map((each) => [each, 0.65]));
+    const isKnown = postings.has(term);
+    for (const other of term.length < 3 || /^\d/.test(term) ? [] : postings.keys()) {
+      if (found.has(other)) continue;
+      if (other.startsWith(term) && (isUnfinished || !isKnown)) found.set(other, isKnown ? 0.4 : 0.8);
+      else if (term.length > 3 && other.endsWith(term)) found.set(other, isKnown ? 0.3 : 0.7);
+      else if (!isKnown && term.length > 4 && isOneSlipFrom(term, other)) found.set(other, 0.7);
+    }
+    return found.set(term, 1);
+  }
+
+  // The share of some terms that the query asks for, and of the query's pairs that they keep in order.
+  function fit(terms, wanted) {
+    const asked = terms.map((term) => wanted.reduce((most, each) => Math.max(most, each.get(term) ?? 0), 0));
+    const inOrder = wanted.slice(1).filter((second, n) =>
+      terms.some((term, at) => wanted[n].has(term) && second.has(terms[at + 1])),
+    );
+    const share = asked.reduce((sum, each) => sum + each, 0) / (terms.length || 1);
+    return share + (0.4 * inOrder.length) / wanted.length;
+  }
+
+  // No word is demanded, but an item with more of the rare ones scores far higher.
+  function scoresByWords(typed, isAllowed) {
+    const terms = termsOf(typed).slice(0, 24);
+    const wanted = terms.map((term, n) => readings(term, n === terms.length - 1 && /\w$/.test(typed)));
+    const [sums, covered, best] = [0, 1, 2].map(() => new Float32Array(items.length));
+    let whole = 0;
+    for (const [n, meanings] of wanted.entries()) {
+      if (terms.indexOf(terms[n]) < n) continue;
+      best.fill(0);
+      let count = 0;
+      for (const [term, sureness] of meanings) {
+        const list = postings.get(term) ?? [];
+        for (let at = 0; at < list.length; at += 2) {
+          const number = list[at];
+          if (!best[number]) count++;
+          best[number] = Math.max(best[number], sureness * list[at + 1]);
+        }
+      }
+      const weight = count && rarity((count + (postings.get(terms[n])?.length ?? 0) / 2) / 2);
+      whole += weight;
+      for (let number = 0; number < items.length; number++) {
+        sums[number] += weight * best[number];
+        if (best[number]) covered[number] += weight;
+      }
+    }
+    const scores = sums.map((sum, n) =>
+      sum && isAllowed(items[n]) ? (sum / whole) * Math.sqrt(covered[n] / whole) * items[n].standing : 0,
+    );
+    // Among the likeliest, a name or a brief that says little else comes first.
+    const bar = scores.filter(Boolean).sort().at(-LIKELIEST) ?? 0;
+    const closeness = (item) => 0.6 * fit(item.nameTerms, wanted) + 0.4 * fit(item.briefTerms, wanted);
+    const likeliest = [...scores.keys()].filter((n) => scores[n] && scores[n] >= bar);
+    for (const n of likeliest) scores[n] *= 1 + closeness(items[n]);
+    // Many calls come in a dozen variants, which must not crowd out all else.
+    const seen = new Map();
+    for (const n of likeliest.sort((a, b) => scores[b] - scores[a])) {
+      const family = items[n].nameTerms.slice(0, 2).join();
+      seen.set(family, (seen.get(family) ?? 0) + 1);
+      if (seen.get(family) > 2) scores[n] *= 0.85;
+    }
+    return scores;
+  }
+
+  // Matching names and numbers.
+
+  const BY_WORDS = 10;
+
+  function toQuery(typed) {
+    const text = typed.trim().replace(/^::|^(\w+)\s*\(.*$/, "$1");
+    const words = text.match(/-?\w+/g) ?? [];
+    const numbers = words.filter((word) => /^(-?\d+|0x[\da-f]+)$/i.test(word));
+    const names = words.filter((word) => /_|[a-z][A-Z]|^[A-Z]{2,}[a-z]{2}/.test(word));
+    return {
+      text,
+      lower: text.toLowerCase(),
+      key: squash(text) || text,
+      // Names may stand among other words, as they do in a compiler's message.
+      names: new Set(names),
+      plainNames: new Set(names.map((name) => name.replace(/(_v\d+)?(_pt[sd][sz])?$/, ""))),
+      numbers: new Set(numbers.map((number) => String(BigInt(number)))),
+      isNumber: numbers[0] === text,
+      isAboutErrors: /err|code|status|result|fail|return/i.test(text),
+      // A word of English is a part of too many names to rank them by that.
+      isPartOfName: words.length === 1 && (names.length > 0 || !isEnglish(text)),
+    };
+  }
+
+  const english = new Set(items.flatMap((item) => item.briefTerms));
+  const isEnglish = (word) => termsOf(word).every((term) => english.has(term));
+
+  // Lower is better.
+  function tier(item, query) {
+    if (item.name === query.text) return 0;
+    if (item.aliases.includes(query.text)) return 1;
+    if (query.names.has(item.name) || item.aliases.some((alias) => query.names.has(alias))) return 2;
+    if (query.numbers.has(item.value)) {
+      if (item.kind === "error" && (query.isNumber || query.isAboutErrors)) return 3;
+      if (query.isNumber) return 4;
+    }
+    if (query.plainNames.has(item.name) || item.lower === query.lower) return 5;
+    if (!query.isPartOfName) return BY_WORDS;
+    if (item.key === query.key || item.bareKey === query.key || item.aliasKeys.includes(query.key)) return 6;
+    if (item.key.startsWith(query.key) || item.bareKey.startsWith(query.key)) return 7;
+    if (item.key.includes(query.key)) return 8;
+    return query.key.length > 7 && isOneSlipFrom(item.key, query.key) ? 9 : BY_WORDS;
+  }
+
+  const WEAKEST = 0.2; // of the best score
+
+  function find(typed, isAllowed = () => true) {
+    const query = toQuery(typed);
+    const scores = scoresByWords(query.text, isAllowed);
+    const least = WEAKEST * scores.reduce((best, score) => Math.max(best, score), 0);
+    const matches = [];
+    items.forEach((item, number) => {
+      const match = isAllowed(item) && { item, tier: tier(item, query), score: scores[number] };
+      if (match && (match.tier < BY_WORDS || match.score > least)) matches.push(match);
+    });
+    // While a name is being typed, the shortest that it can become is the best guess.
+    const order = ({ item, tier, score }) =>
+      tier === 7 || tier === 8 ? item.standing / item.key.length : score || item.standing / 100;
+    return matches.sort((a, b) => a.tier - b.tier || order(b) - order(a)).map((match) => match.item);
+  }
+
+  return { find, apis: [...new Set(items.map((item) => item.api))] };
+};
