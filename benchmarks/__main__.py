@@ -1,4 +1,4 @@
-"""python -m benchmarks [generator] [scaling] [gpu]: print each suite's rows as Markdown."""
+"""python -m benchmarks [SUITE...]: print each suite's rows as Markdown."""
 
 import argparse
 import compileall
@@ -8,7 +8,7 @@ import platform
 import tempfile
 from pathlib import Path
 
-SUITES = ("generator", "scaling", "gpu")
+SUITES = ("generator", "scaling", "search", "gpu")
 
 
 def main() -> None:
@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument(
         "suites", nargs="*", help=f"any of {', '.join(SUITES)}; the default needs no GPU"
     )
-    suites = parser.parse_args().suites or SUITES[:2]
+    suites = parser.parse_args().suites or SUITES[:3]
     if unknown := set(suites) - set(SUITES):
         parser.error(f"there is no suite {min(unknown)}")
     # pip compiled the peers' modules, and an editable install may never get to cache its own.

@@ -45,7 +45,7 @@ class Catalog:
     def entry(self, name: str, api: str) -> Entry | None:
         """The symbol on whose page a name is described."""
         target = self.symbol(name, api)
-        return self.entries[target.path] if target else None
+        return self.entries.get(target.path) if target else None
 
     def namesake(self, entry: Entry) -> Entry | None:
         """Another API's symbol of the same name, unless that is a placeholder."""
@@ -92,6 +92,8 @@ def other_names(entry: Entry) -> list[str]:
 
 def _targets(outline: Outline) -> Iterator[tuple[str, Target]]:
     """Later ones win: a name's own page comes before its use as an alias."""
+    for path, listing in outline.listings.items():
+        yield from ((name, Target(path, name)) for name in listing.typedefs)
     for entry in outline.entries:
         yield from ((name, Target(entry.path)) for name in other_names(entry))
     for entry in outline.of_kind("enum"):

@@ -40,6 +40,8 @@ def _objects(outline: Outline, package: str) -> Iterator[_Object]:
         yield f"{api.api}-{name}".lower(), "std:label", module.path, module.group.title or "-"
     for path, chapter in outline.chapters.items():
         yield f"{api.api}-{chapter.name}".lower(), "std:label", path, chapter.title or "-"
+    for path, listing in outline.listings.items():
+        yield from ((name, "c:type", f"{path}#{name}", "-") for name in listing.typedefs)
     for entry in outline.entries:
         yield from _c_objects(entry)
         if outline.is_bound(entry):

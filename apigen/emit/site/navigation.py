@@ -45,7 +45,8 @@ def _paths(catalog: Catalog) -> set[str]:
     paths = {HOME, CHANGES, PYTHON, *catalog.entries}
     for api, outline in catalog.outlines.items():
         paths.update(api_file(api, name) for name in (HOME, *INDEXES))
-        paths.update(outline.chapters, (module.path for module in outline.modules.values()))
+        paths.update(outline.chapters, outline.listings)
+        paths.update(module.path for module in outline.modules.values())
     return paths
 
 

@@ -81,13 +81,14 @@ class Entry:
 
 @dataclass(eq=False)
 class Module:
-    """A documentation group and what it holds."""
+    """A documentation group and what it holds. `overloaded` have a C++ overload in it."""
 
     group: Group
     path: str
     entries: list[Entry] = field(default_factory=list)
     children: list["Module"] = field(default_factory=list)
     parent: "Module | None" = None
+    overloaded: list[Entry] = field(default_factory=list)
 
     def lineage(self) -> list["Module"]:
         """The modules from the outermost down to this one."""
@@ -101,6 +102,15 @@ class Module:
         for kind, heading in KINDS.items():
             if entries := [entry for entry in self.entries if entry.kind == kind]:
                 yield heading, entries
+        if self.overloaded:
+            yield "Overloads of C functions", self.overloaded
+
+
+class Listing(NamedTuple):
+    """A header's typedefs that nothing is bound from. There are hundreds, so they share a page."""
+
+    header: str
+    typedefs: dict[str, Typedef]
 
 
 class Outline:
@@ -118,7 +128,13 @@ class Outline:
             self._module(group)
         self._nest_modules()
         self.entries = self._entries()
+        self._add_overloads()
         self._drop_empty_modules()
+        self.listings: dict[str, Listing] = {}
+        for typedef in api.unbound_typedefs:
+            header = typedef.header or "typedefs.h"
+            path = addresses.page(api.api, "headers", header.removesuffix(".h"))
+            self.listings.setdefault(path, Listing(header, {})).typedefs[typedef.name] = typedef
 
     def _module(self, group: Group) -> Module:
         if group.name not in self.modules:
@@ -133,10 +149,19 @@ class Outline:
                 module.parent = parent
                 parent.children.append(module)
 
+    def _add_overloads(self) -> None:
+        for entry in self.entries:
+            overloads = entry.symbol.overloads if isinstance(entry.symbol, Function) else []
+            for name in dict.fromkeys(each.group or "" for each in overloads):
+                if self.modules.get(name, entry.module) is not entry.module:
+                    self.modules[name].overloaded.append(entry)
+
     def _drop_empty_modules(self) -> None:
         """Headers define groups for platforms that they declare nothing for."""
         for name, module in list(self.modules.items()):
-            if not (module.entries or module.children or module.group.body or module.parent):
+            if not (
+                any(module.sections()) or module.children or module.group.body or module.parent
+            ):
                 del self.modules[name]
 
     def _entries(self) -> list[Entry]:

@@ -89,6 +89,8 @@ def _section_pages(outline: Outline) -> Iterator[Page]:
     yield Page(api_file(outline.api.api), "api.html", outline.api.title)
     for path, chapter in outline.chapters.items():
         yield Page(path, "chapter.html", chapter.title, {"chapter": chapter})
+    for path, (header, typedefs) in outline.listings.items():
+        yield Page(path, "header.html", header, {"typedefs": list(typedefs.values())})
     for module in outline.modules.values():
         yield Page(module.path, "module.html", module.group.title, module=module)
 

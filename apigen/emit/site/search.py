@@ -54,7 +54,7 @@ class _Row(NamedTuple):
 
 
 def index_script(catalog: Catalog, usage: Usage, history: SiteHistory) -> str:
-    rows = [*_symbols(catalog, usage), *_sections(catalog)]
+    rows = [*_symbols(catalog, usage), *_sections(catalog), *_listed(catalog)]
     # A name that is gone is what a compiler's error gives; one that is back needs no second row.
     known = {(row.api, name) for row in rows for name in _identity(row)}
     for row in _gone(catalog, usage, history):
@@ -103,9 +103,21 @@ def _gone(catalog: Catalog, usage: Usage, history: SiteHistory) -> Iterator[_Row
         is_status = heir is not None and usage.is_status(heir)
         members = (each for each in entry.members if path in (None, each.name))
         rows = [_member(entry, each, is_status=is_status) for each in members]
-        for row in rows if path else [_symbol(entry), *rows]:
-            note = " · ".join(filter(None, [row.note, f"last in {last.release.label}"]))
-            yield row._replace(url=f"../{last.release.folder}{row.url}", note=note, minor=True)
+        yield from (_last_in(last, row) for row in (rows if path else [_symbol(entry), *rows]))
+    for last in history.catalogs[: history.catalogs.index(catalog)][::-1]:
+        yield from (_last_in(last, row) for row in _listed(last) if row.api in catalog.apis)
+
+
+def _last_in(catalog: Catalog, row: _Row) -> _Row:
+    note = " · ".join(filter(None, [row.note, f"last in {catalog.release.label}"]))
+    return row._replace(url=f"../{catalog.release.folder}{row.url}", note=note, minor=True)
+
+
+def _listed(catalog: Catalog) -> Iterator[_Row]:
+    for api, outline in catalog.outlines.items():
+        for path, (header, typedefs) in outline.listings.items():
+            for name in typedefs:
+                yield _Row(name, "typedef", api, f"{path}#{name}", note=header, minor=True)
 
 
 def _symbol(entry: Entry) -> _Row:

@@ -3,7 +3,6 @@
 import functools
 import http.server
 import re
-import shutil
 import threading
 
 import pytest
@@ -15,19 +14,12 @@ from tests.emit.site.test_untrusted import PROBE, TEXT, with_text_everywhere
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
 expect = playwright.expect
 
-OFF_THE_NETWORK = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 PREFIX = "some/prefix"
 ALLOC = "loom/functions/loomYarnAlloc.html"
 PATTERN = "loom/types/LoomPattern.html"
 KINDS_OF_PAGE = [
     "index.html",
+    "2.0/python.html",
     "2.0/changes.html",
     *(f"2.0/{path}" for path in (ALLOC, PATTERN, "loom/types/LoomStatus.html", "loom/index.html")),
     *(f"2.0/loom/{name}.html" for name in ("modules/LOOM_YARN", "fields", "findings")),
@@ -56,15 +48,6 @@ WORST_CONTRAST = """() => {
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("there is no chromium on PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=OFF_THE_NETWORK)
 
 
 @pytest.fixture(scope="module")
@@ -143,6 +126,13 @@ def test_search_puts_the_best_match_first(visit):
         "9223372036854775809": "LOOM_WIDE",
         "yarn management": "Yarn Management",
         "loomCard()": "loomCard",
+        "loomYarnFree(yarn);": "loomYarnFree",
+        "error 700": "LOOM_TANGLED",
+        "undefined reference to `loomYarnAlloc_v2'": "loomYarnAlloc",
+        "loomWaeve": "loomWeave",
+        "how to spin skeins": "loomYarnAlloc",
+        "knotted warps": "LOOM_TANGLED",
+        "deallocate yarn": "loomYarnFree",
     }.items():
         tab.fill("#search-input", query)
         expect(results(tab).first).to_have_text(first)
@@ -176,6 +166,18 @@ def test_the_version_menu_stays_on_the_symbol_and_its_field(visit, base):
     tab.click("#version-menu a:text-is('1.0')")
     expect(tab).to_have_url(f"{base}1.0/{PATTERN}#width")
     expect(tab.locator("#version-menu summary")).to_have_text("1.0")
+
+
+def test_a_redirect_keeps_the_query(visit):
+    expect(results(visit(f"{ALLOC}?q=loomWeave")).first).to_have_text("loomWeave")
+
+
+def test_landing_in_a_release_that_lacks_the_symbol_says_so(visit):
+    tab = visit("2.0/loom/functions/loomCard.html")
+    tab.click("#version-menu summary")
+    tab.click("#version-menu a:has-text('3.0')")
+    expect(tab.locator("h1")).to_have_text("Yarn Management")
+    expect(tab.get_by_role("status")).to_contain_text("Release 3.0 has no page for loomCard")
 
 
 @both_ways

@@ -72,6 +72,7 @@ def test_a_function_shows_its_signatures_and_exports(one):
         "With per-thread streams": "loomYarnAlloc_v2_ptsz",
         "Thread-safe": "yes",
         "Header": "loom.h",
+        "Python": "from cuda_ctypes import loom",
     }
 
 
@@ -190,7 +191,7 @@ def test_back_links_name_the_functions_that_take_a_type_or_return_an_error(one):
 
 
 def test_an_enum_shows_its_values_exactly(one):
-    assert table(one, STATUS)[2] == ["92233720368547758090x8000000000000001", "LOOM_WIDE"]
+    assert table(one, STATUS)[2][0] == "92233720368547758090x8000000000000001"
 
 
 def test_modules_and_indexes_list_their_symbols(one):

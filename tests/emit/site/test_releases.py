@@ -3,6 +3,7 @@
 import pytest
 
 from apigen.emit import site
+from apigen.schema import Constant
 from tests.emit.site.invented import from_pages, gauge, loom, release
 from tests.emit.site.reading import link_faults, links, main_text, search_rows, texts
 
@@ -42,7 +43,7 @@ def test_the_menu_leads_to_the_module_where_a_release_lacks_the_symbol(three):
     ("version", "name", "expected"),
     [
         ("3.0", "loomYarnAlloc", []),
-        ("3.0", "loomDye", ["since 2.0 (not in 1.0)"]),
+        ("3.0", "loomDye", ["added by 2.0"]),
         ("1.0", "loomWeave", []),
         ("3.0", "loomWeave", ["changed by 2.0"]),
         ("1.0", "loomCard", ["removed by 3.0"]),
@@ -61,19 +62,61 @@ def test_badges_name_the_release_when_none_can_lie_between():
     assert badges(files, function("1.0", "loomCard")) == ["removed in 1.1"]
 
 
-def test_a_function_that_lives_on_under_another_name_is_renamed_not_removed():
-    old, new = loom("1.0"), loom("2.0")
+@pytest.fixture(scope="module")
+def renamed():
+    """loomYarnAlloc_v2 becomes loomYarnAlloc, with another symbol; a field and an error go."""
+    old, new = loom("2.0"), loom("1.0")
+    old.version, new.version = "1.0", "2.0"
     old.functions[0].name = "loomYarnAlloc_v2"
-    files = site.render([{"loom": old}, {"loom": new}])
-    path = function("1.0", "loomYarnAlloc_v2")
-    assert badges(files, path) == ["renamed by 2.0"]
-    assert links(files, path, MENU)["2.0"] == function("2.0", "loomYarnAlloc")
+    new.functions[0].symbol = "loomYarnAlloc"
+    del new.structs[0].fields[1]
+    return site.render([{"loom": old}, {"loom": new}])
+
+
+def test_a_renamed_symbol_says_so_under_both_names_and_the_menu_follows_it(renamed):
+    old, new = function("1.0", "loomYarnAlloc_v2"), function("2.0", "loomYarnAlloc")
+    assert badges(renamed, old) == ["renamed to loomYarnAlloc by 2.0"]
+    assert badges(renamed, new) == ["renamed from loomYarnAlloc_v2 by 2.0"]
+    assert history(renamed, new)[0].startswith("2.0 loomYarnAlloc_v2 is renamed to loomYarnAlloc")
+    assert links(renamed, old, MENU)["2.0 as loomYarnAlloc"] == new
+    assert links(renamed, new, MENU)["1.0 as loomYarnAlloc_v2"] == old
+    assert link_faults(renamed) == []
+
+
+def test_search_finds_the_names_that_a_compiler_reports_as_gone(renamed):
+    urls = {row[0]: row[3] for row in search_rows(renamed, "2.0/search-index.js")}
+    assert urls["loomYarnAlloc_v2"] == "loom/functions/loomYarnAlloc.html"
+    assert urls["width"] == "../1.0/loom/types/LoomPattern.html#width"
+    assert urls["LOOM_FADED"] == "../1.0/loom/types/LoomStatus.html#LOOM_FADED"
+
+
+@pytest.mark.parametrize(
+    ("path", "says", "pages"),
+    [
+        (function("3.0", "loomWeave"), "flags", ["1.0", "2.0"]),
+        (function("3.0", "loomDye"), "loomDye is added", ["2.0"]),
+        (function("1.0", "loomCard"), "loomCard is removed", ["2.0"]),
+    ],
+)
+def test_a_badge_leads_to_its_entry_which_links_the_old_page_and_the_new(three, path, says, pages):
+    (target,) = links(three, path, "//p[@class='tags']").values()
+    changes, _, anchor = target.partition("#")
+    assert says in texts(three, changes, f"//*[@id='{anchor}']")[0]
+    linked = set(links(three, changes, f"//*[@id='{anchor}']").values())
+    assert {each[:3] for each in linked if each.endswith(path[3:])} == set(pages)
+
+
+def test_a_constant_that_shares_a_modules_name_is_listed_under_its_own():
+    later = loom("2.0")
+    later.constants.append(Constant(name="LOOM_YARN", value=2))
+    files = site.render([{"loom": loom()}, {"loom": later}])
+    assert links(files, "2.0/changes.html")["LOOM_YARN"] == "2.0/loom/constants/LOOM_YARN.html"
 
 
 def test_an_enumerator_has_its_own_badge(three):
     found = texts(three, "3.0/loom/types/LoomStatus.html", "//tr[.//a[@class='badge since']]")
     assert len(found) == 1
-    assert "LOOM_FADED since 2.0" in found[0]
+    assert "LOOM_FADED added by 2.0" in found[0]
 
 
 def test_a_nested_field_has_its_own_badge():
@@ -118,7 +161,7 @@ def test_a_partial_source_removes_nothing_and_hides_no_later_removal():
     assert "is removed" not in main_text(files, "2.0/changes.html")
     assert badges(files, function("3.0", "loomYarnFree")) == []
     assert badges(files, function("1.0", "loomCard")) == ["removed by 3.0"]
-    assert badges(files, function("3.0", "loomDye")) == ["since 3.0 (not in 1.0)"]
+    assert badges(files, function("3.0", "loomDye")) == ["added by 3.0"]
     assert link_faults(files) == []
 
 
