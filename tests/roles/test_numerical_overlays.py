@@ -1,5 +1,6 @@
 """The overlays of cuBLAS, NCCL, CUPTI and cuFile, against their real headers."""
 
+import ctypes
 import functools
 import re
 import subprocess
@@ -25,6 +26,13 @@ VERSIONS = ["12.4", "12.9", "13.0", "13.5"]
 @functools.cache
 def read(name, version, prose=False):
     return load(version, apis=[name], prose=prose)[name]
+
+
+def compile_with(name, version, source, *options):
+    folders = compiler_folders(locate_apis(version, [name], Reporter()), Reporter())
+    includes = [f"-I{each}" for each in (*folders, standins.THIRD_PARTY)]
+    command = ["gcc", "-w", *includes, "-xc", "-", *options]
+    subprocess.run(command, input=source, text=True, check=True)
 
 
 @pytest.mark.parametrize("name", ["cublas", "cufile", "cupti", "nccl"])
@@ -59,19 +67,7 @@ def test_a_new_nccl_struct_is_what_its_initializer_makes(version, tmp_path):
     source = "#include <nccl.h>\n#include <limits.h>\n#include <stdio.h>\nint main() {"
     for struct, macro in pairs:
         source += f"{{ static {struct} s = {macro}; fwrite(&s, sizeof s, 1, stdout); }}"
-    material = locate_apis(version, ["nccl"], Reporter())
-    folders = [f"-I{each}" for each in compiler_folders(material, Reporter())]
-    command = [
-        "gcc",
-        "-w",
-        *folders,
-        f"-I{standins.THIRD_PARTY}",
-        "-xc",
-        "-",
-        "-o",
-        tmp_path / "print",
-    ]
-    subprocess.run(command, input=source + "}", text=True, check=True)
+    compile_with("nccl", version, source + "}", "-o", tmp_path / "print")
     nccl = import_package(write_package([api], tmp_path)).nccl
     ours = b"".join(bytes(getattr(nccl, struct)()) for struct, _ in pairs)
     assert ours == subprocess.check_output(tmp_path / "print")
@@ -93,3 +89,53 @@ def test_cufile_takes_no_more_than_cuda_bindings_and_returns_what_it_does():
                 assert not ours.endswith("-> None") and ours.count(":") == len(taken), name
             compared += 1
     assert compared > 35
+
+
+POSIX_CUFILE = """
+#include <unistd.h>
+#include <cufile.h>
+#define DONE return (CUfileError_t){0}
+static CUfileIOParams_t *submitted;
+CUfileError_t cuFileHandleRegister(CUfileHandle_t *fh, CUfileDescr_t *descr) { *fh = descr; DONE; }
+ssize_t cuFileRead(CUfileHandle_t fh, void *base, size_t size, off_t at, off_t skip) {
+    return pread(((CUfileDescr_t *)fh)->handle.fd, (char *)base + skip, size, at);
+}
+ssize_t cuFileWrite(CUfileHandle_t fh, const void *base, size_t size, off_t at, off_t skip) {
+    return pwrite(((CUfileDescr_t *)fh)->handle.fd, (char *)base + skip, size, at);
+}
+CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void *base, size_t *size, off_t *at, off_t *skip,
+                              ssize_t *read, CUstream stream) {
+    *read = cuFileRead(fh, base, *size, *at, *skip);
+    DONE;
+}
+CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t b, unsigned n, CUfileIOParams_t *io,
+                                  unsigned flags) { submitted = io; DONE; }
+CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t b, unsigned least, unsigned *n,
+                                     CUfileIOEvents_t *events, struct timespec *timeout) {
+    *n = 1;
+    events->ret = cuFileRead(submitted->fh, submitted->u.batch.devPtr_base, timeout->tv_sec, 0, 0);
+    DONE;
+}
+"""
+
+
+def test_cufile_writes_and_reads_through_a_stand_in(tmp_path, monkeypatch):
+    compile_with("cufile", "13.0", POSIX_CUFILE, "-shared", "-fPIC", "-o", tmp_path / "cufile.so")
+    monkeypatch.setenv("CUDA_CTYPES_CUFILE_LIBRARY", str(tmp_path / "cufile.so"))
+    cufile = import_package(write_package([read("cufile", "13.0")], tmp_path)).cufile
+    with (tmp_path / "data").open("w+b") as opened:
+        file = cufile.cuFileHandleRegister(cufile.CUfileDescr_t(handle={"fd": opened.fileno()}))
+        assert cufile.cuFileWrite(file, b"..abcd", 4, 0, 2) == 4
+        room, count = bytearray(4), ctypes.c_ssize_t()
+        assert (cufile.cuFileRead(file, room, 2, 1, 2), room) == (2, b"\0\0bc")
+        size, start = ctypes.c_size_t(4), ctypes.c_long(0)
+        cufile.cuFileReadAsync(file, room, size, start, start, count, None)
+        assert (count.value, room) == (4, b"abcd")
+        with pytest.raises(ValueError, match="holds 4 bytes, and the call needs 5"):
+            cufile.cuFileReadAsync(file, room, size, start, ctypes.c_long(1), count, None)
+        job = cufile.CUfileIOParams_t(fh=file, u={"batch": {"devPtr_base": bytearray(3)}})
+        cufile.cuFileBatchIOSubmit(8, 1, [job], 0)
+        del job
+        assert [each.ret for each in cufile.cuFileBatchIOGetStatus(8, 1, 4, (3, 0))[1]] == [3]
+    with pytest.raises(OSError, match="cuFileRead failed: Bad file descriptor"):
+        cufile.cuFileRead(file, room, 1, 0, 0)
