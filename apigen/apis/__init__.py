@@ -35,7 +35,8 @@ class Headers(Table):
 
     `owns` are glob patterns for the files whose declarations belong to this API, as do those of
     the files they include, except `helpers`. `needs` are third-party headers that an extra one
-    uses without including them. `default_macro` wraps a C++ default argument.
+    uses without including them. `default_macro` wraps a C++ default argument. `alternatives` are
+    the same library's other interfaces, which keep these functions when they are read alone.
     `cpp` and `typedefs` are read for diffs and the site alone: for their C++ functions, and for
     their typedefs.
     """
@@ -50,6 +51,7 @@ class Headers(Table):
     version_macro: str | None = None
     per_thread_macro: str | None = None
     default_macro: str | None = None
+    alternatives: list[str] = []
 
     def present(self, folders: Sequence[Path]) -> list[Path]:
         """The entry and extra headers that these folders hold, in the order to include them."""

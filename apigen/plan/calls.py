@@ -176,6 +176,8 @@ def needed_functions(plan: CallPlan) -> set[str]:
 def refusal(function: Function, types: Types) -> str | None:
     """Why a function cannot be called with certainty."""
     shapes, packings = types.shapes, types.packings
+    if function.refusal:
+        return function.refusal
     if function.variadic:
         return "it takes a variable number of arguments"
     for ctype in (function.returns, *(param.type for param in function.params)):

@@ -47,7 +47,8 @@ class Function(Symbol, kw_only=True):
 
     `symbol` is what the library exports for it, and `per_thread_symbol` the other export that
     per-thread default streams select. `overloads` are the further C++ declarations of this name;
-    `cpp_only` marks a declaration that C does not have, which is never bound.
+    `cpp_only` marks a declaration that C does not have, which is never bound. `refusal` says
+    why a call of it in C is not simply a call of a symbol.
     """
 
     symbol: Identifier | None = always(None)
@@ -65,6 +66,7 @@ class Function(Symbol, kw_only=True):
     thread_safety: Prose = []
     result: Result | None = None
     accesses: list[Access] = []
+    refusal: str | None = None
 
 
 class Struct(Symbol, kw_only=True):

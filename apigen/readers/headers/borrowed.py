@@ -18,8 +18,8 @@ def other_libraries(
 ) -> dict[Path, list[Cursor]]:
     """The included files that are another library's, with the functions of each.
 
-    Their functions have another prefix than those of the entry and its namesakes. Since one library
-    may use several, it also takes a profile, a status type or a folder of their own.
+    A profile says so, or their functions have another prefix than those of the entry and its
+    namesakes. One library may use several, so that also takes a status type or folder of their own.
     """
     by_file: dict[Path, list[Cursor]] = {}
     for function in functions:
@@ -28,17 +28,24 @@ def other_libraries(
     kin = [path for path in by_file if _prefix(path.stem) == _prefix(entry.stem)]
     own = [function for path in kin for function in by_file[path]]
     prefixes, statuses = _prefixes(own), _statuses(own)
+
+    def is_unlike(path: Path, declared: list[Cursor]) -> bool:
+        has_own_status = _statuses(declared) and statuses.isdisjoint(_statuses(declared))
+        is_elsewhere = not path.is_relative_to(entry.parent)
+        return bool(has_own_status or is_elsewhere) and prefixes.isdisjoint(_prefixes(declared))
+
     return {
         path: declared
         for path, declared in by_file.items()
-        if own
-        and prefixes.isdisjoint(_prefixes(declared))
-        and (
-            owner_of(path.name)
-            or (_statuses(declared) and statuses.isdisjoint(_statuses(declared)))
-            or not path.is_relative_to(entry.parent)
-        )
+        if own and (_is_known_other(path, entry) or is_unlike(path, declared))
     }
+
+
+def _is_known_other(path: Path, entry: Path) -> bool:
+    owner = owner_of(path.name)
+    return bool(
+        owner and owner is not owner_of(entry.name) and entry.name not in owner.headers.alternatives
+    )
 
 
 def _prefix(name: str) -> str:

@@ -52,6 +52,7 @@ class FunctionReader:
         per_thread = self._per_thread.get(_position(callee.linked)) if self._per_thread else None
         function = Function(
             name=callee.name,
+            refusal=callee.refusal,
             symbol=symbol,
             per_thread_symbol=None if per_thread == symbol else per_thread,
             returns=signature.returns,

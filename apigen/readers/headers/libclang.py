@@ -21,6 +21,7 @@ _KEEP_MACROS, _SKIP_BODIES = 0x01, 0x40
 _ERROR_SEVERITY = 3
 _DEPRECATED = 1
 _EXTERNAL_LINKAGE = 4
+_HIDDEN = 1
 _NEXT_SIBLING = 1
 _C_CONVENTIONS = (1, 11)  # the default, and System V's by name
 LAST_BUILTIN = 99  # of CXTypeKind
@@ -149,6 +150,7 @@ _type_name = _call("getTypeSpelling", _String, Type)
 _file_name = _call("getFileName", _String, c_void_p)
 _availability = _call("getCursorAvailability", c_int, Cursor)
 _convention = _call("getFunctionTypeCallingConv", c_int, Type)
+_visibility = _call("getCursorVisibility", c_int, Cursor)
 _linkage = _call("getCursorLinkage", c_int, Cursor)
 _visit_children = _call("visitChildren", c_uint, Cursor, _ChildVisitor, ctypes.py_object)
 _visit_fields = _call("Type_visitFields", c_uint, Type, _FieldVisitor, ctypes.py_object)
@@ -253,7 +255,7 @@ def is_deprecated(cursor: Cursor) -> bool:
 
 
 def is_exported(cursor: Cursor) -> bool:
-    return bool(_linkage(cursor) == _EXTERNAL_LINKAGE)
+    return bool(_linkage(cursor) == _EXTERNAL_LINKAGE and _visibility(cursor) != _HIDDEN)
 
 
 def has_c_convention(function: Type) -> bool:

@@ -105,8 +105,6 @@ class _Reader:
         for callee in Callees(compiler, own, self._aliases, macro_names).all():
             if isinstance(callee, str):
                 self._skip(callee, "it is an inline function")
-            elif callee.refusal:
-                self._skip(callee.name, callee.refusal)
             else:
                 self._api.functions.append(reader.read(callee))
 

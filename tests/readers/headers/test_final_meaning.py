@@ -41,6 +41,7 @@ int hidden(int a);
 #define hidden(a) real(a, 0)
 int __attribute__((ms_abi)) foreign(int a);
 int dotted(int a) __asm__("dotted.1");
+__attribute__((visibility("hidden"))) int builtIn(int a) { return a; }
 """
 
 
@@ -67,7 +68,7 @@ def test_a_call_that_is_not_just_a_symbols_is_named_and_has_none(tmp_path):
     api = read(tmp_path, UNCERTAIN)
     assert {each.name for each in api.functions if each.symbol} == {"real", "wider"}
     named = {each.symbol for each in api.findings} | {each.name for each in api.functions}
-    assert named >= {"swapped", "narrowed", "looped", "hidden", "foreign", "dotted"}
+    assert named >= {"swapped", "narrowed", "looped", "hidden", "foreign", "dotted", "builtIn"}
 
 
 @pytest.mark.parametrize(
