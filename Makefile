@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The bindings' tests, less those that the speedups cannot change or that run both ways anyway.
+WITH_SPEEDUPS := --speedups tests/support tests/emit/bindings \
+	-k "not (test_generated or test_loading or test_frozen or test_speedups_)"
 
 .PHONY: demo test test-all test-gpu lint generated benchmark
 
@@ -9,12 +12,15 @@ demo: .venv/installed
 
 test: .venv/ready
 	$(BIN)/pytest -n auto -m "not slow"
+	$(BIN)/pytest -n auto -m "not slow" $(WITH_SPEEDUPS)
 
 test-all: .venv/ready
 	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto $(WITH_SPEEDUPS)
 
 test-gpu:
 	APIGEN_REQUIRE_GPU=1 $(PYTHON) -m pytest -m gpu
+	APIGEN_REQUIRE_GPU=1 $(PYTHON) -m pytest -m gpu --speedups
 
 lint: .venv/ready
 	$(BIN)/ruff check .

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from .buffers import Memory, holds_objects, is_masked, read_buffer, span
+from .by_type import ByType
 from .dlpack import read_dlpack
 from .handles import checked_address
 
@@ -53,6 +54,18 @@ def read_any(value: Any, name: str) -> Memory:
         if not has_dlpack:
             raise
     return read_dlpack(value, name)
+
+
+_IS_TENSOR = ByType(is_tensor)
+
+
+def dense_on_device(value: Any, size: int) -> int:
+    """The address of a tensor that any call takes as `size` bytes of device memory, or else 0."""
+    try:
+        fits = _IS_TENSOR[type(value)] and value.is_cuda and value.is_contiguous()
+        return value.data_ptr() if fits and size <= value.nbytes else 0
+    except (RuntimeError, AttributeError):
+        return 0
 
 
 def _read_tensor(tensor: Any, name: str) -> Memory:

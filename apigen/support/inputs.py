@@ -94,12 +94,12 @@ def _holding(address: int, owner: object) -> object:
     return pointer
 
 
-def writable(value: Any, name: str, size: int = 0, *, strided: bool = False) -> object:
+def writable(value: Any, name: str, size: int = 0, strided: bool = False) -> object:
     """Memory of at least `size` bytes that the library may write."""
     return _memory(value, name, size, True, strided)
 
 
-def readable(value: Any, name: str, size: int = 0, *, strided: bool = False) -> object:
+def readable(value: Any, name: str, size: int = 0, strided: bool = False) -> object:
     """Memory of at least `size` bytes that the library only reads."""
     if type(value) is bytes and size <= len(value):
         return value
@@ -123,6 +123,8 @@ def _memory(value: Any, name: str, size: int, is_written: bool, strided: bool = 
             return _byref(_view(value, size), -size)
         except (TypeError, ValueError, OverflowError):
             pass
+    elif address := lazy.foreign_arrays.dense_on_device(value, size):
+        return _holding(address, value)
     memory = lazy.memory.usable(value, name, size, writable=is_written, strided=strided)
     return _holding(memory.address, memory.owner)
 
@@ -133,6 +135,8 @@ def device(
     """At least `size` bytes that a GPU can reach: its own, pinned or managed."""
     if isinstance(value, int) and 1 < value <= _LARGEST:
         return as_word(value)
+    if address := lazy.foreign_arrays.dense_on_device(value, size):
+        return _holding(address, value)
     value = lazy.memory.as_address(value)
     memory = lazy.memory.usable(value, name, size, writable=writable, strided=strided)
     return _holding(lazy.memory.device_address(memory, value, name), memory.owner)
@@ -142,8 +146,9 @@ def unified(
     value: Any, name: str, size: int = 0, *, writable: bool = False, strided: bool = False
 ) -> object:
     """Host or device memory, where C takes the address as an integer."""
-    given = value if isinstance(value, int) else lazy.memory.as_address(value)
-    return _memory(given, name, size, writable, strided)
+    if isinstance(value, int) and 1 < value <= _LARGEST:
+        return as_word(value)
+    return _memory(lazy.memory.as_address(value), name, size, writable, strided)
 
 
 def anything(value: Any, name: str) -> object:

@@ -10,6 +10,7 @@ from . import lazy
 from .conventions import VARIABLE_PREFIX
 from .errors import CudaError, LoadError, UnavailableError
 from .handles import is_handle
+from .speedups import EXTENSION
 from .text import decode
 
 TYPE_CHECKING = False
@@ -33,6 +34,8 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
         _per_thread = enabled
         for library in _libraries:
             vars(library.exports).clear()
+        if EXTENSION:
+            EXTENSION.rebind()
 
 
 def _new_lock() -> None:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import sys
 
-from .conventions import SPEEDUPS_MODULE, SPEEDUPS_VARIABLE
+from .conventions import SPEEDUPS_VARIABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,8 @@ def _find() -> Any:
     if is_unsupported or os.environ.get(SPEEDUPS_VARIABLE) == "0":
         return None
     try:
-        extension = importlib.import_module(SPEEDUPS_MODULE)
+        # A statement, which tools that freeze a program can see.
+        import _cuda_ctypes_speedups as extension  # type: ignore
     except ImportError:
         return None
     return extension if getattr(extension, "FORMAT", None) == FORMAT else None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import ctypes
 import functools
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +15,6 @@ from .scalars import integer
 # The least room given to the library, so that a flag that it writes as one byte or as four,
 # which the documents leave open, reads the same.
 _ROOM = 64
-_Room = ctypes.c_char * _ROOM
 
 
 class Repeated(NamedTuple):
@@ -26,14 +26,10 @@ class Repeated(NamedTuple):
 class Cell:
     """Room for one variant."""
 
-    def __init__(self, kind: object, size: int | None) -> None:
-        self._repeated = type(kind) is Repeated
-        if type(kind) is Repeated:
-            kind = array_of(kind.item, (size or 0) // ctypes.sizeof(codec_for(kind.item).ctype))
-        self._codec: Codec = codec_for(kind)
-        needed = max(ctypes.sizeof(self._codec.ctype), size or 0)
-        self._as_parameter_ = _Room() if needed <= _ROOM else (ctypes.c_char * needed)()
-        self.address = ctypes.addressof(self._as_parameter_)
+    def __init__(self, codec: Codec, room: Any, detach: Callable[[Any], Any] | None) -> None:
+        self._codec, self._detach = codec, detach
+        self._as_parameter_ = space = room()
+        self.address = ctypes.addressof(space)
 
     @functools.cached_property
     def size(self) -> ctypes.c_size_t:
@@ -41,9 +37,7 @@ class Cell:
 
     def get(self) -> Any:
         value = self._codec.read(self._as_parameter_, self.address)
-        if self._repeated:
-            return list(value)
-        return value.copy() if isinstance(self._codec, Aggregate) else value
+        return self._detach(value) if self._detach else value
 
     def set(self, value: object, name: str) -> Cell:
         self._codec.write(self._as_parameter_, self.address, value, name)
@@ -73,15 +67,35 @@ def types_in(table: Table) -> Mapping[int, object]:
 
 def cell(function: str, table: Table, selector: object, name: str, size: int | None = None) -> Cell:
     """Room for the variant that a selector calls for."""
-    types = types_in(table)
-    is_listed = isinstance(selector, int) and selector in types
-    key: Any = selector if is_listed else integer(selector, name, -(1 << 31), (1 << 32) - 1)
-    if key not in types:
+    key = selector if isinstance(selector, int) else _key(selector, name)
+    if not (layout := _layout(table, key, size)):
+        _key(selector, name)  # which refuses a number that C could not take
         raise ValueError(
             f"the type of {function}'s value for {name}={selector!r} is not known; "
             f"call raw.{function} with a buffer of the right type"
         )
-    return Cell(types[key], size)
+    return Cell(*layout)
+
+
+def _key(selector: object, name: str) -> int:
+    return integer(selector, name, -(1 << 31), (1 << 32) - 1)
+
+
+def _make_layout(table: Table, key: int, size: int | None) -> tuple[Codec, Any, Any] | None:
+    """A cell's codec, the class of its room, and what copies a value out of that."""
+    if (kind := types_in(table).get(key)) is None:
+        return None
+    detach: Any
+    if isinstance(kind, Repeated):
+        length = (size or 0) // ctypes.sizeof(codec_for(kind.item).ctype)
+        codec, detach = codec_for(array_of(kind.item, length)), list
+    else:
+        codec = codec_for(kind)
+        detach = copy.copy if isinstance(codec, Aggregate) else None
+    return codec, ctypes.c_char * max(ctypes.sizeof(codec.ctype), size or 0, _ROOM), detach
+
+
+_layout: Callable[[Table, int, int | None], Any] = functools.lru_cache(maxsize=512)(_make_layout)
 
 
 def cells(function: str, table: Table, selectors: object, name: str, sizes: object = None) -> Cells:

@@ -51,8 +51,8 @@ typedef struct {
 
 typedef struct {
     PyObject *source; /* the tuple that was parsed, which owns every object below */
-    PyObject *names, *defaults, *exports, *bound, *name, *address_of, *failure, *not_ready;
-    int is_query, length, outputs;
+    PyObject *names, *defaults, *find_address, *failure, *not_ready;
+    int is_query, length, output_count, outputs[MOST_PARAMETERS];
     Row rows[];
 } Table;
 
@@ -64,13 +64,13 @@ struct Function {
     Vectorcall *vectorcall;
     PyObject *python, *make_table, *weak_references;
     Table *table;
-    PyObject *export; /* the ctypes function whose `address` this is */
     Word address;
+    unsigned long generation; /* in which the address was found */
 };
 
 /* All that one call holds while the library runs. */
 typedef struct {
-    PyObject *given[MOST_PARAMETERS];  /* in the Python function's order */
+    PyObject *const *given, *bound[MOST_PARAMETERS]; /* in the Python function's order */
     PyObject *values[MOST_PARAMETERS]; /* in C's: an argument, an output, or how to read one */
     Word words[MOST_PARAMETERS], room[MOST_PARAMETERS], variant[VARIANT_WORDS];
     Py_buffer views[MOST_PARAMETERS];
@@ -83,6 +83,7 @@ typedef struct {
     Word cells[MOST_CELLS], pointers[MOST_CELLS + 1];
 } Call;
 
+static unsigned long generation = 1;
 static PyObject *function_type, *method_type, *no_arguments;
 static struct {
     PyObject *accepted, *as_parameter, *defaults, *owns_memory, *shortcuts, *types;
@@ -92,9 +93,8 @@ static Table *parse_table(PyObject *source)
 {
     Table head = {.source = source};
     PyObject *rows;
-    if (!PyArg_ParseTuple(source, "O!O!O!OO!UOOpO", &PyTuple_Type, &rows, &PyTuple_Type,
-                          &head.names, &PyTuple_Type, &head.defaults, &head.exports, &PyDict_Type,
-                          &head.bound, &head.name, &head.address_of, &head.failure,
+    if (!PyArg_ParseTuple(source, "O!O!O!OOpO", &PyTuple_Type, &rows, &PyTuple_Type, &head.names,
+                          &PyTuple_Type, &head.defaults, &head.find_address, &head.failure,
                           &head.is_query, &head.not_ready))
         return NULL;
     if (PyTuple_Size(rows) > MOST_PARAMETERS)
@@ -113,7 +113,8 @@ static Table *parse_table(PyObject *source)
             PyMem_Free(table);
             return NULL;
         }
-        table->outputs += row->kind >= OUT_SCALAR;
+        if (row->kind >= OUT_SCALAR)
+            table->outputs[table->output_count++] = index;
     }
     return table;
 }
@@ -135,7 +136,8 @@ static int is_int(PyObject *value)
     return PyLong_CheckExact(value) || PyLong_Check(value);
 }
 
-static Outcome take_number(PyObject *value, long long low, unsigned long long high, Word *word)
+static inline Outcome take_number(PyObject *value, long long low, unsigned long long high,
+                                  Word *word)
 {
     if (!is_int(value))
         return DECLINED;
@@ -194,8 +196,8 @@ static PyObject *hold(Call *call, PyObject *value)
 /* What a dict that fills itself in has for a value's type. */
 static PyObject *by_type(PyObject *lookup, PyObject *value, Call *call)
 {
-    PyObject *found = Py_XNewRef(PyDict_GetItem(lookup, type_of(value)));
-    return hold(call, found ? found : PyObject_GetItem(lookup, type_of(value)));
+    PyObject *found = Py_XNewRef(PyDict_GetItemWithError(lookup, type_of(value)));
+    return hold(call, found || PyErr_Occurred() ? found : PyObject_GetItem(lookup, type_of(value)));
 }
 
 /* ---- Arguments ---- */
@@ -429,17 +431,16 @@ static Outcome make_room(const Row *row, int index, Call *call)
     default:
         call->room[index] = 0;
         *word = (uintptr_t)&call->room[index];
-        *made = row->lookup;
         return TAKEN;
     }
 }
 
-/* `how` is (code, known, wrap): the code is the struct module's, with the standard sizes. */
-static PyObject *read_scalar(Word word, PyObject *how)
+/* The code is the struct module's, with the standard sizes. */
+static PyObject *read_scalar(Word word, long code, PyObject *known, PyObject *wrap)
 {
     union { Word word; float narrow; double wide; } bits = {word};
     PyObject *number;
-    switch (PyLong_AsLong(PyTuple_GetItem(how, 0))) {
+    switch (code) {
     case 'f': return PyFloat_FromDouble(bits.narrow);
     case 'd': return PyFloat_FromDouble(bits.wide);
     case '?': return PyBool_FromLong((uint8_t)word);
@@ -452,50 +453,57 @@ static PyObject *read_scalar(Word word, PyObject *how)
     case 'q': number = PyLong_FromLongLong((int64_t)word); break;
     default: number = PyLong_FromUnsignedLongLong(word);
     }
-    PyObject *wrap = PyTuple_GetItem(how, 2);
     if (!number || wrap == Py_None)
         return number;
-    PyObject *value = Py_XNewRef(PyDict_GetItem(PyTuple_GetItem(how, 1), number));
+    PyObject *value = Py_XNewRef(PyDict_GetItemWithError(known, number));
     if (!value)
         value = PyObject_CallFunctionObjArgs(wrap, number, NULL);
     Py_DECREF(number);
     return value;
 }
 
+static PyObject *read_output(const Table *table, int index, const Call *call)
+{
+    const Row *row = &table->rows[index];
+    PyObject *made = call->values[index];
+    if (row->kind == OUT_SCALAR)
+        return read_scalar(call->room[index], row->width, row->lookup, row->type);
+    if (row->kind == OUT_VARIANT)
+        return read_scalar(call->variant[0], PyLong_AsLong(PyTuple_GetItem(made, 0)),
+                           PyTuple_GetItem(made, 1), PyTuple_GetItem(made, 2));
+    return Py_NewRef(made);
+}
+
 static PyObject *read_outputs(const Table *table, const Call *call)
 {
-    if (!table->outputs)
+    if (table->output_count == 0)
         Py_RETURN_NONE;
-    PyObject *outputs = NULL;
-    if (table->outputs > 1 && !(outputs = PyTuple_New(table->outputs)))
-        return NULL;
-    for (int index = 0, filled = 0; index < table->length; index++) {
-        int kind = table->rows[index].kind;
-        if (kind < OUT_SCALAR)
-            continue;
-        PyObject *made = call->values[index];
-        PyObject *value = kind == OUT_SCALAR    ? read_scalar(call->room[index], made)
-                          : kind == OUT_VARIANT ? read_scalar(call->variant[0], made)
-                                                : Py_NewRef(made);
-        if (!value || !outputs) {
-            Py_XDECREF(outputs);
-            return value;
-        }
-        PyTuple_SetItem(outputs, filled++, value);
+    if (table->output_count == 1)
+        return read_output(table, table->outputs[0], call);
+    PyObject *outputs = PyTuple_New(table->output_count);
+    for (int index = 0; outputs && index < table->output_count; index++) {
+        PyObject *value = read_output(table, table->outputs[index], call);
+        if (value)
+            PyTuple_SetItem(outputs, index, value);
+        else
+            Py_CLEAR(outputs);
     }
     return outputs;
 }
 
 /* ---- A call ---- */
 
+/* Puts keywords and defaults in their places. */
 static Outcome bind_arguments(const Table *table, PyObject *const *arguments, Py_ssize_t count,
-                              PyObject *keywords, PyObject **given)
+                              PyObject *keywords, Call *call)
 {
-    Py_ssize_t wanted = table->length - table->outputs, used = 0;
-    if (count > wanted)
-        return DECLINED;
+    Py_ssize_t wanted = table->length - table->output_count, used = 0;
+    call->given = arguments;
+    if (count >= wanted)
+        return count == wanted && !keywords;
+    call->given = call->bound;
     for (Py_ssize_t index = 0; index < count; index++)
-        given[index] = arguments[index];
+        call->bound[index] = arguments[index];
     Py_ssize_t named = keywords ? PyTuple_Size(keywords) : 0;
     for (Py_ssize_t index = count; index < wanted; index++) {
         PyObject *name = PyTuple_GetItem(table->names, index);
@@ -505,7 +513,7 @@ static Outcome bind_arguments(const Table *table, PyObject *const *arguments, Py
         if (found == named && optional < 0)
             return DECLINED;
         used += found < named;
-        given[index] =
+        call->bound[index] =
             found < named ? arguments[count + found] : PyTuple_GetItem(table->defaults, optional);
     }
     return used == named;
@@ -513,8 +521,15 @@ static Outcome bind_arguments(const Table *table, PyObject *const *arguments, Py
 
 static Outcome convert_arguments(const Table *table, Call *call)
 {
+    /* As many as call_library passes. Clearing all would add a tenth to a short call. */
+    memset(call->words, 0, 6 * sizeof(Word));
+    if (table->length > 6)
+        memset(call->words + 6, 0, 6 * sizeof(Word));
+    if (table->length > 12)
+        memset(call->words + 12, 0, 12 * sizeof(Word));
+
     /* Numbers come first, since they give the sizes of the rest. */
-    PyObject **given = call->given;
+    PyObject *const *given = call->given;
     for (int index = 0; index < table->length; index++) {
         const Row *row = &table->rows[index];
         PyObject *value = call->values[index] = row->kind < OUT_SCALAR ? *given++ : NULL;
@@ -542,21 +557,19 @@ static Outcome convert_arguments(const Table *table, Call *call)
 }
 
 /* The bindings choose the symbol, and choose again when the default stream changes. */
-static Outcome find_export(Function *self, Call *call, Word *address)
+static Outcome find_address(Function *self, Call *call, Word *address)
 {
-    const Table *table = self->table;
-    if (!self->export || PyDict_GetItem(table->bound, table->name) != self->export) {
-        PyObject *export = hold(call, PyObject_GetAttr(table->exports, table->name));
-        if (!export)
-            return FAILED;
-        PyObject *number = PyObject_CallFunctionObjArgs(table->address_of, export, NULL);
-        if (!hold(call, number) || !take_address(number, address))
-            return DECLINED;
-        hold(call, self->export);
-        self->export = Py_NewRef(export);
-        self->address = *address;
-    }
+    unsigned long now = generation;
     *address = self->address;
+    if (self->generation == now)
+        return TAKEN;
+    PyObject *found = hold(call, PyObject_CallNoArgs(self->table->find_address));
+    if (!found)
+        return FAILED;
+    if (!take_address(found, address))
+        return DECLINED;
+    self->address = *address;
+    self->generation = now;
     return TAKEN;
 }
 
@@ -588,7 +601,7 @@ static PyObject *finish(const Table *table, Call *call, int status)
         return table->is_query ? Py_NewRef(Py_True) : read_outputs(table, call);
     if (table->not_ready != Py_None && status == PyLong_AsLong(table->not_ready))
         Py_RETURN_FALSE;
-    PyObject *given = hold(call, tuple_of(call->given, table->length - table->outputs));
+    PyObject *given = hold(call, tuple_of(call->given, table->length - table->output_count));
     PyObject *error =
         given ? hold(call, PyObject_CallFunction(table->failure, "iO", status, given)) : NULL;
     if (error)
@@ -631,13 +644,12 @@ static PyObject *call_function(Function *self, PyObject *const *arguments, size_
     Call call;
     call.view_count = call.held_count = 0;
     call.launch = NULL;
-    memset(call.words, 0, sizeof call.words);
 
     Word address = 0;
-    Outcome outcome = bind_arguments(table, arguments, count, keywords, call.given) &&
+    Outcome outcome = bind_arguments(table, arguments, count, keywords, &call) &&
                       convert_arguments(table, &call);
     if (outcome == TAKEN)
-        outcome = find_export(self, &call, &address);
+        outcome = find_address(self, &call, &address);
     if (outcome == TAKEN && call.launch && call.launch->uses >= 0)
         outcome = check_launch(&call, call.values[call.launch->uses]);
 
@@ -785,7 +797,6 @@ static int function_traverse(Function *self, visitproc visit, void *arg)
     Py_VISIT(type_of((PyObject *)self));
     Py_VISIT(self->python);
     Py_VISIT(self->make_table);
-    Py_VISIT(self->export);
     if (self->table)
         Py_VISIT(self->table->source);
     return 0;
@@ -799,7 +810,6 @@ static void function_dealloc(Function *self)
         PyObject_ClearWeakRefs((PyObject *)self);
     Py_XDECREF(self->python);
     Py_XDECREF(self->make_table);
-    Py_XDECREF(self->export);
     if (self->table)
         Py_DECREF(self->table->source);
     PyMem_Free(self->table);
@@ -873,10 +883,17 @@ static PyObject *module_setter(PyObject *Py_UNUSED(module), PyObject *python)
     return new_function(set_field, python, NULL);
 }
 
+static PyObject *module_rebind(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing))
+{
+    generation++;
+    Py_RETURN_NONE;
+}
+
 static PyMethodDef module_methods[] = {
     {"function", module_function, METH_VARARGS, "A binding, given what makes its table."},
     {"initializer", module_initializer, METH_O, "A struct's __init__."},
     {"setter", module_setter, METH_O, "A struct's __setattr__."},
+    {"rebind", module_rebind, METH_NOARGS, "Make every binding ask for its address again."},
     {0},
 };
 static PyModuleDef module_definition = {

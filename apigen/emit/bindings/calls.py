@@ -22,7 +22,7 @@ from apigen.plan.names import python_name
 from apigen.plan.outputs import InOut, Supplied
 from apigen.plan.parameters import OtherCall
 from apigen.plan.signatures import Signature, overloads, signature
-from apigen.plan.values import Number
+from apigen.plan.values import Handle, Number
 from apigen.plan.variants import NextRecord, Selected
 
 from . import checks
@@ -82,6 +82,8 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     rendered = {each.name: render_argument(each, c_name, code) for each in plan.arguments}
     for name in call.unsigned:
         rendered[name] = rendered[name]._replace(passed=name)
+    if not is_raw:
+        _test_handles_in_place(plan.arguments, rendered, code)
     if failure := plan.failure:
         call.explains = checks.on_failure(failure, code)
         name = failure.arguments if isinstance(failure, Launched) else failure.argument
@@ -124,6 +126,17 @@ def _checked_together(arguments: list[Argument]) -> list[str]:
     ]
     hides_type = any(each.name == "type" for each in arguments)
     return [] if len(unsigned) < _WORTH_ONE_TEST or hides_type else unsigned
+
+
+def _test_handles_in_place(
+    arguments: list[Argument], rendered: dict[str, ArgumentCode], code: Code
+) -> None:
+    """A call of several handles alone is so short that calling their converters adds a tenth."""
+    kinds = {each.name: each.kind for each in arguments if isinstance(each.kind, Handle)}
+    if 1 < len(kinds) == len(arguments) and "type" not in kinds:
+        for name, kind in kinds.items():
+            test, converted = f"type({name}) is {code.stored(kind.type)}", rendered[name].passed
+            rendered[name] = rendered[name]._replace(passed=f"{name} if {test} else {converted}")
 
 
 def _steps(arguments: list[Argument], rendered: dict[str, ArgumentCode]) -> list[Step]:

@@ -496,8 +496,8 @@ def cuCtxRecordEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     status = _c.cuCtxRecordEvent(
-        _in.handle(hCtx, "hCtx", _handles.CUcontext),
-        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        hCtx if type(hCtx) is _handles.CUcontext else _in.handle(hCtx, "hCtx", _handles.CUcontext),
+        hEvent if type(hEvent) is _handles.CUevent else _in.handle(hEvent, "hEvent", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuCtxRecordEvent")
@@ -523,8 +523,8 @@ def cuCtxWaitEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__CTX.html
     """
     status = _c.cuCtxWaitEvent(
-        _in.handle(hCtx, "hCtx", _handles.CUcontext),
-        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        hCtx if type(hCtx) is _handles.CUcontext else _in.handle(hCtx, "hCtx", _handles.CUcontext),
+        hEvent if type(hEvent) is _handles.CUevent else _in.handle(hEvent, "hEvent", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuCtxWaitEvent")

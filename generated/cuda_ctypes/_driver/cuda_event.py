@@ -54,8 +54,8 @@ def cuEventRecord(hEvent, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__EVENT.html
     """
     status = _c.cuEventRecord(
-        _in.handle(hEvent, "hEvent", _handles.CUevent),
-        _in.handle(hStream, "hStream", _handles.CUstream),
+        hEvent if type(hEvent) is _handles.CUevent else _in.handle(hEvent, "hEvent", _handles.CUevent),
+        hStream if type(hStream) is _handles.CUstream else _in.handle(hStream, "hStream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cuEventRecord")

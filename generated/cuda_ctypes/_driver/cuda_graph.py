@@ -547,8 +547,8 @@ def cuGraphEventRecordNodeSetEvent(hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphEventRecordNodeSetEvent(
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGraphEventRecordNodeSetEvent")
@@ -629,8 +629,8 @@ def cuGraphEventWaitNodeSetEvent(hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphEventWaitNodeSetEvent(
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGraphEventWaitNodeSetEvent")
@@ -1716,9 +1716,9 @@ def cuGraphExecChildGraphNodeSetParams(hGraphExec, hNode, childGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphExecChildGraphNodeSetParams(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(childGraph, "childGraph", _handles.CUgraph),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        childGraph if type(childGraph) is _handles.CUgraph else _in.handle(childGraph, "childGraph", _handles.CUgraph),
     )
     if status:
         raise _library.error(status, "cuGraphExecChildGraphNodeSetParams")
@@ -1744,9 +1744,9 @@ def cuGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphExecEventRecordNodeSetEvent(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGraphExecEventRecordNodeSetEvent")
@@ -1772,9 +1772,9 @@ def cuGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphExecEventWaitNodeSetEvent(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGraphExecEventWaitNodeSetEvent")
@@ -1913,8 +1913,8 @@ def cuGraphUpload(hGraphExec, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphUpload(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hStream, "hStream", _handles.CUstream),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hStream if type(hStream) is _handles.CUstream else _in.handle(hStream, "hStream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cuGraphUpload")
@@ -1939,8 +1939,8 @@ def cuGraphLaunch(hGraphExec, hStream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphLaunch(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hStream, "hStream", _handles.CUstream),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hStream if type(hStream) is _handles.CUstream else _in.handle(hStream, "hStream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cuGraphLaunch")
@@ -2026,8 +2026,8 @@ def cuGraphKernelNodeCopyAttributes(dst, src):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GRAPH.html
     """
     status = _c.cuGraphKernelNodeCopyAttributes(
-        _in.handle(dst, "dst", _handles.CUgraphNode),
-        _in.handle(src, "src", _handles.CUgraphNode),
+        dst if type(dst) is _handles.CUgraphNode else _in.handle(dst, "dst", _handles.CUgraphNode),
+        src if type(src) is _handles.CUgraphNode else _in.handle(src, "src", _handles.CUgraphNode),
     )
     if status:
         raise _library.error(status, "cuGraphKernelNodeCopyAttributes")

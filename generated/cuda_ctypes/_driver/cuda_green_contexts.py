@@ -271,8 +271,8 @@ def cuGreenCtxRecordEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     status = _c.cuGreenCtxRecordEvent(
-        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
-        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        hCtx if type(hCtx) is _handles.CUgreenCtx else _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+        hEvent if type(hEvent) is _handles.CUevent else _in.handle(hEvent, "hEvent", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGreenCtxRecordEvent")
@@ -298,8 +298,8 @@ def cuGreenCtxWaitEvent(hCtx, hEvent):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__GREEN__CONTEXTS.html
     """
     status = _c.cuGreenCtxWaitEvent(
-        _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
-        _in.handle(hEvent, "hEvent", _handles.CUevent),
+        hCtx if type(hCtx) is _handles.CUgreenCtx else _in.handle(hCtx, "hCtx", _handles.CUgreenCtx),
+        hEvent if type(hEvent) is _handles.CUevent else _in.handle(hEvent, "hEvent", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cuGreenCtxWaitEvent")

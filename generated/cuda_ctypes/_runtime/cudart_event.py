@@ -73,8 +73,8 @@ def cudaEventRecord(event, stream=0):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__EVENT.html
     """
     status = _c.cudaEventRecord(
-        _in.handle(event, "event", _handles.CUevent),
-        _in.handle(stream, "stream", _handles.CUstream),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
+        stream if type(stream) is _handles.CUstream else _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cudaEventRecord")

@@ -149,8 +149,8 @@ def cudaGraphKernelNodeCopyAttributes(hDst, hSrc):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphKernelNodeCopyAttributes(
-        _in.handle(hDst, "hDst", _handles.CUgraphNode),
-        _in.handle(hSrc, "hSrc", _handles.CUgraphNode),
+        hDst if type(hDst) is _handles.CUgraphNode else _in.handle(hDst, "hDst", _handles.CUgraphNode),
+        hSrc if type(hSrc) is _handles.CUgraphNode else _in.handle(hSrc, "hSrc", _handles.CUgraphNode),
     )
     if status:
         raise _library.error(status, "cudaGraphKernelNodeCopyAttributes")
@@ -837,8 +837,8 @@ def cudaGraphEventRecordNodeSetEvent(node, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphEventRecordNodeSetEvent(
-        _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        node if type(node) is _handles.CUgraphNode else _in.handle(node, "node", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cudaGraphEventRecordNodeSetEvent")
@@ -918,8 +918,8 @@ def cudaGraphEventWaitNodeSetEvent(node, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphEventWaitNodeSetEvent(
-        _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        node if type(node) is _handles.CUgraphNode else _in.handle(node, "node", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cudaGraphEventWaitNodeSetEvent")
@@ -1989,9 +1989,9 @@ def cudaGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphExecChildGraphNodeSetParams(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(node, "node", _handles.CUgraphNode),
-        _in.handle(childGraph, "childGraph", _handles.CUgraph),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        node if type(node) is _handles.CUgraphNode else _in.handle(node, "node", _handles.CUgraphNode),
+        childGraph if type(childGraph) is _handles.CUgraph else _in.handle(childGraph, "childGraph", _handles.CUgraph),
     )
     if status:
         raise _library.error(status, "cudaGraphExecChildGraphNodeSetParams")
@@ -2017,9 +2017,9 @@ def cudaGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphExecEventRecordNodeSetEvent(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cudaGraphExecEventRecordNodeSetEvent")
@@ -2045,9 +2045,9 @@ def cudaGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphExecEventWaitNodeSetEvent(
-        _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
-        _in.handle(hNode, "hNode", _handles.CUgraphNode),
-        _in.handle(event, "event", _handles.CUevent),
+        hGraphExec if type(hGraphExec) is _handles.CUgraphExec else _in.handle(hGraphExec, "hGraphExec", _handles.CUgraphExec),
+        hNode if type(hNode) is _handles.CUgraphNode else _in.handle(hNode, "hNode", _handles.CUgraphNode),
+        event if type(event) is _handles.CUevent else _in.handle(event, "event", _handles.CUevent),
     )
     if status:
         raise _library.error(status, "cudaGraphExecEventWaitNodeSetEvent")
@@ -2211,8 +2211,8 @@ def cudaGraphUpload(graphExec, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphUpload(
-        _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
-        _in.handle(stream, "stream", _handles.CUstream),
+        graphExec if type(graphExec) is _handles.CUgraphExec else _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
+        stream if type(stream) is _handles.CUstream else _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cudaGraphUpload")
@@ -2236,8 +2236,8 @@ def cudaGraphLaunch(graphExec, stream):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__GRAPH.html
     """
     status = _c.cudaGraphLaunch(
-        _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
-        _in.handle(stream, "stream", _handles.CUstream),
+        graphExec if type(graphExec) is _handles.CUgraphExec else _in.handle(graphExec, "graphExec", _handles.CUgraphExec),
+        stream if type(stream) is _handles.CUstream else _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cudaGraphLaunch")

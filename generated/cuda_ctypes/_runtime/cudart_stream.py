@@ -225,8 +225,8 @@ def cudaStreamCopyAttributes(dst, src):
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__STREAM.html
     """
     status = _c.cudaStreamCopyAttributes(
-        _in.handle(dst, "dst", _handles.CUstream),
-        _in.handle(src, "src", _handles.CUstream),
+        dst if type(dst) is _handles.CUstream else _in.handle(dst, "dst", _handles.CUstream),
+        src if type(src) is _handles.CUstream else _in.handle(src, "src", _handles.CUstream),
     )
     if status:
         raise _library.error(status, "cudaStreamCopyAttributes")

@@ -58,21 +58,20 @@ class Call:
         self._result = is_query, not_ready
 
     def table(self, function: Any) -> tuple[object, ...]:
-        code, name, exports = function.__code__, function.__name__, self._library.exports
+        code, name = function.__code__, function.__name__
         names, defaults = code.co_varnames[: code.co_argcount], function.__defaults__ or ()
 
         def fail(status: int, arguments: Sequence[object]) -> Exception:
             named = dict(zip(names, arguments, strict=True))
             return self._failure(self._library.error(status, name), **named)
 
-        found_in = exports, vars(exports), name, _address_of
-        return self._rows, names, defaults, *found_in, fail, *self._result
+        def find_address() -> int | None:
+            """None unless ctypes would call it just as the speedups do."""
+            export = getattr(self._library.exports, name)
+            is_plain = getattr(export, "restype", None) is ctypes.c_int
+            return ctypes.cast(export, ctypes.c_void_p).value if is_plain else None
 
-
-def _address_of(export: Any) -> int | None:
-    """None unless ctypes would call it just as the speedups do."""
-    is_plain = getattr(export, "restype", None) is ctypes.c_int
-    return ctypes.cast(export, ctypes.c_void_p).value if is_plain else None
+        return self._rows, names, defaults, find_address, fail, *self._result
 
 
 def number(ctype: type) -> Row:
@@ -156,10 +155,12 @@ _PACKERS = ByType(_packer)
 
 
 def out(kind: Any) -> Row:
+    """For a scalar, `width`, `lookup` and `type` are the three parts of its reader."""
     if issubclass(kind, Handle):
         return Row(_OUT_HANDLE, type=kind)
     if reader := _reader(kind):
-        return Row(_OUT_SCALAR, lookup=reader)
+        code, known, wrap = reader
+        return Row(_OUT_SCALAR, code, type=wrap, lookup=known)
     return Row(_OUT_STRUCT, type=kind)
 
 
