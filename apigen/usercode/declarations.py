@@ -118,7 +118,7 @@ class Declarations:
                     yield each
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def declared_in(file: SourceFile, piece: Piece, name: str) -> list[Declaration]:
     nodes = (piece.node_at(piece.start + at) for at in occurrences(piece.code, name))
     return list(filter(None, (declaration_of(Spot(file, piece, node)) for node in nodes)))

@@ -45,6 +45,13 @@ def is_defined_here(file: SourceFile, offset: int) -> bool:
     return re.fullmatch(rb"\s*" + keywords + rb"\w[\w *]*[ *]", before) is not None
 
 
+def defines(file: SourceFile, name: str) -> bool:
+    """Whether a file gives a name a meaning of its own. A Cython prototype does not."""
+    word = re.escape(name).encode()
+    forms = rb"\b(def|class) +%s\b|^c?p?def [\w *]*\b%s *$|^%s *=" % (word, word, word)
+    return re.search(forms, file.code, re.MULTILINE) is not None
+
+
 def count_arguments(file: SourceFile, offset: int) -> tuple[int, bool] | None:
     """Those of a call of the name, and whether outputs are among them, as they are in C."""
     node = _node_at(file, offset)

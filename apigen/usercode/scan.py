@@ -9,6 +9,7 @@ from tree_sitter import Node
 from . import python_code
 from .calls import Answer, agreed, call_fits, count_fits, signatures
 from .codebase import CodeBase
+from .conditions import invoke
 from .declarations import Declaration, Declarations, Spot, declaration_of
 from .expressions import Own, TypeFinder, Types
 from .mentions import Mention, MentionFinder
@@ -30,6 +31,7 @@ class Scan:
         self._declarations = Declarations(code, self._preprocessor)
         self.mentions = MentionFinder(code, self._preprocessor)
         self._meets = cache(self._meets_struct)
+        self._python_defines = cache(self._some_python_defines)
         self._has_related = cache(_has_related)
 
     def does_without(self, mention: Mention) -> Answer:
@@ -39,8 +41,7 @@ class Scan:
         if mention.form == "string":
             return Answer.MAYBE
         if mention.file.is_python:
-            is_own = python_code.is_defined_here(mention.file, mention.offset)
-            return Answer.MAYBE if is_own else Answer.NO
+            return Answer.MAYBE if self._may_be_pythons_own(mention) else Answer.NO
         return self._is_users_own(mention)
 
     def call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
@@ -145,6 +146,8 @@ class Scan:
         before = _before(mention)
         scope = re.search(rb"(\w+|>)::$", before)
         is_member = before.endswith((b".", b"->"))
+        if self._is_consumed(mention):
+            return Answer.MAYBE
         if is_member or (scope and scope[1].decode() not in self.names.known):
             return Answer.MAYBE
         found = [] if before.endswith(b"::") else self._declarations.local(name, spot)
@@ -156,6 +159,16 @@ class Scan:
             return Answer.YES
         return Answer.MAYBE if standing or declaration_of(spot) else Answer.NO
 
+    def _is_consumed(self, mention: Mention) -> bool:
+        """Whether it is given to a macro that only pastes it or quotes it, as a loader does."""
+        before = _before(mention).decode()
+        call = re.search(r"(\w+)\s*(\((?:[^()]*,)?)$", before)
+        macros = self._declarations.macros(call[1], mention.file) if call else []
+        given = f"{call[2]} {mention.written})" if call else ""
+        results = [" ".join(invoke(macro, given)) for _, macro in macros if macro.parameters]
+        as_it_is = re.compile(rf"(?<!# )\b({mention.written}|__VA_ARGS__)\b")
+        return bool(results) and not any(map(as_it_is.search, results))
+
     def _stands(self, file: SourceFile, offset: int, mention: Mention) -> bool:
         """Whether a definition holds for a mention: not if only some builds have it, as for HIP."""
         if file is mention.file:
@@ -164,10 +177,19 @@ class Scan:
             reach = self._preprocessor.reach(file, offset)
         return reach is Reach.SURE or self._preprocessor.is_version_guarded(file, offset)
 
+    def _may_be_pythons_own(self, mention: Mention) -> bool:
+        if python_code.is_defined_here(mention.file, mention.offset):
+            return True
+        return not _before(mention).endswith(b".") and self._python_defines(mention.name)
+
+    def _some_python_defines(self, name: str) -> bool:
+        holders = (file for file in self._code.files if file.is_python and file.has(name))
+        return any(python_code.defines(file, name) for file in holders)
+
     def _python_call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
         own = self.names.function(mention.name)
         counted = python_code.count_arguments(mention.file, mention.offset)
-        if not (own and counted) or python_code.is_defined_here(mention.file, mention.offset):
+        if not (own and counted) or self._may_be_pythons_own(mention):
             return Answer.MAYBE
         same = signatures(self.names, mention.name, cpp=False)
         differing = (each for each in others if signatures(each, mention.name, cpp=False) != same)
