@@ -8,7 +8,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from . import scalars, text
@@ -226,8 +226,7 @@ def codec_for(kind: Any) -> Codec:
     return kind if isinstance(kind, Codec) else _codec_of_class(kind)
 
 
-@functools.cache
-def _codec_of_class(kind: Any) -> Codec:
+def _make_codec(kind: Any) -> Codec:
     if issubclass(kind, Handle):
         return HandleCodec(kind)
     if issubclass(kind, Address):
@@ -239,3 +238,6 @@ def _codec_of_class(kind: Any) -> Codec:
     if issubclass(kind, ctypes.c_float | ctypes.c_double | ctypes.c_longdouble):
         return Real(kind)
     return Integer(kind)
+
+
+_codec_of_class: Callable[[Any], Codec] = functools.cache(_make_codec)

@@ -12,28 +12,30 @@ _READ_ONLY, _COPIED, _PADDED = 1, 2, 4
 _NO_SYNCHRONISATION = -1
 
 
-class _Tensor(ctypes.Structure):
-    _fields_ = [
-        ("data", ctypes.c_uint64),
-        ("device", ctypes.c_int32 * 2),
-        ("ndim", ctypes.c_int32),
-        ("code", ctypes.c_uint8),
-        ("bits", ctypes.c_uint8),
-        ("lanes", ctypes.c_uint16),
-        ("shape", ctypes.POINTER(ctypes.c_int64)),
-        ("strides", ctypes.POINTER(ctypes.c_int64)),
-        ("byte_offset", ctypes.c_uint64),
-    ]
+def _struct(**fields: object) -> Any:
+    return type("DLPack", (ctypes.Structure,), {"_fields_": list(fields.items())})
 
 
-class _Versioned(ctypes.Structure):
-    _fields_ = [
-        ("version", ctypes.c_uint32 * 2),
-        ("manager", ctypes.c_void_p),
-        ("deleter", ctypes.c_void_p),
-        ("flags", ctypes.c_uint64),
-        ("tensor", _Tensor),
-    ]
+_Tensor = _struct(
+    data=ctypes.c_uint64,
+    device=ctypes.c_int32 * 2,
+    ndim=ctypes.c_int32,
+    code=ctypes.c_uint8,
+    bits=ctypes.c_uint8,
+    lanes=ctypes.c_uint16,
+    shape=ctypes.POINTER(ctypes.c_int64),
+    strides=ctypes.POINTER(ctypes.c_int64),
+    byte_offset=ctypes.c_uint64,
+)
+
+
+_Versioned = _struct(
+    version=ctypes.c_uint32 * 2,
+    manager=ctypes.c_void_p,
+    deleter=ctypes.c_void_p,
+    flags=ctypes.c_uint64,
+    tensor=_Tensor,
+)
 
 
 _capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(
@@ -72,7 +74,7 @@ def _export(value: Any, name: str, stream: int | None) -> object:
         raise TypeError(f"{name} does not give its memory: {error}") from error
 
 
-def _contents(capsule: object, name: str) -> tuple[_Tensor, int]:
+def _contents(capsule: object, name: str) -> tuple[Any, int]:
     kind = _capsule_name(capsule)
     address = _capsule_pointer(capsule, kind)
     if kind == b"dltensor":

@@ -10,6 +10,7 @@ import ctypes
 import functools
 import numbers
 import struct
+from collections.abc import Callable
 from typing import Any
 
 from . import queries
@@ -151,12 +152,14 @@ def _is_one_of(value: Any, element: str, count: int) -> bool:
     return count == 1 and not is_pointer and element != "uint8"
 
 
-@functools.lru_cache(maxsize=64)
-def _precision(dtype: object) -> str | None:
+def _find_precision(dtype: object) -> str | None:
     """The real type in a floating-point dtype. Integers are often just room, and pass for any."""
     known: dict[object, str] = {ctypes.c_float: "float32", ctypes.c_double: "float64"}
     name = known.get(dtype) or str(dtype).rpartition(".")[2]
     return _PARTS.get(name, name if name in _REALS else None)
+
+
+_precision: Callable[[Any], str | None] = functools.lru_cache(maxsize=64)(_find_precision)
 
 
 def _require_host(memory: Memory, name: str) -> None:

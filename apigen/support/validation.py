@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from .by_type import ByType
@@ -106,13 +106,15 @@ def checks_in(value: Any) -> Iterator[tuple[Any, Any]]:
             yield from ((check, record) for check in kind._checks_)
 
 
-@functools.cache
-def _checked_parts(kind: Any) -> list[tuple[Any, int]]:
+def _find_checked_parts(kind: Any) -> list[tuple[Any, int]]:
     parts = [(kind, 0)] if hasattr(kind, "_checks_") else []
     for field in getattr(kind, "_named_", {}).values():
         inner = _checked_parts(field._codec.ctype)
         parts += [(part, field.offset + offset) for part, offset in inner]
     return parts
+
+
+_checked_parts: Callable[[Any], list[tuple[Any, int]]] = functools.cache(_find_checked_parts)
 
 
 def _check_counts(kind: Any, address: int, root: object) -> None:

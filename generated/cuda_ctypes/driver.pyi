@@ -5394,35 +5394,75 @@ CUeglFrameType_enum: TypeAlias = CUeglFrameType
 CUeglResourceLocationFlags_enum: TypeAlias = CUeglResourceLocationFlags
 CUeglColorFormat_enum: TypeAlias = CUeglColorFormat
 
-cuuint32_t: TypeAlias = ctypes.c_uint32
-cuuint64_t: TypeAlias = ctypes.c_uint64
-CUdevice_v1: TypeAlias = ctypes.c_int
-CUdevice: TypeAlias = ctypes.c_int
-CUtexObject_v1: TypeAlias = ctypes.c_ulonglong
-CUtexObject: TypeAlias = ctypes.c_ulonglong
-CUsurfObject_v1: TypeAlias = ctypes.c_ulonglong
-CUsurfObject: TypeAlias = ctypes.c_ulonglong
-CUgraphConditionalHandle: TypeAlias = ctypes.c_uint64
+class cuuint32_t(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class cuuint64_t(ctypes.c_uint64):
+    def __int__(self) -> int: ...
+
+class CUdevice_v1(ctypes.c_int):
+    def __int__(self) -> int: ...
+
+class CUdevice(ctypes.c_int):
+    def __int__(self) -> int: ...
+
+class CUtexObject_v1(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class CUtexObject(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class CUsurfObject_v1(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class CUsurfObject(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class CUgraphConditionalHandle(ctypes.c_uint64):
+    def __int__(self) -> int: ...
+
 CUasyncCallback: TypeAlias = Callable[[CUasyncNotificationInfo | None, Address, CUasyncCallbackHandle], object]
 CUhostFn: TypeAlias = Callable[[Address], object]
 CUstreamCallback: TypeAlias = Callable[[CUstream, CUresult, Address], object]
 CUoccupancyB2DSize: TypeAlias = Callable[[int], int]
-CUmemGenericAllocationHandle_v1: TypeAlias = ctypes.c_ulonglong
-CUmemGenericAllocationHandle: TypeAlias = ctypes.c_ulonglong
+class CUmemGenericAllocationHandle_v1(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class CUmemGenericAllocationHandle(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
 CUlogsCallback: TypeAlias = Callable[[Address, CUlogLevel, str | None, int], object]
-CUlogIterator: TypeAlias = ctypes.c_uint
-GLuint: TypeAlias = ctypes.c_uint
-GLenum: TypeAlias = ctypes.c_uint
+class CUlogIterator(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
+class GLuint(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
+class GLenum(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
 EGLImageKHR: TypeAlias = ctypes.c_void_p
 EGLStreamKHR: TypeAlias = ctypes.c_void_p
-EGLint: TypeAlias = ctypes.c_int32
+class EGLint(ctypes.c_int32):
+    def __int__(self) -> int: ...
+
 EGLSyncKHR: TypeAlias = ctypes.c_void_p
-VdpDevice: TypeAlias = ctypes.c_uint32
+class VdpDevice(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
 VdpGetProcAddress: TypeAlias = Callable[[int, int, Address], int]
-VdpVideoSurface: TypeAlias = ctypes.c_uint32
-VdpOutputSurface: TypeAlias = ctypes.c_uint32
-VdpFuncId: TypeAlias = ctypes.c_uint32
-VdpStatus: TypeAlias = ctypes.c_uint
+class VdpVideoSurface(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpOutputSurface(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpFuncId(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpStatus(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
 CUDA_VERSION: Final = 13000
 CU_IPC_HANDLE_SIZE: Final = 64
 CU_STREAM_LEGACY: Final[CUstream]

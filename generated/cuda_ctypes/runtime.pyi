@@ -4835,25 +4835,49 @@ cudaEglResourceLocationFlags_enum: TypeAlias = cudaEglResourceLocationFlags
 cudaEglColorFormat_enum: TypeAlias = cudaEglColorFormat
 
 cudaHostFn_t: TypeAlias = Callable[[Address], object]
-cudaGraphConditionalHandle: TypeAlias = ctypes.c_ulonglong
+class cudaGraphConditionalHandle(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
 cudaAsyncCallback: TypeAlias = Callable[[cudaAsyncNotificationInfo_t | None, Address, cudaAsyncCallbackHandle_t], object]
-cudaLogIterator: TypeAlias = ctypes.c_uint
-cudaSurfaceObject_t: TypeAlias = ctypes.c_ulonglong
-cudaTextureObject_t: TypeAlias = ctypes.c_ulonglong
+class cudaLogIterator(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
+class cudaSurfaceObject_t(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
+class cudaTextureObject_t(ctypes.c_ulonglong):
+    def __int__(self) -> int: ...
+
 cudaStreamCallback_t: TypeAlias = Callable[[CUstream, cudaError_t, Address], object]
 cudaLogsCallback_t: TypeAlias = Callable[[Address, cudaLogLevel, str | None, int], object]
-GLuint: TypeAlias = ctypes.c_uint
-GLenum: TypeAlias = ctypes.c_uint
+class GLuint(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
+class GLenum(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
 EGLImageKHR: TypeAlias = ctypes.c_void_p
 EGLStreamKHR: TypeAlias = ctypes.c_void_p
-EGLint: TypeAlias = ctypes.c_int32
+class EGLint(ctypes.c_int32):
+    def __int__(self) -> int: ...
+
 EGLSyncKHR: TypeAlias = ctypes.c_void_p
-VdpDevice: TypeAlias = ctypes.c_uint32
+class VdpDevice(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
 VdpGetProcAddress: TypeAlias = Callable[[int, int, Address], int]
-VdpVideoSurface: TypeAlias = ctypes.c_uint32
-VdpOutputSurface: TypeAlias = ctypes.c_uint32
-VdpFuncId: TypeAlias = ctypes.c_uint32
-VdpStatus: TypeAlias = ctypes.c_uint
+class VdpVideoSurface(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpOutputSurface(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpFuncId(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
+class VdpStatus(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
 CUDART_VERSION: Final = 13000
 cudaHostAllocDefault: Final = 0
 cudaHostAllocPortable: Final = 1

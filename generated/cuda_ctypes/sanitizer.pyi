@@ -4846,11 +4846,19 @@ SanitizerCallbackBulkReductionSharedToShared: TypeAlias = Callable[[Address, int
 SanitizerCallbackTensorCoreBarrier: TypeAlias = Callable[[Address, int, int, int, int], int | None]
 SanitizerCallbackMemsetShared: TypeAlias = Callable[[Address, int, int, int], int | None]
 SanitizerCallbackMemcpyAsyncBarrier: TypeAlias = Callable[[Address, int, int], int | None]
-Sanitizer_CallbackId: TypeAlias = ctypes.c_uint32
+class Sanitizer_CallbackId(ctypes.c_uint32):
+    def __int__(self) -> int: ...
+
 Sanitizer_CallbackFunc: TypeAlias = Callable[[Address, Sanitizer_CallbackDomain, int, object], object]
-CUdeviceptr_v1: TypeAlias = ctypes.c_uint
-CUdevice: TypeAlias = ctypes.c_int
-CUdevice_v1: TypeAlias = ctypes.c_int
+class CUdeviceptr_v1(ctypes.c_uint):
+    def __int__(self) -> int: ...
+
+class CUdevice(ctypes.c_int):
+    def __int__(self) -> int: ...
+
+class CUdevice_v1(ctypes.c_int):
+    def __int__(self) -> int: ...
+
 
 def sanitizerGetResultString(result: SanitizerResult | int) -> str:
     """Raises:

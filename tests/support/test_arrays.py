@@ -9,6 +9,7 @@ import ml_dtypes
 import numpy
 import pytest
 
+from tests.helpers.packages import import_package, write_package
 from tests.helpers.standin import at
 
 
@@ -139,6 +140,22 @@ def test_host_memory_reaches_a_gpu_only_if_it_is_pinned(library, package, cu, pi
         passed(package, wrap(pinned.copy()))
     with pytest.raises(TypeError, match="dstDevice must be device memory"):
         cu.cuMemsetD32(wrap(pinned.copy()), 0, 8)
+
+
+def test_without_the_driver_the_runtime_says_what_is_pinned(
+    release, library, matrix, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CUDA_CTYPES_RUNTIME_LIBRARY", str(library.path))
+    package = import_package(write_package([release("13.0")["runtime"]], tmp_path))
+
+    def describe(attributes, pointer):  # as where the GPU can reach pageable memory too
+        found = package.runtime.cudaPointerAttributes.from_address(attributes)
+        found.type, found.devicePointer = int(pointer == matrix.ctypes.data), 0xD000
+
+    library.on["cudaPointerGetAttributes"] = describe
+    assert passed(package, matrix) == struct.pack("Q", 0xD000)
+    with pytest.raises(TypeError, match="neither pinned nor managed"):
+        passed(package, matrix.copy())
 
 
 @pytest.mark.parametrize("wrap", ON_HOST)

@@ -72,6 +72,9 @@ def render(
             ("handles.py", "_handles.py"),
         ]
     }
+    files["_modules.py"] = templates.get_template("modules.py.jinja").render(
+        imported=_modules(files)
+    )
     files = {f"{import_name.replace('.', '/')}/{path}": text for path, text in files.items()}
     if "." not in import_name:
         files["pyproject.toml"] = templates.get_template("pyproject.toml.jinja").render(shared)

@@ -48,6 +48,7 @@ class Value:
     doc: str
     hint: Hint
     stated: Hint | None = None
+    is_integer: bool = False  # a class that derives from the `stated` ctypes type
 
 
 @dataclass
@@ -103,7 +104,7 @@ def typedef_value(code: Code, typedef: Typedef) -> Value | None:
         case Shape.INTEGER:
             plain = code.stored(ctype)
             expression = code.call("_numbers.integer_class", plain)
-            return Value(name, expression, doc, _ALIAS, Hint(plain))
+            return Value(name, expression, doc, _ALIAS, Hint(plain), is_integer=True)
         case Shape.REAL:
             expression = code.stored(ctype)
         case Shape.CALLBACK if callback := types.callback(ctype):

@@ -28,7 +28,15 @@ class OpenEnum(enum.IntEnum):
 class Unlisted(int):
     """An enum whose members the pages do not show. Python's own cannot be empty and hold values."""
 
-    name, value = property(int.__repr__), property(int)
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        return int.__repr__(self)
+
+    @property
+    def value(self) -> int:
+        return int(self)
 
 
 class EnumSpec:

@@ -25,9 +25,11 @@ def is_float(cell: type) -> bool:
     return issubclass(cell, (*_C_FLOATS, _Float))
 
 
-@functools.cache
-def _bytes_class(size: int, holds_float: bool) -> Any:
+def _make_bytes_class(size: int, holds_float: bool) -> Any:
     return type("Bytes", (ctypes.c_char * size, *([_Float] if holds_float else [])), {})
+
+
+_bytes_class: Callable[[int, bool], Any] = functools.cache(_make_bytes_class)
 
 
 def _class_for(value: Any, size: int) -> Any:

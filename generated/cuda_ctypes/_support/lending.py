@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, final
 
 from .codecs import Codec, Pointer, codec_for
 from .errors import wrong_type
@@ -18,6 +18,7 @@ T = TypeVar("T")
 _lent: dict[int, object] = {}
 
 
+@final
 class Slot(Address, Generic[T]):
     """The address of one of a callback's outputs. Assign to `slot[0]`, as C does."""
 
@@ -67,6 +68,7 @@ class Lent(Output):
             ctypes.c_void_p.from_address(slot).value = memory.address
 
 
+@final
 class _Held(Address):
     owner: object
 

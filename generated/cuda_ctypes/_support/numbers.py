@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import ctypes
 import functools
+from collections.abc import Callable
 from typing import Any
 
 
-@functools.cache
-def integer_class(ctype: Any) -> Any:
+def _make_class(ctype: Any) -> Any:
     """ctypes unwraps an array's items only if their first base is `_SimpleCData`, so it is."""
 
-    class Metaclass(type(ctype)):  # type: ignore[misc]
-        def mro(cls) -> list[type]:
-            return [cls, *ctype.__mro__] if ctypes._SimpleCData in cls.__bases__ else super().mro()
+    def order(cls: type) -> list[type]:
+        return [cls, *ctype.__mro__] if ctypes._SimpleCData in cls.__bases__ else type.mro(cls)
 
-    def number(self: Any) -> int:
-        return int(self.value)
+    metaclass = type("IntegerType", (type(ctype),), {"mro": order})
+    namespace = {
+        "_type_": ctype._type_,
+        "__int__": lambda self: int(self.value),
+        "__reduce__": lambda self: (_make, (ctype, self.value)),
+    }
+    return metaclass(ctype.__name__, (ctypes._SimpleCData, ctype), namespace)
 
-    def reduce(self: Any) -> object:
-        return _make, (ctype, self.value)
 
-    namespace = {"_type_": ctype._type_, "__int__": number, "__reduce__": reduce}
-    return Metaclass(ctype.__name__, (ctypes._SimpleCData, ctype), namespace)
+integer_class: Callable[[Any], Any] = functools.cache(_make_class)
 
 
 def _make(ctype: type, value: int) -> object:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from .lazy import load
@@ -16,11 +17,13 @@ _PACKAGE = __name__.rpartition("._support.")[0]
 _ROOM = 512
 
 
-@functools.cache
-def libraries() -> list[Library]:
+def _import_libraries() -> list[Library]:
     """Those of every API in the package, loaded or not."""
     apis = sys.modules[_PACKAGE]._APIS
     return [load(f"._{api}._library", _PACKAGE).LIBRARY for api in apis]
+
+
+libraries: Callable[[], list[Library]] = functools.cache(_import_libraries)
 
 
 def api_module(library: Library) -> Any:
@@ -64,5 +67,6 @@ def _ask(library: Library, query: Any, address: int) -> tuple[int, int] | None:
     if attributes := query.get("attributes"):
         pointers = (ctypes.c_void_p * 2)(*map(ctypes.addressof, cells))
         arguments = 2, (ctypes.c_int * 2)(*attributes), pointers
-    failed = library.ask(query["function"], *arguments, as_word(address)) != 0
-    return None if failed else (cells[0].value, cells[1].value)
+    status = library.ask(query["function"], *arguments, as_word(address))
+    # A failure is an answer too: nothing is pinned before CUDA has started.
+    return None if status is None else (0, 0) if status else (cells[0].value, cells[1].value)

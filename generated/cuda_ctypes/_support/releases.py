@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
     from typing import Any, NoReturn
 
-    Table = Mapping[str, Mapping[str, Any]]
-
 
 def in_words(labels: Sequence[str], works: Sequence[bool]) -> str:
     """`CUDA 12.2 or later`, or `CUDA 12.0 to 12.9`."""
@@ -56,12 +54,12 @@ class RangeLibrary(Library):
         package: str,
         releases: Mapping[str, tuple[int, ...]],
         *,
-        symbols: Table,
-        per_thread_symbols: Table,
+        symbols: Mapping[str, Mapping[str, Any]],
+        per_thread_symbols: Mapping[str, Mapping[str, Any]],
         advice: Mapping[str, str],
-        layouts: Table,
-        sizes: Table,
-        values: Table,
+        layouts: Mapping[str, Mapping[str, Any]],
+        sizes: Mapping[str, Mapping[str, Any]],
+        values: Mapping[str, Mapping[str, Any]],
     ) -> None:
         self.releases, self._package = releases, package
         self._labels = [".".join(release.split(".")[:2]) for release in releases]
