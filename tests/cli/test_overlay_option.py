@@ -14,8 +14,8 @@ typedef struct lamp_st *lamp;
 typedef struct { int size; int watts; } lampInfo;
 lampStatus lampColor(lamp l, float *rgb);
 lampStatus lampDim(lamp l, int steps, const int *levels);
-/** \\param hours Returns its age. */
-lampStatus lampAge(lamp l, int *hours);
+/** \\param age Returns its age. */
+lampStatus lampAge(lamp l, int *age);
 """
 COLOR = '[params]\n"lampColor.rgb" = { kind = "out_array", length = { plus = 3 } }\n'
 STATUS = '[library]\nstatus = "lampStatus"\nlinux = ["liblamp.so.1"]\n'

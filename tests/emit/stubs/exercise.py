@@ -44,6 +44,7 @@ class Exercise:
             "object": [1],
             "float": [1.0],
             "bytes": [b"x" * length],
+            "bytearray": [bytearray(length)],
             "_Memory": [bytearray(8), 0, None],
             "_KernelParams": [((1,), (ctypes.c_int,)), bytearray(8), 0, None],
         }
