@@ -1,14 +1,16 @@
 """`apigen verify`."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 import click
 
-from apigen.diagnostics import ApigenError
+from apigen.diagnostics import ApigenError, Reporter
 from apigen.pipeline.declared import declared_in
+from apigen.schema.versions import major_minor
 from apigen.sources.libraries import library_exports
-from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify
+from apigen.verify import Check, Headers, Outcome, Package, recorded_release, verify, verify_older
 
 from .options import overlay_option
 from .streams import print_result
@@ -26,9 +28,12 @@ _CHECK_FAILED = 1
     multiple=True,
     metavar="SOURCE",
     help="The headers to check against, and those that they include. May be repeated.  "
-    "[default: the release that OUT records]",
+    "[default: each release that OUT records]",
 )
-def command(out: Path, sources: tuple[str, ...]) -> None:
+@click.option(
+    "--package", "name", metavar="NAME", help="The bindings' import name, if OUT holds several."
+)
+def command(out: Path, sources: tuple[str, ...], name: str | None) -> None:
     """Check the bindings in OUT against the C compiler, the installed libraries and a GPU.
 
     Exits with 1 if a check fails, and with 2 if layouts could not be checked. Checks that need a
@@ -41,8 +46,41 @@ def command(out: Path, sources: tuple[str, ...]) -> None:
       apigen verify out --headers cufile.h --headers 12.9
     """
     reporter = TerminalReporter()
-    package = Package(out)
+    package = Package(out, name) if name else Package.find(out)
+    failed = False
+    for check in _checks(package, sources, reporter):
+        reporter.progress("")
+        print_result(printable(_describe(check)) + "\n")
+        failed |= check.outcome is Outcome.FAILED
+    if failed:
+        raise click.exceptions.Exit(_CHECK_FAILED)
+
+
+def _checks(package: Package, sources: Sequence[str], reporter: Reporter) -> Iterator[Check]:
     apis = package.apis()
+    older = {api: package.contents(api).releases[:-1] for api in apis}
+    headers = _headers(package, sources, apis, reporter)
+    # The headers that were named may be those of an older release in the package's range.
+    named = {
+        api: release
+        for api in apis
+        for release in older[api]
+        if major_minor(release) == headers[api].api.version
+    }
+    for api, release in named.items():
+        newest = _headers(package, (), [api], reporter)[api].api
+        yield from verify_older(package, release, headers.pop(api), newest)
+    yield from verify(package, headers, reporter)
+    for api in () if sources else apis:
+        for release in reversed(older[api]):
+            reporter.progress(f"Checking {api} against CUDA {release}")
+            declared = _headers(package, [release], [api], reporter)[api]
+            yield from verify_older(package, release, declared, headers[api].api)
+
+
+def _headers(
+    package: Package, sources: Sequence[str], apis: Sequence[str], reporter: Reporter
+) -> dict[str, Headers]:
     chosen = sources or [recorded_release(package)]
     try:
         headers = {
@@ -52,19 +90,13 @@ def command(out: Path, sources: tuple[str, ...]) -> None:
             for api, material, folders in declared_in(chosen, apis, reporter)
         }
         if absent := [name for name in apis if name not in headers]:
-            raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {out}")
+            raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {package.out}")
     except ApigenError as error:
         if sources:
             raise
         cause = str(error).rstrip(".")
         raise ApigenError(f"{cause}. To verify against other headers, pass --headers.") from error
-    failed = False
-    for check in verify(package, headers, reporter):
-        reporter.progress("")
-        print_result(printable(_describe(check)) + "\n")
-        failed |= check.outcome is Outcome.FAILED
-    if failed:
-        raise click.exceptions.Exit(_CHECK_FAILED)
+    return headers
 
 
 def _describe(check: Check) -> str:

@@ -118,7 +118,7 @@ class Comparison:
         addresses = (ctypes.c_void_p * len(cells))(*map(ctypes.addressof, cells))
         caller = self._library.dll[f"apigen_call_{self._name}"]
         self._expected, in_c, _ = self._record(lambda: caller(addresses))
-        function = self._get(module.raw, self._name)
+        function = self._get(module.raw, self._question["bound"])
         values = [self._argument(module, index) for index in range(len(self._sent))]
         symbol, arrived, returned = self._record(lambda: function(*values))
         if symbol != self._expected:
@@ -242,18 +242,20 @@ def compare(
     os.environ[variable] = path
     package.use_per_thread_default_stream(asked["per_thread"])
     package.library_path(module.__name__.rpartition(".")[2])
-    for name in asked["refused"]:
+    for name in () if asked["is_older"] else asked["refused"]:
         with suppress(AttributeError, TypeError):
             if "args" not in inspect.signature(get(module.raw, name)).parameters:
                 found["mismatches"].append(f"{name}: it is bound, though its ABI is not certain")
     for question in asked["functions"]:
-        name, problems = question["name"], []
+        name, problems = question["bound"], []
         if not _has(module.raw, name, get):
             found["lacks"].append(name)
             continue
         try:
             comparison = Comparison(library, question, get)
-            problems = list(comparison.raw(module)) or list(comparison.checked(package, module))
+            problems = list(comparison.raw(module))
+            if not (problems or asked["is_older"]):
+                problems = list(comparison.checked(package, module))
         except Exception as error:
             if "--headers" in str(error):
                 found["from_pages"].append(name)

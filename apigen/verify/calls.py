@@ -2,11 +2,13 @@
 
 import shutil
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from apigen.apis import profiles
 from apigen.diagnostics import counted
+from apigen.schema import Api, Function
+from apigen.schema.suffixes import unversioned
 from apigen.support.conventions import library_variable
 
 from .outcomes import Check, Headers, Outcome
@@ -19,38 +21,80 @@ _OPTIONS = ["-shared", "-fPIC", "-fno-builtin", "-Dvolatile=", "-Wl,-Bsymbolic"]
 
 
 def check_calls(
-    package: Package, headers: Headers, compiler: Sequence[str], *, from_pages: bool
+    package: Package,
+    headers: Headers,
+    compiler: Sequence[str],
+    *,
+    from_pages: bool,
+    is_older: bool = False,
 ) -> Check:
-    """Bindings made from pages may lack functions that the headers have."""
+    """Bindings made from pages may lack functions that the headers have.
+
+    In a release that `is_older` than the package's newest, functions go by their symbols.
+    """
     api = headers.api
     macro = profiles()[api.api].headers.per_thread_macro if api.api in profiles() else None
     try:
-        found = _compare(package, headers, compiler, None)
-        per_thread = _compare(package, headers, compiler, macro)["mismatches"] if macro else []
+        routes, strays = _routes(package, api, is_older=is_older)
+        found, *others = (
+            _compare(package, headers, compiler, routes, each, is_older=is_older)
+            for each in ([None, macro] if macro else [None])
+        )
     except PackageError as error:
         return Check(api.api, "calls", Outcome.FAILED, f"they cannot be compared: {error}")
-    mismatches = list(dict.fromkeys([*found["mismatches"], *per_thread]))
+    mismatches = list(
+        dict.fromkeys([*strays, *(m for each in (found, *others) for m in each["mismatches"])])
+    )
     if not (from_pages or found["from_pages"]):
         mismatches += (f"{name}: the package lacks it" for name in found["lacks"])
     if mismatches:
         summary = "the package differs from the C compiler as follows"
         return Check(api.api, "calls", Outcome.FAILED, summary, mismatches)
-    rest = len(api.functions) - len(found["agree"])
+    rest = len(package.run("routes", api.api) if is_older else routes) - len(found["agree"])
     summary = f"{counted(len(found['agree']), 'function')} called as the C compiler calls them"
-    summary += f"; {rest} more are refused or unknown" if rest else ""
+    summary += (
+        f"; {rest} more are {'unavailable' if is_older else 'refused or unknown'}" if rest else ""
+    )
     return Check(api.api, "calls", Outcome.PASSED if found["agree"] else Outcome.SKIPPED, summary)
 
 
+def _routes(package: Package, api: Api, *, is_older: bool) -> tuple[dict[str, Function], list[str]]:
+    """The function that each of the package's should reach, and those that go to none."""
+    if not is_older:
+        covers = package.contents(api.api).covers
+        return {each.name: each for each in api.functions if covers(each.name)}, []
+    declared = {each.symbol: each for each in api.functions}
+    routes = {name: symbol for name, symbol in package.run("routes", api.api).items() if symbol}
+    keeps_exports = api.api in profiles() and profiles()[api.api].keeps_exports
+    strays = [
+        f"{name}: the package calls {symbol}, which these headers do not declare"
+        for name, symbol in routes.items()
+        # An older form goes on to a symbol that the library keeps, after its headers drop it.
+        if symbol not in declared and not (keeps_exports and name != unversioned(name))
+    ]
+    return {name: declared[symbol] for name, symbol in routes.items() if symbol in declared}, strays
+
+
 def _compare(
-    package: Package, headers: Headers, compiler: Sequence[str], per_thread_macro: str | None
+    package: Package,
+    headers: Headers,
+    compiler: Sequence[str],
+    routes: Mapping[str, Function],
+    per_thread_macro: str | None,
+    *,
+    is_older: bool,
 ) -> dict[str, list[str]]:
     name = headers.api.api
-    standin = StandIn(headers.api, per_thread=bool(per_thread_macro))
+    standin = StandIn(headers.api, routes, per_thread=bool(per_thread_macro))
     options = [*_OPTIONS, *([f"-D{per_thread_macro}"] if per_thread_macro else [])]
     with tempfile.TemporaryDirectory(prefix="apigen-verify-") as scratch:
         library = Path(scratch, "standin")
         shutil.copy(MACROS, scratch)
         compile_c([*compiler, *options], headers, standin.source(), library)
-        asked = (str(library), library_variable(name), standin.questions())
+        asked = (
+            str(library),
+            library_variable(name),
+            {**standin.questions(), "is_older": is_older},
+        )
         found: dict[str, list[str]] = package.run("calls", name, *asked)
     return found

@@ -1,17 +1,17 @@
 """The checks, and what each found."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, Function, FunctionType, Param, SchemaError, decode, spell
-from apigen.support.conventions import PACKAGE
 
 from .calls import check_calls
-from .facts import Fact, facts_of
+from .facts import Fact, facts_of, mismatches
 from .outcomes import Check, Headers, Outcome
 from .package import Package, PackageError
 from .probe import ask_compiler, find_compiler
@@ -24,12 +24,9 @@ def recorded_release(package: Package) -> str:
     """The release that a package was generated for."""
     releases = set()
     for api in package.apis():
-        try:
-            releases.add(package.run("release", api))
-        except PackageError as error:
-            raise ApigenError(
-                f"{PACKAGE}.{api} in {package.out} cannot be imported: {error}"
-            ) from None
+        if error := package.contents(api).error:
+            raise ApigenError(f"{package.name}.{api} in {package.out} cannot be imported: {error}")
+        releases.add(package.contents(api).release)
     if len(releases) > 1 or None in releases:
         cause = "no release" if None in releases else "several releases"
         raise ApigenError(f"{package.out} records {cause}. Name its headers with --headers.")
@@ -40,16 +37,18 @@ def verify(package: Package, headers: Mapping[str, Headers], reporter: Reporter)
     """Every check of every API. Raises ApigenError if the layout probe cannot be done."""
     compiler = find_compiler()
     names = package.apis()
-    for name in names:
+    for name in filter(headers.get, names):
         reporter.progress(f"Checking {name}")
-        facts = list(facts_of(headers[name].api, names))
+        contents = package.contents(name)
+        newest = replace(package, assumed=contents.releases[-1]) if contents.releases else package
+        facts = [each for each in facts_of(headers[name].api, names) if contents.covers(each.name)]
         answers = ask_compiler(compiler, facts, headers[name])
         truth = dict(zip(facts, answers, strict=True))
         schema = package.out / "schema" / f"{name}.json"
         from_pages = _is_from_pages(schema)
-        layout = _check_layout(package, name, truth, from_pages=from_pages)
+        layout = _check_layout(newest, name, truth, from_pages=from_pages)
         yield layout
-        calls = check_calls(package, headers[name], compiler, from_pages=from_pages)
+        calls = check_calls(newest, headers[name], compiler, from_pages=from_pages)
         yield calls
         if schema.exists():
             yield _check_schema(schema, headers[name].api, truth)
@@ -83,26 +82,13 @@ def _check_layout(
     if unknown and not answers:
         return Check(api, "layout", Outcome.SKIPPED, "its pages gave no layout or value to compare")
     rest = f"; {unknown} more are unknown to bindings made from pages" if unknown else ""
-    if mismatches := list(_mismatches(answers)):
+    if found := list(mismatches(answers)):
         summary = f"the package differs from the C compiler as follows{rest}"
-        return Check(api, "layout", Outcome.FAILED, summary, mismatches)
+        return Check(api, "layout", Outcome.FAILED, summary, found)
     summary = (
         f"{len(answers)} sizes, offsets, alignments and values agree with the C compiler{rest}"
     )
     return Check(api, "layout", Outcome.NOTED if unknown else Outcome.PASSED, summary)
-
-
-def _mismatches(answers: Iterable[tuple[Fact, Any, Mapping[str, Any]]]) -> Iterator[str]:
-    """What the package lacks is told once, and not again for each of its members."""
-    told = set()
-    for fact, wanted, result in answers:
-        found, error = result.get("value", 0), result.get("error")
-        if error is None:
-            if found < wanted if fact.question == "alignment" else found != wanted:
-                yield f"{fact} is {wanted!r} in C, and {found!r} in the package"
-        elif (fact.name, error) not in told:
-            told.add((fact.name, error))
-            yield f"{fact} is {wanted!r} in C, and the package has none ({error})"
 
 
 def _check_schema(path: Path, declared: Api, truth: Mapping[Fact, object]) -> Check:
@@ -114,15 +100,15 @@ def _check_schema(path: Path, declared: Api, truth: Mapping[Fact, object]) -> Ch
         return Check(api, "schema", Outcome.FAILED, f"cannot read {path}: {error}")
     stated = facts_of(schema, ())
     known = {fact: value for fact, value in stated.items() if value is not None and fact in truth}
-    mismatches = [
+    differences = [
         f"{fact} is {truth[fact]!r} in C, and {value!r} in the schema"
         for fact, value in known.items()
         if value != truth[fact]
     ]
     if schema.provenance.headers:
-        mismatches += _function_mismatches(declared, schema)
-    if mismatches:
-        return Check(api, "schema", Outcome.FAILED, f"{path} differs as follows", mismatches)
+        differences += _function_mismatches(declared, schema)
+    if differences:
+        return Check(api, "schema", Outcome.FAILED, f"{path} differs as follows", differences)
     if truth and not known:
         return Check(api, "schema", Outcome.SKIPPED, "it states no size, offset or value")
     return Check(api, "schema", Outcome.PASSED, f"{len(known)} numbers agree with the C compiler")
@@ -166,12 +152,13 @@ def _check_exports(headers: Headers) -> Iterator[Check]:
 
 def _check_symbols(package: Package, api: Api) -> Check:
     """A library that is older than the headers lacks some, which fails only those calls."""
-    declared = _declared_symbols(api)
-    found = package.run("symbols", api.api, declared)
+    contents = package.contents(api.api)
+    is_whole = not (contents.is_subset or contents.releases)
+    found = package.run("symbols", api.api, _declared_symbols(api) if is_whole else None)
     if "unloadable" in found:
         return Check(api.api, "symbols", Outcome.SKIPPED, found["unloadable"])
     lacking = found["lacking"]
-    summary = _coverage(found["path"], declared, lacking)
+    summary = _coverage(found["path"], found["declared"], lacking)
     details = [*found["doubts"], *lacking]
     return Check(api.api, "symbols", Outcome.NOTED if details else Outcome.PASSED, summary, details)
 
@@ -180,6 +167,8 @@ def _smoke_run(package: Package, api: str, proofs: Sequence[Check], symbols: Che
     smoke = profiles()[api].smoke if api in profiles() else None
     if smoke is None:
         return Check(api, "smoke run", Outcome.SKIPPED, "apigen has no script for this API")
+    if not all(map(package.contents(api).covers, re.findall(r"\bapi\.(\w+)", smoke.script))):
+        return Check(api, "smoke run", Outcome.SKIPPED, "its script needs names that were not kept")
     if any(each.outcome is Outcome.FAILED for each in proofs):
         return Check(api, "smoke run", Outcome.SKIPPED, "calling wrong bindings is not safe")
     if symbols.outcome in (Outcome.SKIPPED, Outcome.FAILED):

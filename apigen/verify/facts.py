@@ -1,8 +1,8 @@
 """What to ask both the C compiler and the imported package."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from types import NoneType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from apigen.schema import (
     BUILTINS,
@@ -129,3 +129,16 @@ def _field_questions(found: FieldPath, index: TypeIndex) -> Iterator[tuple[Quest
 def _number_type(ctype: CType, index: TypeIndex) -> str | None:
     resolved = index.resolve(ctype)
     return resolved.name if isinstance(resolved, Named) and resolved.name in BUILTINS else None
+
+
+def mismatches(answers: Iterable[tuple[Fact, Any, Mapping[str, Any]]]) -> Iterator[str]:
+    """What the package lacks is told once, and not again for each of its members."""
+    told = set()
+    for fact, wanted, result in answers:
+        found, error = result.get("value", 0), result.get("error")
+        if error is None:
+            if found < wanted if fact.question == "alignment" else found != wanted:
+                yield f"{fact} is {wanted!r} in C, and {found!r} in the package"
+        elif (fact.name, error) not in told:
+            told.add((fact.name, error))
+            yield f"{fact} is {wanted!r} in C, and the package has none ({error})"

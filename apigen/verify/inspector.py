@@ -4,12 +4,13 @@ It reads one job as JSON, and writes the result to the file that it is given.
 """
 
 import ctypes
-import importlib
+import importlib.util
 import json
 import re
 import runpy
 import sys
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -107,8 +108,32 @@ def _describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {' '.join(str(error).split())}"
 
 
-def release(_package: Any, module: Any) -> str | None:
-    return None if module.RELEASE is None else str(module.RELEASE)
+def _library(module: Any) -> Any:
+    package, _, api = module.__name__.rpartition(".")
+    return importlib.import_module(f"{package}._{api}._library").LIBRARY
+
+
+def contents(package: Any, module: Any) -> dict[str, object]:
+    releases, is_subset = [], hasattr(package, "_IS_SUBSET")
+    with suppress(ImportError, AttributeError):
+        releases = list(_library(module).releases)
+    return {
+        "release": None if module.RELEASE is None else str(module.RELEASE),
+        "releases": releases,
+        "names": [spelling for name in dir(module) for spelling in (name, name.removesuffix("_"))],
+        "is_subset": is_subset,
+    }
+
+
+def routes(package: Any, module: Any) -> dict[str, str | None]:
+    """The symbol that each function goes to; None where it is unavailable."""
+    found: dict[str, str | None] = {}
+    for name, function in vars(module.raw).items():
+        if getattr(function, "__module__", None) == module.raw.__name__:
+            found[name] = None
+            with suppress(package.UnavailableError):
+                found[name] = _library(module)._symbol(name, per_thread=False)
+    return found
 
 
 def measure(_package: Any, module: Any, facts: list[list[str]]) -> list[dict[str, object]]:
@@ -130,8 +155,11 @@ def calls(package: Any, module: Any, path: str, variable: str, asked: Any) -> An
     return compare(package, module, get, path, variable, asked)
 
 
-def symbols(package: Any, module: Any, names: list[str]) -> dict[str, object]:
-    """Which of these the installed library lacks, and any doubt about its release."""
+def symbols(package: Any, module: Any, names: list[str] | None) -> dict[str, object]:
+    """Which of these the installed library lacks, and any doubt about its release.
+
+    With no `names`, they are those that the package would call in that library.
+    """
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
@@ -139,8 +167,11 @@ def symbols(package: Any, module: Any, names: list[str]) -> dict[str, object]:
         except package.LoadError as error:
             return {"unloadable": str(error).partition(". Tried")[0]}
     library = ctypes.CDLL(str(path))
+    if names is None:
+        names = sorted(set(filter(None, routes(package, module).values())))
     lacking = [name for name in names if not hasattr(library, name)]
-    return {"path": str(path), "lacking": lacking, "doubts": [str(each.message) for each in caught]}
+    doubts = [str(each.message) for each in caught]
+    return {"path": str(path), "declared": names, "lacking": lacking, "doubts": doubts}
 
 
 def smoke(package: Any, module: Any, script: str, no_gpu: list[str]) -> str | None:
@@ -154,15 +185,23 @@ def smoke(package: Any, module: Any, script: str, no_gpu: list[str]) -> str | No
     return None
 
 
+def _import_package(folder: Path) -> Any:
+    """By its path, since a user's package around it may import what is not installed here."""
+    spec: Any = importlib.util.spec_from_file_location(folder.name, folder / "__init__.py")
+    package = sys.modules[folder.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(package)
+    return package
+
+
 def main(result_file: str) -> None:
     request = json.load(sys.stdin)
-    sys.path.insert(0, request["out"])
-    job: Any = {each.__name__: each for each in (release, measure, calls, symbols, smoke)}[
-        request["job"]
-    ]
+    jobs = (contents, routes, measure, calls, symbols, smoke)
+    job: Any = {each.__name__: each for each in jobs}[request["job"]]
     try:
-        package = importlib.import_module(request["package"])
-        module = importlib.import_module(f".{request['api']}", request["package"])
+        package = _import_package(Path(request["folder"]))
+        module = importlib.import_module(f".{request['api']}", package.__name__)
+        if request["assumed"]:
+            _library(module).assumed = request["assumed"]
         result = {"value": job(package, module, *request["arguments"])}
     except Exception as error:
         result = {"error": _describe(error)}

@@ -4,14 +4,17 @@ import json
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from apigen.diagnostics import ApigenError
+import msgspec
+
+from apigen.diagnostics import ApigenError, listed
 from apigen.support.conventions import PACKAGE
 
 _INSPECTOR = Path(__file__).with_name("inspector.py")
+_DEEPEST = 5  # parts of a dotted name
 _TIME_LIMIT = 300  # seconds; starting a GPU can take many
 
 
@@ -20,17 +23,58 @@ class PackageError(Exception):
 
 
 @dataclass(frozen=True)
+class Contents:
+    """What one API's module says of itself. `releases` are those of its range, if it has one."""
+
+    release: str | None
+    releases: list[str]
+    names: set[str]
+    is_subset: bool
+    error: str | None = None  # why it cannot be imported, which each check then reports
+
+    def covers(self, name: str) -> bool:
+        """Whether the module is meant to have a name of the headers."""
+        return not self.is_subset or name in self.names
+
+
+@dataclass(frozen=True)
 class Package:
-    """The bindings in an output folder."""
+    """The bindings in an output folder. One with a range can be `assumed` to meet some release."""
 
     out: Path
+    name: str = PACKAGE
+    assumed: str | None = None
+    _contents: dict[str, Contents] = field(default_factory=dict)
+
+    @staticmethod
+    def find(out: Path) -> "Package":
+        """The one package that apigen wrote in a folder, whatever its name."""
+        patterns = ("[!.]*/" * depth + "_support/library.py" for depth in range(1, _DEEPEST + 1))
+        folders = (path.parent.parent for each in patterns for path in sorted(out.glob(each)))
+        names = [".".join(each.relative_to(out).parts) for each in folders]
+        names = [name for name in names if all(map(str.isidentifier, name.split(".")))]
+        if len(names) > 1 and PACKAGE not in names:
+            raise ApigenError(f"{out} holds {listed(names)}. Choose one with --package.")
+        return Package(out, names[0] if len(names) == 1 else PACKAGE)
+
+    @property
+    def folder(self) -> Path:
+        return self.out.joinpath(*self.name.split("."))
+
+    def contents(self, api: str) -> Contents:
+        if api not in self._contents:
+            try:
+                self._contents[api] = msgspec.convert(self.run("contents", api), Contents)
+            except PackageError as error:
+                self._contents[api] = Contents(None, [], set(), is_subset=False, error=str(error))
+        return self._contents[api]
 
     def apis(self) -> list[str]:
         """The names of its API modules."""
-        folder = self.out / PACKAGE
+        folder = self.folder
         if not (folder / "__init__.py").is_file():
             raise ApigenError(
-                f"{self.out} holds no {PACKAGE}. Run `apigen generate -o` on it first."
+                f"{self.out} holds no {self.name}. Run `apigen generate -o` on it first."
             )
         modules = [
             *folder.glob("[a-z]*.py"),
@@ -43,8 +87,8 @@ class Package:
     def run(self, job: str, api: str, *arguments: object) -> Any:
         """The result of one of the inspector's jobs, with warnings as errors."""
         request = {
-            "out": str(self.out.absolute()),
-            "package": PACKAGE,
+            "folder": str(self.folder.absolute()),
+            "assumed": self.assumed,
             "job": job,
             "api": api,
             "arguments": arguments,

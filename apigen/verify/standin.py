@@ -34,11 +34,17 @@ _NUMBERS = (Shape.INTEGER, Shape.REAL)
 
 
 class StandIn:
-    """With `per_thread`, it has the symbols of per-thread default streams."""
+    """With `per_thread`, it has the symbols of per-thread default streams.
 
-    def __init__(self, api: Api, *, per_thread: bool = False) -> None:
+    `routes` has, for each of a package's functions, the one in the headers that it should reach.
+    """
+
+    def __init__(
+        self, api: Api, routes: Mapping[str, Function], *, per_thread: bool = False
+    ) -> None:
         self._api, self._shapes, self._per_thread = api, Shapes(api), per_thread
         self._functions = [each for each in api.functions if self._can_be_written(each)]
+        self._routes = {name: each for name, each in routes.items() if self._can_be_written(each)}
         values = (each.value for each in api.constants if isinstance(each.value, int))
         self._versioned_sizes = {value & _SIZE_MASK for value in values if value > _SIZE_MASK}
 
@@ -62,7 +68,7 @@ class StandIn:
         by_symbol = {self._symbol(function): function for function in self._functions}
         for symbol, function in by_symbol.items():
             yield from self._definition(function, str(symbol))
-        for function in self._functions:
+        for function in {each.name: each for each in self._routes.values()}.values():
             yield from self._caller(function)
 
     def _definition(self, function: Function, symbol: str) -> Iterator[str]:
@@ -102,7 +108,9 @@ class StandIn:
     def questions(self) -> Mapping[str, object]:
         """For `caller.compare`."""
         return {
-            "functions": list(map(self._question, self._functions)),
+            "functions": [
+                {**self._question(each), "bound": name} for name, each in self._routes.items()
+            ],
             "refused": [
                 *(each.name for each in self._api.functions if each.symbol is None),
                 *(each.symbol for each in self._api.findings if each.kind == "left-out"),
@@ -142,7 +150,7 @@ class StandIn:
     def _version(self) -> Mapping[str, Sequence[int]]:
         """What the library's version function gives, where that is the toolkit's release."""
         library = self._api.library
-        if not (library and self._api.version) or library.version_places:
+        if not (library and self._api.version) or library.version_places or library.version_by_part:
             return {}
         major, minor = numbers(self._api.version)[:2]
         found = (each for each in self._functions if each.name == library.version_function)

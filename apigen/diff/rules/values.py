@@ -12,9 +12,11 @@ from ..compared_api import ComparedApi, Value
 from ..context import Context
 from .rule import Place, RuleSet
 
-_SENTINEL = re.compile(r"(.+?)(MAX|COUNT|SIZE|LAST|END|NUM_\w+|Max|Count|Size|Last|End)")
-_MASK = re.compile(r".*(MASK|Mask|_ALL|_FLAGS)")
-_VERSION = re.compile(r".*VERSION(_MAJOR|_MINOR|_PATCH)?")
+_SENTINEL = re.compile(r"(.+?)(MAX|COUNT|SIZE|LAST|END|MAX_ERROR|NUM_\w+|Max|Count|Size|Last|End)")
+_MASK = re.compile(r".*(MASK|Mask|_ALL|All|_FLAGS)")
+_VERSION = re.compile(
+    r".*(VERSION(_CODE|_STR)?|_VER_[A-Z]+|_(MAJOR|MINOR|PATCH|PATCHLEVEL|SUFFIX))"
+)
 _RESERVED = re.compile(r".*reserved_?\d*", re.IGNORECASE)
 _FORCE_INT = 0x7FFFFFFF  # a member that only fixes its enum's width
 
@@ -74,7 +76,8 @@ GAINED = RuleSet[LoneEnumerator]()
 @CHANGED.rule("sentinel-changed", Severity.NOTE)
 def sentinel_changed(pair: ValuePair) -> str | None:
     """An enumerator that only counts the others, such as `CU_DEVICE_ATTRIBUTE_MAX`, moves."""
-    return pair.message if _is_sentinel(pair.old) and _is_sentinel(pair.new) else None
+    sides = (pair.old, pair.context.old), (pair.new, pair.context.new)
+    return pair.message if all(_is_sentinel(*each) for each in sides) else None
 
 
 @CHANGED.rule("mask-widened", Severity.NOTE)
@@ -125,15 +128,26 @@ def enumerator_added(lone: LoneEnumerator) -> str | None:
     return None if _RESERVED.fullmatch(lone.value.record.name) else "is added"
 
 
-def _is_sentinel(value: Value) -> bool:
-    """It is named for the whole enum, and no member that counts has a higher value."""
+def _is_sentinel(value: Value, side: ComparedApi) -> bool:
+    """It is named for its whole enum or family of macros, none of which has a higher value."""
     record, enum = value
     match = _SENTINEL.fullmatch(record.name)
-    if not (match and isinstance(enum, Enum) and isinstance(record.value, int)):
+    if not (match and isinstance(record.value, int)):
         return False
-    others = [each for each in enum.members if each is not record and each.value != _FORCE_INT]
-    related = sum(each.name.startswith(match[1]) for each in others)
-    return 2 * related >= len(others) and all((each.value or 0) <= record.value for each in others)
+    if isinstance(enum, Enum):
+        others = [each for each in enum.members if each is not record and each.value != _FORCE_INT]
+        related = sum(each.name.startswith(match[1]) for each in others)
+        counts_them = match[2] == "MAX_ERROR" or (
+            match[2] == "COUNT" and record.value == len(others)
+        )
+        is_named_so, numbers = counts_them or 2 * related >= len(others), [e.value for e in others]
+    else:
+        family = (each for each in side.api.constants if each.name.startswith(match[1]))
+        numbers = [
+            each.value for each in family if isinstance(each.value, int) and each is not record
+        ]
+        is_named_so = len(numbers) > 2 and record.value - 1 in numbers
+    return is_named_so and all((each or 0) <= record.value for each in numbers)
 
 
 def value_changes(context: Context, old: Value, new: Value) -> Iterator[Change]:

@@ -8,5 +8,6 @@
 #define __forceinline__ __inline__
 #define __align__(n) __attribute__((aligned(n)))
 #define __builtin_align__(n) __align__(n)
+#define __CUDA_ARCH_HAS_FEATURE__(feature) 0
 #define CUDARTAPI
 #define CUDARTAPI_CDECL

@@ -1,0 +1,69 @@
+"""The checks of a package that serves several releases, against an older one's headers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from apigen.diff import Severity, compare
+from apigen.schema import Api
+from apigen.schema.versions import major_minor
+from apigen.scope.abi import in_arrays
+from apigen.support.padding import is_padding
+
+from .calls import check_calls
+from .facts import Fact, facts_of, mismatches
+from .outcomes import Check, Headers, Outcome
+from .package import Package, PackageError
+from .probe import ask_compiler, find_compiler
+
+_SIZES = ("size", "field_size")
+_VALUES = ("enumerator", "member", "integer", "real", "text", "no_value")
+
+
+def verify_older(package: Package, release: str, headers: Headers, newest: Api) -> Iterator[Check]:
+    """The package as it would be with that release's library."""
+    package, compiler = replace(package, assumed=release), find_compiler()
+    for check in (
+        _check_layout(package, headers, newest, compiler),
+        check_calls(package, headers, compiler, from_pages=False, is_older=True),
+    ):
+        yield replace(check, summary=f"CUDA {major_minor(release)}: {check.summary}")
+
+
+def _check_layout(
+    package: Package, headers: Headers, newest: Api, compiler: Sequence[str]
+) -> Check:
+    api = headers.api.api
+    try:
+        names = package.contents(api).names
+        asked = facts_of(headers.api, package.apis())
+        facts = [each for each in asked if each.name in names and not is_padding(each.member)]
+        results = package.run("measure", api, facts)
+    except PackageError as error:
+        return Check(api, "layout", Outcome.FAILED, f"the package cannot be inspected: {error}")
+    rules = _Rules(headers.api, newest)
+    answers = zip(facts, ask_compiler(compiler, facts, headers), results, strict=True)
+    if found := list(mismatches(each for each in answers if not rules.excuse(*each))):
+        summary = "the package differs from the C compiler as follows"
+        return Check(api, "layout", Outcome.FAILED, summary, found)
+    summary = f"{len(facts)} sizes, offsets, alignments and values suit the C compiler's"
+    return Check(api, "layout", Outcome.PASSED, summary)
+
+
+class _Rules:
+    """Where a package has the newest release's answer on purpose."""
+
+    def __init__(self, old: Api, newest: Api) -> None:
+        self._members = {(each.name, each.member) for each in facts_of(newest, ())}
+        self._in_arrays = in_arrays(newest)
+        # Sentinels, masks and version macros.
+        notes = (each for each in compare(old, newest).changes if each.severity is Severity.NOTE)
+        self._harmless = {each.member or each.symbol for each in notes}
+
+    def excuse(self, fact: Fact, in_c: object, result: Mapping[str, object]) -> bool:
+        if "error" in result:
+            return (fact.name, fact.member) not in self._members
+        if fact.question in _SIZES:
+            found = result["value"]
+            has_grown = isinstance(found, int) and isinstance(in_c, int) and found > in_c
+            return has_grown and fact.name not in self._in_arrays
+        return fact.question in _VALUES and (fact.member or fact.name) in self._harmless
