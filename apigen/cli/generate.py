@@ -65,7 +65,7 @@ def command(
     stubs_name: str | None,
     templates: Path | None,
 ) -> None:
-    """Write schemas, ctypes bindings, type stubs and a reference site.
+    """Write schemas, ctypes bindings and their speedups, type stubs and a reference site.
 
     SOURCE is a release (12.4, 12.4.1, latest), a folder, a file, an archive or a URL.
 

@@ -25,6 +25,8 @@
 #define HAVE_VECTORCALL (1UL << 11)
 #define ARGUMENT_COUNT(flagged) ((Py_ssize_t)((flagged) & (SIZE_MAX >> 1)))
 
+/* Py_RETURN_NONE is avoided: newer headers drop the reference that Python 3.11 still needs. */
+
 enum { MOST_PARAMETERS = 24, MOST_CELLS = 64, VARIANT_WORDS = 8 };
 
 typedef uint64_t Word;
@@ -477,7 +479,7 @@ static PyObject *read_output(const Table *table, int index, const Call *call)
 static PyObject *read_outputs(const Table *table, const Call *call)
 {
     if (table->output_count == 0)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     if (table->output_count == 1)
         return read_output(table, table->outputs[0], call);
     PyObject *outputs = PyTuple_New(table->output_count);
@@ -600,7 +602,7 @@ static PyObject *finish(const Table *table, Call *call, int status)
     if (status == 0)
         return table->is_query ? Py_NewRef(Py_True) : read_outputs(table, call);
     if (table->not_ready != Py_None && status == PyLong_AsLong(table->not_ready))
-        Py_RETURN_FALSE;
+        return Py_NewRef(Py_False);
     PyObject *given = hold(call, tuple_of(call->given, table->length - table->output_count));
     PyObject *error =
         given ? hold(call, PyObject_CallFunction(table->failure, "iO", status, given)) : NULL;
@@ -724,7 +726,7 @@ static PyObject *set_field(Function *self, PyObject *const *arguments, size_t fl
         Outcome outcome = store_field(arguments[0], &view, arguments[1], arguments[2]);
         PyBuffer_Release(&view);
         if (outcome)
-            Py_RETURN_NONE;
+            return Py_NewRef(Py_None);
     }
     return call_python(self, arguments, count, keywords);
 }
@@ -750,7 +752,7 @@ static PyObject *init_record(Function *self, PyObject *positional, PyObject *fie
 {
     if (!self->vectorcall && PyTuple_Size(positional) == 1 &&
         fill_record(PyTuple_GetItem(positional, 0), fields))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     return drop_error() ? PyObject_Call(self->python, positional, fields) : NULL;
 }
 
@@ -886,7 +888,7 @@ static PyObject *module_setter(PyObject *Py_UNUSED(module), PyObject *python)
 static PyObject *module_rebind(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(nothing))
 {
     generation++;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyMethodDef module_methods[] = {

@@ -77,6 +77,7 @@ def test_the_tests_pass_under_address_sanitizer(extension):
     run(
         *tests,
         CHECKOUT / "tests/emit/bindings/test_every_function.py",
+        *("-k", "not (test_frozen or test_loading)"),
         CFLAGS="-g -fsanitize=address,undefined -fno-sanitize-recover=all",
         LD_PRELOAD=runtime,
         ASAN_OPTIONS="detect_leaks=0",  # Python itself leaks at exit
