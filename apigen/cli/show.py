@@ -1,12 +1,15 @@
 """`apigen show`."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from apigen.diagnostics import ApigenError
+from apigen.apis import profiles
+from apigen.diagnostics import ApigenError, Reporter
 from apigen.diff.compared_api import kind_of
 from apigen.diff.report import describe_breaks, entry_lines
 from apigen.diff.text import Row, line_rows
@@ -15,7 +18,9 @@ from apigen.emit.prose_text import render_text
 from apigen.history import Release, oldest_first
 from apigen.history.names import Found, find, story, suggest
 from apigen.pipeline import load
+from apigen.pipeline.assembly import AbsentApiError
 from apigen.schema import (
+    Api,
     Enum,
     Function,
     ItemList,
@@ -28,7 +33,7 @@ from apigen.schema import (
 )
 from apigen.schema.declarations import declaration, member_declaration
 
-from .options import overlay_option
+from .options import api_option, overlay_option
 from .rows import print_rows, text_width
 from .terminal import TerminalReporter, print_notice
 
@@ -38,13 +43,14 @@ _INDENT = "  "
 @click.command("show")
 @click.argument("name")
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@api_option
 @overlay_option
-def command(name: str, sources: tuple[str, ...]) -> None:
+def command(name: str, sources: tuple[str, ...], apis: tuple[str, ...]) -> None:
     """Print a symbol's C and Python signatures and its text; with several sources, its history.
 
     NAME is a function, an exported symbol, a type, an enumerator, a constant or STRUCT.FIELD.
     With no SOURCE, it reads ./schema if apigen wrote one here, else the installed toolkit, else
-    the latest release.
+    the latest release. A name with a further library's prefix is looked for in that library.
 
     \b
     Examples:
@@ -55,7 +61,9 @@ def command(name: str, sources: tuple[str, ...]) -> None:
         sources = (_default_source(),)
         print_notice(f"using {sources[0]}; name a SOURCE, such as `latest`, to look elsewhere")
     reporter = TerminalReporter()
-    releases = oldest_first([Release.of(each, load(each, reporter=reporter)) for each in sources])
+    releases = oldest_first(
+        [Release.of(each, _load(each, name, apis, reporter)) for each in sources]
+    )
     reporter.progress("")
     found = find(name, releases)
     if found is None:
@@ -69,6 +77,15 @@ def command(name: str, sources: tuple[str, ...]) -> None:
     if len(releases) > 1:
         rows += _history(found, releases, width)
     print_rows(rows)
+
+
+def _load(source: str, name: str, apis: Sequence[str], reporter: Reporter) -> dict[str, Api]:
+    further = (each for each in profiles().values() if each.download)
+    implied = [each.name for each in further if re.match(each.pages.symbols, name.lstrip("_"))]
+    if implied and not apis:
+        with suppress(AbsentApiError):
+            return load(source, apis=implied, reporter=reporter)
+    return load(source, apis=apis, reporter=reporter)
 
 
 def _default_source() -> str:

@@ -7,6 +7,8 @@ import click
 from apigen.emit import site
 from apigen.output import write_part
 from apigen.pipeline import load
+from apigen.pipeline.assembly import AbsentApiError
+from apigen.sources import is_release
 
 from .options import api_option, no_prose_option, overlay_option
 from .terminal import TerminalReporter, print_notice
@@ -51,11 +53,20 @@ def command(
       apigen site out/schema -o site --templates my-theme
     """
     reporter = TerminalReporter()
-    releases = [load(each, apis=apis, prose=not no_prose, reporter=reporter) for each in sources]
+    releases = []
+    for source in sources:
+        try:
+            releases.append(
+                (source, load(source, apis=apis, prose=not no_prose, reporter=reporter))
+            )
+        except AbsentApiError:
+            # A release from before a library came has said so, and the others make the site.
+            if not is_release(source) or (source == sources[-1] and not releases):
+                raise
     reporter.progress("Writing the site")
-    files = site.render(releases, templates=templates, reporter=reporter)
+    files = site.render([each for _, each in releases], templates=templates, reporter=reporter)
     write_part(output, _PART, files)
-    for source, release in zip(sources, releases, strict=True):
+    for source, release in releases:
         found = (f"{name} {api.version or '(release unknown)'}" for name, api in release.items())
         print_notice(f"{source}: {', '.join(found)}")
     print_notice(f"wrote {len(files):,} files; open {output / 'index.html'}")

@@ -23,6 +23,10 @@ T = TypeVar("T")
 _ONLINE = "online"
 
 
+class AbsentApiError(ApigenError):
+    """A source does not hold an API that was asked for."""
+
+
 @dataclass(frozen=True)
 class Request:
     """What was asked for, besides the SOURCE. See `load`."""
@@ -203,5 +207,8 @@ def _select(source: Material, found: Mapping[str, T], apis: Collection[str]) -> 
     absent = {*apis} - {ALL, *found, *(source.lacking if chosen else ())}
     if absent or not chosen:
         held = f"; it has {', '.join(sorted(found))}" if found else ""
-        raise ApigenError(f"{source.name} holds no API named {', '.join(sorted(absent))}{held}")
+        further = [name for name in profiles() if name not in found]
+        if further and is_release(source.name) and not absent & profiles().keys():
+            held += f", and --api can add {', '.join(further)}"
+        raise AbsentApiError(f"{source.name} holds no API named {', '.join(sorted(absent))}{held}")
     return chosen

@@ -74,7 +74,10 @@ def _described_as(api: Api, header: Path | None) -> str:
     owner = owner_of(header.name) if header else None
     if owner and all(re.match(owner.pages.symbols, each.name) for each in api.functions):
         return owner.name
-    return api.api
+    # A library's older interface may have its name, and other functions under the same names.
+    namesake = profiles().get(api.api)
+    is_other = header and namesake and header.name in namesake.headers.alternatives
+    return f"{api.api}_alternative" if is_other else api.api
 
 
 def read_pages(materials: Sequence[Material], reporter: Reporter) -> dict[str, Api]:
