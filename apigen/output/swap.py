@@ -9,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
 
@@ -72,6 +70,8 @@ def uninterrupted() -> Iterator[None]:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Wait until no other run is writing to the folder."""
+    from filelock import FileLock  # slow to import, and reading a manifest needs none
+
     lock = folder / ".apigen-lock"
     with FileLock(lock):
         try:

@@ -51,6 +51,7 @@ class Library:
     def __init__(self, path: str, version: dict[str, list[int]]) -> None:
         self.dll, self._version = ctypes.CDLL(path), version
         self._waiting: list[Callable[[str, Any, int], None]] = []
+        self._only = ""
         self._hook = _Hook(self._receive)
         self._slot = ctypes.c_void_p.in_dll(self.dll, "apigen_hook")
         self._slot.value = ctypes.cast(self._hook, ctypes.c_void_p).value
@@ -59,14 +60,17 @@ class Library:
         self._slot.value = None
 
     def _receive(self, symbol: bytes, arguments: Any, result: int) -> None:
-        if self._waiting:
+        if self._waiting and self._only in ("", symbol.decode()):
             self._waiting.pop()(symbol.decode(), arguments, result)
             return
         for index, number in enumerate(self._version.get(symbol.decode(), ())):
             ctypes.c_int.from_address(_pointer_at(arguments[index])).value = number
 
-    def watch(self, call: Callable[[], Any], answer: Callable[[str, Any, int], None]) -> Any:
-        self._waiting = [answer]
+    def watch(
+        self, call: Callable[[], Any], answer: Callable[[str, Any, int], None], only: str = ""
+    ) -> Any:
+        """With `only`, the calls that a binding makes before that symbol's just succeed."""
+        self._waiting, self._only = [answer], only
         try:
             return call()
         finally:
@@ -167,9 +171,7 @@ class Comparison:
         problems: list[str] = []
         written: dict[int, Any] = {}
 
-        def answer(symbol: str, arguments: Any, result: int) -> None:
-            if symbol != self._expected:
-                return
+        def answer(_: str, arguments: Any, result: int) -> None:
             for index, passed in enumerate(self._types.params):
                 if passed.kind == "p" and (address := _pointer_at(arguments[index])):
                     problems.extend(self._look_at(index, address, made, written))
@@ -178,7 +180,7 @@ class Comparison:
 
         try:
             values = [self._plain_argument(names.index(name)) for name in given]
-            returned = self._library.watch(lambda: function(*values), answer)
+            returned = self._library.watch(lambda: function(*values), answer, self._expected)
         except package.CudaError:
             if self._question["returns_value"]:
                 problems.append("its result is no status, and it raises CudaError for it")
