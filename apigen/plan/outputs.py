@@ -132,4 +132,4 @@ def text(parameter: Parameter) -> Planned[Output]:
 
 def borrowed(parameter: Parameter) -> Planned[Output]:
     item = parameter.types.shapes.pointee(parameter.target) or parameter.target
-    return Planned(Borrowed(item, parameter.size()), gives=LIST[parameter.types.gives(item)])
+    return Planned(Borrowed(item, parameter.size()), gives=LIST[parameter.types.returned(item)])

@@ -87,7 +87,7 @@ def elements(
     memory = _checked(value, name, element, count, writable, strided)
     address = memory.address
     if on_host and count > 0:
-        _require_host(memory, name)
+        _require_host(memory, value, name, element)
     # Where no driver can say what host memory is, no kernel can be misled by it either.
     elif on_host is False or (
         device and memory.on_host and count > 0 and queries.can_locate(memory.address)
@@ -162,11 +162,15 @@ def _find_precision(dtype: object) -> str | None:
 _precision: Callable[[Any], str | None] = functools.lru_cache(maxsize=64)(_find_precision)
 
 
-def _require_host(memory: Memory, name: str) -> None:
+def _require_host(memory: Memory, value: object, name: str, element: str | None) -> None:
     if not memory.address:
         raise TypeError(f"{name} must not be null")
     if memory.size is not None and not memory.on_host:
         raise TypeError(f"{name} must be on the host in this mode, not in device memory")
+    # `np.array([2])` holds int64, whose bytes would be misread as any other type.
+    held = str(getattr(value, "dtype", "")).rpartition(".")[2].removeprefix("u")
+    if held in ("int32", "int64") and element and element.removeprefix("u") not in (held, "int8"):
+        raise TypeError(f"{name} holds {held}, and the call takes {element}")
 
 
 class Output:

@@ -88,7 +88,7 @@ def test_in_host_mode_alpha_is_any_number_or_host_memory(package, ab, handle):
         x = np.ones(1, np.complex64)
         ab.abacusScale(handle, 1, alpha, x, 1)
         assert x[0] == 2, alpha
-    for alpha in (OnDevice(two), None, "2", np.array([2.0])):
+    for alpha in (OnDevice(two), None, "2", np.array([2.0]), np.array([2])):
         with pytest.raises(TypeError, match="alpha"):
             ab.abacusScale(handle, 1, alpha, x, 1)
 
@@ -151,6 +151,8 @@ def test_a_host_array_takes_a_list_and_may_count_another(ab):
     ab.abacusGroups(2, [2, 3], pointers)
     with pytest.raises(ValueError, match=r"matrices holds 5 .* needs 6"):
         ab.abacusGroups(2, np.array([3, 3], np.int32), pointers)
+    with pytest.raises(TypeError, match="sizes holds int64, and the call takes int32"):
+        ab.abacusGroups(2, np.array([2, 3]), pointers)
     with pytest.raises(ValueError, match="sizes has 1 numbers"):
         ab.abacusGroups(2, [2], pointers)
     with pytest.raises(TypeError, match="matrices must be memory"):
@@ -172,6 +174,10 @@ def test_a_negative_count_is_a_status_or_errno(package, ab):
         ab.abacusRead(-5001, 0)
     with pytest.raises(PermissionError, match="abacusRead"):
         ab.abacusRead(-1, errno.EACCES)
+
+
+def test_the_librarys_own_list_of_text_is_returned_as_str(ab):
+    assert ab.abacusListBeads() == (["red", "blue"], 2)
 
 
 def alive(*references):

@@ -40,6 +40,11 @@ abacusStatus abacusGroups(int groups, const int *sizes, float *const *matrices) 
 abacusStatus abacusSetWorkspace(abacus_t a, void *workspace, size_t size) { DONE; }
 abacusStatus abacusRegister(const void *base, size_t size) { DONE; }
 void abacusDeregister(const void *base) {}
+abacusStatus abacusListBeads(const char ***names, int *count) {
+    static const char *beads[] = {"red", "blue"};
+    *names = beads, *count = 2;
+    DONE;
+}
 long abacusRead(long answer, int error) { errno = error; return answer; }
 
 /* Three records of 16 bytes, where the buffer has room for them. */

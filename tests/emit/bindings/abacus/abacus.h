@@ -27,6 +27,7 @@ abacusStatus abacusGroups(int groups, const int *sizes, float *const *matrices);
 abacusStatus abacusSetWorkspace(abacus_t abacus, void *workspace, size_t size);
 abacusStatus abacusRegister(const void *base, size_t size);
 void abacusDeregister(const void *base);
+abacusStatus abacusListBeads(const char ***names, int *count);
 long abacusRead(long answer, int error);
 
 typedef enum { ABACUS_KIND_TICK = 1, ABACUS_KIND_NOTE, ABACUS_KIND_OTHER } abacusKind;
