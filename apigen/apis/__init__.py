@@ -38,7 +38,7 @@ class Headers(Table):
     uses without including them. `default_macro` wraps a C++ default argument. `alternatives` are
     the same library's other interfaces, which keep these functions when they are read alone.
     `cpp` and `typedefs` are read for diffs and the site alone: for their C++ functions, and for
-    their typedefs.
+    their typedefs. With `plain_comments`, a `/* */` comment describes a declaration too.
     """
 
     entry: str
@@ -52,6 +52,7 @@ class Headers(Table):
     per_thread_macro: str | None = None
     default_macro: str | None = None
     alternatives: list[str] = []
+    plain_comments: bool = False
 
     def present(self, folders: Sequence[Path]) -> list[Path]:
         """The entry and extra headers that these folders hold, in the order to include them."""

@@ -78,6 +78,7 @@ def nvrtcGetErrorString(result: nvrtcResult | int) -> str:
     Symbol: nvrtcGetErrorString
 
     Group: Error Handling
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcVersion() -> tuple[int, int]:
@@ -90,6 +91,7 @@ def nvrtcVersion() -> tuple[int, int]:
     Symbol: nvrtcVersion
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetNumSupportedArchs() -> int:
@@ -102,6 +104,7 @@ def nvrtcGetNumSupportedArchs() -> int:
     Symbol: nvrtcGetNumSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetSupportedArchs() -> list[int]:
@@ -114,6 +117,7 @@ def nvrtcGetSupportedArchs() -> list[int]:
     Symbol: nvrtcGetSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCreateProgram(
@@ -134,6 +138,7 @@ def nvrtcCreateProgram(
     Symbol: nvrtcCreateProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcDestroyProgram(prog: nvrtcProgram | HandleLike) -> None:
@@ -146,6 +151,7 @@ def nvrtcDestroyProgram(prog: nvrtcProgram | HandleLike) -> None:
     Symbol: nvrtcDestroyProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCompileProgram(
@@ -166,6 +172,7 @@ def nvrtcCompileProgram(
     Symbol: nvrtcCompileProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike) -> int:
@@ -178,6 +185,7 @@ def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetPTXSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTX(prog: nvrtcProgram | HandleLike) -> str:
@@ -190,6 +198,7 @@ def nvrtcGetPTX(prog: nvrtcProgram | HandleLike) -> str:
     Symbol: nvrtcGetPTX
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike) -> int:
@@ -202,6 +211,7 @@ def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetCUBINSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike) -> bytes:
@@ -214,6 +224,7 @@ def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike) -> bytes:
     Symbol: nvrtcGetCUBIN
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike) -> int:
@@ -226,6 +237,7 @@ def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetLTOIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike) -> bytes:
@@ -238,6 +250,7 @@ def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike) -> bytes:
     Symbol: nvrtcGetLTOIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike) -> int:
@@ -250,6 +263,7 @@ def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetOptiXIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike) -> bytes:
@@ -262,6 +276,7 @@ def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike) -> bytes:
     Symbol: nvrtcGetOptiXIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike) -> int:
@@ -274,6 +289,7 @@ def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetProgramLogSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike) -> str:
@@ -286,6 +302,7 @@ def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike) -> str:
     Symbol: nvrtcGetProgramLog
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcAddNameExpression(prog: nvrtcProgram | HandleLike, name_expression: Text) -> None:
@@ -300,6 +317,7 @@ def nvrtcAddNameExpression(prog: nvrtcProgram | HandleLike, name_expression: Tex
     Symbol: nvrtcAddNameExpression
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLoweredName(prog: nvrtcProgram | HandleLike, name_expression: Text) -> str:
@@ -315,6 +333,7 @@ def nvrtcGetLoweredName(prog: nvrtcProgram | HandleLike, name_expression: Text) 
     Symbol: nvrtcGetLoweredName
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetFlowCallback(
@@ -332,6 +351,7 @@ def nvrtcSetFlowCallback(
     Symbol: nvrtcSetFlowCallback
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSize() -> int:
@@ -344,6 +364,7 @@ def nvrtcGetPCHHeapSize() -> int:
     Symbol: nvrtcGetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetPCHHeapSize(size: int) -> None:
@@ -353,6 +374,7 @@ def nvrtcSetPCHHeapSize(size: int) -> None:
     Symbol: nvrtcSetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
@@ -362,6 +384,7 @@ def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
     Symbol: nvrtcGetPCHCreateStatus
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike) -> int:
@@ -375,5 +398,6 @@ def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike) -> int:
     Symbol: nvrtcGetPCHHeapSizeRequired
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 

@@ -26,7 +26,7 @@ from ..prose_text import hang, note_label
 from .addresses import web_address
 
 # What would open a list, a rule or a heading's underline at the start of a line.
-_OPENS_BLOCK = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
+_OPENS_BLOCK = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
 
 
 def line(text: str | None) -> str:

@@ -1,8 +1,10 @@
 """One API's own symbols, sorted into modules, each with the path of its page."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from apigen.plan.names import symbol_name
@@ -34,6 +36,7 @@ KINDS = {
     "typedef": "Typedefs",
     "constant": "Constants",
 }
+_MANY = 150  # symbols in no group, which then get a module for their header
 # The names of the one field of a struct that is declared only because C needs some declaration.
 _FILLERS = ("dummy", "unused", "placeholder")
 
@@ -165,13 +168,20 @@ class Outline:
                 del self.modules[name]
 
     def _entries(self) -> list[Entry]:
-        own = (symbol for symbol in self.api.symbols() if symbol.owner in (None, self.api.api))
+        own = [symbol for symbol in self.api.symbols() if symbol.owner in (None, self.api.api)]
+        loose = Counter(symbol.header for symbol in own if not symbol.group)
+        by_header = {
+            header: Group(Path(header).stem, f"Other declarations in {header}")
+            for header, count in loose.items()
+            if header and self.api.groups and count > _MANY
+        }
         ungrouped = Group("other", "Other declarations" if self.api.groups else "All declarations")
         entries: dict[str, Entry] = {}
         for symbol in sorted(own, key=lambda symbol: (symbol.name.lower(), symbol.name)):
             path = self._addresses.page(self.api.api, _folder(symbol), symbol.name)
             if path not in entries:  # `typedef struct dim3 dim3` is the struct, which sorts first
-                group = Group(symbol.group, symbol.group) if symbol.group else ungrouped
+                otherwise = by_header.get(symbol.header or "", ungrouped)
+                group = Group(symbol.group, symbol.group) if symbol.group else otherwise
                 entries[path] = entry = Entry(self.api.api, symbol, path, self._module(group))
                 entry.module.entries.append(entry)
                 if isinstance(symbol, Typedef) and isinstance(symbol.type, Pointer):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from apigen.apis import default_apis
 from apigen.history import Release, oldest_first
 from apigen.schema import Api
 
@@ -39,7 +40,10 @@ def _merge(sources: Sequence[Release]) -> list[Release]:
                 break
         else:
             merged.append(apis)
-    return [Release("", dict(sorted(apis.items()))) for apis in merged]
+    # The APIs that every release has come first, in menus and where two declare one name.
+    order = sorted({name for apis in merged for name in apis})
+    order.sort(key=lambda name: name not in default_apis())
+    return [Release("", {name: apis[name] for name in order if name in apis}) for apis in merged]
 
 
 def _labels(releases: Sequence[Release]) -> list[str]:

@@ -32,10 +32,11 @@ class Header:
     owner: str
     helper: bool
     skipped: list[tuple[int, int]]
+    plain_comments: bool
 
     @cached_property
     def source(self) -> SourceFile:
-        return SourceFile(self.path.read_bytes(), self.skipped)
+        return SourceFile(self.path.read_bytes(), self.skipped, plain_comments=self.plain_comments)
 
 
 class Files:
@@ -56,7 +57,9 @@ class Files:
             file = libclang.included_file(cursor)
             if (name := libclang.file_name(file)) not in self._by_name:
                 owner, helper = self._ownership(Path(name), self.header(cursor))
-                header = self._by_name[name] = Header(Path(name), owner, helper, unit.skipped(file))
+                plain = owner == profile.name and profile.headers.plain_comments
+                header = Header(Path(name), owner, helper, unit.skipped(file), plain)
+                self._by_name[name] = header
                 if self.is_own(header):
                     self.outline.read(header.source)
 

@@ -17,6 +17,7 @@ _OPENING = re.compile(
     re.VERBOSE,
 )
 _DOXYGEN = re.compile(r"/\*(?:\*(?![*/])|!)<?|//(?:/(?!/)|!)<?")
+_DOXYGEN_OR_PLAIN = re.compile(rf"{_DOXYGEN.pattern}|/\*")
 _BLOCK_MARGIN = re.compile(r"\n[ \t]*\*+(?!\*\w)")
 _LINE_MARGIN = re.compile(r"\n[ \t]*//[/!]<?")
 _DIRECTIVE = re.compile(r"#[ \t]*(?:if|el|endif|pragma|undef|include|error|warning)(?:.*\\\n)*.*")
@@ -63,7 +64,9 @@ class Comment(NamedTuple):
 class SourceFile:
     """Offsets count bytes, and one for any line end. Latin-1 keeps one character to a byte."""
 
-    def __init__(self, data: bytes, skipped: Sequence[tuple[int, int]]) -> None:
+    def __init__(
+        self, data: bytes, skipped: Sequence[tuple[int, int]], *, plain_comments: bool = False
+    ) -> None:
         self._dropped = [match.start() for match in re.finditer(b"\r\n", data)]
         text = re.sub(b"\r\n?", b"\n", data).decode("latin-1")
         skipped = [(self.offset(start), self.offset(end)) for start, end in skipped]
@@ -74,8 +77,9 @@ class SourceFile:
         self.code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
         self._definitions = [match.span() for match in _DEFINITION.finditer(self.code)]
         self.comments: list[Comment] = []
+        openings = _DOXYGEN_OR_PLAIN if plain_comments else _DOXYGEN
         for start, end in spans:
-            if (opening := _DOXYGEN.match(text, start)) and not _within(skipped, start):
+            if (opening := openings.match(text, start)) and not _within(skipped, start):
                 trailing = self._looks_back(opening[0], start, end)
                 rest = text[opening.end() : end]
                 self.comments.append(Comment(start, end, opening[0], rest, trailing))

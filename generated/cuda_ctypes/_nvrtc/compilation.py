@@ -30,6 +30,7 @@ def nvrtcCreateProgram(src, name, numHeaders, headers, includeNames):
     Symbol: nvrtcCreateProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     numHeaders = _in.count(numHeaders, "numHeaders")
     prog = _in.null(_handles.nvrtcProgram)
@@ -56,6 +57,7 @@ def nvrtcDestroyProgram(prog):
     Symbol: nvrtcDestroyProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     _kept = _library.kept_with(prog)
     status = _c.nvrtcDestroyProgram(_composite.reference(prog, "prog", _handles.nvrtcProgram))
@@ -79,6 +81,7 @@ def nvrtcCompileProgram(prog, numOptions, options):
     Symbol: nvrtcCompileProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     numOptions = _in.count(numOptions, "numOptions")
     status = _c.nvrtcCompileProgram(
@@ -108,6 +111,7 @@ def nvrtcGetPTXSize(prog):
     Symbol: nvrtcGetPTXSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     ptxSizeRet = ctypes.c_size_t()
     status = _c.nvrtcGetPTXSize(
@@ -129,6 +133,7 @@ def nvrtcGetPTX(prog):
     Symbol: nvrtcGetPTX
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     ptx = ctypes.create_string_buffer(_api.nvrtcGetPTXSize(prog) + 1)
     status = _c.nvrtcGetPTX(_in.handle(prog, "prog", _handles.nvrtcProgram), ptx)
@@ -152,6 +157,7 @@ def nvrtcGetCUBINSize(prog):
     Symbol: nvrtcGetCUBINSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     cubinSizeRet = ctypes.c_size_t()
     status = _c.nvrtcGetCUBINSize(
@@ -173,6 +179,7 @@ def nvrtcGetCUBIN(prog):
     Symbol: nvrtcGetCUBIN
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     cubin = ctypes.create_string_buffer(_api.nvrtcGetCUBINSize(prog))
     status = _c.nvrtcGetCUBIN(_in.handle(prog, "prog", _handles.nvrtcProgram), cubin)
@@ -196,6 +203,7 @@ def nvrtcGetLTOIRSize(prog):
     Symbol: nvrtcGetLTOIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     LTOIRSizeRet = ctypes.c_size_t()
     status = _c.nvrtcGetLTOIRSize(
@@ -217,6 +225,7 @@ def nvrtcGetLTOIR(prog):
     Symbol: nvrtcGetLTOIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     LTOIR = ctypes.create_string_buffer(_api.nvrtcGetLTOIRSize(prog))
     status = _c.nvrtcGetLTOIR(_in.handle(prog, "prog", _handles.nvrtcProgram), LTOIR)
@@ -240,6 +249,7 @@ def nvrtcGetOptiXIRSize(prog):
     Symbol: nvrtcGetOptiXIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     optixirSizeRet = ctypes.c_size_t()
     status = _c.nvrtcGetOptiXIRSize(
@@ -261,6 +271,7 @@ def nvrtcGetOptiXIR(prog):
     Symbol: nvrtcGetOptiXIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     optixir = ctypes.create_string_buffer(_api.nvrtcGetOptiXIRSize(prog))
     status = _c.nvrtcGetOptiXIR(_in.handle(prog, "prog", _handles.nvrtcProgram), optixir)
@@ -284,6 +295,7 @@ def nvrtcGetProgramLogSize(prog):
     Symbol: nvrtcGetProgramLogSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     logSizeRet = ctypes.c_size_t()
     status = _c.nvrtcGetProgramLogSize(
@@ -305,6 +317,7 @@ def nvrtcGetProgramLog(prog):
     Symbol: nvrtcGetProgramLog
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     log = ctypes.create_string_buffer(_api.nvrtcGetProgramLogSize(prog) + 1)
     status = _c.nvrtcGetProgramLog(_in.handle(prog, "prog", _handles.nvrtcProgram), log)
@@ -325,6 +338,7 @@ def nvrtcAddNameExpression(prog, name_expression):
     Symbol: nvrtcAddNameExpression
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     status = _c.nvrtcAddNameExpression(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -347,6 +361,7 @@ def nvrtcGetLoweredName(prog, name_expression):
     Symbol: nvrtcGetLoweredName
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     lowered_name = ctypes.c_char_p()
     status = _c.nvrtcGetLoweredName(
@@ -370,6 +385,7 @@ def nvrtcSetFlowCallback(prog, callback, payload):
     Symbol: nvrtcSetFlowCallback
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     payload = _in.anything(payload, "payload")
     status = _c.nvrtcSetFlowCallback(

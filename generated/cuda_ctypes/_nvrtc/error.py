@@ -15,6 +15,7 @@ def nvrtcGetErrorString(result):
     Symbol: nvrtcGetErrorString
 
     Group: Error Handling
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result_ = _c.nvrtcGetErrorString(_in.uint32(result, "result"))
     return _text.decode(result_)

@@ -25,6 +25,7 @@ def nvrtcGetPCHHeapSize():
     Symbol: nvrtcGetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     ret = ctypes.c_size_t()
     status = _c.nvrtcGetPCHHeapSize(ctypes.byref(ret))
@@ -41,6 +42,7 @@ def nvrtcSetPCHHeapSize(size):
     Symbol: nvrtcSetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     status = _c.nvrtcSetPCHHeapSize(_in.uint64(size, "size"))
     if status:
@@ -54,6 +56,7 @@ def nvrtcGetPCHCreateStatus(prog):
     Symbol: nvrtcGetPCHCreateStatus
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPCHCreateStatus(_in.handle(prog, "prog", _handles.nvrtcProgram))
     return _api.nvrtcResult(result)
@@ -75,6 +78,7 @@ def nvrtcGetPCHHeapSizeRequired(prog):
     Symbol: nvrtcGetPCHHeapSizeRequired
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     size = ctypes.c_size_t()
     status = _c.nvrtcGetPCHHeapSizeRequired(

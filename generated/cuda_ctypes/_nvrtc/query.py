@@ -24,6 +24,7 @@ def nvrtcVersion():
     Symbol: nvrtcVersion
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     major = ctypes.c_int()
     minor = ctypes.c_int()
@@ -44,6 +45,7 @@ def nvrtcGetNumSupportedArchs():
     Symbol: nvrtcGetNumSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     numArchs = ctypes.c_int()
     status = _c.nvrtcGetNumSupportedArchs(ctypes.byref(numArchs))
@@ -62,6 +64,7 @@ def nvrtcGetSupportedArchs():
     Symbol: nvrtcGetSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     supportedArchs = _composite.room(ctypes.c_int, _api.nvrtcGetNumSupportedArchs())
     status = _c.nvrtcGetSupportedArchs(supportedArchs)

@@ -21,6 +21,7 @@ def nvrtcGetErrorString(result):
     Symbol: nvrtcGetErrorString
 
     Group: Error Handling
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result_ = _c.nvrtcGetErrorString(_in.uint32(result, "result"))
     return result_
@@ -33,6 +34,7 @@ def nvrtcVersion(major, minor):
     Symbol: nvrtcVersion
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcVersion(
         _in.pointer(major, "major", ctypes.c_int, 1, writable=True),
@@ -48,6 +50,7 @@ def nvrtcGetNumSupportedArchs(numArchs):
     Symbol: nvrtcGetNumSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetNumSupportedArchs(
         _in.pointer(numArchs, "numArchs", ctypes.c_int, 1, writable=True),
@@ -62,6 +65,7 @@ def nvrtcGetSupportedArchs(supportedArchs):
     Symbol: nvrtcGetSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetSupportedArchs(
         _in.pointer(supportedArchs, "supportedArchs", ctypes.c_int, writable=True),
@@ -77,6 +81,7 @@ def nvrtcCreateProgram(prog, src, name, numHeaders, headers, includeNames):
     Symbol: nvrtcCreateProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcCreateProgram(
         _in.pointer(prog, "prog", _handles.nvrtcProgram, 1, writable=True),
@@ -96,6 +101,7 @@ def nvrtcDestroyProgram(prog):
     Symbol: nvrtcDestroyProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     _kept = _library.kept_with(prog)
     result = _c.nvrtcDestroyProgram(
@@ -113,6 +119,7 @@ def nvrtcCompileProgram(prog, numOptions, options):
     Symbol: nvrtcCompileProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcCompileProgram(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -129,6 +136,7 @@ def nvrtcGetPTXSize(prog, ptxSizeRet):
     Symbol: nvrtcGetPTXSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPTXSize(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -144,6 +152,7 @@ def nvrtcGetPTX(prog, ptx):
     Symbol: nvrtcGetPTX
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPTX(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -159,6 +168,7 @@ def nvrtcGetCUBINSize(prog, cubinSizeRet):
     Symbol: nvrtcGetCUBINSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetCUBINSize(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -174,6 +184,7 @@ def nvrtcGetCUBIN(prog, cubin):
     Symbol: nvrtcGetCUBIN
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetCUBIN(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -189,6 +200,7 @@ def nvrtcGetLTOIRSize(prog, LTOIRSizeRet):
     Symbol: nvrtcGetLTOIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetLTOIRSize(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -204,6 +216,7 @@ def nvrtcGetLTOIR(prog, LTOIR):
     Symbol: nvrtcGetLTOIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetLTOIR(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -219,6 +232,7 @@ def nvrtcGetOptiXIRSize(prog, optixirSizeRet):
     Symbol: nvrtcGetOptiXIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetOptiXIRSize(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -234,6 +248,7 @@ def nvrtcGetOptiXIR(prog, optixir):
     Symbol: nvrtcGetOptiXIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetOptiXIR(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -249,6 +264,7 @@ def nvrtcGetProgramLogSize(prog, logSizeRet):
     Symbol: nvrtcGetProgramLogSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetProgramLogSize(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -264,6 +280,7 @@ def nvrtcGetProgramLog(prog, log):
     Symbol: nvrtcGetProgramLog
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetProgramLog(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -280,6 +297,7 @@ def nvrtcAddNameExpression(prog, name_expression):
     Symbol: nvrtcAddNameExpression
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcAddNameExpression(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -296,6 +314,7 @@ def nvrtcGetLoweredName(prog, name_expression, lowered_name):
     Symbol: nvrtcGetLoweredName
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetLoweredName(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -312,6 +331,7 @@ def nvrtcGetPCHHeapSize(ret):
     Symbol: nvrtcGetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPCHHeapSize(_in.pointer(ret, "ret", ctypes.c_size_t, 1, writable=True))
     return _api.nvrtcResult(result)
@@ -324,6 +344,7 @@ def nvrtcSetPCHHeapSize(size):
     Symbol: nvrtcSetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcSetPCHHeapSize(_in.uint64(size, "size"))
     return _api.nvrtcResult(result)
@@ -336,6 +357,7 @@ def nvrtcGetPCHCreateStatus(prog):
     Symbol: nvrtcGetPCHCreateStatus
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPCHCreateStatus(_in.handle(prog, "prog", _handles.nvrtcProgram))
     return _api.nvrtcResult(result)
@@ -348,6 +370,7 @@ def nvrtcGetPCHHeapSizeRequired(prog, size):
     Symbol: nvrtcGetPCHHeapSizeRequired
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcGetPCHHeapSizeRequired(
         _in.handle(prog, "prog", _handles.nvrtcProgram),
@@ -364,6 +387,7 @@ def nvrtcSetFlowCallback(prog, callback, payload):
     Symbol: nvrtcSetFlowCallback
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
     result = _c.nvrtcSetFlowCallback(
         _in.handle(prog, "prog", _handles.nvrtcProgram),

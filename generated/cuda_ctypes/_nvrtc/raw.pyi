@@ -15,6 +15,7 @@ def nvrtcGetErrorString(result: nvrtcResult | int) -> bytes | None:
     Symbol: nvrtcGetErrorString
 
     Group: Error Handling
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcVersion(major: Memory, minor: Memory) -> nvrtcResult:
@@ -24,6 +25,7 @@ def nvrtcVersion(major: Memory, minor: Memory) -> nvrtcResult:
     Symbol: nvrtcVersion
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetNumSupportedArchs(numArchs: Memory) -> nvrtcResult:
@@ -33,6 +35,7 @@ def nvrtcGetNumSupportedArchs(numArchs: Memory) -> nvrtcResult:
     Symbol: nvrtcGetNumSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetSupportedArchs(supportedArchs: Memory) -> nvrtcResult:
@@ -42,6 +45,7 @@ def nvrtcGetSupportedArchs(supportedArchs: Memory) -> nvrtcResult:
     Symbol: nvrtcGetSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCreateProgram(
@@ -59,6 +63,7 @@ def nvrtcCreateProgram(
     Symbol: nvrtcCreateProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcDestroyProgram(prog: Memory) -> nvrtcResult:
@@ -68,6 +73,7 @@ def nvrtcDestroyProgram(prog: Memory) -> nvrtcResult:
     Symbol: nvrtcDestroyProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCompileProgram(
@@ -82,6 +88,7 @@ def nvrtcCompileProgram(
     Symbol: nvrtcCompileProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike, ptxSizeRet: Memory) -> nvrtcResult:
@@ -91,6 +98,7 @@ def nvrtcGetPTXSize(prog: nvrtcProgram | HandleLike, ptxSizeRet: Memory) -> nvrt
     Symbol: nvrtcGetPTXSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTX(prog: nvrtcProgram | HandleLike, ptx: Memory) -> nvrtcResult:
@@ -100,6 +108,7 @@ def nvrtcGetPTX(prog: nvrtcProgram | HandleLike, ptx: Memory) -> nvrtcResult:
     Symbol: nvrtcGetPTX
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike, cubinSizeRet: Memory) -> nvrtcResult:
@@ -109,6 +118,7 @@ def nvrtcGetCUBINSize(prog: nvrtcProgram | HandleLike, cubinSizeRet: Memory) -> 
     Symbol: nvrtcGetCUBINSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike, cubin: Memory) -> nvrtcResult:
@@ -118,6 +128,7 @@ def nvrtcGetCUBIN(prog: nvrtcProgram | HandleLike, cubin: Memory) -> nvrtcResult
     Symbol: nvrtcGetCUBIN
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike, LTOIRSizeRet: Memory) -> nvrtcResult:
@@ -127,6 +138,7 @@ def nvrtcGetLTOIRSize(prog: nvrtcProgram | HandleLike, LTOIRSizeRet: Memory) -> 
     Symbol: nvrtcGetLTOIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike, LTOIR: Memory) -> nvrtcResult:
@@ -136,6 +148,7 @@ def nvrtcGetLTOIR(prog: nvrtcProgram | HandleLike, LTOIR: Memory) -> nvrtcResult
     Symbol: nvrtcGetLTOIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike, optixirSizeRet: Memory) -> nvrtcResult:
@@ -145,6 +158,7 @@ def nvrtcGetOptiXIRSize(prog: nvrtcProgram | HandleLike, optixirSizeRet: Memory)
     Symbol: nvrtcGetOptiXIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike, optixir: Memory) -> nvrtcResult:
@@ -154,6 +168,7 @@ def nvrtcGetOptiXIR(prog: nvrtcProgram | HandleLike, optixir: Memory) -> nvrtcRe
     Symbol: nvrtcGetOptiXIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike, logSizeRet: Memory) -> nvrtcResult:
@@ -163,6 +178,7 @@ def nvrtcGetProgramLogSize(prog: nvrtcProgram | HandleLike, logSizeRet: Memory) 
     Symbol: nvrtcGetProgramLogSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike, log: Memory) -> nvrtcResult:
@@ -172,6 +188,7 @@ def nvrtcGetProgramLog(prog: nvrtcProgram | HandleLike, log: Memory) -> nvrtcRes
     Symbol: nvrtcGetProgramLog
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcAddNameExpression(
@@ -185,6 +202,7 @@ def nvrtcAddNameExpression(
     Symbol: nvrtcAddNameExpression
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLoweredName(
@@ -199,6 +217,7 @@ def nvrtcGetLoweredName(
     Symbol: nvrtcGetLoweredName
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSize(ret: Memory) -> nvrtcResult:
@@ -208,6 +227,7 @@ def nvrtcGetPCHHeapSize(ret: Memory) -> nvrtcResult:
     Symbol: nvrtcGetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetPCHHeapSize(size: int) -> nvrtcResult:
@@ -217,6 +237,7 @@ def nvrtcSetPCHHeapSize(size: int) -> nvrtcResult:
     Symbol: nvrtcSetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
@@ -226,6 +247,7 @@ def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
     Symbol: nvrtcGetPCHCreateStatus
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike, size: Memory) -> nvrtcResult:
@@ -235,6 +257,7 @@ def nvrtcGetPCHHeapSizeRequired(prog: nvrtcProgram | HandleLike, size: Memory) -
     Symbol: nvrtcGetPCHHeapSizeRequired
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetFlowCallback(
@@ -249,5 +272,6 @@ def nvrtcSetFlowCallback(
     Symbol: nvrtcSetFlowCallback
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 

@@ -91,3 +91,11 @@ def test_a_template_that_nothing_uses_gets_a_warning(tmp_path):
     (warning,) = reporter.warnings
     assert "funtion.html is not used" in warning
     assert "Did you mean function.html?" in warning
+
+
+def test_a_header_with_many_symbols_in_no_group_gets_a_module():
+    api = invented.loom()
+    api.typedefs += [Typedef(name=f"Pick{n}", type=INT, header="picks.h") for n in range(200)]
+    files = site.render([{"loom": api}])
+    assert "Pick7" in links(files, "loom/modules/picks.html")
+    assert "Pick7" not in links(files, "loom/modules/other.html")

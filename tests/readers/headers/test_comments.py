@@ -1,5 +1,6 @@
 import pytest
 
+from apigen.readers.headers.source import SourceFile
 from apigen.schema import (
     Code,
     CodeBlock,
@@ -342,3 +343,10 @@ def test_a_comment_in_an_odd_place_describes_what_a_reader_would_say(read):
         *("Warm", "Cool, and creases", "Smooth", "Cheap", "Rough"),
         *("In inches", "In inches", ""),
     ]
+
+
+@pytest.mark.parametrize(("plain_comments", "text"), [(True, "Winds"), (False, "")])
+def test_a_plain_comment_counts_only_where_the_profile_says_so(plain_comments, text):
+    header = b"/* Licence */\n\n/* Winds */\nint wind(void);"
+    source = SourceFile(header, [], plain_comments=plain_comments)
+    assert source.describe(header.index(b"wind(")).strip() == text

@@ -78,6 +78,7 @@ def nvrtcGetErrorString(result: nvrtcResult) -> tuple[nvrtcResult, bytes]:
     Symbol: nvrtcGetErrorString
 
     Group: Error Handling
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcVersion() -> tuple[nvrtcResult, int | MaybeNone, int | MaybeNone]:
@@ -92,6 +93,7 @@ def nvrtcVersion() -> tuple[nvrtcResult, int | MaybeNone, int | MaybeNone]:
     Symbol: nvrtcVersion
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetNumSupportedArchs() -> tuple[nvrtcResult, int | MaybeNone]:
@@ -106,6 +108,7 @@ def nvrtcGetNumSupportedArchs() -> tuple[nvrtcResult, int | MaybeNone]:
     Symbol: nvrtcGetNumSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetSupportedArchs() -> tuple[nvrtcResult, list[int] | MaybeNone]:
@@ -120,6 +123,7 @@ def nvrtcGetSupportedArchs() -> tuple[nvrtcResult, list[int] | MaybeNone]:
     Symbol: nvrtcGetSupportedArchs
 
     Group: General Information Query
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCreateProgram(
@@ -143,6 +147,7 @@ def nvrtcCreateProgram(
     Symbol: nvrtcCreateProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcDestroyProgram(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult]:
@@ -155,6 +160,7 @@ def nvrtcDestroyProgram(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult]:
     Symbol: nvrtcDestroyProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcCompileProgram(
@@ -175,6 +181,7 @@ def nvrtcCompileProgram(
     Symbol: nvrtcCompileProgram
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTXSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int | MaybeNone]:
@@ -189,6 +196,7 @@ def nvrtcGetPTXSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int |
     Symbol: nvrtcGetPTXSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPTX(prog: nvrtcProgram | int | None, ptx: bytes | bytearray) -> tuple[nvrtcResult]:
@@ -201,6 +209,7 @@ def nvrtcGetPTX(prog: nvrtcProgram | int | None, ptx: bytes | bytearray) -> tupl
     Symbol: nvrtcGetPTX
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBINSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int | MaybeNone]:
@@ -215,6 +224,7 @@ def nvrtcGetCUBINSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int
     Symbol: nvrtcGetCUBINSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetCUBIN(prog: nvrtcProgram | int | None, cubin: bytes | bytearray) -> tuple[nvrtcResult]:
@@ -227,6 +237,7 @@ def nvrtcGetCUBIN(prog: nvrtcProgram | int | None, cubin: bytes | bytearray) -> 
     Symbol: nvrtcGetCUBIN
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIRSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int | MaybeNone]:
@@ -241,6 +252,7 @@ def nvrtcGetLTOIRSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int
     Symbol: nvrtcGetLTOIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLTOIR(prog: nvrtcProgram | int | None, LTOIR: bytes | bytearray) -> tuple[nvrtcResult]:
@@ -253,6 +265,7 @@ def nvrtcGetLTOIR(prog: nvrtcProgram | int | None, LTOIR: bytes | bytearray) -> 
     Symbol: nvrtcGetLTOIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIRSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int | MaybeNone]:
@@ -267,6 +280,7 @@ def nvrtcGetOptiXIRSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, i
     Symbol: nvrtcGetOptiXIRSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetOptiXIR(
@@ -282,6 +296,7 @@ def nvrtcGetOptiXIR(
     Symbol: nvrtcGetOptiXIR
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLogSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult, int | MaybeNone]:
@@ -296,6 +311,7 @@ def nvrtcGetProgramLogSize(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult
     Symbol: nvrtcGetProgramLogSize
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetProgramLog(
@@ -311,6 +327,7 @@ def nvrtcGetProgramLog(
     Symbol: nvrtcGetProgramLog
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcAddNameExpression(
@@ -328,6 +345,7 @@ def nvrtcAddNameExpression(
     Symbol: nvrtcAddNameExpression
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetLoweredName(
@@ -348,6 +366,7 @@ def nvrtcGetLoweredName(
     Symbol: nvrtcGetLoweredName
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSize() -> tuple[nvrtcResult, int | MaybeNone]:
@@ -362,6 +381,7 @@ def nvrtcGetPCHHeapSize() -> tuple[nvrtcResult, int | MaybeNone]:
     Symbol: nvrtcGetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetPCHHeapSize(size: int) -> tuple[nvrtcResult]:
@@ -374,6 +394,7 @@ def nvrtcSetPCHHeapSize(size: int) -> tuple[nvrtcResult]:
     Symbol: nvrtcSetPCHHeapSize
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | int | None) -> tuple[nvrtcResult]:
@@ -387,6 +408,7 @@ def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | int | None) -> tuple[nvrtcResul
     Symbol: nvrtcGetPCHCreateStatus
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcGetPCHHeapSizeRequired(
@@ -404,6 +426,7 @@ def nvrtcGetPCHHeapSizeRequired(
     Symbol: nvrtcGetPCHHeapSizeRequired
 
     Group: Precompiled header (PCH) (CUDA 12.8+)
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def nvrtcSetFlowCallback(
@@ -421,6 +444,7 @@ def nvrtcSetFlowCallback(
     Symbol: nvrtcSetFlowCallback
 
     Group: Compilation
+    https://docs.nvidia.com/cuda/nvrtc/
     """
 
 def sizeof(objType: type) -> int:
