@@ -17,6 +17,11 @@ _CONTAINER = re.compile(
     r"^(\w+ ){0,4}(array|buffer|list|vector)\b|\b(for|of) each\b|\bdevice memory to\b",
     re.IGNORECASE,
 )
+_SEVERAL = re.compile(
+    r"^(\w+ ){0,4}(matrix|values|(\d+|two|three|four|n) (byte|float|int|integer|element|item)s)\b"
+    r"|\b\d ?x ?\d\b|^device pointer\b",
+    re.IGNORECASE,
+)
 _OUTPUT = re.compile(
     r"\b(returns?|returned(?! by| from)|stored?|output|retrieved|receives)\b|\bto create\b",
     re.IGNORECASE,
@@ -51,9 +56,10 @@ class Evidence:
         )
 
     @property
-    def mentions_container(self) -> bool:
-        """Weaker than `says_array`: enough to doubt that a number is alone."""
-        return bool(_CONTAINER.search(self._text))
+    def doubts_one_number(self) -> bool:
+        """Weaker than `says_array`: enough to doubt that a number is alone, and on the host."""
+        is_on_device = re.match(r"d_|dev_", self._param.name or "")
+        return bool(is_on_device or _CONTAINER.search(self._text) or _SEVERAL.search(self._text))
 
     @property
     def says_output(self) -> bool:

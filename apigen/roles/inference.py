@@ -100,13 +100,20 @@ def _untyped(
 def _characters(
     function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
 ) -> Role:
-    if shapes.is_const(target):
-        return Role("string")
     following = _after(function, param)[:1]
     for size in following:
         if size.name in _integers(function, shapes) and overlay.means("text_length", size.name):
-            return Role("string_buffer", Length(size.name))
-    return Role("unsure", writable=True)
+            # After a name, a size is more likely that of the thing which is named.
+            if shapes.is_const(target) and not _holds_data(param, size):
+                break
+            return Role("image" if shapes.is_const(target) else "string_buffer", Length(size.name))
+    return Role("string") if shapes.is_const(target) else Role("unsure", writable=True)
+
+
+def _holds_data(param: Param, size: Param) -> bool:
+    named = set(words(param.name))
+    is_data = not named.isdisjoint({"buf", "buffer", "code", "data"})
+    return is_data or size.name in ("len", "length") or not named.isdisjoint(words(size.name))
 
 
 def _after(function: Function, param: Param) -> list[Param]:

@@ -12,9 +12,11 @@ from apigen.support.padding import is_padding
 from .counts import ends_in_s, words
 from .evidence import Evidence
 
-_COUNTS = {"n", "nb", "nr", "num", "number", "count", "cnt", "capacity"}
+_COUNTS = {"n", "nb", "nr", "num", "number", "count", "cnt", "capacity", "many"}
 _SIZES = {"size", "sz", "len", "length", "bytes", "bytesize"}
 _CONTAINERS = {"arr", "array", "buf", "buffer", "list", "set", "table", "vector"}
+_SEVERAL_NUMBERS = {"data", "digest", "mat", "matrix", "shape", "uuid", "vec"}
+_SCALARS = {"alignment", "offset", "pitch", "step", "stride"}
 _ONE_NUMBER = {"flags", "ms", "milliseconds"}
 _ONE_STRUCT = re.compile(
     r"(arg|attr|attribute|bound|cap|capabilitie|detail|dim|flag|hint|limit|opt|option|param"
@@ -22,7 +24,8 @@ _ONE_STRUCT = re.compile(
 )
 # As linear algebra names them.
 _DIMENSION = re.compile(r"[mnk]b?|ld[a-z]{0,2}|inc[a-z]|nnz\w*|nrhs|stride\w*|rows|cols")
-_FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)")
+_EXTENT = re.compile(r"(?i)width|height|depth|w|h|rank|ndims?|dims")
+_FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)|max(_?[A-Za-z]+s)?|total|limit")
 _NUMBERS = (Shape.INTEGER, Shape.REAL, Shape.ENUM)
 
 
@@ -36,6 +39,7 @@ class SecondLook:
         self._spare = [each for each in free if self._is_measure(each)]
         integers = [each for each in free if shapes.shape(each.type) is Shape.INTEGER]
         self._dimensions = [each for each in integers if _DIMENSION.fullmatch(each.name or "")]
+        self._extents = [each for each in integers if _EXTENT.fullmatch(each.name or "")]
         self._fused = [each for each in integers if _FUSED_COUNT.fullmatch(each.name or "")]
 
     def revise(self, inferred: Sequence[Param]) -> None:
@@ -82,16 +86,23 @@ class SecondLook:
         if item is Shape.RECORD:
             return self._several_structs(param, role)
         if item in _NUMBERS:
-            last = _last_word(param)
-            is_named_so = last in _CONTAINERS or (ends_in_s(last) and last not in _ONE_NUMBER)
-            has_count = self._spare or self._dimensions or self._fused
-            return bool(
-                has_count or is_named_so or Evidence(self._function, param).mentions_container
-            )
+            return self._several_numbers(param)
+        pointer = self._shapes.pointee(param.type) or param.type
+        if self._shapes.builtin(self._shapes.pointee(pointer)) == "char" and ends_in_s(param.name):
+            return True
         # Beside a pointer or a handle, a size is that of the thing that is made.
         return any(_COUNTS.intersection(words(each.name)) for each in self._spare) or any(
             self._counts_handles(count, param) for count in self._fused
         )
+
+    def _several_numbers(self, param: Param) -> bool:
+        last = _last_word(param)
+        is_named_so = last in _CONTAINERS | _SEVERAL_NUMBERS or (
+            ends_in_s(last) and last not in _ONE_NUMBER
+        )
+        has_extent = bool(self._extents) and last not in _SCALARS
+        has_count = bool(self._spare or self._dimensions or self._fused) or has_extent
+        return has_count or is_named_so or Evidence(self._function, param).doubts_one_number
 
     def _counts_handles(self, count: Param, param: Param) -> bool:
         """In `join(team *t, int nmembers)` it does not, and in `joinAll` it does."""
@@ -116,7 +127,9 @@ class SecondLook:
             return True
         counts = self._dimensions + self._fused
         if role.kind != "in":
-            return bool(self._spare or counts)
+            return bool(self._spare or counts or self._extents)
+        if self._extents and last in ("src", "dst", "source", "destination", "data", "image"):
+            return True
         counts += [each for each in self._spare if _COUNTS.intersection(words(each.name))]
         beside = [each for side in self._neighbours(param) for each in side]
         return self._is_number_like(param) or any(each in counts for each in beside)

@@ -89,6 +89,18 @@ CASES = [
     ("int matrixGetRow(node a, int lda, float *row);", "unsure"),
     ("int solve(int m, float *ds, int batchCount);", "unsure"),
     ("int itemGetData(node item, void *to, size_t *size);", "memory unsure"),
+    ("int openSome(node *made, int howMany);", "unsure"),
+    ("int itemGetParts(node item, shape *part, int max);", "unsure"),
+    ("/** \\param[out] to Them. */ int draw(int width, int height, float *to);", "unsure"),
+    ("int imageGetLayout(int width, int height, size_t *pitch);", "out"),
+    ("int blit(const shape *src, shape *dst, int width, int height);", "unsure unsure"),
+    ("int itemGetUuid(node item, unsigned char *uuid);", "unsure"),
+    ("/** \\param v Receives three floats. */ int itemGetPlace(node item, float *v);", "unsure"),
+    ("/** \\param[in,out] x The matrix. */ int invert(node item, float *x);", "unsure"),
+    ("int itemGetSum(node item, float *d_sum);", "unsure"),
+    ("int itemGetNames(node item, const char **names);", "unsure"),
+    ("int load(const char *buf, size_t size);", "image[size]"),
+    ("int make(const char *name, size_t size);", "string"),
     # A count beside a data type is not one of bytes.
     ("int reduce(const void *in, void *to, size_t count, dataType datatype);", "unsure unsure"),
     # C forgets the bounds of these, and the bindings do not.
