@@ -105,6 +105,11 @@ def is_address(value: object) -> bool:
     return hasattr(type(value), "_is_address_")
 
 
+def is_plain_address(value: object) -> bool:
+    """The same, and no device pointer."""
+    return type(value).__name__ == "Address" and is_address(value)
+
+
 def c_names(value: object) -> tuple[str, ...]:
     """The C names of a handle of any package that apigen wrote."""
     return getattr(value, "_names_", ()) if isinstance(value, ctypes.c_void_p) else ()
@@ -131,7 +136,7 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
-    is_number = type(value) is int or (is_address(value) and type(value).__name__ == "Address")
+    is_number = type(value) is int or is_plain_address(value)
     if not is_number and not (is_integer(value) and hasattr(value, "dtype")):
         raise wrong_type(name, f"a {kind.__name__}", value)
     return checked_address(int(value), name)

@@ -5,6 +5,7 @@ That folder is known only once pytest has read its options, so this file imports
 
 import functools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -30,8 +31,12 @@ def pytest_itemcollected(item):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
+def pytest_runtest_makereport(call):
     report = _judge_skip((yield))
+    # Bindings for a range of releases say what the library at hand is too old for.
+    error = call.excinfo.exconly() if call.excinfo else ""
+    if lack := re.search(r"UnavailableError: (\w+ needs CUDA [^,]*)", error):
+        report.outcome, report.longrepr = "skipped", (__file__, 1, lack[1])
     CENSUS.note(report)
     return report
 

@@ -214,11 +214,19 @@ class Aggregate(Codec):
             return self.ctype(value)
         if isinstance(value, bytes) and len(value) == ctypes.sizeof(self.ctype):
             return self.ctype.from_buffer_copy(value)
+        if _layout(type(value)) == _layout(self.ctype):  # the same struct, of another package
+            return self.ctype.from_buffer(value)
         raise wrong_type(name, f"a {self.ctype.__qualname__}", value)
 
     def write(self, root: object, address: int, value: object, name: str) -> None:
         source: Any = self.unwrap(value, name)
         copy_into(root, address, source)
+
+
+def _layout(record: type) -> object:
+    fields = getattr(record, "_named_", {}).values()
+    places = [(each.name, each.offset, each.size) for each in fields]
+    return record.__qualname__, places and (ctypes.sizeof(record), places)
 
 
 def codec_for(kind: Any) -> Codec:

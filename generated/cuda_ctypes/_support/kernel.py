@@ -9,7 +9,7 @@ from typing import Any
 from .arrays import as_array, as_list
 from .codecs import Pointer
 from .errors import wrong_type
-from .handles import Address
+from .handles import Address, is_plain_address
 from .keepalive import kept_at
 from .kernel_cells import PACKERS, typed_cell
 from .memory import CTYPES_POINTERS, locate
@@ -63,7 +63,8 @@ class KernelArguments:
 
 def _is_ready(value: object) -> bool:
     """Whether this is a `void **` already. A `CUdeviceptr` is not: its tuple lacks a comma."""
-    return value is None or type(value) in (int, Address) or isinstance(value, CTYPES_POINTERS)
+    is_number = type(value) is int or is_plain_address(value)
+    return value is None or is_number or isinstance(value, CTYPES_POINTERS)
 
 
 def packed(value: Any, name: str) -> Any:

@@ -9,7 +9,7 @@ from .buffers import Memory, read_buffer
 from .by_type import ByType
 from .errors import wrong_type
 from .foreign_arrays import read_any, reader_for
-from .handles import Address, checked_address, foreign_name, is_handle, is_integer
+from .handles import checked_address, foreign_name, is_handle, is_integer, is_plain_address
 from .queries import pinned_address
 
 BYREF: Any = type(ctypes.byref(ctypes.c_int()))
@@ -49,7 +49,7 @@ def as_address(value: Any) -> Any:
 
 
 def is_untyped_pointer(value: object) -> bool:
-    return type(value) in (Address, ctypes.c_void_p)
+    return type(value) is ctypes.c_void_p or is_plain_address(value)
 
 
 def referent(value: Any) -> Any:

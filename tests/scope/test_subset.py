@@ -1,0 +1,134 @@
+"""`generate --keep` and `--keep-used`."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from apigen.scope import Scope
+from tests.helpers.command import apigen, assert_refused
+from tests.helpers.packages import import_package, write_package
+
+HEADER = """
+#define KITE_LIMIT 8
+#define KITE_UNUSED 9
+typedef enum { KITE_CALM, KITE_GALE } KiteWind;
+typedef struct Reel_st *KiteReel;
+typedef struct { KiteWind wind; } KiteWeather;
+typedef KiteWeather KiteWeather_t;
+typedef struct { int knots; } KiteTail;
+int kiteFly(KiteReel reel, KiteWeather weather);
+int kiteTrim(KiteTail tail);
+int kiteLand(void);
+"""
+# What vLLM's wrapper of the runtime has.
+TWELVE = """cudaSetDevice cudaDeviceSynchronize cudaDeviceReset cudaGetErrorString cudaMalloc
+cudaFree cudaMemset cudaMemcpy cudaIpcGetMemHandle cudaIpcOpenMemHandle cudaIpcCloseMemHandle
+cudaGetDeviceCount"""
+
+
+@pytest.fixture
+def generate(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "kite.h").write_text(HEADER)
+    return lambda *options: apigen("generate", "kite.h", "-o", "src", *options)
+
+
+def names_in(folder):
+    return {name for name in dir(import_package(folder).kite) if "kite" in name.lower()}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_function_brings_its_types_and_their_other_names(generate, tmp_path):
+    assert generate("--only", "bindings", "--keep", "kiteF*", "--keep", "*LIMIT").exit_code == 0
+    assert names_in(tmp_path / "src") == {
+        *("kiteFly", "KITE_LIMIT", "KiteReel", "KiteWeather", "KiteWeather_t"),
+        *("KiteWind", "KITE_CALM", "KITE_GALE"),
+    }
+    assert "kiteTrim" not in (tmp_path / "src/cuda_ctypes/kite.pyi").read_text()
+    assert apigen("verify", "src", "--headers", "kite.h").exit_code == 0
+
+
+def test_a_glob_that_matches_nothing_suggests_names(generate, tmp_path):
+    assert_refused(generate("--keep", "kiteFly", "--keep", "kiteLnad*"), "kiteLnad*", "kiteLand")
+    assert not (tmp_path / "src").exists()
+
+
+def test_the_header_regenerates_the_package_from_the_code_as_it_is_now(generate, tmp_path):
+    code = tmp_path / "src/acme/use.py"
+    code.parent.mkdir(parents=True)
+    code.write_text(
+        "from ._cuda import kite\nkite.kiteLand()  # not kiteFly\nkite.kiteTrim((1,))\n"
+    )
+    assert generate("--package", "acme._cuda", "--keep-used", "src").exit_code == 0
+    first = contents(tmp_path / "src")
+    header = (code.parent / "_cuda/__init__.py").read_text()
+    command = shlex.split(re.search(r"#   apigen (.*)", header)[1])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir("src")
+        assert apigen(*command).exit_code == 0
+        assert contents(tmp_path / "src") == first
+        code.write_text("from ._cuda import kite\nkite.kiteLand()\n")
+        assert apigen(*command).exit_code == 0
+    assert re.findall(r"def (\w+)", (code.parent / "_cuda/kite.pyi").read_text()) == ["kiteLand"]
+    assert apigen("verify", "src", "--headers", "kite.h").exit_code == 0
+
+
+def test_code_that_mentions_nothing_is_an_error(generate, tmp_path):
+    (tmp_path / "empty.py").write_text("print(1)\n")
+    assert_refused(generate("--keep-used", "empty.py"), "empty.py", "no name")
+
+
+@pytest.fixture(scope="module")
+def twelve(release, tmp_path_factory):
+    apis = release("13.0", prose=False).values()
+    return write_package(Scope(list(apis)).keep(TWELVE.split()), tmp_path_factory.mktemp("twelve"))
+
+
+def test_twelve_runtime_functions_are_small(twelve):
+    assert not list(twelve.rglob("*driver*"))
+    assert sum(path.stat().st_size for path in twelve.rglob("*.py")) < 150_000
+
+
+def test_twelve_runtime_functions_pass_strict_mypy(twelve):
+    command = [sys.executable, "-m", "mypy", "--strict", "--config-file=", "cuda_ctypes"]
+    done = subprocess.run(command, cwd=twelve, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_subset_takes_the_handles_and_structs_of_another_package(
+    twelve, rt, library, monkeypatch
+):
+    monkeypatch.setenv("CUDA_CTYPES_RUNTIME_LIBRARY", str(library.path))
+    small = import_package(twelve).runtime
+    memory = rt.cudaIpcMemHandle_t(bytes(range(64)))
+    small.cudaIpcOpenMemHandle(memory, 1)
+    assert library.last.raw[1] == bytes(range(64))
+    rt.cudaStreamSynchronize(small.cudaStream_t(0x1230))
+    assert library.last.values == [0x1230]
+    assert small.cudaStream_t(8) == rt.cudaStream_t(8) != rt.cudaEvent_t(8)
+    with pytest.raises(TypeError, match="must be a CUevent"):
+        rt.cudaEventSynchronize(small.cudaStream_t(8))
+    with pytest.raises(TypeError, match="must be a cudaIpcMemHandle_t"):
+        small.cudaIpcOpenMemHandle(rt.cudaIpcEventHandle_t(), 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("api", ["driver", "runtime", "sanitizer"])
+def test_each_group_of_functions_stands_alone(release, api, tmp_path):
+    """ruff finds a name that is not defined, and importing finds one that is not shipped."""
+    schema = release("13.0", prose=False)[api]
+    for group in {function.group for function in schema.functions}:
+        names = [each.name for each in schema.functions if each.group == group]
+        folder = write_package(Scope([schema]).keep(names), tmp_path / str(group))
+        module = getattr(import_package(folder), api)
+        assert all(hasattr(module, name) for name in dir(module))
+        for path in (folder / "cuda_ctypes").glob("_*/*.py"):
+            __import__(f"{module.__package__}.{path.parent.name}.{path.stem}")
+    ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "-n", "--select=F821", tmp_path]
+    subprocess.run(ruff, check=True)
