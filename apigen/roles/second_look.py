@@ -107,7 +107,9 @@ class SecondLook:
     def _counts_handles(self, count: Param, param: Param) -> bool:
         """In `join(team *t, int nmembers)` it does not, and in `joinAll` it does."""
         named = words(self._function.name)
-        is_for_many = ends_in_s(named[-1]) or not {"all", "batch", "batched"}.isdisjoint(named)
+        is_for_many = ends_in_s(self._function.name) or not {"all", "batch", "batched"}.isdisjoint(
+            named
+        )
         is_namesake = _last_word(param).startswith((count.name or "")[1:].removesuffix("s"))
         return is_for_many or is_namesake or any(map(_is_unsure, self._function.params))
 
