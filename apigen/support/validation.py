@@ -28,14 +28,15 @@ def validate(value: Any, name: str) -> None:
             seen[id(current)] = current
             pending += _check(current)
     # Counts depend on these bytes alone, but `_checks_` also on what was given for a pointer.
-    if value._b_needsfree_ and not any(_checked_parts(_item(each)) for each in seen.values()):
+    is_own_struct = value._b_needsfree_ and not isinstance(value, ctypes.Array)
+    if is_own_struct and not any(_checked_parts(_item(each)) for each in seen.values()):
         reached = [(each, bytes(each)) for each in seen.values() if each is not value]
         value.__dict__["_valid_"] = bytes(value), reached
 
 
 def _is_as_before(value: Any) -> bool:
     own, reached = value.__dict__.get("_valid_", (None, ()))
-    if own != bytes(value):
+    if own is None or own != bytes(value):
         return False
     for array, data in reached:  # noqa: SIM110 (twice as quick)
         if bytes(array) != data:

@@ -66,6 +66,7 @@ def work(rounds):
                 call()
                 sys.exit(f"line {call.__code__.co_firstlineno} did not fail")
     gc.collect()
+    getattr(sys, "_clear_internal_caches", sys._clear_type_cache)()  # they hold attributes' names
     return [sys.getrefcount(each) for each in WATCHED], sys.getrefcount(None)
 
 
