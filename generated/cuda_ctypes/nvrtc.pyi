@@ -377,8 +377,12 @@ def nvrtcSetPCHHeapSize(size: int) -> None:
     https://docs.nvidia.com/cuda/nvrtc/
     """
 
-def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> nvrtcResult:
-    """C signature:
+def nvrtcGetPCHCreateStatus(prog: nvrtcProgram | HandleLike) -> None:
+    """Raises:
+        CudaError: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, NVRTC_ERROR_PCH_CREATE,
+            NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
         nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
 
     Symbol: nvrtcGetPCHCreateStatus

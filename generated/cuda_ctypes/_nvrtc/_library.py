@@ -27,7 +27,6 @@ LIBRARY = Library(
     },
     results={
         "nvrtcGetErrorString": lambda: ctypes.c_char_p,
-        "nvrtcGetPCHCreateStatus": lambda: ctypes.c_uint,
     },
     status=lambda: _api.nvrtcResult,
     describers=(

@@ -6,7 +6,6 @@
 import ctypes
 
 from .. import _handles
-from .. import nvrtc as _api
 from .._support import inputs as _in
 from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
@@ -49,8 +48,13 @@ def nvrtcSetPCHHeapSize(size):
         raise _library.error(status, "nvrtcSetPCHHeapSize")
 
 
+@_sped_up(lambda: _table.Call(_library, _table.handle(_handles.nvrtcProgram)))
 def nvrtcGetPCHCreateStatus(prog):
-    """C signature:
+    """Raises:
+        CudaError: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, NVRTC_ERROR_PCH_CREATE,
+            NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, NVRTC_ERROR_INVALID_PROGRAM
+
+    C signature:
         nvrtcResult nvrtcGetPCHCreateStatus(nvrtcProgram prog)
 
     Symbol: nvrtcGetPCHCreateStatus
@@ -58,8 +62,9 @@ def nvrtcGetPCHCreateStatus(prog):
     Group: Precompiled header (PCH) (CUDA 12.8+)
     https://docs.nvidia.com/cuda/nvrtc/
     """
-    result = _c.nvrtcGetPCHCreateStatus(_in.handle(prog, "prog", _handles.nvrtcProgram))
-    return _api.nvrtcResult(result)
+    status = _c.nvrtcGetPCHCreateStatus(_in.handle(prog, "prog", _handles.nvrtcProgram))
+    if status:
+        raise _library.error(status, "nvrtcGetPCHCreateStatus")
 
 
 @_sped_up(lambda: _table.Call(
