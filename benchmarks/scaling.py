@@ -19,6 +19,7 @@ def rows(scratch: Path) -> Iterator[Row]:
         yield from _more_pages(folder, scratch)
         yield from _longer_page(folder / "group__CUDA__MEM.html", scratch)
     yield from _more_releases(scratch)
+    yield from _more_code(scratch)
 
 
 def _compare(work: str, usual: Command, larger: Command) -> Iterator[Row]:
@@ -66,3 +67,21 @@ def _more_releases(scratch: Path) -> Iterator[Row]:
     usual = [*APIGEN, "site", folders[0], "-o", scratch / "one"]
     larger = [*APIGEN, "site", *folders, "-o", scratch / "ten"]
     yield from _compare("Ten releases in a site", usual, larger)
+
+
+def _more_code(scratch: Path) -> Iterator[Row]:
+    """`--uses` on ported code, every file of which must be parsed, and on one huge literal."""
+    call = "  cudaMemAdvise(p, 1, cudaMemAdviseSetReadMostly, device.place);\n"
+    filler = "".join(f"int add{n}(int a) {{\n  return a + {n};\n}}\n" for n in range(300))
+    program = f'#include "device.h"\n{filler}void use(void *p, Device device) {{\n{call}}}\n'
+    for copy in range(TIMES):
+        (folder := scratch / "code" / str(copy)).mkdir(parents=True)
+        (folder / "device.h").write_text("struct Device { cudaMemLocation place; };\n")
+        for number in range(100):
+            (folder / f"{number}.cu").write_text(program)
+    scan: Command = [*APIGEN, "diff", "12.9", "13.0", "--breaks", "source", "--uses"]
+    yield from _compare("Ten times the code", [*scan, folder], [*scan, folder.parent])
+    (huge := folder / "huge.cu").write_text(f'char *text = "{"a" * 10**7}";\n{program}')
+    small, large = in_turn(3, *(partial(run, [*scan, each]) for each in (folder / "0.cu", huge)))
+    growth = large.megabytes - small.megabytes
+    yield Row("Scanning a 10 MB literal: added memory", growth, "the file", 10, "MB", TIMES)

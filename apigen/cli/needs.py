@@ -4,6 +4,7 @@ import json
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -140,9 +141,8 @@ def _section(title: str, limits: list[Limit], releases: list[str]) -> Iterator[R
 
 def _runs(limit: Limit, releases: list[str]) -> str:
     """`11.8 to 12.3`, where that leaves out none that was read."""
-    missing = limit.missing_from
-    is_a_run = len(missing) > 2 and not _gaps(missing, releases)
-    return f"{missing[0]} to {missing[-1]}" if is_a_run else listed(missing)
+    runs = [list(run) for lacks, run in groupby(releases, limit.missing_from.__contains__) if lacks]
+    return listed([f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs])
 
 
 def _gaps(some: list[str], releases: list[str]) -> list[str]:

@@ -82,6 +82,8 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     limits = []
     for (subject, certain), some in grouped.items():
         missing = [label for label in labels if any(lack.release == label for lack in some)]
+        if subject.kind == "directive" and missing == labels and not certain:
+            continue  # it depends on the build, and not on the release
         uses = one_to_a_line(lack.mention.use(lines, certain) for lack in some)
         having = [label for label in labels if label not in missing]
         limits.append(Limit(*subject, *_bounds(having, labels), missing, certain, uses))

@@ -1,7 +1,7 @@
 """Whether a call fits a function's declarations in one release."""
 
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +10,10 @@ from apigen.schema import Function, Named, Pointer
 from .expressions import BRACES, NULL, ZERO, Own, Types
 from .release_names import ReleaseNames, Resolved, Type
 
-_RETURNED = ("out", "out_array", "fill", "borrowed_array", "string_buffer", "variant_out")
+_RETURNED = {
+    *("out", "out_array", "fill", "fill_count", "borrowed_array", "string_buffer"),
+    *("variant_out", "variant_size"),
+}
 
 
 class Answer(IntEnum):
@@ -61,18 +64,32 @@ def call_fits(
     return max(answers)
 
 
-def count_fits(count: int, as_in_c: bool, own: Function, others: list[Function]) -> Answer:
-    """For Python, where a wrapper may return the outputs that C takes as arguments."""
+class Style(Enum):
+    """What a call from Python may leave out."""
 
-    def counts(function: Function) -> set[int]:
-        outputs = [p for p in function.params if p.role and p.role.kind in _RETURNED]
-        most = len(function.params)
-        return {most} if as_in_c else set(range(most - len(outputs), most + 1))
+    AS_IN_C = auto()
+    OUTPUTS = auto()
+    OUTPUTS_AND_DEFAULTS = auto()
 
-    is_usual = any(count in counts(each) for each in others)
-    if count in counts(own):
-        return Answer.MAYBE if is_usual else Answer.YES
-    return Answer.NO if is_usual else Answer.MAYBE
+
+def count_fits(count: int, style: Style, own: Function, others: list[Function]) -> Answer:
+    """For Python, which states no types."""
+    fits_another = any(count in counts(each, style) for each in others)
+    if count in counts(own, style):
+        return Answer.MAYBE if fits_another else Answer.YES
+    return Answer.NO if fits_another else Answer.MAYBE
+
+
+def counts(function: Function, style: Style) -> range:
+    """A wrapper returns the outputs that C takes as arguments, and may have C++'s defaults."""
+    optional = [
+        param
+        for param in function.params
+        if style is not Style.AS_IN_C
+        if (param.role and param.role.kind in _RETURNED)
+        or (param.default and style is Style.OUTPUTS_AND_DEFAULTS)
+    ]
+    return range(len(function.params) - len(optional), len(function.params) + 1)
 
 
 def _signature(names: ReleaseNames, name: str, function: Function, cpp: bool) -> Signature:

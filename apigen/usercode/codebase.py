@@ -30,6 +30,7 @@ class CodeBase:
         self.includers: dict[SourceFile, list[Include]] = defaultdict(list)
         self.definers: dict[str, list[SourceFile]] = defaultdict(list)
         self.included = cache(self._included)
+        self.holders = cache(self._holders)
         self._by_path = {os.path.realpath(file.path): file for file in self.files}
         self._by_name: dict[str, list[SourceFile]] = defaultdict(list)
         for file in self.files:
@@ -55,6 +56,9 @@ class CodeBase:
         yield self.included(file)[1:]
         includers = _reached([file], lambda each: (x.includer for x in self.includers[each]))
         yield _reached(includers[1:], lambda each: (x.header for x in self.includes[each]))
+
+    def _holders(self, word: str) -> list[SourceFile]:
+        return [file for file in self.all_files if file.has(word)]
 
     def _included(self, file: SourceFile) -> list[SourceFile]:
         """A file, and all that it includes however indirectly."""

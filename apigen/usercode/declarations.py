@@ -1,5 +1,6 @@
 """Finding where the user's C and C++ declare a name."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from tree_sitter import Node
 from .blanking import blank
 from .codebase import CodeBase
 from .preprocessor import Preprocessor
-from .source import Macro, SourceFile, macro_of
+from .source import Macro, SourceFile
 from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts
 
 RECORDS = {"struct_specifier", "class_specifier", "union_specifier"}
@@ -21,6 +22,15 @@ _SCOPES = {
     *("compound_statement", "for_statement", "for_range_loop", "if_statement", "while_statement"),
     *("function_definition", "lambda_expression", "catch_clause", "field_declaration_list"),
 }
+# Macros that the grammar cannot place: `API` in `class API Device {` and `API Device *find();`,
+# and `BEGIN_NAMESPACE` on a line of its own.
+_DECORATION = re.compile(
+    rb"""\b[A-Z][A-Z\d_]{2,}
+    (?= \s+ (?!const\s*[&*]|final\b) [A-Za-z_][\w:]*\b (?:<[^;(){}]{0,200}>)?
+        (?:[\s*&]+[A-Za-z_]|\s*[:{])
+      | [ \t]*\n \s*(?:class|struct|template|namespace|using|typedef)\b )""",
+    re.VERBOSE,
+)
 _AROUND_A_MACRO = b"void _(){", b";}"
 
 
@@ -61,8 +71,7 @@ class Declarations:
         self._global = lru_cache(maxsize=32)(self._find_global)
 
     def spot(self, file: SourceFile, offset: int) -> Spot:
-        directive = file.directive_at(offset)
-        if macro := directive and macro_of(directive):
+        if macro := file.macro_at(offset):
             before, after = _AROUND_A_MACRO
             body = (macro.body or "").encode()
             piece = Piece(before + body + after, macro.end - len(body) - len(before))
@@ -100,6 +109,21 @@ class Declarations:
             if found:
                 return found
         return []
+
+    def arguments_for(self, macro: Macro, parameter: str) -> Iterator[Spot | None]:
+        """What each compiled use of a macro gives it for a parameter."""
+        index = (macro.parameters or []).index(parameter)
+        for file in (each for each in self._code.holders(macro.name) if not each.is_python):
+            for offset in occurrences(file.code, macro.name):
+                around = file.macro_at(offset)
+                if (around and around.name == macro.name) or not self._preprocessor.reach(
+                    file, offset
+                ):
+                    continue
+                spot = self.spot(file, offset)
+                listed = spot.node.next_sibling
+                given = listed.named_children if listed and listed.type == "argument_list" else []
+                yield spot.at(given[index]) if index < len(given) else None
 
     def _find_global(self, name: str, file: SourceFile) -> list[Declaration]:
         for files in self._code.seen_from(file):
@@ -184,4 +208,5 @@ def _piece_at(file: SourceFile, dead: _Spans, offset: int) -> Piece:
 
 @lru_cache(maxsize=12)
 def _piece(file: SourceFile, dead: _Spans, start: int, end: int | None) -> Piece:
-    return Piece(_compiled(file, dead)[0][start:end], start)
+    code = _compiled(file, dead)[0][start:end]
+    return Piece(_DECORATION.sub(lambda found: b" " * len(found[0]), code), start)

@@ -6,11 +6,11 @@ A standard container counts as a pointer to its items.
 
 import re
 from collections.abc import Iterable, Set
+from itertools import islice
 from typing import NamedTuple
 
 from .declarations import RECORDS, Declaration, Declarations, Spot, declared_in
 from .release_names import Type
-from .source import macro_of
 from .syntax import ancestors, text_of
 
 ZERO, NULL, BRACES = Type("0"), Type("nullptr"), Type("{}")
@@ -38,7 +38,9 @@ _SAME_AS = {
 _CONTAINER = re.compile(
     r"\w*(vector|array|deque|list|set|span|optional|_ptr|map)|make_(unique|shared)"
 )
-_ITEM_METHODS = {"at": -1, "front": -1, "back": -1, "value": -1, "get": 0, "data": 0, "begin": 0}
+_ITEM_METHODS = {"at": -1, "front": -1, "back": -1, "value": -1, "get": 0, "data": 0}
+_ITEM_METHODS |= {"begin": 0, "find": 0}
+_TRAILING = "trailing_return_type"
 _MOST_STEPS = 120
 
 
@@ -84,6 +86,8 @@ class TypeFinder:
             return [ZERO if text_of(node) == "0" else _NUMBER]
         if kind in _LITERALS or kind in _NAMES:
             return self._named(text_of(node), spot) if kind in _NAMES else [_LITERALS[kind]]
+        if text_of(node.child_by_field_name("function")) == "std::move":
+            return self.type_of(spot.at(node.children[-1].children[1]))
         if kind in _SAME_AS:
             return self.type_of(spot.field(_SAME_AS[kind]))
         if kind in RECORDS:
@@ -99,16 +103,21 @@ class TypeFinder:
                 owners = self.type_of(spot.field("argument"))
                 return self._members(owners, text_of(node.child_by_field_name("field")))
             case "qualified_identifier":
-                is_iterator = text_of(node).endswith("iterator") and "<" in text_of(node)
-                scope = spot.field("scope")
-                if is_iterator and scope and scope.node.type == "template_type":
-                    return self.type_of(scope)
-                return self.type_of(spot.field("name"))
+                return self._qualified(spot)
             case "template_type" | "template_function":
                 return self._template(spot)
             case "this":
                 return _deeper(self._enclosing_class(spot), 1)
         return self._indirect(spot)
+
+    def _qualified(self, spot: Spot) -> Types:
+        """Namespaces are not told apart, but classes are."""
+        scope, name = spot.field("scope"), text_of(spot.node.child_by_field_name("name"))
+        owners = self.type_of(scope)
+        if name.endswith("iterator") and all(owner.depth for owner in owners):
+            return owners
+        holders = [owner for owner in owners if self._own_member(owner, name)]
+        return self._members(holders, name) or self.type_of(spot.field("name"))
 
     def _indirect(self, spot: Spot) -> Types:
         match spot.node.type:
@@ -125,9 +134,9 @@ class TypeFinder:
     def _named(self, name: str, spot: Spot) -> Types:
         if name in self._known or spot.node.type == "primitive_type":
             return [Type(name)]
-        directive = spot.file.directive_at(spot.offset)
-        if (macro := directive and macro_of(directive)) and name in (macro.parameters or ()):
-            return []
+        if (macro := spot.file.macro_at(spot.offset)) and name in (macro.parameters or ()):
+            given = islice(self._declarations.arguments_for(macro, name), _MOST_STEPS)
+            return [each for argument in given for each in self.type_of(argument)]
         if found := self._declarations.local(name, spot):
             return self._declared(found)
         if macros := self._declarations.macros(name, spot.file):
@@ -162,6 +171,9 @@ class TypeFinder:
             return self.type_of(spot)
         if not written or written.node.type != "placeholder_type_specifier":
             return _deeper(self.type_of(written), depth)
+        declarator = spot.node.child_by_field_name("declarator")
+        if declarator and (last := declarator.children[-1:]) and last[0].type == _TRAILING:
+            return self.type_of(spot.at(last[0].children[-1]))
         if spot.node.type == "for_range_loop":
             return _deeper(self.type_of(spot.field("right")), -1)
         return [_NUMBER if x == ZERO else x for x in self.type_of(value and spot.at(value))]
@@ -181,25 +193,28 @@ class TypeFinder:
         for owner in owners:
             if owner.depth > 0 and name in _ITEM_METHODS and not self._own_member(owner, name):
                 found += _deeper([owner], _ITEM_METHODS[name])
+            elif isinstance(owner, Type) and name == "second":  # of a map's entry
+                found.append(owner._replace(depth=0))
             elif isinstance(owner, Type):
                 found.append(Type(owner.name, (*owner.members, name)))
             else:
                 members = self._declared(self._own_member(owner, name))
-                found += members or self._members(self.bases(owner), name) or [Type()]
+                found += members or self._members(self._bases(owner), name) or [Type()]
         return found
 
-    def bases(self, record: Own) -> Types:
+    def _bases(self, record: Own) -> Types:
         clauses = (x for x in record.spot.node.children if x.type == "base_class_clause")
         names = [x for each in clauses for x in each.named_children if x.type != "access_specifier"]
         return [each for name in names for each in self.type_of(record.spot.at(name))]
 
     def holders(self, owners: Types, name: str) -> Types:
-        """The owners, with their bases in place of those that only inherit a member."""
+        """A class that lacks a member has it from a base, or through an `operator->` of its own."""
         found: Types = []
         for owner in owners:
-            inherits = isinstance(owner, Own) and not self._own_member(owner, name)
-            bases = self.bases(owner) if isinstance(owner, Own) and inherits else []
-            found += self.holders(bases, name) or [owner]
+            if isinstance(owner, Own) and not self._own_member(owner, name):
+                found += self.holders(self._bases(owner), name) or [Type()]
+            else:
+                found.append(owner)
         return found
 
     def _own_member(self, owner: Type | Own, name: str) -> list[Declaration]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Set
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from . import python_code
@@ -10,7 +10,7 @@ from .codebase import CodeBase
 from .conditions import invoke, tokens
 from .excerpts import Place, Use
 from .preprocessor import Preprocessor, Reach
-from .source import Macro, SourceFile, macro_of
+from .source import Macro, SourceFile
 from .syntax import occurrences
 
 _ARGUMENTS_READ = 400
@@ -45,7 +45,6 @@ class MentionFinder:
     def __init__(self, code: CodeBase, preprocessor: Preprocessor) -> None:
         self._code, self._preprocessor = code, preprocessor
         self._macro_reach: dict[str, Reach] = {}
-        self._holders = cache(lambda word: [file for file in code.all_files if file.has(word)])
 
     def find(self, names: Set[str]) -> Iterator[Mention]:
         """File by file, so that what is parsed for one mention serves the next."""
@@ -68,7 +67,7 @@ class MentionFinder:
         if file.is_python:
             return Reach.DOUBTFUL if python_code.is_guarded(file, offset) else Reach.SURE
         reach = self._preprocessor.reach(file, offset)
-        if not (reach and (macro := _macro_at(file, offset))):
+        if not (reach and (macro := file.macro_at(offset))):
             return reach
         if macro.name not in self._macro_reach:
             self._macro_reach[macro.name] = Reach.DOUBTFUL
@@ -81,7 +80,7 @@ class MentionFinder:
 
     def _reach_of_uses(self, name: str) -> Reach:
         reaches = set()
-        for file in self._holders(name):
+        for file in self._code.holders(name):
             for offset in self._offsets(file, name):
                 if (reach := self.reach(file, offset)) >= Reach.OPTIONAL:
                     return reach
@@ -92,7 +91,7 @@ class MentionFinder:
         """Of all directives, only the body of a macro is code."""
         for offset in occurrences(file.code, name):
             if file.directive_at(offset):
-                macro = _macro_at(file, offset)
+                macro = file.macro_at(offset)
                 in_body = macro and offset >= macro.end - len(macro.body or "")
                 if not (macro and in_body) or name in (macro.parameters or ()):
                     continue
@@ -103,7 +102,7 @@ class MentionFinder:
         for offset in self._offsets(file, name):
             if reach := self.reach(file, offset):
                 mention = Mention(file, offset, name, name, reach)
-                macro = _macro_at(file, offset)
+                macro = file.macro_at(offset)
                 if code[offset - 1 : offset] in (b'"', b"'"):
                     yield mention._replace(form="string")
                 elif macro and macro.parameters is None and (macro.body or "").strip() == name:
@@ -112,10 +111,10 @@ class MentionFinder:
                     yield mention
 
     def _everywhere(self, name: str) -> Iterator[Mention]:
-        return (each for file in self._holders(name) for each in self._in_file(file, name))
+        return (each for file in self._code.holders(name) for each in self._in_file(file, name))
 
     def _add_alias(self, body: Mention, aliases: dict[tuple[str, str], Reach]) -> None:
-        macro = _macro_at(body.file, body.offset)
+        macro = body.file.macro_at(body.offset)
         if macro and macro.name != body.name and (macro.name, body.name) not in aliases:
             aliases[macro.name, body.name] = body.reach
             for use in self._everywhere(macro.name):
@@ -141,8 +140,3 @@ class MentionFinder:
             pasted = set(invoke(macro, following)) - set(tokens(following.partition(")")[0]))
             for name in sorted(names & pasted) if use.file in self._scanned else ():
                 yield use._replace(name=name, reach=min(reach, use.reach), form="pasted")
-
-
-def _macro_at(file: SourceFile, offset: int) -> Macro | None:
-    directive = file.directive_at(offset)
-    return directive and macro_of(directive)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tree_sitter import Node
 
+from .calls import Style
 from .release_names import names_a_version
 from .source import SourceFile
 from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts, text_of
@@ -52,8 +53,8 @@ def defines(file: SourceFile, name: str) -> bool:
     return re.search(forms, file.code, re.MULTILINE) is not None
 
 
-def count_arguments(file: SourceFile, offset: int) -> tuple[int, bool] | None:
-    """Those of a call of the name, and whether outputs are among them, as they are in C."""
+def count_arguments(file: SourceFile, offset: int) -> tuple[int, Style] | None:
+    """Those of a call of the name, and what the call may leave out."""
     node = _node_at(file, offset)
     if node.parent and node == node.parent.child_by_field_name("attribute"):
         node = node.parent
@@ -63,7 +64,10 @@ def count_arguments(file: SourceFile, offset: int) -> tuple[int, bool] | None:
         return None
     start = offset + listed.start_byte - _node_at(file, offset).start_byte
     takes_address = b"&" in file.code[start : start + listed.end_byte - listed.start_byte]
-    return listed.named_child_count, takes_address or bool(_BY_REFERENCE.search(text_of(listed)))
+    if takes_address or _BY_REFERENCE.search(text_of(listed)):
+        return listed.named_child_count, Style.AS_IN_C
+    is_cython = not file.path.name.removesuffix(".in").endswith(".py")
+    return listed.named_child_count, Style.OUTPUTS if is_cython else Style.OUTPUTS_AND_DEFAULTS
 
 
 def words_about_owner(file: SourceFile, offset: int) -> set[str] | None:

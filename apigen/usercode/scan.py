@@ -6,8 +6,10 @@ from functools import cache
 
 from tree_sitter import Node
 
+from apigen.schema.suffixes import is_version_of
+
 from . import python_code
-from .calls import Answer, agreed, call_fits, count_fits, signatures
+from .calls import Answer, agreed, call_fits, count_fits, counts, signatures
 from .codebase import CodeBase
 from .conditions import invoke
 from .declarations import Declaration, Declarations, Spot, declaration_of
@@ -194,7 +196,11 @@ class Scan:
         same = signatures(self.names, mention.name, cpp=False)
         differing = (each for each in others if signatures(each, mention.name, cpp=False) != same)
         rivals = filter(None, (each.function(mention.name) for each in differing))
-        return count_fits(*counted, own, list(rivals))
+        fits = count_fits(*counted, own, list(rivals))
+        # Bindings that span releases call the `_v2` of an older one by the newest one's name.
+        later = (self.names.function(x) for x in self.names.symbols if is_version_of(x, own.name))
+        is_served = any(each and counted[0] in counts(each, counted[1]) for each in later)
+        return max(fits, Answer.MAYBE) if is_served else fits
 
 
 def _has_related(file: SourceFile, struct: str, names: ReleaseNames) -> bool:

@@ -90,7 +90,7 @@ class SourceFile:
     @cached_property
     def macros(self) -> dict[str, list[Macro]]:
         macros = defaultdict(list)
-        for macro in filter(None, map(macro_of, self.directives)):
+        for macro in filter(None, map(_macro_of, self.directives)):
             macros[macro.name].append(macro)
         return dict(macros)
 
@@ -99,6 +99,10 @@ class SourceFile:
         return (
             self.directives[index] if index >= 0 and offset < self.directives[index].end else None
         )
+
+    def macro_at(self, offset: int) -> Macro | None:
+        directive = self.directive_at(offset)
+        return directive and _macro_of(directive)
 
     def branches_at(self, offset: int) -> Iterator[Branch]:
         """The branches that hold a position, innermost first."""
@@ -138,7 +142,7 @@ class SourceFile:
         return False
 
 
-def macro_of(directive: Directive) -> Macro | None:
+def _macro_of(directive: Directive) -> Macro | None:
     head = _MACRO.match(directive.text.encode()) if directive.word in ("define", "undef") else None
     if not head:
         return None

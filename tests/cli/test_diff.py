@@ -142,3 +142,62 @@ def test_a_malformed_accepted_file_exits_with_2(sources, tmp_path, content, comp
     result = diff(*sources, "--accept", tmp_path / "accepted")
     assert (result.exit_code, result.stdout) == (2, "")
     assert complaint in result.stderr
+
+
+@pytest.fixture
+def scan(tmp_path, monkeypatch):
+    """scan(code, *options) is the diff of a call that gains a parameter, for that code."""
+    monkeypatch.chdir(tmp_path)
+    old = save(tmp_path, "old", headers("int f(int a);"))
+    new = save(tmp_path, "new", headers("int f(int a, int b); int fresh(void);"))
+
+    def run(code, *options):
+        (tmp_path / "my code.c").write_text(code)
+        return diff(old, new, "--uses", tmp_path / "my code.c", *options)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "status", "certain"),
+    [
+        ("int x = f(1);", "source", 1, [True]),
+        ("int x = f(1, 2) + fresh();", "source", 0, []),
+        ("int x = f(1, 2);", "binary", 1, [True]),
+        ("void *x = f;", "source", 0, [False]),
+    ],
+)
+def test_the_exit_status_follows_the_kind_of_break(scan, code, kind, status, certain):
+    result = scan(code, "--breaks", kind, "--format", "json")
+    changes = json.loads(result.stdout)["changes"]
+    assert [use["certain"] for change in changes for use in change["uses"]] == certain
+    assert result.exit_code == status
+
+
+def test_a_kind_of_break_is_kept_without_uses_too(sources):
+    changes = json.loads(diff(*sources, "--breaks", "source", "--format", "json").stdout)["changes"]
+    assert [change["rule"] for change in changes] == ["symbol-reused", "field-removed", "removed"]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_every_report_marks_a_possible_hit(scan, form):
+    assert scan("void *x = f;\nint y = f(1);", "--format", form).stdout.count("(possible)") == 1
+
+
+def test_html_marks_the_name_that_matched(scan):
+    page = lxml.html.fromstring(
+        scan("int if_f = " + "0 + " * 99 + "f(1);", "--format", "html").stdout
+    )
+    (mark,) = page.xpath("//mark")
+    assert (mark.text, mark.tail) == ("f", "(1);")
+
+
+def test_sarif_puts_each_hit_on_its_line_from_the_working_folder(scan):
+    log = json.loads(scan("void *x = f;\nint y = f(1);", "--format", "sarif").stdout)
+    (run,) = log["runs"]
+    assert log["version"] == "2.1.0"
+    assert [rule["id"] for rule in run["tool"]["driver"]["rules"]] == ["symbol-reused"]
+    places = [each["locations"][0]["physicalLocation"] for each in run["results"]]
+    assert [each["level"] for each in run["results"]] == ["warning", "error"]
+    assert [each["region"]["startLine"] for each in places] == [1, 2]
+    assert {each["artifactLocation"]["uri"] for each in places} == {"my%20code.c"}

@@ -26,7 +26,16 @@ using Properties = cudaDeviceProp;
 const Properties &current();
 struct Device { int id; Properties properties; cudaMemLocation where; Properties *find(int); };
 struct Audio { int clockRate, computeMode; };
-template <class T> struct Many { int count; };
+#define EXPORT __attribute__((visibility("default")))
+#define BEGIN_NAMESPACE namespace pool {
+BEGIN_NAMESPACE
+class EXPORT Manager final {
+ public:
+  static Manager &instance();
+  EXPORT const Properties &properties() const;
+  auto place() const -> cudaMemLocation;
+};
+}
 """,
     "legacy.hpp": "inline void legacy() { cudaThreadSynchronize(); }",
 }
@@ -36,6 +45,9 @@ PROGRAMS = {
 #define CHECK(call) do { if (call) return; } while (0)
 #define gpuAdvise cudaMemAdvise
 #define FIRST_DEVICE 0
+#define OLD_PREFETCH(to) cudaMemPrefetchAsync(p, 4, to, 0)
+#define NEW_PREFETCH(to) cudaMemPrefetchAsync(p, 4, to, 0)
+#define DECLARE(symbol) PFN_##symbol pfn_##symbol
 const auto hint = cudaMemAdviseSetReadMostly;
 cudaMemLocation host();
 void calls(float *p, Device &device, CUcontext context, cudaStream_t stream, int *ids) {
@@ -57,6 +69,15 @@ void calls(float *p, Device &device, CUcontext context, cudaStream_t stream, int
   ::cudaMemAdvise(p, 4, hint, cudaMemLocation{cudaMemLocationTypeHost, 0});
   gpuAdvise(p, 4, hint, static_cast<int>(1.0));
   gpuAdvise(p, 4, hint, location);
+  OLD_PREFETCH(device.id);
+  NEW_PREFETCH(location);
+  cudaMemAdvise(p, 4, hint, pool::Manager::instance().place());
+  cuCtxCreate(&context,
+#if CUDA_VERSION >= 13000
+              nullptr,
+#endif
+              0, 0);
+  DECLARE(cuDeviceGet);
   cudaMemPrefetchAsync(p, 4, 0);
   cudaMemPrefetchAsync(p, 4, device.id, stream);
   cudaMemPrefetchAsync(p, 4, location, 0);
@@ -97,6 +118,7 @@ void fields(Device *device, Audio audio, std::vector<Properties> all, Derived de
   for (const auto &each : all) clockRate = each.clockRate;
   clockRate = std::make_unique<cudaDeviceProp>()->clockRate;
   clockRate = derived.clockRate;
+  clockRate = pool::Manager::instance().properties().clockRate;
   clockRate = offsetof(cudaDeviceProp, clockRate);
   clockRate = offsetof(Audio, clockRate);
   clockRate = RATE_OF_CURRENT;

@@ -10,7 +10,7 @@ import pytest
 from apigen.diagnostics import Reporter
 from apigen.sources.releases import fetch_crt, fetch_release
 
-_DIAGNOSTIC = re.compile(r"([^/\s]+):(\d+):\d+: (error|fatal error|note: in expansion)")
+_DIAGNOSTIC = re.compile(r"([^/\s]+):(\d+):\d+: (error|fatal error|note: in \w+ of macro)")
 
 
 @cache
@@ -20,7 +20,7 @@ def _include_flags(version):
 
 
 def compile_errors(path, version):
-    """For each error, its (file name, line), and those of the macros' uses behind it."""
+    """For each error, its (file name, line), and those of the macros behind it."""
     compiler = "gcc" if path.suffix == ".c" else "g++"
     if not shutil.which(compiler):
         pytest.skip(f"needs {compiler}")

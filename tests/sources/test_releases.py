@@ -11,8 +11,9 @@ from importlib import resources
 
 import pytest
 
-from apigen import Reporter, load
+from apigen import ApigenError, Reporter, load
 from apigen.sources import cache, find_headers, locate
+from apigen.sources.published import published_releases
 from tests.helpers.command import apigen, assert_refused
 from tests.helpers.files import conda_of, make_older, under, write_tree, zip_of
 from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE
@@ -274,3 +275,12 @@ def test_a_full_disk_under_pip_is_named(monkeypatch, out):
     done = subprocess.CompletedProcess([], 2, "", crash)
     monkeypatch.setattr(subprocess, "run", lambda *arguments, **options: done)
     assert_refused(apigen("extract", "97.3", "-o", out), "no space is left", cache.root())
+
+
+def test_the_releases_that_the_index_has_are_listed_once_each(online):
+    assert published_releases(Reporter()) == ["97.3"]
+
+
+def test_without_a_network_or_a_list_of_releases_the_message_says_so():
+    with pytest.raises(ApigenError, match="Check the network"):
+        published_releases(Reporter())

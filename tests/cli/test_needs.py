@@ -1,0 +1,77 @@
+"""`apigen needs`: its two reports, and its exit status."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from apigen.cli import main
+from tests.diff.helpers import headers, pages, save
+from tests.helpers.files import write_tree
+
+RELEASES = {
+    "9.0": "int gzOld(void); int gzFlaky(void);",
+    "9.1": "int gzOld(void); int gzNew(void);",
+    "9.2": "int gzOld(void); int gzNew(void); int gzFlaky(void);",
+    "10.0": "int gzNew(void); int gzNewest(void); int gzFlaky(void);",
+}
+
+
+@pytest.fixture
+def needs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sources = [save(tmp_path, f"r{v}", headers(code, version=v)) for v, code in RELEASES.items()]
+
+    def run(files, *options, sources=sources):
+        write_tree(tmp_path / "src", files if isinstance(files, dict) else {"a.c": files})
+        return CliRunner().invoke(main, ["needs", "src", *sources[::-1], *options])
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "oldest", "newest", "status"),
+    [
+        ("gzInit();", "9.0", None, 0),
+        ("gzNew();", "9.1", None, 0),
+        ("gzNew(); gzOld();", "9.1", "9.2", 0),
+        ("gzNewest(); gzOld();", None, None, 1),
+        ('dlsym(library, "gzNewest");', "9.0", None, 0),
+    ],
+)
+def test_json_gives_the_bounds(needs, code, oldest, newest, status):
+    result = needs(code, "--format", "json")
+    found = json.loads(result.stdout)
+    assert (found["oldest"], found["newest"], result.exit_code) == (oldest, newest, status)
+
+
+def test_text_shows_the_lines_that_set_each_bound(needs):
+    report = needs("gzNew();\ngzOld();").stdout
+    assert report.startswith("Everything that src uses is in 9.1 to 9.2.")
+    before, after = report.split("Not after 9.2")
+    assert "src/a.c:1: gzNew();" in before.partition("Not before 9.1")[2]
+    assert "src/a.c:2: gzOld();" in after
+
+
+def test_with_no_release_the_two_lines_in_conflict_are_shown(needs):
+    report = needs("gzNewest();\ngzOld();\ngzNew();").stdout
+    assert ["a.c:1" in report, "a.c:2" in report, "a.c:3" in report] == [True, True, False]
+
+
+def test_a_gap_is_not_hidden_by_the_bounds(needs):
+    assert "9.0 to 10.0, except 9.1" in needs("gzFlaky();").stdout
+
+
+def test_what_pages_lack_is_only_possibly_missing(needs, tmp_path):
+    sources = [save(tmp_path, "p", pages("", version="8.0")), str(tmp_path / "r9.1")]
+    found = json.loads(needs("gzNew();", "--format", "json", sources=sources).stdout)
+    assert (found["oldest"], found["symbols"][0]["certain"]) == ("8.0", False)
+
+
+def test_a_generated_package_among_the_code_needs_nothing(needs):
+    files = {
+        "mine.py": "from .gz import gzNew",
+        "gz/__init__.py": "# Written by apigen. Do not edit.\ngzNewest = gzOld = 1",
+        "gz/_support/errors.py": "gzNewest()",
+    }
+    assert "is in 9.1 to 10.0." in needs(files).stdout
