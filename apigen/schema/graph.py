@@ -52,7 +52,7 @@ class TypeGraph(Shapes):
             if symbol.accesses and library.queries:
                 edges[symbol.name].update(words(library.queries.element))
         # The support code calls the rest of these by their symbols, and needs no binding.
-        own = replace(library, version_function=None, queries=None)
+        own = replace(library, version_function=None, version_between=[], queries=None)
         return _reached([*names, *words(own)], edges)
 
     def named_by(self, symbol: Symbol) -> Iterator[str]:

@@ -196,6 +196,7 @@ class Library(Record):
     version is multiplied by, in the one number that its `version_function` gives, where that
     differs from the toolkit's [1000, 10]. `preload` names the libraries beside it that it opens.
     With `version_by_part`, that function is asked for the major (0) and then the minor (1).
+    One that answers only in a session has the symbols that start and end that `version_between`.
     A `status` that is a struct has its code first. `elements` are the types that enumerators name.
     """
 
@@ -216,3 +217,4 @@ class Library(Record):
     queries: Queries | None = None
     version_by_part: bool = False
     elements: dict[Identifier, Element] = {}
+    version_between: list[Identifier] = []

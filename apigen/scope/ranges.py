@@ -94,7 +94,7 @@ def _adopt(form: OlderForm, api: Api) -> None:
     taken = {each.name for each in api.symbols()}
     taken |= {member.name for enum in api.enums for member in enum.members}
     copy = only(old.api, needed - taken)
-    copy = deepcopy(replace(copy, groups=[], chapters=[], findings=[]))
+    copy = deepcopy(replace(copy, groups=[], chapters=[]))
     for enum in copy.enums:
         enum.members = [member for member in enum.members if member.name not in taken]
     api.functions.append(deepcopy(form.function))

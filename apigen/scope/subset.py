@@ -71,4 +71,5 @@ def only(api: Api, names: Collection[str]) -> Api:
         enums=of(api.enums),
         typedefs=of(api.typedefs),
         constants=of(api.constants),
+        findings=[each for each in api.findings if each.symbol in names],
     )

@@ -94,7 +94,7 @@ def _open(candidate: str, spec: LibrarySpec) -> Loaded:
     is_bare_name = Path(candidate).name == candidate
     dll = ctypes.CDLL(candidate, winmode=0 if is_bare_name and sys.platform == "win32" else None)
     path = _path_of(dll, candidate, spec) if is_bare_name else candidate
-    version = _version(dll, path, spec)
+    version = version_of(dll, path, spec)
     if version and spec.compatible == "major":
         _require_major(path, version[0], spec)
         if spec.oldest and version < _bounds(spec)[0]:
@@ -128,7 +128,7 @@ def _path_of(dll: ctypes.CDLL, name: str, spec: LibrarySpec) -> str:
     return name
 
 
-def _version(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int] | None:
+def version_of(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int] | None:
     function = getattr(dll, spec.version_function, None) if spec.version_function else None
     if function is None:  # a library's first releases may have none
         is_file = Path(path).name != path

@@ -184,7 +184,7 @@ class Comparison:
         except package.CudaError:
             if self._question["returns_value"]:
                 problems.append("its result is no status, and it raises CudaError for it")
-        except (TypeError, ValueError, OverflowError):
+        except (TypeError, ValueError, OverflowError, MemoryError):
             pass  # it wants more than such plain arguments
         else:
             outputs = returned if isinstance(returned, tuple) else (returned,)

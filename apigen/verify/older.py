@@ -65,5 +65,5 @@ class _Rules:
         if fact.question in _SIZES:
             found = result["value"]
             has_grown = isinstance(found, int) and isinstance(in_c, int) and found > in_c
-            return has_grown and fact.name not in self._in_arrays
+            return has_grown and not (fact.question == "size" and fact.name in self._in_arrays)
         return fact.question in _VALUES and (fact.member or fact.name) in self._harmless

@@ -3,6 +3,7 @@
 That folder is known only once pytest has read its options, so this file imports the package late.
 """
 
+import ctypes
 import functools
 import os
 import re
@@ -154,6 +155,15 @@ def build(primary_context, tmp_path_factory):
         return output
 
     return compile_source
+
+
+@pytest.fixture(scope="session")
+def program(build):
+    """kernels/program.cu, loaded. It registers itself with the runtime that the bindings use."""
+    import cuda_ctypes
+
+    linking = ["--cudart=none", "-Xlinker", cuda_ctypes.library_path("runtime")]
+    return ctypes.CDLL(build("program", "shared", *linking, "-Xcompiler=-fPIC"))
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import cuda_ctypes
 import numpy as np
 import pytest
 from cuda_ctypes import driver as cu
+from cuda_ctypes import runtime as rt
 
 COUNT = 64
 SIZE = 4 * COUNT
@@ -25,6 +26,11 @@ KERNELS = {"add", "widths", "reverse", "sum_table", "sample", "paint", "cluster_
 def architecture():
     major = cu.cuDeviceGetAttribute(cu.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, 0)
     return 10 * major + cu.cuDeviceGetAttribute(cu.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, 0)
+
+
+def runtime_is_newest():
+    """Bindings for a range of releases may have loaded a runtime of an older major version."""
+    return rt.cudaRuntimeGetVersion() // 1000 == int(rt.RELEASE.split(".")[0])
 
 
 def plus(amount):

@@ -2,7 +2,6 @@
 
 import ctypes
 
-import cuda_ctypes
 import numpy as np
 import pytest
 from cuda_ctypes import driver as cu
@@ -14,10 +13,7 @@ ON_DEVICE = rt.cudaMemcpyDeviceToDevice
 
 
 @pytest.fixture(scope="module")
-def address_of(build):
-    # Loaded first, so that the program registers itself with this copy of the runtime.
-    cuda_ctypes.library_path("runtime")
-    program = ctypes.CDLL(build("program", "shared", "--cudart=shared", "-Xcompiler=-fPIC"))
+def address_of(program):
     return lambda name: ctypes.CFUNCTYPE(ctypes.c_void_p)((f"{name}_address", program))()
 
 

@@ -13,6 +13,7 @@ from tests.gpu.helpers import (
     cuda_python,
     our_outcome,
     plain,
+    runtime_is_newest,
     their_outcome,
 )
 
@@ -49,6 +50,8 @@ def test_every_device_property_equals_cuda_pythons():
     ours = rt.cudaGetDeviceProperties(0)
     theirs = checked(cuda_python("runtime").cudaGetDeviceProperties(0))
     numeric = set(fields(ours)) - {"name", "uuid", "luid"}
+    if not runtime_is_newest():
+        numeric &= set(dir(theirs))
     assert len(numeric) > 80
     assert {name: plain(getattr(ours, name)) for name in numeric} == {
         name: plain(getattr(theirs, name)) for name in numeric
@@ -84,7 +87,7 @@ def test_both_apis_describe_the_same_device():
     properties = rt.cudaGetDeviceProperties(0)
     assert cu.cuDeviceGetCount() == rt.cudaGetDeviceCount() >= 1
     assert cu.cuDriverGetVersion() == rt.cudaDriverGetVersion() >= 12000
-    assert rt.cudaRuntimeGetVersion() // 1000 == int(rt.RELEASE.split(".")[0])
+    assert 12 <= rt.cudaRuntimeGetVersion() // 1000 <= int(rt.RELEASE.split(".")[0])
     assert cu.cuDeviceGetName(256, cu.cuDeviceGet(0)) == properties.name
     assert cu.cuDeviceGetUuid(0) == properties.uuid
     assert cu.cuDeviceTotalMem(0) == properties.totalGlobalMem

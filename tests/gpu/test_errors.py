@@ -8,7 +8,15 @@ from cuda_ctypes import driver as cu
 from cuda_ctypes import runtime as rt
 from cuda_ctypes import sanitizer as san
 
-from tests.gpu.helpers import NUMBERS, SIZE, checked, cuda_python, fails_with, read
+from tests.gpu.helpers import (
+    NUMBERS,
+    SIZE,
+    checked,
+    cuda_python,
+    fails_with,
+    read,
+    runtime_is_newest,
+)
 
 
 def test_a_driver_error_carries_the_librarys_words():
@@ -48,6 +56,9 @@ def test_every_status_has_the_name_that_its_library_gives_it():
     assert [each for each in cu.CUresult if cu.cuGetErrorName(each) != each.name] == []
     # The runtime's enum also holds the base of a range, which is no status.
     statuses = set(rt.cudaError_t) - {rt.cudaErrorApiFailureBase}
+    if not runtime_is_newest():
+        statuses = {each for each in statuses if rt.cudaGetErrorName(each).isidentifier()}
+        assert len(statuses) > 100
     assert [each for each in statuses if rt.cudaGetErrorName(each) != each.name] == []
 
 

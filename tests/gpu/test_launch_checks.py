@@ -3,7 +3,6 @@
 import ctypes
 from ctypes import c_double, c_float, c_int, c_int64, c_void_p
 
-import cuda_ctypes
 import numpy as np
 import pytest
 from cuda_ctypes import driver as cu
@@ -109,9 +108,7 @@ def test_a_kernel_cast_to_a_function_or_a_number_still_runs(add_kernel, numbers)
     assert read(numbers) == plus(2)
 
 
-def test_a_compiled_programs_kernel_is_checked_through_its_host_function(build, numbers):
-    cuda_ctypes.library_path("runtime")
-    program = ctypes.CDLL(build("program", "shared", "--cudart=shared", "-Xcompiler=-fPIC"))
+def test_a_compiled_programs_kernel_is_checked_through_its_host_function(program, numbers):
     scale = ctypes.CFUNCTYPE(None)(ctypes.CFUNCTYPE(c_void_p)(("scale_address", program))())
     rt.cudaLaunchKernel(scale, 1, COUNT, [numbers], 0, None)
     with pytest.raises(TypeError, match=r"argument 0 of kernel \w*scale\w* has 4 bytes"):

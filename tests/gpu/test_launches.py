@@ -9,7 +9,7 @@ import pytest
 from cuda_ctypes import driver as cu
 from cuda_ctypes import runtime as rt
 
-from tests.gpu.helpers import COUNT, NUMBERS, SIZE, launch, plus, read
+from tests.gpu.helpers import COUNT, NUMBERS, SIZE, launch, plus, read, runtime_is_newest
 
 WIDE = -(1 << 40) - 1
 
@@ -101,7 +101,8 @@ def test_the_runtimes_launch_attributes_shape_a_cluster(hopper, library, zeros):
 def test_the_runtime_passes_dimensions_by_value(library, add_kernel, numbers, stream):
     rt.cudaLaunchKernel(add_kernel, rt.dim3(4), (COUNT // 4,), [numbers, c_int(1)], 0, stream)
     reverse = rt.cudaLibraryGetKernel(library, "reverse")
-    rt.cudaFuncSetCacheConfig(reverse, rt.cudaFuncCachePreferShared)
+    if runtime_is_newest():  # before CUDA 13, this call takes no kernel's handle
+        rt.cudaFuncSetCacheConfig(reverse, rt.cudaFuncCachePreferShared)
     rt.cudaLaunchKernel(reverse, (1, 1, 1), rt.dim3(x=COUNT), [numbers], SIZE, stream)
     assert read(numbers) == plus(1)[::-1]
 
