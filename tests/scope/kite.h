@@ -3,6 +3,7 @@
 
 #ifdef DEFINE
 #define BODY(...) { __VA_ARGS__; return KITE_OK; }
+static int sessions;
 #else
 #define BODY(...) ;
 #endif
@@ -53,6 +54,10 @@ typedef struct { int x, y; } kitePlace;
 typedef void (*kiteWatcher)(const kiteTail *tail);
 
 kiteStatus kiteGetVersion(int *version) BODY(*version = REPORTED)
+kiteStatus kiteGetPart(int part, int *number) BODY(*number = part ? REPORTED % 1000 / 10 : REPORTED / 1000)
+kiteStatus kiteOpen(void) BODY(sessions++)
+kiteStatus kiteClose(void) BODY(sessions--)
+kiteStatus kiteGetOpenVersion(int *version) BODY(if (!sessions) return KITE_TORN; *version = REPORTED)
 kiteStatus kiteTwice(int number, int *result) BODY(*result = 2 * number)
 kiteStatus kiteGetShape(kiteShape *shape) BODY(shape->span = 90; shape->wind = KITE_WIND_GALE)
 kiteStatus kiteMeasure(const kiteTail *tail, int *result) BODY(*result = tail->length)

@@ -10,6 +10,7 @@ from apigen.history import History, Release
 from apigen.pipeline import load
 from apigen.schema import Length, Library, Result, Role
 from apigen.scope import Scope, cover
+from apigen.verify import Headers, Package, verify_older
 from tests.helpers.packages import import_package, write_package
 
 HEADER = Path(__file__).with_name("kite.h")
@@ -21,7 +22,7 @@ ROLES = dict.fromkeys(["result", "shape"], Role("out")) | {
 }
 
 
-def scope_of(folder, labels):
+def scope_of(folder, labels, own_versions=None, **library):
     releases = []
     for label in labels:
         (folder / "kite.h").write_text(f"#define KITE {RELEASES[label]}\n{HEADER.read_text()}")
@@ -31,11 +32,10 @@ def scope_of(folder, labels):
             for param in function.params:
                 param.role = ROLES.get(param.name, param.role)
         api.version = label
-        api.library = Library(
-            compatible="major", status="kiteStatus", version_function="kiteGetVersion"
-        )
+        stated = {"compatible": "major", "version_function": "kiteGetVersion", **library}
+        api.library = Library(status="kiteStatus", **stated)
         releases.append(Release(label, {"kite": api}))
-    span = cover(History(releases), "kite", {})
+    span = cover(History(releases), "kite", own_versions or {})
     return Scope([span.api], {"kite": span})
 
 
@@ -180,6 +180,38 @@ def test_with_a_library_of_no_date_only_what_never_differs_works(against):
     for name in ("kiteShape", "KITE_WIND_GALE"):
         with pytest.raises(package.UnavailableError, match="cannot be dated"):
             getattr(kite, name)
+
+
+@pytest.mark.parametrize(
+    "library",
+    [
+        {},
+        {"version_function": "kiteGetPart", "version_by_part": True},
+        {"version_function": "kiteGetOpenVersion", "version_between": ["kiteOpen", "kiteClose"]},
+    ],
+)
+def test_a_library_is_dated_in_its_own_numbers_and_its_own_way(against, tmp_path, library):
+    own = {"12.0": "2.1.7", "12.2": "2.3.0", "13.0": "2.9.1"}
+    scope = scope_of(tmp_path, RELEASES, own, compatible="any", **library)
+    _, kite = against("12.2", reported=2040, home=write_package(scope, tmp_path))
+    assert kite.kiteMove((0, 7)) == 207
+    assert kite.raw.kiteGetOpenVersion(bytearray(4)) == kite.KITE_TORN
+
+
+def test_verify_finds_a_wrong_symbol_or_layout_in_an_older_release(scope, tmp_path):
+    def failures(release):
+        header = tmp_path / "kite.h"
+        header.write_text(f"#define KITE {RELEASES[release]}\n{HEADER.read_text()}")
+        headers = Headers(load(str(header))["kite"], [tmp_path], header)
+        checks = verify_older(Package(tmp_path), release, headers, scope.apis[0])
+        return " ".join(line for check in checks for line in check.details)
+
+    tables = write_package(scope, tmp_path) / "cuda_ctypes/_kite/_library.py"
+    assert failures("12.0") == failures("12.2") == ""
+    wrong = tables.read_text().replace('"kiteMove_v2"', '"kiteMove"')
+    tables.write_text(wrong.replace('"_kiteShape_12_0"', '"_kiteShape_13_0"'))
+    assert "kiteMove: " in (found := failures("12.2"))
+    assert "kiteShape.tail: offset is 4 in C, and 0 in the package" in found
 
 
 def test_docstrings_and_stubs_say_where_each_name_works(folder):

@@ -47,6 +47,7 @@ class RangeLibrary(Library):
     """`releases` gives the version that the library of each reports, oldest first.
 
     `advice` is added to the refusal of a function. `sizes` are those of structs that have grown.
+    A library that tells its version only in a `session` has the symbols that start and end one.
     """
 
     def cover(
@@ -60,18 +61,29 @@ class RangeLibrary(Library):
         layouts: Mapping[str, Mapping[str, Any]],
         sizes: Mapping[str, Mapping[str, Any]],
         values: Mapping[str, Mapping[str, Any]],
+        session: Sequence[str] = (),
     ) -> None:
         self.releases, self._package = releases, package
         self._labels = [".".join(release.split(".")[:2]) for release in releases]
         self._symbols_by_release, self._per_thread_by_release = symbols, per_thread_symbols
         self._advice, self._layouts, self._sizes, self._values = advice, layouts, sizes, values
+        self._session = session
         self.assumed: str | None = None  # lets `apigen verify` try a release without its library
+
+    def _version(self) -> tuple[int, ...]:
+        loaded = self.load()
+        if not loaded.version and self._session:
+            start, end = (getattr(loaded.dll, symbol, None) for symbol in self._session)
+            if start and end and start() == 0:
+                loaded.version = lazy.loading.version_of(loaded.dll, loaded.path, self.spec)
+                end()
+        return loaded.version or ()
 
     def _possible(self) -> list[int]:
         """The releases that the library may be of: all, where it cannot be dated."""
         if self.assumed:
             return [list(self.releases).index(self.assumed)]
-        found, known = (self.load().version or ())[:2], list(self.releases.values())
+        found, known = self._version(), list(self.releases.values())
         earlier = [each for each in known if each <= found]
         if not found or not earlier:
             return list(range(len(known)))
