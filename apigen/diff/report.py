@@ -112,7 +112,9 @@ class Report:
     @property
     def table(self) -> list[list[str]]:
         """The counts for each API, under a row of headings; empty if they add nothing."""
-        counts = Counter((change.api, change.severity) for change in self.changes)
+        counts = Counter(
+            (change.api, change.severity) for change in self.changes if change.is_certain
+        )
         apis = sorted({api for api, _ in counts})
         rows = [[api, *(str(counts[api, each]) for each in Severity)] for api in apis]
         return [["API", *(each.value for each in Severity)], *rows] if len(rows) > 1 else []

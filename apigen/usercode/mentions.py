@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Set
+from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -32,6 +33,11 @@ class Mention(NamedTuple):
     @property
     def place(self) -> Place:
         return self.file.path, self.offset
+
+    @property
+    def before(self) -> str:
+        """The code that leads up to it."""
+        return self.file.code[max(0, self.offset - 200) : self.offset].decode().rstrip()
 
     def use(self, lines: Mapping[Place, tuple[int, str]], certain: bool) -> Use:
         """For a report, with the lines that `lines_at` gave."""
@@ -71,7 +77,8 @@ class MentionFinder:
             return reach
         if macro.name not in self._macro_reach:
             self._macro_reach[macro.name] = Reach.DOUBTFUL
-            self._macro_reach[macro.name] = self._reach_of_uses(macro.name)
+            with suppress(RecursionError):  # a chain of hundreds stays in doubt
+                self._macro_reach[macro.name] = self._reach_of_uses(macro.name)
         return min(reach, self._macro_reach[macro.name])
 
     @cached_property
@@ -113,13 +120,14 @@ class MentionFinder:
     def _everywhere(self, name: str) -> Iterator[Mention]:
         return (each for file in self._code.holders(name) for each in self._in_file(file, name))
 
-    def _add_alias(self, body: Mention, aliases: dict[tuple[str, str], Reach]) -> None:
-        macro = body.file.macro_at(body.offset)
-        if macro and macro.name != body.name and (macro.name, body.name) not in aliases:
-            aliases[macro.name, body.name] = body.reach
-            for use in self._everywhere(macro.name):
-                if use.form == "alias":
-                    self._add_alias(use._replace(name=body.name), aliases)
+    def _add_alias(self, first: Mention, aliases: dict[tuple[str, str], Reach]) -> None:
+        """The macro whose whole body this is, and those that stand for that macro in turn."""
+        bodies = [first]
+        for body in bodies:
+            macro = body.file.macro_at(body.offset)
+            if macro and macro.name != first.name and (macro.name, first.name) not in aliases:
+                aliases[macro.name, first.name] = body.reach
+                bodies += (use for use in self._everywhere(macro.name) if use.form == "alias")
 
     def _pasted(self, names: Set[str]) -> Iterator[Mention]:
         """Names that a macro puts together, as `PFN_##symbol` does."""

@@ -49,11 +49,10 @@ class Preprocessor:
         )
 
     def is_version_guarded(self, file: SourceFile, offset: int) -> bool:
-        return any(
-            self._tests_version(each.condition)
-            for branch in file.branches_at(offset)
-            for each in _with_earlier(branch)
-        )
+        return any(map(self.tests_version, file.branches_at(offset)))
+
+    def tests_version(self, branch: Branch) -> bool:
+        return any(self._has_version(each.condition) for each in _with_earlier(branch))
 
     def macro(self, name: str, file: SourceFile, offset: int) -> Macro | None:
         """None if it is unknown; with no body if it is surely not defined."""
@@ -94,7 +93,7 @@ class Preprocessor:
         for each in _with_earlier(branch):
             answer = self._holds(file, each)
             if answer is None:
-                doubtful = self._tests_version(each.condition)
+                doubtful = self._has_version(each.condition)
                 reach = min(reach, Reach.DOUBTFUL if doubtful else Reach.OPTIONAL)
             elif answer != (each is branch):
                 return Reach.DEAD
@@ -145,13 +144,13 @@ class Preprocessor:
 
         return self._once((name, file, "inherited"), None, compute)
 
-    def _tests_version(self, text: str) -> bool:
+    def _has_version(self, text: str) -> bool:
         return any(self._follows_version(word) for word in tokens(text) if word.isidentifier())
 
     def _follows_version(self, name: str) -> bool:
         def compute() -> bool:
             return any(
-                self._tests_version(macro.body or "") or self.is_version_guarded(file, macro.start)
+                self._has_version(macro.body or "") or self.is_version_guarded(file, macro.start)
                 for file in self._code.definers.get(name, ())
                 for macro in file.macros[name]
             )

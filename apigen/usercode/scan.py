@@ -11,10 +11,10 @@ from apigen.schema.suffixes import is_version_of
 from . import python_code
 from .calls import Answer, agreed, call_fits, count_fits, counts, signatures
 from .codebase import CodeBase
-from .conditions import invoke
-from .declarations import Declaration, Declarations, Spot, declaration_of
+from .declarations import Declarations, Spot
 from .expressions import Own, TypeFinder, Types
 from .mentions import Mention, MentionFinder
+from .own_names import OwnNames
 from .preprocessor import Preprocessor, Reach
 from .release_names import ReleaseNames, Type
 from .source import SourceFile
@@ -22,7 +22,6 @@ from .syntax import text_of
 
 # A field's name of several words is unlikely to be another struct's too.
 _DISTINCTIVE = re.compile(r"[a-z][A-Z_]")
-_PROTOTYPES = ("declaration", "field_declaration")
 
 
 class Scan:
@@ -31,6 +30,7 @@ class Scan:
         self._code = code
         self._preprocessor = Preprocessor(code, names)
         self._declarations = Declarations(code, self._preprocessor)
+        self._own_names = OwnNames(self._declarations, self._preprocessor)
         self.mentions = MentionFinder(code, self._preprocessor)
         self._meets = cache(self._meets_struct)
         self._python_defines = cache(self._some_python_defines)
@@ -44,7 +44,7 @@ class Scan:
             return Answer.MAYBE
         if mention.file.is_python:
             return Answer.MAYBE if self._may_be_pythons_own(mention) else Answer.NO
-        return self._is_users_own(mention)
+        return self._own_names.is_own(mention, self.names.known)
 
     def call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
         """Whether a function is called as this release declares it, where `others` differ."""
@@ -60,7 +60,11 @@ class Scan:
             cpp = file.path.suffix != ".c"
             rivals = [each for other in others for each in signatures(other, name, cpp=cpp)]
             fits = call_fits(arguments, signatures(self.names, name, cpp=cpp), rivals, self.names)
-        return fits if fits is Answer.YES else max(fits, self._is_users_own(mention))
+        return (
+            fits
+            if fits is Answer.YES
+            else max(fits, self._own_names.is_own(mention, self.names.known))
+        )
 
     def is_field(self, mention: Mention, struct: str, path: str, names: ReleaseNames) -> Answer:
         """Whether a name is this field of this struct, which `names` must declare."""
@@ -91,14 +95,14 @@ class Scan:
 
     def _owners(self, mention: Mention) -> Types | None:
         """None unless the name stands as a field does."""
-        before = _before(mention)
-        if mention.form == "plain" and not before.endswith((b".", b"->", b"::", b",", b"(")):
+        before = mention.before
+        if mention.form == "plain" and not before.endswith((".", "->", "::", ",", "(")):
             return None
         if mention.form != "plain":
             return [Type()]
         spot = self._declarations.spot(mention.file, mention.offset)
         in_offsetof = spot.node.parent and spot.node.parent.type == "offsetof_expression"
-        if before.endswith((b",", b"(")) and not in_offsetof:
+        if before.endswith((",", "(")) and not in_offsetof:
             return [Type()] if self._is_word_for_a_macro(spot) else None
         finder = self._finder()
         return finder.holders(finder.owner_of(spot), mention.name)
@@ -138,51 +142,10 @@ class Scan:
         macros = self._declarations.macros(name, argument.file)
         return any("," in re.sub(r"\(.*\)|\{.*\}", "", macro.body or "") for _, macro in macros)
 
-    def _is_users_own(self, mention: Mention) -> Answer:
-        """Whether the code has its own meaning for the name, as a layer of compatibility does."""
-        file, name = mention.file, mention.name
-        macros = self._declarations.macros(name, file)
-        if any(self._stands(where, macro.start, mention) for where, macro in macros):
-            return Answer.YES
-        spot = self._declarations.spot(file, mention.offset)
-        before = _before(mention)
-        scope = re.search(rb"(\w+|>)::$", before)
-        is_member = before.endswith((b".", b"->"))
-        if self._is_consumed(mention):
-            return Answer.MAYBE
-        if is_member or (scope and scope[1].decode() not in self.names.known):
-            return Answer.MAYBE
-        found = [] if before.endswith(b"::") else self._declarations.local(name, spot)
-        found = found or self._declarations.outside(name, file)
-        standing = [
-            each for each in found if self._stands(each.spot.file, each.spot.offset, mention)
-        ]
-        if any(map(_is_definition, standing)):
-            return Answer.YES
-        return Answer.MAYBE if standing or declaration_of(spot) else Answer.NO
-
-    def _is_consumed(self, mention: Mention) -> bool:
-        """Whether it is given to a macro that only pastes it or quotes it, as a loader does."""
-        before = _before(mention).decode()
-        call = re.search(r"(\w+)\s*(\((?:[^()]*,)?)$", before)
-        macros = self._declarations.macros(call[1], mention.file) if call else []
-        given = f"{call[2]} {mention.written})" if call else ""
-        results = [" ".join(invoke(macro, given)) for _, macro in macros if macro.parameters]
-        as_it_is = re.compile(rf"(?<!# )\b({mention.written}|__VA_ARGS__)\b")
-        return bool(results) and not any(map(as_it_is.search, results))
-
-    def _stands(self, file: SourceFile, offset: int, mention: Mention) -> bool:
-        """Whether a definition holds for a mention: not if only some builds have it, as for HIP."""
-        if file is mention.file:
-            reach = self._preprocessor.reach_within(file, offset, mention.offset)
-        else:
-            reach = self._preprocessor.reach(file, offset)
-        return reach is Reach.SURE or self._preprocessor.is_version_guarded(file, offset)
-
     def _may_be_pythons_own(self, mention: Mention) -> bool:
         if python_code.is_defined_here(mention.file, mention.offset):
             return True
-        return not _before(mention).endswith(b".") and self._python_defines(mention.name)
+        return not mention.before.endswith(".") and self._python_defines(mention.name)
 
     def _some_python_defines(self, name: str) -> bool:
         holders = (file for file in self._code.files if file.is_python and file.has(name))
@@ -207,19 +170,10 @@ def _has_related(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
     return not names.related(struct).isdisjoint(file.words)
 
 
-def _before(mention: Mention) -> bytes:
-    return mention.file.code[max(0, mention.offset - 200) : mention.offset].rstrip()
-
-
 def _stands_for(parent: Node, name: Node) -> bool:
     """`::f`, `api.f`, `f<T>` and `(f)` are called as `f` is."""
     parts = (parent.child_by_field_name(each) for each in ("name", "field"))
     return name in parts or parent.type == "parenthesized_expression"
-
-
-def _is_definition(declaration: Declaration) -> bool:
-    """A prototype or a pointer to a function only repeats what the library once had."""
-    return declaration.spot.node.type not in _PROTOTYPES or declaration.value is not None
 
 
 def _owner_is(owners: Types, record: str, names: ReleaseNames) -> Answer:

@@ -185,6 +185,19 @@ DOUBTS = {
             return p.clockRate; // CERTAIN
         }
     """,
+    "wrappers.cpp": """
+        #if defined(USE_OTHER) && OTHER_VERSION >= 5
+        #define gzOpen otherOpen
+        #endif
+        namespace mine {
+        int gzGone() { // POSSIBLE
+            gzOpen(0, 1); // POSSIBLE
+            return ::gzGone(); // CERTAIN
+        }
+        }
+        #define LOADED(call) pointer_##call
+        int a = LOADED(gzGone()); // POSSIBLE
+    """,
     "garbled.c": "}} if (( ; gzGone() @ {{ // CERTAIN",
     "circles.h": """
         #include "circles.h"
