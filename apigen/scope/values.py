@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from apigen.diff import Severity
 from apigen.diff.compared_api import Value
-from apigen.diff.rules.values import value_changes
+from apigen.diff.context import Context
+from apigen.diff.rules.values import CHANGED, ValuePair
 from apigen.schema import Constant, Enum, Named
 
 from .abi import Abi
@@ -24,22 +25,33 @@ def renumbered(abis: Sequence[Abi]) -> dict[str, list[Number | None]]:
 
 def _number(new: Value, abi: Abi) -> Number | None:
     if old := abi.old.values.get(new.record.name):
-        return (old if _is_renumbered(old, abi) else new).record.value
+        return (old if is_renumbered(old, abi.context) else new).record.value
     enum = abi.old.index.target(Named(new.owner.name))
     for member in enum.members if isinstance(enum, Enum) else ():
-        if member.value == new.record.value and _is_renumbered(abi.old.values[member.name], abi):
+        if member.value == new.record.value and is_renumbered(
+            abi.old.values[member.name], abi.context
+        ):
             return None
     return new.record.value
 
 
-def _is_renumbered(old: Value, abi: Abi) -> bool:
+def is_renumbered(old: Value, context: Context) -> bool:
     """By the diff's verdict, which passes sentinels, masks and version macros."""
-    new = abi.new.values.get(old.record.name)
+    new = context.new.values.get(old.record.name)
     if new is None or new.record.value == old.record.value:
         return False
     original = (
-        abi.old.values.get(old.record.text or "") if isinstance(old.record, Constant) else None
+        context.old.values.get(old.record.text or "") if isinstance(old.record, Constant) else None
     )
-    if original and isinstance(original.owner, Enum) and _is_renumbered(original, abi):
-        return True
-    return any(each.severity is Severity.BREAKING for each in value_changes(abi.context, old, new))
+    if original and original is not old and _only_counts(original, context):
+        return False
+    return _is_breaking(ValuePair(context, old, new))
+
+
+def _only_counts(old: Value, context: Context) -> bool:
+    new = context.new.values.get(old.record.name)
+    return new is not None and not _is_breaking(ValuePair(context, old, new))
+
+
+def _is_breaking(pair: ValuePair) -> bool:
+    return any(each.severity is Severity.BREAKING for each in CHANGED.first(pair))

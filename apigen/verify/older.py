@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from apigen.diff import Severity, compare
+from apigen.diff.context import Context
 from apigen.schema import Api
 from apigen.schema.versions import major_minor
 from apigen.scope.abi import in_arrays
+from apigen.scope.values import is_renumbered
 from apigen.support.padding import is_padding
 
 from .calls import check_calls
@@ -55,9 +56,14 @@ class _Rules:
     def __init__(self, old: Api, newest: Api) -> None:
         self._members = {(each.name, each.member) for each in facts_of(newest, ())}
         self._in_arrays = in_arrays(newest)
+        context = Context(old, newest)
         # Sentinels, masks and version macros.
-        notes = (each for each in compare(old, newest).changes if each.severity is Severity.NOTE)
-        self._harmless = {each.member or each.symbol for each in notes}
+        self._harmless = {
+            name
+            for name, value in context.old.values.items()
+            if value.record.value != context.new.values.get(name, value).record.value
+            and not is_renumbered(value, context)
+        }
 
     def excuse(self, fact: Fact, in_c: object, result: Mapping[str, object]) -> bool:
         if "error" in result:
