@@ -19,7 +19,8 @@ _CONTAINER = re.compile(
 )
 _SEVERAL = re.compile(
     r"^(\w+ ){0,4}(matrix|values|(\d+|two|three|four|n) (byte|float|int|integer|element|item)s)\b"
-    r"|\b\d ?x ?\d\b|^device pointer\b",
+    r"|\b\d ?x ?\d\b|^device pointer\b|\b(room|space) for\b"
+    r"|\bat least \w+ (bytes|elements|entries|items|long)\b",
     re.IGNORECASE,
 )
 _OUTPUT = re.compile(
@@ -32,6 +33,8 @@ _INPUT_FIELD = re.compile(r"\[in\b|(in|input)([/,] ?out)?\s*[-:]", re.IGNORECASE
 _GETTER = re.compile(r"Get|Query|Enumerate")
 _PRODUCER = re.compile(r"Get|Query|Create|[Aa]lloc|Count|Register|Occupancy|Is[A-Z]")
 _TELLS = re.compile(r"(return|get|retrieve)s? |computes? the (\w+ ){0,2}time", re.IGNORECASE)
+_BINARY = {"read", "recv", "receive", "write", "send", "data", "bytes", "binary", "blob"}
+_TEXTUAL = {"text", "str", "string", "line", "name", "path", "log", "message", "version"}
 _MAKING = {"get", "query", "create", "alloc", "malloc", "register"}
 _ENDING = {"destroy", "free", "release", "close", "delete"}
 _TELLING = {*_MAKING, "count", "version", "size", "is", "has", "open", "init"}
@@ -59,7 +62,17 @@ class Evidence:
     def doubts_one_number(self) -> bool:
         """Weaker than `says_array`: enough to doubt that a number is alone, and on the host."""
         is_on_device = re.match(r"d_|dev_", self._param.name or "")
-        return bool(is_on_device or _CONTAINER.search(self._text) or _SEVERAL.search(self._text))
+        said = f"{self._function.brief} {self._body} {self._text}"
+        is_indexed = re.search(rf"\b{self._param.name}\[\w+\]", said)
+        is_several = _CONTAINER.search(self._text) or _SEVERAL.search(self._text)
+        return bool(is_on_device or is_indexed or is_several)
+
+    @property
+    def doubts_text_output(self) -> bool:
+        """Whether writable characters may be read by the call too, or be bytes that hold a NUL."""
+        named = {*words(self._function.name), *words(self._param.name)}
+        is_binary = not _BINARY.isdisjoint(named) and _TEXTUAL.isdisjoint(named)
+        return is_binary or self._param.direction in ("in", "inout")
 
     @property
     def says_output(self) -> bool:

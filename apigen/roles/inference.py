@@ -3,9 +3,12 @@
 A pointer that may be an array is never taken for one value: without evidence it is `unsure`.
 """
 
+import re
+
 from apigen.apis.overlay import Overlay, Term
 from apigen.schema import (
     CType,
+    Field,
     Function,
     Length,
     Param,
@@ -23,6 +26,7 @@ from .evidence import Evidence
 _SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
 # Words in the name of an integer type that stands for an object.
 _IDENTIFIES = {"handle", "id", "object", "device", "context", "plan"}
+_OF_ITEMS = re.compile(r"(?i)(elem|element|item|type)_?size|n(um)?_?(memb|items|elems|elements)")
 
 
 def infer(function: Function, param: Param, shapes: Shapes, overlay: Overlay) -> Role | None:
@@ -84,7 +88,7 @@ def _untyped(
         return Role("memory")
     is_void = shapes.shape(target) is Shape.VOID
     length = _byte_length(function, name, shapes, overlay) if is_void else None
-    if length and any(overlay.means("item_type", each.name) for each in function.params):
+    if length and any(_describes_item(each, overlay) for each in function.params):
         return Role("unsure", writable=not shapes.is_const(target))  # it counts items, not bytes
     if shapes.is_const(target):
         return Role("memory", length)
@@ -97,6 +101,11 @@ def _untyped(
     return Role("memory", length, writable=True)
 
 
+def _describes_item(param: Param, overlay: Overlay) -> bool:
+    """An item's type or size, or a number of items beside their size, as `fread` has."""
+    return overlay.means("item_type", param.name) or bool(_OF_ITEMS.fullmatch(param.name or ""))
+
+
 def _characters(
     function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
 ) -> Role:
@@ -105,6 +114,8 @@ def _characters(
         if size.name in _integers(function, shapes) and overlay.means("text_length", size.name):
             # After a name, a size is more likely that of the thing which is named.
             if shapes.is_const(target) and not _holds_data(param, size):
+                break
+            if not shapes.is_const(target) and Evidence(function, param).doubts_text_output:
                 break
             return Role("image" if shapes.is_const(target) else "string_buffer", Length(size.name))
     return Role("string") if shapes.is_const(target) else Role("unsure", writable=True)
@@ -197,10 +208,19 @@ def _one_struct(
     if isinstance(struct := shapes.target(target), Struct) and struct.fields:
         first = struct.fields[0]
         is_set = first.role is not None and first.role.default is not None
-        lacks_version = overlay.means("struct_version", first.name) and not is_set
+        is_own_size = first.name == "size" and first.size == 4  # a `size_t` is of something else
+        lacks_version = (is_own_size or overlay.means("struct_version", first.name)) and not is_set
         if lacks_version or evidence.has_inputs(struct, ignoring=int(is_set)):
             return Role("inout", default=0)
+        if any(_is_callers_buffer(field, shapes) for field in struct.fields):
+            return Role("inout", default=0)
     return Role("out")
+
+
+def _is_callers_buffer(field: Field, shapes: Shapes) -> bool:
+    target = shapes.pointee(field.type)
+    is_writable = target is not None and not shapes.is_const(target)
+    return is_writable and not {"buf", "buffer"}.isdisjoint(words(field.name))
 
 
 def _is_filled(function: Function, shapes: Shapes, evidence: Evidence) -> bool:

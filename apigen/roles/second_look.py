@@ -13,10 +13,11 @@ from .counts import ends_in_s, words
 from .evidence import Evidence
 
 _COUNTS = {"n", "nb", "nr", "num", "number", "count", "cnt", "capacity", "many"}
-_SIZES = {"size", "sz", "len", "length", "bytes", "bytesize"}
+_SIZES = {"size", "sz", "len", "length", "bytes", "bytesize", "cb", "pcb", "lpcb", "cch"}
 _CONTAINERS = {"arr", "array", "buf", "buffer", "list", "set", "table", "vector"}
 _SEVERAL_NUMBERS = {"data", "digest", "mat", "matrix", "shape", "uuid", "vec"}
 _SCALARS = {"alignment", "offset", "pitch", "step", "stride"}
+_ONE_BYTE = {"is", "has", "enable", "enabled", "supported", "valid", "flag", "flags", "value"}
 _ONE_NUMBER = {"flags", "ms", "milliseconds"}
 _ONE_STRUCT = re.compile(
     r"(arg|attr|attribute|bound|cap|capabilitie|detail|dim|flag|hint|limit|opt|option|param"
@@ -25,7 +26,8 @@ _ONE_STRUCT = re.compile(
 # As linear algebra names them.
 _DIMENSION = re.compile(r"[mnk]b?|ld[a-z]{0,2}|inc[a-z]|nnz\w*|nrhs|stride\w*|rows|cols")
 _EXTENT = re.compile(r"(?i)width|height|depth|w|h|rank|ndims?|dims")
-_FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)|max(_?[A-Za-z]+s)?|total|limit")
+_FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)|max(_?[A-Za-z]+s)?|total|limit|c[A-Z][a-z]+")
+_BYTES = ("unsigned char", "uint8_t")
 _NUMBERS = (Shape.INTEGER, Shape.REAL, Shape.ENUM)
 
 
@@ -51,7 +53,7 @@ class SecondLook:
         for param in inferred:
             # The caller may have to say through it how much room another pointer has.
             is_single = param.role is not None and param.role.kind in ("out", "inout")
-            if is_single and param in self._spare and (has_room or self._follows_room(param)):
+            if is_single and param in self._spare and (has_room or self._is_beside_room(param)):
                 self._make_unsure(param)
 
     def _make_unsure(self, param: Param) -> None:
@@ -71,10 +73,11 @@ class SecondLook:
         position = next(index for index, each in enumerate(params) if each is param)
         return params[:position][-1:], params[position + 1 :][:1]
 
-    def _follows_room(self, param: Param) -> bool:
+    def _is_beside_room(self, param: Param) -> bool:
         return _SIZES.intersection(words(param.name)) != set() and any(
             each.role and each.role.kind == "memory" and each.role.writable and not each.role.length
-            for each in self._neighbours(param)[0]
+            for side in self._neighbours(param)
+            for each in side
         )
 
     def _may_be_more(self, param: Param, role: Role) -> bool:
@@ -100,6 +103,9 @@ class SecondLook:
         is_named_so = last in _CONTAINERS | _SEVERAL_NUMBERS or (
             ends_in_s(last) and last not in _ONE_NUMBER
         )
+        # A pointer to a byte is far more often a buffer than a number.
+        is_byte = self._shapes.builtin(self._shapes.pointee(param.type)) in _BYTES
+        is_named_so |= is_byte and _ONE_BYTE.isdisjoint(words(param.name))
         has_extent = bool(self._extents) and last not in _SCALARS
         has_count = bool(self._spare or self._dimensions or self._fused) or has_extent
         return has_count or is_named_so or Evidence(self._function, param).doubts_one_number

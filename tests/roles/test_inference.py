@@ -18,6 +18,9 @@ typedef struct { unsigned version; int bytes; } memory_v2_t;
 typedef struct { int fan; /**< [in] Which. */ int speed; } fanInfo;
 typedef enum { FLOATS, INTS } dataType;
 typedef int planHandle;
+typedef struct { int sType; void *pNext; int limit; } chained;
+typedef struct { unsigned size; int limit; } sized;
+typedef struct { unsigned room; char *buffer; } report;
 """
 
 # The declaration, with its comment, and the role of each pointer.
@@ -103,6 +106,25 @@ CASES = [
     ("int make(const char *name, size_t size);", "string"),
     # A count beside a data type is not one of bytes.
     ("int reduce(const void *in, void *to, size_t count, dataType datatype);", "unsure unsure"),
+    ("int fetch(void *to, size_t size, size_t nmemb);", "unsure"),
+    ("int fetch(void *to, size_t elem_size, size_t count);", "unsure"),
+    # Characters that are no text, or that the call reads.
+    ("int itemReceive(node item, char *buf, size_t len);", "unsure"),
+    ("int itemReadLine(node item, char *buf, size_t len);", "string_buffer[len]"),
+    ("/** \\param[in,out] s It. */ int upper(char *s, size_t len);", "unsure"),
+    # Room that only a comment, a byte's type or a Hungarian name tells of.
+    ("/** \\param[out] p Has room for 3. */ int itemGetCorner(node item, float *p);", "unsure"),
+    ("/** \\param[out] p At least N long. */ int itemGetTag(node item, int *p);", "unsure"),
+    ("/** Fills range[0] and range[1]. */ int itemGetRange(node item, int *range);", "unsure"),
+    ("int itemGetSerial(node item, unsigned char *serial);", "unsure"),
+    ("int itemGetPower(node item, unsigned char *isOn);", "out"),
+    ("int itemGetRow(node item, unsigned cch, short *pwsz);", "unsure"),
+    ("int itemGetId(node item, unsigned cElem, int *rgId);", "unsure"),
+    ("int itemGetCache(node item, size_t *pDataSize, void *pData);", "unsure memory"),
+    # The caller has a field to set in these.
+    ("int itemGetLimits(node item, chained *limit);", "inout"),
+    ("int itemGetLimits(node item, sized *limit);", "inout"),
+    ("int itemGetReport(node item, report *to);", "inout"),
     # C forgets the bounds of these, and the bindings do not.
     ("int itemGetColor(node item, float rgb[3]);", "out_array[3]"),
     ("int itemSetColor(node item, const float rgb[3]);", "array[3]"),

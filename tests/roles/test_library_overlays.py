@@ -1,6 +1,7 @@
 """The overlays of the compilers, the linkers and NVML, against their real headers."""
 
 import functools
+import subprocess
 
 import pytest
 
@@ -9,6 +10,7 @@ from apigen.emit.bindings import python_signatures, refused
 from apigen.pipeline import load
 from apigen.roles import provisional
 from apigen.schema import spell
+from tests.helpers.packages import import_package, write_package
 from tests.roles.test_overlays import unused_entries
 
 NAMES = ["nvfatbin", "nvjitlink", "nvml", "nvrtc", "nvvm"]
@@ -44,3 +46,42 @@ def test_nvml_sets_every_version_that_it_checks_and_folds_its_lists():
     assert provisional(nvml) == []
     signature = python_signatures(nvml)["nvmlDeviceGetComputeRunningProcesses"]
     assert signature.endswith("HandleLike) -> list[nvmlProcessInfo_t]")
+
+
+# What 12.4's header promises of three calls that need a vGPU host, or a Hopper.
+STAND_IN = r"""
+int nvmlSystemGetCudaDriverVersion(int *version) { *version = 12040; return 0; }
+struct list { unsigned version, placementSize, count, *placementIds; };
+int nvmlDeviceGetVgpuTypeSupportedPlacements(void *device, unsigned type, struct list *list) {
+    if (!list->placementIds) return 2;
+    list->count = 2, list->placementIds[0] = 4, list->placementIds[1] = 8;
+    return 0;
+}
+int nvmlGetVgpuCompatibility(char *guest, char *host, unsigned *info) {
+    info[0] = guest[300] + host[0];
+    return 0;
+}
+struct metric { unsigned id, status; double value; char *shortName, *longName, *unit; };
+struct metrics { unsigned version, count; void *one, *two; struct metric metrics[1]; };
+int nvmlGpmMetricsGet(struct metrics *get) { get->metrics[0].unit = "MiB/s"; return 0; }
+"""
+
+
+@pytest.mark.slow
+def test_nvml_calls_that_need_special_hardware(tmp_path, monkeypatch):
+    library = tmp_path / "nvml.so"
+    command = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", library]
+    subprocess.run(command, input=STAND_IN, text=True, check=True)
+    monkeypatch.setenv("CUDA_CTYPES_NVML_LIBRARY", str(library))
+    apis = load("12.4", apis=["nvml"], prose=False)
+    nvml = import_package(write_package(apis.values(), tmp_path)).nvml
+
+    with pytest.raises(TypeError, match="pPlacementList"):
+        nvml.nvmlDeviceGetVgpuTypeSupportedPlacements(1, 0)
+    found = nvml.nvmlDeviceGetVgpuTypeSupportedPlacements(1, 0, {"placementIds": [0] * 8})
+    assert found.placementIds == [4, 8]
+
+    guest, host = bytearray(300) + b"\2", nvml.nvmlVgpuPgpuMetadata_t(version=1)
+    assert nvml.nvmlGetVgpuCompatibility(guest, host).vgpuVmCompatibility == 3
+
+    assert nvml.nvmlGpmMetricsGet({"numMetrics": 1}).metrics[0].metricInfo.unit == "MiB/s"

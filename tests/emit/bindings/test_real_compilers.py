@@ -73,6 +73,23 @@ def test_code_is_linked_packed_and_compiled_from_ir(everything):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("from_file", [False, True])
+def test_the_linker_still_has_an_inputs_name_when_it_links(everything, tmp_path, from_file):
+    nvrtc, link = everything.nvrtc, everything.nvjitlink
+    ptx = compiled(nvrtc, CALLER, nvrtc.nvrtcGetPTX, "-arch=compute_90", "-rdc=true")
+    path = tmp_path / "caller.ptx"
+    path.write_text(ptx)
+    handle = link.nvJitLinkCreate(1, ["-arch=sm_90"])
+    if from_file:
+        link.nvJitLinkAddFile(handle, link.NVJITLINK_INPUT_PTX, path)
+    else:
+        link.nvJitLinkAddData(handle, link.NVJITLINK_INPUT_PTX, ptx, len(ptx), str(path))
+    _reusing_freed_memory = [b"x" * len(str(path)) for _ in range(10_000)]
+    with pytest.raises(everything.CudaError, match=r"amount.*caller\.ptx"):
+        link.nvJitLinkComplete(handle)
+
+
+@pytest.mark.slow
 def test_a_failed_link_and_bad_ir_show_their_logs(everything):
     with pytest.raises(everything.CudaError, match=r"(?s)nvJitLinkComplete.*amount"):
         linked(everything, 90, [CALLER])
