@@ -14,7 +14,7 @@ from .change import Change, Severity
 from .report import Report
 from .rules import RULES
 
-_LINE = re.compile(r"(?P<pattern>[\w*?]+(?:\.[\w*?]+)*)(?:\s+(?P<rule>[\w-]+))?", re.ASCII)
+_LINE = re.compile(r"(?P<pattern>[\w*?]+(?:\.[\w*?]+)*)(?:[\s\xa0]+(?P<rule>[\w-]+))?", re.ASCII)
 
 
 class Acceptance(NamedTuple):

@@ -120,6 +120,11 @@ def test_an_accepted_line_covers_only_what_it_names(sources, tmp_path, text, sta
     assert diff(*sources, "--accept", tmp_path / "accepted").exit_code == status
 
 
+def test_an_accepted_line_may_be_pasted_from_a_web_page(sources, tmp_path):
+    (tmp_path / "accepted").write_text("f\nS\ngone\xa0removed\n", encoding="utf-8")
+    assert diff(*sources, "--accept", tmp_path / "accepted").exit_code == 0
+
+
 def test_an_accepted_line_that_matches_nothing_is_a_warning(sources, tmp_path):
     (tmp_path / "accepted").write_text("*\nlongGone removed\n")
     result = diff(*sources, "--accept", tmp_path / "accepted")

@@ -73,7 +73,8 @@ class SourceFile:
         spans = list(_comment_spans(text))
         self._text = text
         self._uncommented = _blank(text, spans)
-        active = _blank(self._uncommented, skipped)
+        # The compiler takes a no-break space for a space.
+        active = _blank(self._uncommented, skipped).replace("\xc2\xa0", "  ")
         self.code = _blank(active, [match.span() for match in _DIRECTIVE.finditer(active)])
         self._definitions = [match.span() for match in _DEFINITION.finditer(self.code)]
         self.comments: list[Comment] = []

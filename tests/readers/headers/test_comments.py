@@ -238,6 +238,11 @@ def test_text_outside_ascii_keeps_later_comments_in_place(read, encoding):
     }
 
 
+def test_a_no_break_space_does_not_part_a_comment_from_its_name(read):
+    (function,) = read("int f(int *p,\xa0/**< [in] Mine. */ int n);").functions
+    assert function.params[0].direction == "in"
+
+
 def body_of(read, markup):
     lines = "".join(f" * {line}\n" for line in markup.split("\n"))
     return read(f"/**\n * \\brief Winds\n *\n{lines} */\nint wind(void);").functions[0].body
