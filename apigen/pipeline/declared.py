@@ -32,7 +32,7 @@ def declared_in(
         material = material.including(others) if material.include_dirs else material
         folders = compiler_folders(material, reporter)
         if is_release(source):
-            found = load(source, apis=held, prose=False, reporter=reporter)
+            found = load(source, apis=held, prose=False, bindings_only=True, reporter=reporter)
         else:
             found = read_headers(replace(material, include_dirs=folders), held, reporter)
         for name in sorted(wanting & found.keys()):

@@ -2,8 +2,13 @@
 
 import keyword
 from collections.abc import Collection
+from typing import TypeVar
 
-from apigen.schema import Function
+from msgspec.structs import replace
+
+from apigen.schema import Api, Constant, Enumerator, Function
+
+Value = TypeVar("Value", Function, Constant, Enumerator)
 
 # Names that generated functions use, which no parameter may hide.
 _HELPERS = (
@@ -37,6 +42,28 @@ def python_name(name: str, reserved: Collection[str] = ()) -> str:
 def symbol_name(name: str) -> str:
     """The Python name of a function, a type, a constant or an API."""
     return python_name(name, _RESERVED)
+
+
+def without_clashes(api: Api) -> Api:
+    """Beside a C name `None_`, the function or value `None` becomes `None__`."""
+    names = {each.name for each in api.symbols()}
+    names.update(member.name for enum in api.enums for member in enum.members)
+    clashing = {name for name in names if f"{name}_" in names and symbol_name(name) != name}
+
+    def respelled(values: list[Value]) -> list[Value]:
+        return [
+            replace(each, name=python_name(each.name, names)) if each.name in clashing else each
+            for each in values
+        ]
+
+    if not clashing:
+        return api
+    return replace(
+        api,
+        functions=respelled(api.functions),
+        constants=respelled(api.constants),
+        enums=[replace(enum, members=respelled(enum.members)) for enum in api.enums],
+    )
 
 
 def parameter_names(function: Function) -> list[str]:

@@ -197,10 +197,10 @@ class Comparison:
         number = self._types.numbers[index]
         if self._params[index]["role"] == "array" and number.size > 1:
             return [number.value(number.pattern(index))]
-        return self._types.params[index].value(self._sent[index]) if self._is_pointer(index) else 1
-
-    def _is_pointer(self, index: int) -> bool:
-        return self._types.params[index].kind == "p"
+        # The checked layer takes a lone number by value, and it may be a length.
+        is_number = number.size and self._params[index]["role"] in ("in", "inout")
+        passed = self._types.params[index]
+        return passed.value(self._sent[index]) if passed.kind == "p" and not is_number else 1
 
     def _look_at(
         self, index: int, address: int, made: Sequence[int], written: dict[int, Any]

@@ -19,6 +19,10 @@ typedef struct { unsigned version; unsigned long long total; } Stock;
 typedef unsigned long long mask;
 enum mask { MASK_LOW = 1 };
 typedef struct { int from, from_; } Range;
+#define None 4
+#define None_ 5
+enum { True = 1, True_ = 2 }; enum Truth { False = 3, False_ = 6 };
+int raw(int a); double raw_(double a);
 struct probe { int id; };
 int probe(int id);
 millStatus millGrind(long turns, double speed, Sack sack, volatile int *flag);
@@ -60,7 +64,7 @@ def verify(apigen, tmp_path):
 def test_right_calls_pass(verify):
     result = verify()
     assert result.exit_code == 0, result.output
-    assert "11 functions called as the C compiler calls them;" in result.stdout
+    assert "13 functions called as the C compiler calls them;" in result.stdout
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import docstring, fit, harmless, string_literal
 from apigen.output import Files
 from apigen.plan.calls import plan_checked, refusal
+from apigen.plan.names import without_clashes
 from apigen.plan.package import Package
 from apigen.plan.signatures import signature
 from apigen.plan.types import Types
@@ -39,7 +40,7 @@ def render(
     `command` is the one that regenerates it.
     """
     scope = apis if isinstance(apis, Scope) else Scope(apis)
-    package = Package(scope.apis)
+    package = Package(list(map(without_clashes, scope.apis)))
     modules = [ApiModule(api, package, scope) for api in package.apis]
     templates = _environment()
     used: set[str] = set()
