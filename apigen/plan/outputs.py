@@ -15,6 +15,12 @@ class Out(Struct, frozen=True):
     item: CType
 
 
+class GuardedOut(Struct, frozen=True):
+    """One struct, with room after it in case the library's is larger."""
+
+    item: CType
+
+
 class InOut(Struct, frozen=True):
     item: CType
     optional: bool
@@ -73,11 +79,14 @@ class Borrowed(Struct, frozen=True):
     size: Size
 
 
-Output = Out | InOut | Updated | UpdatedItems | Supplied | OutItems | OutBytes | OutText | Borrowed
+_Single = Out | GuardedOut | InOut | Updated | Supplied
+Output = _Single | UpdatedItems | OutItems | OutBytes | OutText | Borrowed
 
 
 def out(parameter: Parameter) -> Planned[Output]:
     item, types = parameter.target, parameter.types
+    if parameter.role.may_grow and types.shapes.shape(item) is Shape.RECORD:
+        return Planned(GuardedOut(item), gives=types.returned(item))
     is_void = types.shapes.shape(item) is Shape.VOID
     return Planned(Out(item), gives=ADDRESS if is_void else types.returned(item))
 

@@ -93,6 +93,7 @@ class Role(Record):
     `count` and `host_if` are formulas over the parameters. `typed_by` are those whose enumerators
     give the type of untyped elements, which must be on the `host`, or are `only_read` though not
     const. What is retained is `kept_with` that parameter, and `replaces` what was kept for this.
+    An `out` struct that `may_grow` in a later library states no size or version.
     """
 
     kind: RoleKind
@@ -120,6 +121,7 @@ class Role(Record):
     kept_with: Identifier | None = None
     replaces: bool = False
     within: Identifier | None = None
+    may_grow: bool = False
 
     @property
     def formulas(self) -> list[str]:

@@ -75,6 +75,7 @@ def cover(history: History[Release], name: str, versions: Mapping[str, str]) -> 
     layouts = Layouts(abis, found.labels)
     found.layouts, found.private = layouts.chosen, {each.name for each in layouts.private}
     _add_sizes(found, abis)
+    _add_record_sizes(found, abis)
     works = _add_exports(found, abis)
     add_remarks(abis, found.labels, works, {*found.layouts, *found.values}, found.older_forms)
     api.structs += layouts.private
@@ -114,6 +115,36 @@ def _add_sizes(found: Range, abis: Sequence[Abi]) -> None:
             sizes = [(abi.counterpart(struct) or struct).size or 0 for abi in abis]
             if len(set(sizes)) > 1:
                 found.sizes[struct.name] = sizes
+
+
+def _add_record_sizes(found: Range, abis: Sequence[Abi]) -> None:
+    """The same for a buffer's records, where each release may have its own struct for a kind."""
+    written = [_records(abi.old.api) for abi in abis]
+    for kind, struct in written[-1].items():
+        sizes = [
+            _shared_bytes(abi, olds[kind], struct) if kind in olds else struct.size or 0
+            for abi, olds in zip(abis, written, strict=True)
+        ]
+        if len(set(sizes)) > 1 and struct.name not in found.layouts:
+            found.sizes[struct.name] = sizes
+
+
+def _records(api: Api) -> dict[str, Struct]:
+    structs = {each.name: each for each in api.structs}
+    roles = (param.role for function in api.functions for param in function.params)
+    variants = (v for role in roles if role and role.kind == "next_record" for v in role.variants)
+    return {each.when: structs[each.type] for each in variants if each.type in structs}
+
+
+def _shared_bytes(abi: Abi, old: Struct, new: Struct) -> int:
+    """Up to the first field that has moved, or has become another kind of thing."""
+    changed = (
+        after.offset or 0
+        for before, after in abi.fields(old, new).kept
+        if before.offset != after.offset
+        or abi.old.index.shape(before.field.type) is not abi.new.index.shape(after.field.type)
+    )
+    return min(old.size or 0, new.size or 0, *changed)
 
 
 def _add_exports(found: Range, abis: Sequence[Abi]) -> dict[str, list[bool]]:

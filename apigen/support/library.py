@@ -101,7 +101,7 @@ class Library:
         self._results, self._status, self._describers = results, status, describers
         self._refused = refused
         self._loaded: Loaded | None = None
-        self._retained: dict[int, dict[object, object]] = {}
+        self._retained: dict[int, list[dict[object, object]]] = {}
         self._registered: dict[int, Callable[[], object]] = {}
         self._cleared = _thread._local()  # each thread's last error, once the library has none
         _libraries.append(self)
@@ -244,8 +244,15 @@ class Library:
         """
         given: dict[object, object] = {slot: arrays} if slot else {_place(a): a for a in arrays}
         with _lock:
-            key = _number(handle)
-            self._retained[key] = {**(self._retained.get(key, {}) if adds else {}), **given}
+            key = self._key(handle)
+            if not key and not adds:  # the library has yet to write this handle
+                key, given["handle"] = -id(handle), handle
+            kept = self._retained[key][0] if adds and key in self._retained else {}
+            kept.update(given)
+            self._retained[key] = [kept]  # a new list tells `forget` that the handle is in use
+
+    def _key(self, handle: Any) -> int:
+        return -id(handle) if -id(handle) in self._retained else _number(handle)
 
     def undo_at_exit(self, undo: str, handle: Any) -> None:
         """Unregister a callback while Python can still run it; the library may call it later."""
@@ -258,7 +265,7 @@ class Library:
 
     def kept_with(self, handle: Any) -> tuple[int, Any, Any]:
         """What to `forget` after a call that destroys or unregisters this handle."""
-        key = _number(handle)
+        key = self._key(handle)
         return key, self._retained.get(key), self._registered.get(key)
 
     def forget(self, kept: tuple[int, Any, Any]) -> None:

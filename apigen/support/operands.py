@@ -30,8 +30,15 @@ _FORMATS = {
 _LAYOUTS = {element: struct.Struct(format) for element, format in _FORMATS.items()}
 _PARTS = {"complex32": "float16", "complex64": "float32", "complex128": "float64"}
 _REALS = ("bfloat16", *_PARTS.values())
+_INTEGERS = ("int32", "uint32", "int64", "uint64")
+_IN_CTYPES: dict[object, str] = {
+    **{ctypes.c_float: "float32", ctypes.c_double: "float64"},
+    **{getattr(ctypes, f"c_{each}"): each for each in _INTEGERS},
+}
 # No address lies in the first page, so a smaller `int` was meant as a number.
 _FIRST_ADDRESS = 4096
+# An `int` from here on is hardly a factor, and most addresses are.
+_LIKE_AN_ADDRESS = 1 << 32
 
 
 def vector(length: int, increment: int) -> int:
@@ -56,6 +63,7 @@ def total(values: Any, count: int) -> int:
     values = referent(getattr(values, "given", values))
     if isinstance(values, ctypes._SimpleCData) and not isinstance(values, ctypes.c_void_p):
         return int(values.value)
+    values = values.reshape(-1) if hasattr(values, "reshape") else values
     return sum(map(int, values[:count])) if hasattr(values, "__len__") else 0
 
 
@@ -78,9 +86,13 @@ def elements(
     strided: bool = False,
 ) -> Any:
     """At least `count` elements. Of a type that is None, the size is not known."""
-    if on_host is not None and not writable and _is_numbers(value, on_host):
+    if on_host is not None and _is_numbers(value, on_host):
         if not on_host:
             raise TypeError(f"{name} must be device memory in this mode, not a number on the host")
+        if writable:
+            raise wrong_type(name, "host memory, such as a ctypes number or an Address", value)
+        if type(value) is int and value >= _LIKE_AN_ADDRESS and element not in _INTEGERS:
+            raise TypeError(f"{name} could be a number or an address; pass a float or an Address")
         return _packed(value, name, element, count)
     if type(value) is int and value >= _FIRST_ADDRESS:
         return ctypes.c_void_p(checked_address(value, name))
@@ -139,10 +151,11 @@ def _checked(
         unit = "bytes" if element == "uint8" else f"{element} elements"
         raise ValueError(f"{name} holds {memory.size // size} {unit}, and the call needs {count}")
     wanted = _PARTS.get(element or "", element)
-    if wanted in _REALS and count > 0:
-        dtype: Any = getattr(value, "dtype", None) or type(getattr(value, "_obj", None))
-        if _precision(dtype) not in (None, wanted):
-            raise TypeError(f"{name} holds {_precision(dtype)}, and the call takes {element}")
+    held = _type_in(value)
+    part = _PARTS.get(held, held)
+    # Integers are often just room, and pass for any type.
+    if part in _REALS and part != wanted and wanted in (*_REALS, *_INTEGERS) and count > 0:
+        raise TypeError(f"{name} holds {held}, and the call takes {element}")
     return memory
 
 
@@ -152,14 +165,18 @@ def _is_one_of(value: Any, element: str, count: int) -> bool:
     return count == 1 and not is_pointer and element != "uint8"
 
 
-def _find_precision(dtype: object) -> str | None:
-    """The real type in a floating-point dtype. Integers are often just room, and pass for any."""
-    known: dict[object, str] = {ctypes.c_float: "float32", ctypes.c_double: "float64"}
-    name = known.get(dtype) or str(dtype).rpartition(".")[2]
-    return _PARTS.get(name, name if name in _REALS else None)
+def _type_in(value: object) -> str:
+    """The element type of an array, or of ctypes numbers."""
+    return _type_name(getattr(value, "dtype", None) or type(getattr(value, "_obj", value)))
 
 
-_precision: Callable[[Any], str | None] = functools.lru_cache(maxsize=64)(_find_precision)
+def _find_type_name(dtype: Any) -> str:
+    while isinstance(dtype, type) and issubclass(dtype, ctypes.Array):
+        dtype = dtype._type_
+    return _IN_CTYPES.get(dtype) or str(dtype).rpartition(".")[2]
+
+
+_type_name: Callable[[Any], str] = functools.lru_cache(maxsize=64)(_find_type_name)
 
 
 def _require_host(memory: Memory, value: object, name: str, element: str | None) -> None:
@@ -168,7 +185,7 @@ def _require_host(memory: Memory, value: object, name: str, element: str | None)
     if memory.size is not None and not memory.on_host:
         raise TypeError(f"{name} must be on the host in this mode, not in device memory")
     # `np.array([2])` holds int64, whose bytes would be misread as any other type.
-    held = str(getattr(value, "dtype", "")).rpartition(".")[2].removeprefix("u")
+    held = _type_in(value).removeprefix("u")
     if held in ("int32", "int64") and element and element.removeprefix("u") not in (held, "int8"):
         raise TypeError(f"{name} holds {held}, and the call takes {element}")
 
@@ -184,6 +201,8 @@ class Output:
                 where = "host" if on_host else "device"
                 raise TypeError(f"{name} must be {where} memory here, for the library to write to")
             value = ctypes.create_string_buffer(_LAYOUTS[self._element].size)
+        elif type(value) is int and value >= _FIRST_ADDRESS:
+            value = ctypes.c_void_p(checked_address(value, name))
         self._as_parameter_ = elements(value, name, element, 1, writable=True, **place)
 
     def get(self) -> Any:

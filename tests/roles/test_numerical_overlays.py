@@ -2,8 +2,10 @@
 
 import ctypes
 import functools
+import gc
 import re
 import subprocess
+import weakref
 
 import pytest
 
@@ -108,6 +110,16 @@ CUfileError_t cuFileReadAsync(CUfileHandle_t fh, void *base, size_t *size, off_t
     *read = cuFileRead(fh, base, *size, *at, *skip);
     DONE;
 }
+CUfileError_t cuFileWriteAsync(CUfileHandle_t fh, void *base, size_t *size, off_t *at, off_t *skip,
+                               ssize_t *written, CUstream stream) {
+    *written = cuFileWrite(fh, base, *size, *at, *skip);
+    DONE;
+}
+/* As from a later release. */
+CUfileError_t cuFileGetStatsL1(CUfileStatsLevel1_t *stats) {
+    stats[1] = stats[0] = (CUfileStatsLevel1_t){0};
+    DONE;
+}
 CUfileError_t cuFileBatchIOSubmit(CUfileBatchHandle_t b, unsigned n, CUfileIOParams_t *io,
                                   unsigned flags) { submitted = io; DONE; }
 CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t b, unsigned least, unsigned *n,
@@ -122,7 +134,8 @@ CUfileError_t cuFileBatchIOGetStatus(CUfileBatchHandle_t b, unsigned least, unsi
 def test_cufile_writes_and_reads_through_a_stand_in(tmp_path, monkeypatch):
     compile_with("cufile", "13.0", POSIX_CUFILE, "-shared", "-fPIC", "-o", tmp_path / "cufile.so")
     monkeypatch.setenv("CUDA_CTYPES_CUFILE_LIBRARY", str(tmp_path / "cufile.so"))
-    cufile = import_package(write_package([read("cufile", "13.0")], tmp_path)).cufile
+    package = import_package(write_package([read("cufile", "13.0")], tmp_path))
+    cufile = package.cufile
     with (tmp_path / "data").open("w+b") as opened:
         file = cufile.cuFileHandleRegister(cufile.CUfileDescr_t(handle={"fd": opened.fileno()}))
         assert cufile.cuFileWrite(file, b"..abcd", 4, 0, 2) == 4
@@ -134,8 +147,77 @@ def test_cufile_writes_and_reads_through_a_stand_in(tmp_path, monkeypatch):
         with pytest.raises(ValueError, match="holds 4 bytes, and the call needs 5"):
             cufile.cuFileReadAsync(file, room, size, start, ctypes.c_long(1), count, None)
         job = cufile.CUfileIOParams_t(fh=file, u={"batch": {"devPtr_base": bytearray(3)}})
+        job.u.batch.size, job.u.batch.devPtr_offset = 3, 1
+        with pytest.raises(ValueError, match="holds 3 bytes, and the call needs 4"):
+            cufile.cuFileBatchIOSubmit(8, 1, [job], 0)
+        job.u.batch.devPtr_offset = 0
         cufile.cuFileBatchIOSubmit(8, 1, [job], 0)
         del job
         assert [each.ret for each in cufile.cuFileBatchIOGetStatus(8, 1, 4, (3, 0))[1]] == [3]
+        cufile.cuFileWriteAsync(file, b"wxyz", size, start, start, count, None)
+        assert (tmp_path / "data").read_bytes() == b"wxyz"
+        with pytest.raises(TypeError, match="size_p must be host memory"):
+            cufile.cuFileWriteAsync(file, bytes(4096), 4096, start, start, count, None)
+    with pytest.raises(package.UnavailableError, match="CUfileStatsLevel1_t is larger"):
+        cufile.cuFileGetStatsL1()
     with pytest.raises(OSError, match="cuFileRead failed: Bad file descriptor"):
         cufile.cuFileRead(file, room, 1, 0, 0)
+
+
+NAMED_NCCL = """
+#include <nccl.h>
+static const char *name;
+ncclResult_t ncclCommInitRankConfig(ncclComm_t *comm, int n, ncclUniqueId id, int rank,
+                                    ncclConfig_t *config) {
+    *comm = (ncclComm_t)&name, name = config->commName;
+    return ncclSuccess;
+}
+const char *ncclGetLastError(ncclComm_t comm) { return name; }
+ncclResult_t ncclCommRegister(ncclComm_t comm, void *buff, size_t size, void **handle) {
+    *handle = buff;
+    return ncclSuccess;
+}
+"""
+
+
+def test_nccl_keeps_a_communicators_name_and_registers_read_only_memory(tmp_path, monkeypatch):
+    compile_with("nccl", "13.0", NAMED_NCCL, "-shared", "-fPIC", "-o", tmp_path / "nccl.so")
+    monkeypatch.setenv("CUDA_CTYPES_NCCL_LIBRARY", str(tmp_path / "nccl.so"))
+    nccl = import_package(write_package([read("nccl", "13.0")], tmp_path)).nccl
+    config = nccl.ncclConfig_t(commName="ring")
+    reference = weakref.ref(config)
+    comm = nccl.ncclCommInitRankConfig(1, nccl.ncclUniqueId(), 0, config)
+    del config
+    gc.collect()
+    assert reference() is not None
+    assert nccl.ncclGetLastError(comm) == "ring"
+    assert ctypes.string_at(nccl.ncclCommRegister(comm, b"sent", 4), 4) == b"sent"
+
+
+@pytest.mark.filterwarnings("ignore:the cupti library")
+def test_cupti_states_its_configurations_sizes_and_checks_a_names_room(tmp_path, monkeypatch):
+    names = ["PCSamplingConfig", "FieldSelection", "ApiOptions", "ApiCbidOptions"]
+    source = f"""#include <cupti.h>
+    size_t sizes[] = {{ {", ".join(f"sizeof(CUpti_Activity{name})" for name in names)} }};
+    CUptiResult cuptiSubscribe_v2(CUpti_SubscriberHandle *s, CUpti_CallbackFunc f, void *data,
+                                  CUpti_SubscriberParams *params) {{ return 1; }}"""
+    compile_with("cupti", "13.5", source, "-shared", "-fPIC", "-o", tmp_path / "cupti.so")
+    monkeypatch.setenv("CUDA_CTYPES_CUPTI_LIBRARY", str(tmp_path / "cupti.so"))
+    cupti = import_package(write_package([read("cupti", "13.5")], tmp_path)).cupti
+    made = [bytes(getattr(cupti, f"CUpti_Activity{name}")()) for name in names]
+    sizes = (ctypes.c_size_t * 4).in_dll(ctypes.CDLL(tmp_path / "cupti.so"), "sizes")
+    assert [int.from_bytes(each[:4], "little") for each in made] == list(sizes)
+    params = {"oldSubscriberName": bytearray(8), "oldSubscriberSize": 53}
+    with pytest.raises(ValueError, match="holds 8 bytes, and the call needs 53"):
+        cupti.cuptiSubscribe_v2(None, None, params)
+
+
+def test_cublas_knows_the_side_of_each_copy_and_that_groups_scale_from_the_host():
+    functions = {each.name: each for each in read("cublas", "13.0").functions}
+
+    def named(function, flag):
+        return [p.name for p in functions[function].params if p.role and getattr(p.role, flag)]
+
+    copies = [f"cublas{way}et{what}" for way in "SG" for what in ("Vector", "Matrix")]
+    assert [named(each, "device") for each in copies] == [["devicePtr"], ["B"], ["x"], ["A"]]
+    assert {"alpha_array", "beta_array"} < set(named("cublasGemmGroupedBatchedEx", "host"))

@@ -8,7 +8,7 @@ from typing import Any
 
 from .arrays import array_of, as_array, as_list
 from .codecs import Aggregate, Pointer, codec_for
-from .errors import wrong_type
+from .errors import UnavailableError, wrong_type
 from .handles import is_address, is_integer
 from .inputs import count, readable
 from .keepalive import copy_into, duplicate, root_of
@@ -160,6 +160,24 @@ def callback(value: object, name: str, kind: Pointer) -> object:
 def room(item: object, length: int) -> Any:
     """A zeroed array for the library to fill; null when it would be empty."""
     return array_of(item, length)() if length > 0 else None
+
+
+class Guarded:
+    """Room for a struct, and marked room after it that shows whether the library's is larger."""
+
+    _GUARD = b"\xa5" * 65536
+
+    def __init__(self, kind: Any) -> None:
+        self._kind = kind
+        self._as_parameter_ = ctypes.create_string_buffer(bytes(kind.sizeof()) + self._GUARD)
+
+    def get(self) -> Any:
+        if not self._as_parameter_.raw.startswith(self._GUARD, self._kind.sizeof()):
+            raise UnavailableError(
+                f"the library's {self._kind.__name__} is larger than these bindings', so its "
+                "fields may have moved. Generate the bindings for the library's release."
+            )
+        return self._kind.from_buffer_copy(self._as_parameter_)
 
 
 def filled(items: Any, length: int | None = None) -> list[Any]:

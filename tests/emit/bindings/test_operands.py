@@ -4,6 +4,7 @@ import ctypes
 import errno
 import gc
 import itertools
+import re
 import subprocess
 import weakref
 from pathlib import Path
@@ -12,6 +13,8 @@ import numpy as np
 import pytest
 
 from apigen import ApigenError, load, schema
+from apigen.history import History, Release
+from apigen.scope import Scope, cover
 from tests.helpers.packages import import_package, write_package
 
 ABACUS = Path(__file__).parent / "abacus"
@@ -22,6 +25,7 @@ class OnDevice:
 
     def __init__(self, array):
         self.array, self.__cuda_array_interface__ = array, array.__array_interface__
+        self.dtype = array.dtype
 
 
 @pytest.fixture(scope="module")
@@ -88,9 +92,20 @@ def test_in_host_mode_alpha_is_any_number_or_host_memory(package, ab, handle):
         x = np.ones(1, np.complex64)
         ab.abacusScale(handle, 1, alpha, x, 1)
         assert x[0] == 2, alpha
-    for alpha in (OnDevice(two), None, "2", np.array([2.0]), np.array([2])):
+    misread = np.array([2.0]), np.array([2]), ctypes.c_int64(2), (ctypes.c_double * 1)(2)
+    for alpha in (OnDevice(two), None, "2", 0x7F00_0000_0000, *misread):
         with pytest.raises(TypeError, match="alpha"):
             ab.abacusScale(handle, 1, alpha, x, 1)
+
+
+def test_a_number_is_never_taken_for_the_address_of_one_that_changes(package, ab):
+    cell = ctypes.c_float(8)
+    ab.abacusHalve(cell)
+    ab.abacusHalve(package.Address(ctypes.addressof(cell)))
+    assert cell.value == 2
+    for number in (3, 4096, 3.0, np.int64(3)):
+        with pytest.raises(TypeError, match="number must be host memory"):
+            ab.abacusHalve(number)
 
 
 def test_in_device_mode_no_host_address_is_passed(ab, handle):
@@ -110,6 +125,7 @@ def test_a_result_is_returned_from_the_host_and_left_on_the_device(ab, handle):
     assert ab.abacusSum(handle, 4, x, 1) == 6
     assert ab.abacusSum(handle, 2, x, 2, given) == given[0] == 2
     assert ab.abacusSum(handle, 2, x, 1, cell) == cell.value == 1
+    assert ab.abacusSum(handle, 4, x, 1, given.ctypes.data) == given[0] == 6
     ab.abacusSetMode(handle, ab.ABACUS_DEVICE)
     assert (ab.abacusSum(handle, 3, x, 1, OnDevice(given)), given[0]) == (None, 3)
     for result in (None, given, cell):
@@ -151,12 +167,30 @@ def test_a_host_array_takes_a_list_and_may_count_another(ab):
     ab.abacusGroups(2, [2, 3], pointers)
     with pytest.raises(ValueError, match=r"matrices holds 5 .* needs 6"):
         ab.abacusGroups(2, np.array([3, 3], np.int32), pointers)
+    with pytest.raises(ValueError, match=r"matrices holds 5 .* needs 6"):
+        ab.abacusGroups(1, np.array(6, np.int32), pointers)
     with pytest.raises(TypeError, match="sizes holds int64, and the call takes int32"):
         ab.abacusGroups(2, np.array([2, 3]), pointers)
     with pytest.raises(ValueError, match="sizes has 1 numbers"):
         ab.abacusGroups(2, [2], pointers)
     with pytest.raises(TypeError, match="matrices must be memory"):
         ab.abacusGroups(1, [1], [pointers])
+
+
+def test_a_matrix_is_not_taken_for_pointers_nor_reals_for_counts(ab):
+    pointers = (ctypes.POINTER(ctypes.c_float) * 2)()
+    ab.abacusGroups(1, [2], pointers)
+    with pytest.raises(TypeError, match="matrices holds float32, and the call takes uint64"):
+        ab.abacusGroups(1, [2], OnDevice(np.ones(9, np.float32)))
+    with pytest.raises(TypeError, match="sizes holds float32, and the call takes int32"):
+        ab.abacusGroups(1, np.ones(1, np.float32), pointers)
+
+
+def test_a_struct_that_has_grown_in_the_library_overruns_nothing_and_raises(package, ab):
+    assert ab.abacusGetStats(4) == ab.abacusStats(7)
+    for written in (5, 50_000):
+        with pytest.raises(package.UnavailableError, match="abacusStats is larger"):
+            ab.abacusGetStats(written)
 
 
 def test_a_struct_as_the_status_raises_with_its_code_and_cause(package, ab):
@@ -204,6 +238,37 @@ def test_registered_memory_lives_until_it_is_deregistered(ab):
     assert alive(reference) == [True]
     ab.abacusDeregister(reference())
     assert alive(reference) == [False]
+
+
+def test_each_handle_that_is_written_later_keeps_its_own_memory(ab):
+    arrays = [np.zeros(8, np.uint8), np.zeros(8, np.uint8)]
+    references = [weakref.ref(each) for each in arrays]
+    first, second = ab.abacusOpenLater(arrays.pop(0)), ab.abacusOpenLater(arrays.pop(0))
+    assert not first
+    assert alive(*references) == [True, True]
+    ab.abacusFinishOpening()
+    ab.abacusDestroy(second)
+    assert alive(*references) == [True, False]
+    ab.abacusDestroy(first)
+    assert alive(*references) == [False, False]
+
+
+@pytest.mark.parametrize(("version", "extra"), [("12000", 0), ("12040", 8)])
+def test_a_record_has_no_more_than_the_librarys_release_writes(
+    package, tmp_path, monkeypatch, version, extra
+):
+    header, releases = (ABACUS / "abacus.h").read_text(), []
+    for label, text in [("12.0", re.sub(r".*abacusTick\d.*", "", header)), ("12.4", header)]:
+        (tmp_path / "abacus.h").write_text(text)
+        api = load(str(tmp_path / "abacus.h"), overlays=[ABACUS / "overlay.toml"])["abacus"]
+        api.version, api.library.version_function = label, "abacusGetVersion"
+        releases.append(Release(label, {"abacus": api}))
+    span = cover(History(releases), "abacus", {})
+    monkeypatch.setenv("ABACUS_VERSION", version)
+    ab = import_package(write_package(Scope([span.api], {"abacus": span}), tmp_path)).abacus
+    written = bytes(package.abacus.abacusTick10(ab.ABACUS_KIND_TICK, 7, 8))
+    record = ab.abacusNext(written, 16)
+    assert (type(record), record.time, record.extra) == (ab.abacusTick10, 7, extra)
 
 
 def test_a_lent_buffer_is_kept_and_walked_with_each_record_as_its_kind(ab):

@@ -28,6 +28,9 @@ def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
             made = code.call("_in.null", holder) if shape is Shape.HANDLE else f"{holder}()"
             read = name if is_object else code.from_c(f"{name}.value", item)
             return ArgumentCode(code.call("ctypes.byref", name), made, read)
+        case outputs.GuardedOut(item):
+            made = code.call("_composite.Guarded", code.stored(item))
+            return ArgumentCode(name, made, f"{name}.get()")
         case outputs.InOut(item, optional):
             maker = "_composite.reference" if optional else "_composite.cell"
             read = f"{name} and {name}[0]" if optional else f"{name}[0]"

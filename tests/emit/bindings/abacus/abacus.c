@@ -45,6 +45,13 @@ abacusStatus abacusListBeads(const char ***names, int *count) {
     *names = beads, *count = 2;
     DONE;
 }
+static abacus_t *opening[8];
+static int waiting;
+abacusStatus abacusOpenLater(const void *base, abacus_t *opened) { opening[waiting++] = opened; DONE; }
+void abacusFinishOpening(void) { while (waiting) abacusCreate(opening[--waiting], 1); }
+abacusStatus abacusGetStats(size_t written, abacusStats *stats) { memset(stats, 0, written); stats->sums = 7; DONE; }
+abacusStatus abacusHalve(float *number) { *number /= 2; DONE; }
+abacusStatus abacusGetVersion(int *version) { *version = atoi(getenv("ABACUS_VERSION")); DONE; }
 long abacusRead(long answer, int error) { errno = error; return answer; }
 
 /* Three records of 16 bytes, where the buffer has room for them. */

@@ -28,6 +28,12 @@ abacusStatus abacusSetWorkspace(abacus_t abacus, void *workspace, size_t size);
 abacusStatus abacusRegister(const void *base, size_t size);
 void abacusDeregister(const void *base);
 abacusStatus abacusListBeads(const char ***names, int *count);
+abacusStatus abacusOpenLater(const void *base, abacus_t *opened);
+void abacusFinishOpening(void);
+typedef struct { int sums; } abacusStats;
+abacusStatus abacusGetStats(size_t written, abacusStats *stats);
+abacusStatus abacusHalve(float *number);
+abacusStatus abacusGetVersion(int *version);
 long abacusRead(long answer, int error);
 
 typedef enum { ABACUS_KIND_TICK = 1, ABACUS_KIND_NOTE, ABACUS_KIND_OTHER } abacusKind;
