@@ -172,7 +172,8 @@ window.apigenRanking = (rows, vocabulary) => {
     // Among the likeliest, a name or a brief that says little else comes first.
     const bar = scores.filter(Boolean).sort().at(-LIKELIEST) ?? 0;
     const closeness = (item) => 0.6 * fit(item.nameTerms, wanted) + 0.4 * fit(item.briefTerms, wanted);
-    const likeliest = [...scores.keys()].filter((n) => scores[n] && scores[n] >= bar);
+    const likeliest = [];
+    scores.forEach((score, n) => score && score >= bar && likeliest.push(n));
     for (const n of likeliest) scores[n] *= 1 + closeness(items[n]);
     // Many calls come in a dozen variants, which must not crowd out all else.
     const seen = new Map();
@@ -186,10 +187,14 @@ window.apigenRanking = (rows, vocabulary) => {
 
   // Matching names and numbers.
 
-  const BY_WORDS = 10;
+  // How an item can match, best first.
+  const TIER = {
+    name: 0, alias: 1, mentioned: 2, error: 3, value: 4, nearly: 5, squashed: 6, start: 7, part: 8,
+    misspelt: 9, words: 10,
+  };
 
   function toQuery(typed) {
-    const text = typed.trim().replace(/^::|^(\w+)\s*\(.*$/, "$1");
+    const text = typed.trim().replace(/^::|^(\w+)\(.*$/, "$1");
     const words = text.match(/-?\w+/g) ?? [];
     const numbers = words.filter((word) => /^(-?\d+|0x[\da-f]+)$/i.test(word));
     const names = words.filter((word) => /_|[a-z][A-Z]|^[A-Z]{2,}[a-z]{2}/.test(word));
@@ -198,9 +203,9 @@ window.apigenRanking = (rows, vocabulary) => {
       lower: text.toLowerCase(),
       key: squash(text) || text,
       // Names may stand among other words, as they do in a compiler's message.
-      names: new Set(names),
-      plainNames: new Set(names.map((name) => name.replace(/(_v\d+)?(_pt[sd][sz])?$/, ""))),
-      numbers: new Set(numbers.map((number) => String(BigInt(number)))),
+      names,
+      plainNames: names.map((name) => name.replace(/(_v\d+)?(_pt[sd][sz])?$/, "")),
+      numbers: numbers.map((number) => String(BigInt(number))),
       isNumber: numbers[0] === text,
       isAboutErrors: /err|code|status|result|fail|return/i.test(text),
       // A word of English is a part of too many names to rank them by that.
@@ -211,21 +216,20 @@ window.apigenRanking = (rows, vocabulary) => {
   const english = new Set(items.flatMap((item) => item.briefTerms));
   const isEnglish = (word) => termsOf(word).every((term) => english.has(term));
 
-  // Lower is better.
   function tier(item, query) {
-    if (item.name === query.text) return 0;
-    if (item.aliases.includes(query.text)) return 1;
-    if (query.names.has(item.name) || item.aliases.some((alias) => query.names.has(alias))) return 2;
-    if (query.numbers.has(item.value)) {
-      if (item.kind === "error" && (query.isNumber || query.isAboutErrors)) return 3;
-      if (query.isNumber) return 4;
+    if (item.name === query.text) return TIER.name;
+    if (item.aliases.includes(query.text)) return TIER.alias;
+    if (query.names.some((name) => name === item.name || item.aliases.includes(name))) return TIER.mentioned;
+    if (query.numbers.includes(item.value)) {
+      if (item.kind === "error" && (query.isNumber || query.isAboutErrors)) return TIER.error;
+      if (query.isNumber) return TIER.value;
     }
-    if (query.plainNames.has(item.name) || item.lower === query.lower) return 5;
-    if (!query.isPartOfName) return BY_WORDS;
-    if (item.key === query.key || item.bareKey === query.key || item.aliasKeys.includes(query.key)) return 6;
-    if (item.key.startsWith(query.key) || item.bareKey.startsWith(query.key)) return 7;
-    if (item.key.includes(query.key)) return 8;
-    return query.key.length > 7 && isOneSlipFrom(item.key, query.key) ? 9 : BY_WORDS;
+    if (query.plainNames.includes(item.name) || item.lower === query.lower) return TIER.nearly;
+    if (!query.isPartOfName) return TIER.words;
+    if (item.key === query.key || item.bareKey === query.key || item.aliasKeys.includes(query.key)) return TIER.squashed;
+    if (item.key.startsWith(query.key) || item.bareKey.startsWith(query.key)) return TIER.start;
+    if (item.key.includes(query.key)) return TIER.part;
+    return query.key.length > 7 && isOneSlipFrom(item.key, query.key) ? TIER.misspelt : TIER.words;
   }
 
   const WEAKEST = 0.2; // of the best score
@@ -236,13 +240,15 @@ window.apigenRanking = (rows, vocabulary) => {
     const least = WEAKEST * scores.reduce((best, score) => Math.max(best, score), 0);
     const matches = [];
     items.forEach((item, number) => {
-      const match = isAllowed(item) && { item, tier: tier(item, query), score: scores[number] };
-      if (match && (match.tier < BY_WORDS || match.score > least)) matches.push(match);
+      if (!isAllowed(item)) return;
+      const level = tier(item, query);
+      if (level === TIER.words && scores[number] <= least) return;
+      // While a name is being typed, the shortest that it can become is the best guess.
+      const isPart = level === TIER.start || level === TIER.part;
+      const score = isPart ? item.standing / item.key.length : scores[number] || item.standing / 100;
+      matches.push({ item, level, score });
     });
-    // While a name is being typed, the shortest that it can become is the best guess.
-    const order = ({ item, tier, score }) =>
-      tier === 7 || tier === 8 ? item.standing / item.key.length : score || item.standing / 100;
-    return matches.sort((a, b) => a.tier - b.tier || order(b) - order(a)).map((match) => match.item);
+    return matches.sort((a, b) => a.level - b.level || b.score - a.score).map((match) => match.item);
   }
 
   return { find, apis: [...new Set(items.map((item) => item.api))] };

@@ -128,6 +128,7 @@ def test_search_puts_the_best_match_first(visit):
         "loomCard()": "loomCard",
         "loomYarnFree(yarn);": "loomYarnFree",
         "error 700": "LOOM_TANGLED",
+        "error (700)": "LOOM_TANGLED",
         "undefined reference to `loomYarnAlloc_v2'": "loomYarnAlloc",
         "loomWaeve": "loomWeave",
         "how to spin skeins": "loomYarnAlloc",
