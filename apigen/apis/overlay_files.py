@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from apigen.diagnostics import ApigenError
-from apigen.text import as_text
+from apigen.text import read_text
 
 from . import ALL, LibraryEntry, Profile, described_profile, parse_toml, profiles
 from .given import Data, GivenOverlay
@@ -44,7 +44,7 @@ def read_overlay(path: Path) -> GivenOverlay:
 
 def _read(file: Path) -> Data:
     try:
-        data: Data = parse_toml(as_text(file.read_bytes()))
+        data: Data = parse_toml(read_text(file))
     except OSError as error:
         raise ApigenError(f"cannot read {file}: {error.strerror}") from None
     except ValueError as error:

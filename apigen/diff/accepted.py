@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from apigen.diagnostics import ApigenError
-from apigen.text import as_text
+from apigen.text import read_text
 
 from .change import Change, Severity
 from .report import Report
@@ -31,7 +31,7 @@ class Acceptance(NamedTuple):
 
 def read_acceptances(path: Path) -> list[Acceptance]:
     try:
-        lines = as_text(path.read_bytes()).split("\n")
+        lines = read_text(path).split("\n")
     except OSError as error:
         raise ApigenError(f"{path}: cannot read the accepted changes: {error.strerror}.") from None
     entries = ((line.partition("#")[0].strip(), number) for number, line in enumerate(lines, 1))

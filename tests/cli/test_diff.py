@@ -137,7 +137,7 @@ def test_an_accepted_line_that_matches_nothing_is_a_warning(sources, tmp_path):
     [
         (b"f\n{'symbol': 'f'}", "accepted:2: expected `SYMBOL"),
         (b"f remvoed", "accepted:1: no rule is called 'remvoed'. The nearest is 'removed'"),
-        (b"\x89PNG\0", "expected `SYMBOL"),
+        (b"\x89PNG\0", "is a binary file"),
         (None, "No such file"),
     ],
 )

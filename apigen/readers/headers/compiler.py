@@ -8,6 +8,7 @@ from pathlib import Path
 
 from apigen import standins
 from apigen.diagnostics import ApigenError
+from apigen.text import read_text
 
 from . import libclang
 
@@ -47,6 +48,8 @@ class Compiler:
         missing = [error for error in errors if "file not found" in error[1]]
         place, cause = (missing or errors)[0]
         file = libclang.file_name(place.file) if place.file else unit.MAIN_FILE
+        if file != unit.MAIN_FILE:
+            read_text(Path(file))  # it names the cause, where the file is no text
         where = (
             f"{self.headers[0]}, at its end" if file == unit.MAIN_FILE else f"{file}:{place.line}"
         )

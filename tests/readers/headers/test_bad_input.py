@@ -42,7 +42,7 @@ MARKUP = [
         ("struct Cut { int a;\n", r"widget\.h.*does not compile"),
         ("/** cut", r"widget\.h:1: .*unterminated"),
         ("// nothing\n", r"widget\.h declares nothing"),
-        (b"\x7fELF\x00\xff\xfe", r"widget\.h:1: "),
+        (b"\x7fELF\x00\xff\xfe", r"widget\.h is a binary file"),
     ],
 )
 def test_a_bad_header_is_an_error_that_names_it(read, text, expected):
