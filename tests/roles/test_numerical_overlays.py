@@ -151,6 +151,10 @@ def test_cufile_writes_and_reads_through_a_stand_in(tmp_path, monkeypatch):
         with pytest.raises(ValueError, match="holds 3 bytes, and the call needs 4"):
             cufile.cuFileBatchIOSubmit(8, 1, [job], 0)
         job.u.batch.devPtr_offset = 0
+        constant = {"fh": file, "u": {"batch": {"devPtr_base": b"abc", "size": 3}}}
+        cufile.cuFileBatchIOSubmit(8, 1, [{**constant, "opcode": cufile.CUFILE_WRITE}], 0)
+        with pytest.raises(TypeError, match="read-only"):
+            cufile.cuFileBatchIOSubmit(8, 1, [{**constant, "opcode": cufile.CUFILE_READ}], 0)
         cufile.cuFileBatchIOSubmit(8, 1, [job], 0)
         del job
         assert [each.ret for each in cufile.cuFileBatchIOGetStatus(8, 1, 4, (3, 0))[1]] == [3]
