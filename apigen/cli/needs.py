@@ -81,7 +81,8 @@ def _load(source: str, apis: Sequence[str], reporter: Reporter) -> dict[str, Api
 
 def _rows(needs: Needs, path: Path) -> Iterator[Row]:
     yield [("title" if needs.suitable else "breaking", _verdict(needs, path))]
-    yield from _paragraph(f"Read: {listed(needs.releases)}. Nothing is known of other releases.")
+    read = f"Read: {listed(needs.apis)}, in {listed(needs.releases)}."
+    yield from _paragraph(f"{read} Nothing is known of other APIs or releases.")
     certain = [limit for limit in needs.symbols if limit.certain]
     shown: list[Limit] = []
     for title, limits in _bound_setters(needs, certain):
@@ -135,6 +136,7 @@ def _section(title: str, limits: list[Limit], releases: list[str]) -> Iterator[R
     for limit in limits:
         about = " ".join(filter(None, [limit.api, limit.kind]))
         lacks = "stops" if limit.kind == "directive" else "not in"
+        lacks = lacks if limit.certain else f"perhaps {lacks}"
         yield [("title", limit.name), ("faint", f"  {about}, {lacks} {_runs(limit, releases)}")]
         yield from map(use_row, limit.uses)
 

@@ -45,6 +45,7 @@ class Needs(msgspec.Struct):
     symbols: list[Limit]
     releases: list[str]
     suitable: list[str]
+    apis: list[str]
 
 
 class _Subject(NamedTuple):
@@ -90,7 +91,8 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     limits.sort(key=lambda limit: (not limit.certain, -len(limit.missing_from), limit.name))
     ruled_out = {label for limit in limits if limit.certain for label in limit.missing_from}
     suitable = [label for label in labels if label not in ruled_out]
-    return Needs(*_bounds(suitable, labels), limits, labels, suitable)
+    apis = sorted({name for release in releases for name in release.apis})
+    return Needs(*_bounds(suitable, labels), limits, labels, suitable, apis)
 
 
 class _Check:
