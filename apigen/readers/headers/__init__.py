@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from apigen import standins
 from apigen.apis import ALL, Headers, Pages, Profile, default_apis, find_header, owner_of, profiles
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api
@@ -43,7 +44,8 @@ def read_headers(
 
 
 def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) -> Api:
-    compiler = Compiler(profile.headers.needs, headers, folders)
+    libc = [standins.LIBC, *([standins.FURTHER] if profile.download else [])]
+    compiler = Compiler(profile.headers.needs, headers, folders, libc=libc)
     try:
         try:
             return read_api(profile, compiler)

@@ -21,19 +21,23 @@ _SYSTEM = Path("/usr/include")
 
 @dataclass(frozen=True)
 class Compiler:
-    """Includes `needs` and then `headers`. `system` are the host's folders, if they are needed."""
+    """Includes `needs` and then `headers`. `system` are the host's folders, if they are needed.
+
+    Until then, the folders of `libc` stand in for them.
+    """
 
     needs: Sequence[str]
     headers: Sequence[Path]
     folders: Sequence[Path]
     system: Sequence[Path] = ()
+    libc: Sequence[Path] = (standins.LIBC,)
 
     def parse(
         self, *, before: str = "", after: str = "", macros: bool = False, bodies: bool = False
     ) -> libclang.Unit:
         """The headers, with some C around them. Errors are left for the caller to look at."""
         # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
-        first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else [standins.LIBC])]
+        first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else self.libc)]
         folders = [*first, *self.folders, standins.TOOLKIT, *self.system]
         names = [*self.needs, *(header.name for header in self.headers)]
         includes = "".join(f"#include <{name}>\n" for name in names)

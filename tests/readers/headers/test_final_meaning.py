@@ -83,6 +83,7 @@ def test_a_call_that_is_not_just_a_symbols_is_named_and_has_none(tmp_path):
         ("#define IT ((unsigned __int128)1 << 100)", None),
         ("#define IT 1\n#undef IT\n#define IT 2", 2),
         ("#define IT BASE\n#define BASE 1\n#undef BASE\n#define BASE 3", 3),
+        ("#include <sys/socket.h>\n#define IT AF_INET", 2),
         ("enum { IT = 1 };\n#define IT 4", 4),
         ("static const int IT = 1;\n#define IT 5", 5),
     ],
