@@ -48,6 +48,8 @@ def pytest_make_collect_report():
 
 
 def _judge_skip(report):
+    if hasattr(report, "wasxfail"):
+        return report
     if report.skipped and os.environ.get("APIGEN_REQUIRE_GPU") == "1":
         report.outcome = "failed"
         report.longrepr = f"{report.longrepr[-1]} (APIGEN_REQUIRE_GPU=1 forbids skipping)"
