@@ -71,9 +71,8 @@ class Callees:
                 continue
             aliases = self._aliases_of.get(name, [])
             yield from (callee._replace(name=alias) for alias in aliases)
-            # A version or a reserved name is known by the name that leads to it.
             others = [*aliases, *([stand_ins[name]] if name in stand_ins else [])]
-            if not any(is_version_of(name, each) or name.startswith("__") for each in others):
+            if not any(_is_known_as(name, each) for each in others):
                 yield callee
 
     def _follow(self, name: str) -> Callee | None:
@@ -127,6 +126,12 @@ class Callees:
                 if body and (body[1] or result.kind == TypeKind.VOID):
                     found[name] = _forwarded_to(body[2], params)
         return found
+
+
+def _is_known_as(declared: str, leading: str) -> bool:
+    """A reserved name, or one that only adds `_vN`, is known by the name that leads to it."""
+    is_version = declared.startswith(leading) and is_version_of(declared, leading)
+    return is_version or declared.startswith("__")
 
 
 def _passing(function: Cursor) -> list[int | None]:

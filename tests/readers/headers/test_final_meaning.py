@@ -28,6 +28,8 @@ int undone(int a);
 int __wrapped_13_0(int a);
 static inline int wrapped(const int a) { return __wrapped_13_0(a); }
 static inline int twice(int a) { return wrapped(a); }
+#define sum_64 sum_v2_64
+int sum_64(int a);
 int late();
 int late(int a);
 """
@@ -62,6 +64,7 @@ def test_each_symbol_is_the_one_that_gcc_calls(tmp_path):
         assert re.findall(r"U (?!_GLOBAL)(\w+)", undefined) == [functions[name].symbol]
         assert len(functions[name].params) == 1
     assert not {"closeIt_v2", "__wrapped_13_0"} & functions.keys()
+    assert {"sum_64", "sum_v2_64"} <= functions.keys()
 
 
 def test_a_call_that_is_not_just_a_symbols_is_named_and_has_none(tmp_path):
