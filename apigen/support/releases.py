@@ -109,7 +109,14 @@ class RangeLibrary(Library):
         raise UnavailableError(f"{name} {problem}{self._found()}{self._advice.get(name, '')}")
 
     def _needs(self, works: Sequence[bool]) -> str:
-        return f"needs {in_words(self._labels, works)}"
+        words = f"needs {in_words(self._labels, works)}"
+        for label, version, is_working in zip(
+            self._labels, self.releases.values(), works, strict=True
+        ):
+            if is_working:
+                own = ".".join(map(str, version))
+                return words if own == label else f"{words} (version {own} came with {label})"
+        return words
 
     def _found(self) -> str:
         if self.assumed:

@@ -1,12 +1,16 @@
 """`generate --keep` and `--keep-used`."""
 
+import ast
 import re
 import shlex
 import subprocess
 import sys
+from importlib import import_module
+from inspect import ismodule
 
 import pytest
 
+from apigen.pipeline import load
 from apigen.scope import Scope
 from tests.helpers.command import apigen, assert_refused
 from tests.helpers.packages import import_package, write_package
@@ -119,16 +123,26 @@ def test_a_subset_takes_the_handles_and_structs_of_another_package(
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("api", ["driver", "runtime", "sanitizer"])
-def test_each_group_of_functions_stands_alone(release, api, tmp_path):
-    """ruff finds a name that is not defined, and importing finds one that is not shipped."""
-    schema = release("13.0", prose=False)[api]
-    for group in {function.group for function in schema.functions}:
-        names = [each.name for each in schema.functions if each.group == group]
-        folder = write_package(Scope([schema]).keep(names), tmp_path / str(group))
-        module = getattr(import_package(folder), api)
-        assert all(hasattr(module, name) for name in dir(module))
-        for path in (folder / "cuda_ctypes").glob("_*/*.py"):
-            __import__(f"{module.__package__}.{path.parent.name}.{path.stem}")
+@pytest.mark.parametrize(
+    "api", ["driver", "runtime", "sanitizer", "nvrtc", "nccl", "cufile", "cupti"]
+)
+def test_any_few_functions_stand_alone(api, tmp_path):
+    """Whatever a shipped module names in another must be there, though no call is made."""
+    schema = load("13.0", apis=[api], prose=False)[api]
+    names = [each.name for each in schema.functions]
+    for start in range(0, len(names), step := max(8, len(names) // 12)):
+        scope = Scope([schema]).keep(names[start : start + step])
+        folder = write_package(scope, tmp_path / str(start))
+        package = import_package(folder)
+        assert all(hasattr(package, name) for name in dir(package))
+        for path in (folder / "cuda_ctypes").glob("_*/[!.]*.py"):
+            module = import_module(f".{path.parent.name}.{path.stem}", package.__name__)
+            for node in ast.walk(ast.parse(path.read_text())):
+                if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+                    home = vars(module).get(node.value.id)
+                    is_ours = getattr(type(home), "__name__", "") == "LazyModule" or (
+                        ismodule(home) and home.__name__.startswith(package.__name__)
+                    )
+                    assert not is_ours or hasattr(home, node.attr), (path, node.attr)
     ruff = [sys.executable, "-m", "ruff", "check", "--isolated", "-n", "--select=F821", tmp_path]
     subprocess.run(ruff, check=True)
