@@ -78,7 +78,6 @@ def command(
     """
     reporter = TerminalReporter()
     only = only or (("bindings",) if "." in package else tuple(PARTS))
-    only = only or (("bindings",) if "." in package else ())
     found = load(
         source,
         docs=docs,

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from apigen.apis.given import GIVEN
 from apigen.diagnostics import ApigenError, Reporter, listed
 from apigen.emit.parts import PARTS
 from apigen.schema import Api
@@ -92,6 +93,7 @@ def regenerating_command(context: click.Context, apis: Iterable[Api]) -> str | N
     if given.keys().isdisjoint(_OWN_OPTIONS):
         return None
     source, output = given.pop("source"), given.pop("output")
+    given["overlay"] = tuple(each.path for each in GIVEN.get())
     given["only"] = () if "." in given.get("package", "") else ("bindings",)
 
     def place(value: str | Path) -> str:

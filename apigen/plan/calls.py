@@ -1,7 +1,7 @@
 """The plan of a whole call, in the checked layer or the raw one."""
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from apigen.schema import CType, Function, Library, Shape, spell
 from apigen.schema.checks import Access
@@ -11,9 +11,8 @@ from .failures import Failure, Queued, failure_of
 from .hints import BOOL, BYTES, INT, NONE, Hint
 from .inputs import Items, Reference
 from .names import parameter_names, symbol_name
-from .operands import Formula
 from .outputs import Out, OutItems
-from .parameters import OtherCall, Size
+from .parameters import OtherCall
 from .types import NUMBERS, Types
 from .values import Handle
 
@@ -162,15 +161,6 @@ def plan_raw(function: Function, types: Types) -> CallPlan:
     if types.is_text(function.returns):
         result = Returned(function.returns, BYTES | NONE, as_is=True)
     return CallPlan(function, raw_arguments(function, types), result, _forgetting(function))
-
-
-def needed_functions(plan: CallPlan) -> set[str]:
-    """The other functions that a plan calls, by their C names."""
-    parts = [part for argument in plan.arguments for part in astuple(argument.kind)]
-    calls: list[object] = [part.count for part in parts if isinstance(part, Size)]
-    calls += [plan.result.log] if isinstance(plan.result, Status) else []
-    asked = (name for part in parts if isinstance(part, Formula) for name in part.functions)
-    return {*asked, *(call.function for call in calls if isinstance(call, OtherCall))}
 
 
 def refusal(function: Function, types: Types) -> str | None:

@@ -11,6 +11,7 @@ _END = r"(?![\s\S])"
 IDENTIFIER_PATTERN = rf"^[A-Za-z_][A-Za-z0-9_]{{0,199}}{_END}"
 
 Identifier = Annotated[str, msgspec.Meta(pattern=IDENTIFIER_PATTERN)]
+FileName = Annotated[str, msgspec.Meta(pattern=rf"^[A-Za-z0-9][A-Za-z0-9_.+-]*{_END}")]
 Slug = Annotated[str, msgspec.Meta(pattern=rf"^[A-Za-z0-9_][A-Za-z0-9_-]{{0,199}}{_END}")]
 ApiName = Annotated[str, msgspec.Meta(pattern=rf"^[a-z][a-z0-9_]{{0,63}}{_END}")]
 Version = Annotated[str, msgspec.Meta(pattern=rf"^[0-9]{{1,6}}(\.[0-9]{{1,6}}){{0,3}}{_END}")]

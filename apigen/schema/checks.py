@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from .base import Identifier, Record
+from .base import ApiName, FileName, Identifier, Record
 
 # Names parted by dots, from a struct's field or a function's parameter inwards.
 Path = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*(?![\s\S])")]
@@ -53,11 +53,14 @@ class PointerQuery(Record):
     """How to learn a pointer's memory type, which is zero for ordinary memory, and GPU address.
 
     `function` is `(2, attributes, values, pointer)`, or fills a struct that has them at `offsets`.
+    It may belong to another `api`, whose library has one of the names in `files`.
     """
 
     function: Identifier
     attributes: Pair | None = None
     offsets: Pair | None = None
+    api: ApiName | None = None
+    files: list[FileName] = []
 
 
 class ElementQuery(Record):

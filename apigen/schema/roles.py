@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from .base import Identifier, Record
+from .base import FileName, Identifier, Record
 from .checks import Queries
 
 RoleKind = Literal[
@@ -179,7 +179,6 @@ class Dispatch(Record):
     cases: list[DispatchCase]
 
 
-FileName = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.+-]*(?![\s\S])")]
 Element = Literal[
     "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64",
     "float8", "bfloat16", "float16", "float32", "float64",
@@ -198,6 +197,7 @@ class Library(Record):
     version is multiplied by, in the one number that its `version_function` gives, where that
     differs from the toolkit's [1000, 10]. `preload` names the libraries beside it that it opens.
     With `version_by_part`, that function is asked for the major (0) and then the minor (1).
+    With `own_version`, what it gives is not a release of the toolkit.
     One that answers only in a session has the symbols that start and end that `version_between`.
     A `status` that is a struct has its code first. `elements` are the types that enumerators name.
     """
@@ -220,3 +220,4 @@ class Library(Record):
     version_by_part: bool = False
     elements: dict[Identifier, Element] = {}
     version_between: list[Identifier] = []
+    own_version: bool = False

@@ -141,9 +141,14 @@ def _make_class(item: Any, length: int) -> Any:
 array_of: Callable[[Any, int], Any] = functools.lru_cache(maxsize=1024)(_make_class)
 
 
+def has_items(value: Any, item: object) -> bool:
+    """Whether a ctypes array or pointer is of this type, or of an integer typedef of it."""
+    return getattr(value._type_, "_plain_", value._type_) is codec_for(item).ctype
+
+
 def as_array(items: Any, name: str, item: object) -> Any:
     """A C array of these items. One that is already that is used as it is, not copied."""
-    if isinstance(items, ctypes.Array) and items._type_ is codec_for(item).ctype:
+    if isinstance(items, ctypes.Array) and has_items(items, item):
         return items
     values = items if isinstance(items, bytes | bytearray) else as_list(items, name)
     return array_of(item, len(values))._of_(values, name)

@@ -137,7 +137,8 @@ class Pointer(Codec):
 def stored_memory(holder: Any, offset: int) -> Memory | None:
     """What a pointer in a struct or an array was given, unless that was a bare address."""
     entry = kept_at(root_of(holder), ctypes.addressof(holder) + offset)
-    return entry.target if entry and isinstance(entry.target, Memory) else None
+    target: Any = entry and entry.target
+    return target if hasattr(target, "read_only") else None  # it may be another package's
 
 
 class String(Pointer):
@@ -215,7 +216,7 @@ class Aggregate(Codec):
         if isinstance(value, bytes) and len(value) == ctypes.sizeof(self.ctype):
             return self.ctype.from_buffer_copy(value)
         if _layout(type(value)) == _layout(self.ctype):  # the same struct, of another package
-            return self.ctype.from_buffer(value)
+            return view_at(self.ctype, ctypes.addressof(value), root_of(value))  # type: ignore[arg-type]
         raise wrong_type(name, f"a {self.ctype.__qualname__}", value)
 
     def write(self, root: object, address: int, value: object, name: str) -> None:

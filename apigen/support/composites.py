@@ -6,7 +6,7 @@ import ctypes
 import os
 from typing import Any
 
-from .arrays import array_of, as_array, as_list
+from .arrays import array_of, as_array, as_list, has_items
 from .codecs import Aggregate, Pointer, codec_for
 from .errors import UnavailableError, wrong_type
 from .handles import is_address, is_integer
@@ -68,7 +68,7 @@ def cell(value: object, name: str, kind: object) -> Any:
 
 def _is_pointer_to(value: object, item: object) -> bool:
     if isinstance(value, ctypes._Pointer):
-        return value._type_ is codec_for(item).ctype
+        return has_items(value, item)
     return is_untyped_pointer(value)
 
 

@@ -107,10 +107,11 @@ class Library:
         _libraries.append(self)
 
     def load(self) -> Loaded:
-        with _lock:
-            if self._loaded is None:
-                self._loaded = lazy.loading.load(self.spec)
-            return self._loaded
+        # A module that asks as it is imported must not wait for a thread that waits for it.
+        if self._loaded is None:
+            with _lock:
+                self._loaded = self._loaded or lazy.loading.load(self.spec)
+        return self._loaded
 
     def bind(self, name: str) -> Any:
         """The C function behind a name. ctypes releases the GIL around each call to it."""
@@ -156,10 +157,10 @@ class Library:
 
     def _missing(self, name: str, symbol: str) -> UnavailableError:
         loaded = self.load()
-        found = "CUDA {}.{}".format(*loaded.version) if loaded.version else "an unknown release"
+        found = self.spec.dating(loaded.version)
         return UnavailableError(
             f"{name} needs the symbol {symbol}, which {loaded.path} does not export. That "
-            f"{self.spec.api} library is for {found}, and these bindings are for CUDA "
+            f"{self.spec.api} library is {found}, and these bindings are for CUDA "
             f"{self.spec.release or '(unknown)'}. Update it, or generate for its release."
         )
 

@@ -98,9 +98,9 @@ def _open(candidate: str, spec: LibrarySpec) -> Loaded:
     if version and spec.compatible == "major":
         _require_major(path, version[0], spec)
         if spec.oldest and version < _bounds(spec)[0]:
-            found = "CUDA {}.{}".format(*version)
+            found = spec.dating(version)
             raise OSError(
-                f"{path}: passed over, as it is for {found} and the bindings for {_range(spec)}"
+                f"{path}: passed over, as it is {found} and the bindings for {_range(spec)}"
             )
     else:
         _require_major(path, search.major_in_name(Path(path)), spec)

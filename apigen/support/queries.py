@@ -11,6 +11,7 @@ from typing import Any
 from .lazy import load
 from .library import Library
 from .scalars import as_word
+from .spec import LibrarySpec
 
 _PACKAGE = __name__.rpartition("._support.")[0]
 # More than any release's struct of a pointer's attributes takes.
@@ -50,10 +51,21 @@ def can_locate(address: int) -> bool:
 
 
 def _attributes(address: int) -> tuple[int, int] | None:
-    for library in libraries():
-        if (query := library.queries.get("pointer")) and (found := _ask(library, query, address)):
-            return found
-    return None
+    return next(filter(None, (_ask(*each, address) for each in _locators())), None)
+
+
+def _find_locators() -> list[tuple[Library, Any]]:
+    """The libraries to ask about a pointer, among them any that is not in the package."""
+    found = {each.spec.api: (each, each.queries.get("pointer")) for each in libraries()}
+    for _, query in list(found.values()):
+        if query and (api := query.get("api")) and api not in found:
+            spec = LibrarySpec(api, None, files := query.get("files", ()), files)
+            other = Library(spec, symbols={}, per_thread_symbols={}, results={})
+            found[api] = other, {**query, "api": None}
+    return [(each, query) for each, query in found.values() if query and not query.get("api")]
+
+
+_locators: Callable[[], list[tuple[Library, Any]]] = functools.cache(_find_locators)
 
 
 def _ask(library: Library, query: Any, address: int) -> tuple[int, int] | None:

@@ -171,7 +171,7 @@ def variant(types: Mapping[int, object], selector: int) -> Row:
 
 def _reader(kind: Any) -> tuple[int, dict[int, object], object] | None:
     """A scalar's code for the struct module, the values that are made already, and its class."""
-    if not isinstance(kind, type):
+    if not isinstance(kind, type) or kind is ctypes.c_longdouble:
         return None
     if issubclass(kind, Address | Handle):
         return ord("Q"), {}, kind

@@ -121,3 +121,10 @@ def test_a_mistake_names_the_file_and_the_key(header, overlay, out, text, words)
     result = apigen("generate", header, "--overlay", overlay(text), "-o", out)
     assert_refused(result, "mine.toml", *words)
     assert not out.exists()
+
+
+def test_the_command_that_regenerates_a_subset_names_the_overlay(header, overlay, out):
+    path = overlay(COLOR + STATUS)
+    options = ["--overlay", path, "--keep", "*", "--only", "bindings"]
+    assert apigen("generate", header, "-o", out, *options).exit_code == 0
+    assert f"--overlay ../{path.name} " in (out / "cuda_ctypes/__init__.py").read_text()

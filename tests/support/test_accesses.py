@@ -1,11 +1,14 @@
 """A buffer that a struct points to must hold the last byte that the call touches."""
 
 import ctypes
+import gc
+import weakref
 from ctypes import c_int, c_uint
 
 import numpy
 import pytest
 
+from tests.helpers.packages import import_package
 from tests.helpers.standin import at
 
 # The expected sizes come from NumPy: the end of a slice of a volume of 5 layers, 6 rows, 32 bytes.
@@ -164,3 +167,16 @@ def test_a_log_buffer_is_writable_and_as_long_as_stated(cu, rt, load, log):
         load(cu, rt, keys, [c_uint(64), ctypes.create_string_buffer(63)])
     with pytest.raises(TypeError, match=r"\[1\] is read-only"):
         load(cu, rt, keys, [64, bytes(64)])
+
+
+def test_another_packages_struct_brings_its_memory_along(build, cu):
+    other = import_package(build("13.0").folder).driver
+    buffer = numpy.zeros(4, "u1")
+    copy = other.CUDA_MEMCPY3D(WidthInBytes=8, Height=1, Depth=1, dstHost=buffer)
+    copy.dstMemoryType = other.CU_MEMORYTYPE_HOST
+    with pytest.raises(ValueError, match="dstHost holds 4 bytes, and the call needs 8"):
+        cu.cuMemcpy3D(copy)
+    node, alive = cu.CUDA_MEMCPY_NODE_PARAMS(copyParams=copy), weakref.ref(buffer)
+    del buffer, copy
+    gc.collect()
+    assert alive().ctypes.data == node.copyParams.dstHost

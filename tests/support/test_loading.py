@@ -3,8 +3,13 @@
 import json
 import subprocess
 import sys
+import threading
 
 import pytest
+
+from apigen.support.errors import UnavailableError
+from apigen.support.library import Library
+from apigen.support.spec import LibrarySpec
 
 REPORT = "import cuda_ctypes; print(cuda_ctypes.library_path({!r}))"
 
@@ -260,3 +265,26 @@ sys.platform, ctypes.WinDLL = "win32", lambda name: ctypes.CDLL({str(kernel32)!r
 print(*search.in_process(LIBRARY.spec))
 """
     assert run(script) == ("C:/torch/lib/cudart64_13.dll", "")
+
+
+def test_a_version_of_the_librarys_own_is_not_called_a_release_of_cuda(tmp_path):
+    path = str(make_library(tmp_path / "rope.so", 22803))
+    dated = {"version_function": "cuDriverGetVersion", "version_places": [10000, 100, 1]}
+    spec = LibrarySpec("rope", "13.0", [path], own_version=True, **dated)
+    library = Library(spec, symbols={}, per_thread_symbols={}, results={})
+    with pytest.raises(UnavailableError, match=r"is version 2\.28, and these .* for CUDA 13\.0"):
+        library.bind("ropeTie")
+
+
+def test_a_loaded_library_answers_while_another_thread_binds_a_function(tmp_path):
+    """Binding may import the module of types, whose importer may be asking for the release."""
+
+    def result_type():
+        asking = threading.Thread(target=library.load)
+        asking.start()
+        asking.join(10)
+        assert not asking.is_alive()
+
+    spec = LibrarySpec("rope", None, [str(make_library(tmp_path / "rope.so"))])
+    library = Library(spec, symbols={}, per_thread_symbols={}, results={"cuInit": result_type})
+    assert library.has("cuInit")

@@ -4,9 +4,13 @@ import copy
 import inspect
 import pickle
 import pydoc
+import subprocess
 import weakref
 
 import pytest
+
+from apigen import load
+from tests.helpers.packages import import_package, write_package
 
 
 def test_the_option_decides_which_way_these_tests_run(package, request):
@@ -71,3 +75,15 @@ def test_a_tensor_takes_the_short_way_only_if_it_is_dense_and_long_enough(librar
     with pytest.raises(ValueError, match="contiguous"):
         getattr(cu, name)(Tensor(step=2), 8, 16)
     assert [call.values for call in library.calls] == [[0x7000, 0x7000, 16]]
+
+
+def test_an_output_wider_than_a_word_is_read_whole(tmp_path, monkeypatch):
+    header = "typedef enum { ROPE_SUCCESS, ROPE_ERROR } ropeStatus;\n"
+    (tmp_path / "rope.h").write_text(header + "ropeStatus ropeGetLength(long double *length);")
+    (tmp_path / "rope.toml").write_text('params = { "*.length" = { kind = "out" } }')
+    source = "int ropeGetLength(long double *length) { *length = 2.5; return 0; }"
+    command = ["gcc", "-shared", "-xc", "-", "-o", tmp_path / "rope.so"]
+    subprocess.run(command, input=source, text=True, check=True)
+    monkeypatch.setenv("CUDA_CTYPES_ROPE_LIBRARY", str(tmp_path / "rope.so"))
+    apis = load(str(tmp_path / "rope.h"), overlays=[tmp_path / "rope.toml"])
+    assert import_package(write_package(apis.values(), tmp_path)).rope.ropeGetLength() == 2.5

@@ -274,3 +274,10 @@ def test_a_struct_that_passed_is_checked_again_after_any_change(library, cu):
     memoryview(config).cast("B")[cu.CUlaunchConfig.numAttrs.offset] = 2
     with pytest.raises(ValueError, match="attrs has 1 items"):
         cu.cuLaunchKernelEx(config, None, None, None)
+
+
+def test_an_array_or_a_pointer_of_an_integer_typedef_is_used_in_place(library, cu):
+    sizes = (cu.cuuint64_t * 1)(64)
+    for given in (sizes, ctypes.cast(sizes, ctypes.POINTER(cu.cuuint64_t))):
+        cu.cuTensorMapEncodeTiled(0, 1, 0x1000, given, [], [8], [1], 0, 0, 0, 0)
+        assert library.last.values[4] == ctypes.addressof(sizes)

@@ -21,7 +21,7 @@ from .code import Code
 
 _MOST_PARAMETERS = 24  # as in speedups.c
 _INTEGERS = (Shape.INTEGER, Shape.ENUM)
-_OUTPUTS = (*_INTEGERS, Shape.REAL, Shape.HANDLE, Shape.RECORD, Shape.ADDRESS, Shape.POINTER)
+_OUTPUTS = (*_INTEGERS, Shape.HANDLE, Shape.RECORD, Shape.ADDRESS, Shape.POINTER)
 _KNOWN_FIELDS: dict[type, str] = {
     CallPlan: "function arguments result failure",
     Argument: "name param kind takes gives default measure",
@@ -105,6 +105,8 @@ def _has_row(argument: Argument, code: Code) -> bool:
             return _is_known(size) and is_given
         case inputs.Reference(item):
             return shape(item) is Shape.RECORD
+        case outputs.Out(item) if shape(item) is Shape.REAL:
+            return code.types.builtin(item).converter is not None  # `long double` fits no word
         case outputs.Out(item):
             return shape(item) in (*_OUTPUTS, Shape.VOID) and not code.types.is_text(item)
         case variants.OneVariant():

@@ -35,7 +35,7 @@ class Access(NamedTuple):
             return
         owner = "" if type(record) is SimpleNamespace else f"{type(record).__qualname__}."
         for label, memory, index in self._blocks(record, owner + self.pointer):
-            if isinstance(memory, Memory) and (end := self._end(record, index)):
+            if memory and (end := self._end(record, index)):
                 require(memory, label, end, self.writable)
 
     def check_arguments(self, arguments: Mapping[str, object]) -> None:

@@ -17,6 +17,7 @@ def _make_class(ctype: Any) -> Any:
     metaclass = type("IntegerType", (type(ctype),), {"mro": order})
     namespace = {
         "_type_": ctype._type_,
+        "_plain_": ctype,
         "__int__": lambda self: int(self.value),
         "__reduce__": lambda self: (_make, (ctype, self.value)),
     }

@@ -327,3 +327,17 @@ def test_a_formula_holds_only_arithmetic_on_known_names(api, tmp_path, formula):
         load(str(ABACUS / "abacus.h"), overlays=[tmp_path / "overlay.toml"])
     with pytest.raises(schema.SchemaError, match="formula"):
         schema.decode(schema.encode(api).replace(b"vector(n, incx)", formula.encode()))
+
+
+def test_the_driver_is_asked_about_host_memory_in_a_package_without_it(
+    package, library, tmp_path, monkeypatch
+):
+    query = 'function = "cuPointerGetAttributes", attributes = [2, 3], api = "driver"'
+    (tmp_path / "more.toml").write_text(f"queries.pointer = {{ {query} }}")
+    apis = load(
+        str(ABACUS / "abacus.h"), overlays=[ABACUS / "overlay.toml", tmp_path / "more.toml"]
+    )
+    monkeypatch.setenv("CUDA_CTYPES_DRIVER_LIBRARY", str(library.path))
+    ab = import_package(write_package(Scope([apis["abacus"]]).keep(["abacus*"]), tmp_path)).abacus
+    with pytest.raises(TypeError, match="neither pinned nor managed"):
+        ab.abacusScale(ab.abacusCreate(1), 2, 2.0, np.ones(2, np.complex64), 1)
