@@ -78,7 +78,10 @@ def cover(history: History[Release], name: str, versions: Mapping[str, str]) -> 
     _add_record_sizes(found, abis)
     works = _add_exports(found, abis)
     add_remarks(abis, found.labels, works, {*found.layouts, *found.values}, found.older_forms)
-    api.structs += layouts.private
+    briefs = {
+        private: each.brief for each in api.structs for private in found.layouts.get(each.name, ())
+    }
+    api.structs += [replace(each, brief=briefs.get(each.name)) for each in layouts.private]
     _add_file_names(api, apis)
     return found
 

@@ -56,7 +56,8 @@ def _spellings(api: Api) -> Iterator[tuple[str, Symbol]]:
 def _no_match(glob: str, apis: Sequence[Api]) -> str:
     letters = "".join(each for each in glob if each.isalnum() or each == "_")
     close = suggest(letters, [Release("", {api.api: api for api in apis})]) if letters else []
-    hint = f" Did you mean {', '.join(close)}?" if close else ""
+    examples = [each.name for api in apis for each in api.symbols()[:2]]
+    hint = f" Did you mean {', '.join(close)}?" if close else f" Some names are {listed(examples)}."
     return f"--keep {glob!r} matches no name in {listed([api.api for api in apis])}.{hint}"
 
 

@@ -29,6 +29,7 @@ _EXPORTS = {
 # A subset exports these only if it has a use for their module.
 _IF_NEEDED = ("Array", "KernelArguments", "release_callback")
 _USED_BY_TEMPLATES = ("__init__", "handles.StreamHandle", "lazy.load", "namespace.Namespace")
+_HEADER = "# Written by apigen. Do not edit.\n"
 _LAZY = "lazy"
 _COMMENT = re.compile(r"\s*#(?! (type|pyright|mypy):)")
 _Import = ast.Import | ast.ImportFrom
@@ -112,6 +113,8 @@ class _Module:
             last = node.end_lineno or first
             lines[first - 1 : last] = [text, *[""] * (last - first)]
 
+        if ast.get_docstring(self._tree):
+            put(self._tree.body[0], _HEADER)
         for statement in self._tree.body:
             if isinstance(statement, _Import):
                 names = [
