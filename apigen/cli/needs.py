@@ -4,6 +4,7 @@ import json
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -15,14 +16,14 @@ from apigen.diff.text import Row, use_row
 from apigen.history import Release, oldest_first
 from apigen.history.needs import Limit, Needs, find_needs
 from apigen.pipeline import load
-from apigen.schema import Api
-from apigen.sources import is_release
+from apigen.sources import is_release, untagged
 from apigen.sources.libraries import locate_apis
 from apigen.sources.published import published_releases
 from apigen.usercode.files import written_files
 
 from .options import api_option, overlay_option
 from .rows import print_rows, text_width
+from .streams import print_result
 from .terminal import TerminalReporter
 
 _NO_RELEASE = 1
@@ -56,7 +57,7 @@ def command(
     needs = find_needs(files, _read(sources or published_releases(reporter), apis, reporter))
     reporter.progress("")
     if form == "json":
-        click.echo(json.dumps(msgspec.to_builtins(needs), indent=2))
+        print_result(json.dumps(msgspec.to_builtins(needs), indent=2) + "\n")
     else:
         print_rows(_rows(needs, path))
     context.exit(0 if needs.suitable else _NO_RELEASE)
@@ -64,25 +65,29 @@ def command(
 
 def _read(sources: Sequence[str], apis: Sequence[str], reporter: Reporter) -> list[Release]:
     """Each is called by its version, unless that does not tell it from the others."""
-    read = [Release(each, _load(each, apis, reporter)) for each in dict.fromkeys(sources)]
+    read = [_load(each, apis, reporter) for each in dict.fromkeys(sources)]
     counts = Counter(release.version for release in read)
     named = [
-        Release(x.version, x.apis) if x.version and counts[x.version] == 1 else x for x in read
+        replace(x, label=x.version) if x.version and counts[x.version] == 1 else x for x in read
     ]
     return oldest_first(named)
 
 
-def _load(source: str, apis: Sequence[str], reporter: Reporter) -> dict[str, Api]:
+def _load(source: str, apis: Sequence[str], reporter: Reporter) -> Release:
     """A release from before a library came lacks all of it, which is an answer and no error."""
-    if apis and is_release(source) and not locate_apis(source, apis, Reporter()).apis:
-        return {}
-    return load(source, apis=apis, prose=False, reporter=reporter)
+    number = untagged(source) if is_release(source) else ""
+    if apis and number and not locate_apis(source, apis, Reporter()).apis:
+        return Release(source, {}, number=number)
+    return Release(source, load(source, apis=apis, prose=False, reporter=reporter), number=number)
 
 
 def _rows(needs: Needs, path: Path) -> Iterator[Row]:
     yield [("title" if needs.suitable else "breaking", _verdict(needs, path))]
     read = f"Read: {listed(needs.apis)}, in {listed(needs.releases)}."
     yield from _paragraph(f"{read} Nothing is known of other APIs or releases.")
+    if needs.undeclared:
+        names = listed(needs.undeclared, _NAMES_SHOWN)
+        yield from _paragraph(f"Not counted, since no header that was read declares them: {names}.")
     certain = [limit for limit in needs.symbols if limit.certain]
     shown: list[Limit] = []
     for title, limits in _bound_setters(needs, certain):

@@ -12,7 +12,7 @@ from apigen.schema import Api
 from apigen.usercode.calls import Answer
 from apigen.usercode.codebase import CodeBase
 from apigen.usercode.excerpts import Use, lines_at, one_to_a_line
-from apigen.usercode.files import source_files
+from apigen.usercode.files import source_files, written_files
 from apigen.usercode.mentions import Mention
 from apigen.usercode.preprocessor import Reach
 from apigen.usercode.release_names import ReleaseNames
@@ -43,7 +43,8 @@ def find_uses(
 
     Lines that are ported break only what was built before, so they get a change of their own.
     """
-    code = CodeBase(source_files(roots, reporter))
+    # A generated package is scanned only if it is all that was named.
+    code = CodeBase(written_files(roots, reporter) or source_files(roots, reporter))
     before, after = (Scan(code, names) for names in ReleaseNames.of_each([old, new]))
     by_name = defaultdict(list)
     for index, change in enumerate(changes):

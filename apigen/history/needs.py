@@ -1,5 +1,6 @@
 """The releases that have everything a code base uses, among those given, and what limits them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import merge
@@ -8,8 +9,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from apigen.apis import profiles
 from apigen.diff.compared_api import kind_of
-from apigen.schema import Enum, walk_fields
+from apigen.schema import Api, Enum, Function, walk_fields
 from apigen.usercode.calls import Answer, signatures
 from apigen.usercode.codebase import CodeBase
 from apigen.usercode.excerpts import Use, lines_at, one_to_a_line
@@ -38,7 +40,10 @@ class Limit(msgspec.Struct):
 
 
 class Needs(msgspec.Struct):
-    """`suitable` are those of the `releases` read that no certain limit rules out."""
+    """`suitable` are those of the `releases` read that no certain limit rules out.
+
+    `undeclared` are functions with the prefix of one of the `apis` that none of them declares.
+    """
 
     oldest: str | None
     newest: str | None
@@ -46,6 +51,7 @@ class Needs(msgspec.Struct):
     releases: list[str]
     suitable: list[str]
     apis: list[str]
+    undeclared: list[str]
 
 
 class _Subject(NamedTuple):
@@ -68,9 +74,10 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     every = ReleaseNames.of_each(release.apis.values() for release in releases)
     words = {word for file in code.all_files for word in file.words}
     fields = set().union(*(_fields(names, words) for names in every))
+    scans = [Scan(code, names) for names in every]
     checks = (
-        _Check(Scan(code, names), release, every).lacks(words, fields)
-        for release, names in zip(releases, every, strict=True)
+        _Check(scan, release, every).lacks(words, fields)
+        for release, scan in zip(releases, scans, strict=True)
     )
     # The releases go through the files in step, so that each file is parsed about once.
     order = {file: index for index, file in enumerate(code.all_files)}
@@ -92,7 +99,17 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     ruled_out = {label for limit in limits if limit.certain for label in limit.missing_from}
     suitable = [label for label in labels if label not in ruled_out]
     apis = sorted({name for release in releases for name in release.apis})
-    return Needs(*_bounds(suitable, labels), limits, labels, suitable, apis)
+    undeclared = _undeclared(scans[-1], words, apis)
+    return Needs(*_bounds(suitable, labels), limits, labels, suitable, apis, undeclared)
+
+
+def _undeclared(scan: Scan, words: set[str], apis: Sequence[str]) -> list[str]:
+    """They may belong to a release that was not read, so the answer must not pass over them."""
+    prefixes = [profiles()[api].pages.symbols for api in apis if api in profiles()]
+    unknown = (word for word in words - scan.names.known if word[0].islower())
+    alike = {word for word in unknown if any(re.match(each, word) for each in prefixes)}
+    called = (each for each in scan.mentions.find(alike) if each.after.startswith("("))
+    return sorted({each.name for each in called if scan.does_without(each) is Answer.NO})
 
 
 class _Check:
@@ -139,8 +156,17 @@ class _Check:
         """Only headers show all that there is, and only a whole release all of its APIs."""
         api = self._release.apis.get(subject.api or "")
         if api is None:
-            return not (subject.api and self._release.apis) or bool(self._release.exact_version)
-        return api.provenance.headers
+            return subject.api is None or bool(self._release.number)
+        return api.provenance.headers and not self._is_in_an_unread_header(subject.name, api)
+
+    def _is_in_an_unread_header(self, name: str, api: Api) -> bool:
+        """An older schema file, for one, has neither the C++ API nor the unbound typedefs."""
+        for other, symbol in (each.symbols[name] for each in self._every if name in each.symbols):
+            unread = {*other.provenance.companions} - {*api.provenance.companions}
+            forms = [symbol, *(symbol.overloads if isinstance(symbol, Function) else ())]
+            if any(each.header in unread for each in forms):
+                return True
+        return False
 
     def _differs(self, name: str) -> bool:
         if not self._names.function(name):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from apigen.schema import Api
@@ -11,8 +11,11 @@ from apigen.schema.versions import numbers
 
 @dataclass(frozen=True, eq=False)
 class Release:
+    """`number` is the one that it was fetched by, if any: such a source omits no library."""
+
     label: str
     apis: Mapping[str, Api]
+    number: str = field(default="", kw_only=True)
 
     @staticmethod
     def of(source: str, apis: Mapping[str, Api]) -> "Release":
@@ -23,8 +26,8 @@ class Release:
 
     @property
     def version(self) -> str:
-        """12.4, or nothing if no API states one."""
-        return _commonest(api.version for api in self.apis.values())
+        """12.4, or nothing if it is not known."""
+        return _commonest(api.version for api in self.apis.values()) or self.number
 
     @property
     def exact_version(self) -> str:

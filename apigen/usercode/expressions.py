@@ -217,6 +217,14 @@ class TypeFinder:
                 found.append(owner)
         return found
 
+    def bases_for(self, name: Spot) -> Types:
+        """The library's structs in which a name that stands alone in a method is looked up."""
+        text = text_of(name.node)
+        if name.node.type != "identifier" or self._declarations.local(text, name):
+            return []
+        holders = self.holders(self._enclosing_class(name), text)
+        return [each for each in holders if isinstance(each, Type) and each.name in self._known]
+
     def _own_member(self, owner: Type | Own, name: str) -> list[Declaration]:
         body = owner.spot.field("body") if isinstance(owner, Own) else None
         if not body:

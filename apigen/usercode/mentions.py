@@ -39,6 +39,11 @@ class Mention(NamedTuple):
         """The code that leads up to it."""
         return self.file.code[max(0, self.offset - 200) : self.offset].decode().rstrip()
 
+    @property
+    def after(self) -> str:
+        end = self.offset + len(self.written)
+        return self.file.code[end : end + 200].decode().lstrip()
+
     def use(self, lines: Mapping[Place, tuple[int, str]], certain: bool) -> Use:
         """For a report, with the lines that `lines_at` gave."""
         number, text = lines[self.place]

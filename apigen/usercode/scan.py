@@ -35,6 +35,7 @@ class Scan:
         self._meets = cache(self._meets_struct)
         self._python_defines = cache(self._some_python_defines)
         self._has_related = cache(_has_related)
+        self._derives_from = cache(_derives_from)
 
     def does_without(self, mention: Mention) -> Answer:
         """Whether the code compiles though the release lacks the name."""
@@ -75,8 +76,8 @@ class Scan:
         record = ".".join([declared.name if declared else struct, *path.split(".")[:-1]])
         if mention.file.is_python:
             return _python_owner_is(mention, record, names)
-        owners = self._owners(mention)
-        return Answer.NO if owners is None else _owner_is(owners, record, names)
+        owners = self._owners(mention) or self._inherited(mention, struct, names)
+        return _owner_is(owners, record, names) if owners else Answer.NO
 
     def version_errors(self) -> Iterator[Mention]:
         """Each `#error` that a test of the version leads to."""
@@ -106,6 +107,13 @@ class Scan:
             return [Type()] if self._is_word_for_a_macro(spot) else None
         finder = self._finder()
         return finder.holders(finder.owner_of(spot), mention.name)
+
+    def _inherited(self, mention: Mention, struct: str, names: ReleaseNames) -> Types:
+        """In a class that derives from the struct, a field's name stands alone."""
+        files = (each for some in self._code.seen_from(mention.file) for each in some)
+        if not any(self._derives_from(each, struct, names) for each in files):
+            return []
+        return self._finder().bases_for(self._declarations.spot(mention.file, mention.offset))
 
     def _is_word_for_a_macro(self, spot: Spot) -> bool:
         """As in `PRINT(properties, clockRate)`, where no variable has the name."""
@@ -168,6 +176,13 @@ class Scan:
 
 def _has_related(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
     return not names.related(struct).isdisjoint(file.words)
+
+
+def _derives_from(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
+    target = names.struct(struct)
+    written = (x for x in names.related(struct) if names.struct(x) is target and file.has(x))
+    bases = (rb"(?::|public|protected|private)\s*%s\s*[{,]" % each.encode() for each in written)
+    return any(re.search(each, file.code) for each in bases)
 
 
 def _stands_for(parent: Node, name: Node) -> bool:

@@ -5,6 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from apigen import load
 from apigen.cli import main
 from tests.diff.helpers import headers, pages, save
 from tests.helpers.files import write_tree
@@ -75,3 +76,36 @@ def test_a_generated_package_among_the_code_needs_nothing(needs):
         "gz/_support/errors.py": "gzNewest()",
     }
     assert "is in 9.1 to 10.0." in needs(files).stdout
+
+
+def test_a_call_that_no_release_read_declares_is_named(needs, tmp_path, release):
+    sources = [save(tmp_path, "real", release("12.9", prose=False)["driver"])]
+    code = "void cuMine(void) {}\nvoid f(int cuCount) { cuMine(); cuCtxSynchronize_v2(0); }"
+    found = json.loads(needs(code, "--format", "json", sources=sources).stdout)
+    assert found["undeclared"] == ["cuCtxSynchronize_v2"]
+    assert "cuCtxSynchronize_v2" in needs(code, sources=sources).stdout
+
+
+def test_a_schema_without_the_cpp_api_does_not_prove_it_missing(needs, tmp_path, release):
+    plain = load("12.9", apis=["runtime"], prose=False, bindings_only=True)["runtime"]
+    whole = release("13.0", prose=False)["runtime"]
+    sources = [save(tmp_path, "plain", plain), save(tmp_path, "whole", whole)]
+    code = "void f(cudaEvent_t e) { cudaEventCreate(&e, 2); cudaLaunchKernelEx(&config, k); }"
+    found = json.loads(needs({"a.cu": code}, "--format", "json", sources=sources).stdout)
+    assert found["oldest"] == "12.9"
+    assert [each["certain"] for each in found["symbols"]] == [False, False]
+
+
+def test_a_source_that_leaves_out_an_api_does_not_prove_it_missing(needs, tmp_path, release):
+    driver = save(tmp_path, "driver", release("12.9", prose=False)["driver"])
+    runtime = save(tmp_path, "runtime", release("13.0", prose=False)["runtime"])
+    result = needs("void f() { cudaFree(0); }", "--format", "json", sources=[driver, runtime])
+    assert json.loads(result.stdout)["oldest"] == "12.9"
+
+
+@pytest.mark.slow
+def test_a_release_without_the_library_has_its_place_in_any_order(needs):
+    options = "--api", "nvjitlink", "--format", "json"
+    result = needs("void f() { nvJitLinkDestroy(&h); }", *options, sources=["cu118", "13.0"])
+    found = json.loads(result.stdout)
+    assert (found["releases"], found["oldest"], found["newest"]) == (["11.8", "13.0"], "13.0", None)

@@ -123,6 +123,19 @@ def test_text_that_never_closes_is_no_code(tmp_path, opening):
     assert scan(tmp_path) == set()
 
 
+def test_a_generated_package_among_the_code_is_not_the_users(tmp_path):
+    generated = "# Written by apigen. Do not edit.\ndef gzGone(): ..."
+    write_tree(tmp_path, {"mine.py": "gzGone()", "gz/__init__.py": generated})
+    old, new = headers(OLD), headers(NEW)
+
+    def found(root):
+        touched = find_uses(changes(old, new), [root], [old], [new], Reporter())
+        return [(Path(use.file).name, use.certain) for each in touched for use in each.uses]
+
+    assert found(tmp_path) == [("mine.py", True)]
+    assert found(tmp_path / "gz") == [("__init__.py", False)]
+
+
 def test_a_folder_without_source_files_is_refused_and_does_not_pass(tmp_path):
     (tmp_path / "main.rs").write_text("gzGone()")
     with pytest.raises(ApigenError, match="holds no C"):

@@ -102,6 +102,14 @@ void calls(float *p, Device &device, CUcontext context, cudaStream_t stream, int
 #include "gpu.hpp"
 #define RATE_OF_CURRENT current().clockRate
 struct Derived : Properties {};
+struct Direct : public cudaDeviceProp {
+  int rate() const { return clockRate; }
+  int hidden(int clockRate) const { return clockRate; }
+  int mode() const;
+  int deviceOverlap;
+  int overlap() const { return deviceOverlap; }
+};
+int Direct::mode() const { return abs(computeMode); }
 class Pool { int rate(); int mode() { return own_.computeMode; } Properties own_; Audio audio_; };
 int Pool::rate() {
   int a = own_.clockRate;
