@@ -57,7 +57,7 @@ def blank(code: bytearray, start: int, end: int) -> None:
 
 def _unescaped(text: str) -> bytes:
     source = text.encode("ascii", "replace")
-    for escape, filler in _ESCAPES.items():
+    for escape, filler in _ESCAPES.items() if b"\\" in source else ():
         source = source.replace(escape, filler)
     return source
 

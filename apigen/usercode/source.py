@@ -12,7 +12,8 @@ from typing import NamedTuple
 from .blanking import python_code
 from .files import read_source
 
-_DIRECTIVE = re.compile(rb"^[ \t\f]*#[ \t]*(\w*)[ \t]*([^\n]*)", re.MULTILINE)
+# Outside comments and strings, C has no other use for the first `#` of a line.
+_DIRECTIVE = re.compile(rb"#[ \t]*(\w*)[ \t]*([^\n]*)")
 _INCLUDED = re.compile(r'[<"]([^>"\n]{1,300})[>"]')
 _MACRO = re.compile(rb"(\w+)(?:\(([^)\n]*)\))?")
 _BLOCK = re.compile(rb".{1,262144}\w*", re.DOTALL)

@@ -12,9 +12,12 @@ from ..context import Context
 def absorbing_holders(context: Context, struct: Struct) -> list[str]:
     """The structs whose unions have room for it; none if the library meets it in any other way."""
     holders = []
+    users = context.old.index.dependents(struct.name)
     for symbol in context.old.api.symbols():
         if isinstance(symbol, Typedef) and struct.name in _callback_data(symbol):
             return []
+        if symbol.name not in users:
+            continue
         is_alias = isinstance(symbol, Typedef) and _is(context.old, symbol.type, struct)
         uses = sum(_is(context.old, part, struct) for part in walk_type(definition(symbol)))
         if is_alias or not uses:
