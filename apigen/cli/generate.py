@@ -87,7 +87,6 @@ def command(
         reporter=reporter,
         bindings_only={"schema", "site"}.isdisjoint(only),
     )
-    check_overlays(reporter)
     scope = None
     if (oldest or keep or keep_used) and "bindings" in only:
         from ..pipeline.spanning import span
@@ -100,6 +99,7 @@ def command(
         scope = kept(scope, keep, keep_used, reporter) if keep or keep_used else scope
     elif oldest or keep or keep_used:
         reporter.warn("--oldest and --keep shape only the bindings, which --only leaves out")
+    check_overlays(reporter)  # an entry may be for an older release of the range
     again = regenerating_command(click.get_current_context(), found.values())
     options = Options(name, stubs_name, templates, package, reporter, scope, again)
     rendered = {}

@@ -105,7 +105,8 @@ def regenerating_command(context: click.Context, apis: Iterable[Api]) -> str | N
     words = ["apigen", "generate", exact or place(source)]
     for option in context.command.params:
         value = given.get(option.name or "", ())
-        is_place = isinstance(option.type, click.Path) or option.metavar in ("SOURCE", "RELEASE")
+        is_source = (option.metavar or "").startswith(("SOURCE", "RELEASE"))
+        is_place = is_source or isinstance(option.type, click.Path)
         for each in value if isinstance(value, tuple) else [value]:
             words.append(max(option.opts, key=len))
             words += [] if each is True else [place(each) if is_place else str(each)]

@@ -13,6 +13,7 @@ from .rules import RULES
 
 _Object = dict[str, object]
 _LEVELS = {Severity.BREAKING: "error", Severity.DEPRECATION: "warning"}
+_ESCAPES = str.maketrans({"[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
 
 def as_sarif(report: Report) -> str:
@@ -62,5 +63,5 @@ def _location(use: Use) -> _Object:
 
 
 def _plain(text: str) -> str:
-    """In a message, square brackets would make a link."""
-    return text.replace("[", "\\[").replace("]", "\\]")
+    """In a message, square brackets would make a link, and braces a placeholder."""
+    return text.translate(_ESCAPES)

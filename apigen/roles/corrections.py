@@ -29,6 +29,7 @@ def correct_roles(api: Api) -> None:
         typedef.address |= typedef.name in overlay.addresses
     shapes, old_status = Shapes(api), api.library and api.library.status
     api.library = describe_library(api, shapes, msgspec.convert(library, LibraryEntry))
+    api.library.queries = overlay.queries or api.library.queries
     api.library.elements |= element_types(api, overlay)
     assign_dispatch(api, overlay)
     assign_callback_roles(api, overlay)

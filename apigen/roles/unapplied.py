@@ -9,8 +9,10 @@ from apigen.apis.given import GivenOverlay
 from apigen.apis.overlay import Overlay, RoleEntry
 from apigen.apis.overlay_files import mistake, suggestion
 from apigen.schema import Api, Shapes, walk_fields
+from apigen.schema.checks import Access
 from apigen.schema.declarations import parameters
 
+from .accesses import lacking, owners_of
 from .stated import Stated
 
 _NAMING_FUNCTIONS = (
@@ -36,6 +38,10 @@ def unapplied(given: GivenOverlay, apis: Sequence[Api]) -> Iterator[str]:
     for key, entry in overlay.fields.items():
         if problem := _field_problem(key, entry, apis, readers):
             yield mistake(given.path, ["fields", key], problem)
+    for key, accesses in overlay.accesses.items():
+        problems = (_access_problem(key, each, apis, readers) for each in accesses)
+        if problem := next(filter(None, problems), None):
+            yield mistake(given.path, ["accesses", key], problem)
     for keys, name, known in _named(given, overlay, apis):
         if name not in known and not (keys[0] in _TAKING_GLOBS and matching(known, name)):
             yield mistake(given.path, keys, f"there is no {name}{suggestion(name, known)}")
@@ -78,6 +84,19 @@ def _field_problem(
     if matching(paths, key):
         return "it names a field or a constant that is not there, or does not suit the field's type"
     return _no_match(key, paths)
+
+
+def _access_problem(
+    key: str, access: Access, apis: Sequence[Api], readers: list[Stated]
+) -> str | None:
+    lacks = [
+        lacking(access, owner, stated)
+        for api, stated in zip(apis, readers, strict=True)
+        for owner in owners_of(key, api)
+    ]
+    if not lacks:
+        return _no_match(key, [each.name for api in apis for each in owners_of("*", api)])
+    return f"there is no {lacks[0][0]}" if all(lacks) else None
 
 
 def _named(

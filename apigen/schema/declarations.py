@@ -27,7 +27,8 @@ def declaration(symbol: Symbol, *, remarks: bool = False, wrap: bool = True) -> 
             return wrapped(line) if callback(symbol) else line
         case Constant(text=text, value=value):
             text = text or ("/* unknown */" if value is None else str(value))
-            remark = f"  // {value}" if remarks and value is not None and str(value) != text else ""
+            adds = value is not None and str(value) != text and str(value).isprintable()
+            remark = f"  // {value}" if remarks and adds else ""
             return f"#define {symbol.name} {text}{remark}"
         case Struct():
             fields = _fields(symbol.fields, 0 if remarks else None, _INDENT)

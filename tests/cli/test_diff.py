@@ -206,3 +206,13 @@ def test_sarif_puts_each_hit_on_its_line_from_the_working_folder(scan):
     assert [each["level"] for each in run["results"]] == ["warning", "error"]
     assert [each["region"]["startLine"] for each in places] == [1, 2]
     assert {each["artifactLocation"]["uri"] for each in places} == {"my%20code.c"}
+
+
+def test_a_constants_text_is_no_markup_in_sarif_and_stays_in_its_declaration(tmp_path):
+    for name, text in (("old", "a"), ("new", r"[b] {0}\nint c;")):
+        (tmp_path / f"{name}.h").write_text(f'#define GREETING "{text}"\nint f(void);')
+    old, new = str(tmp_path / "old.h"), str(tmp_path / "new.h")
+    log = json.loads(CliRunner().invoke(main, ["diff", old, new, "--format", "sarif"]).stdout)
+    assert r"\[b\] {{0}}" in log["runs"][0]["results"][0]["message"]["text"]
+    shown = CliRunner().invoke(main, ["show", "GREETING", new]).stdout
+    assert shown.rstrip().endswith(r'#define GREETING "[b] {0}\nint c;"')

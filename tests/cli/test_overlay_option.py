@@ -4,6 +4,7 @@ import pytest
 
 from apigen import load
 from apigen.emit.bindings import python_signatures
+from apigen.schema import encode
 from tests.helpers.command import apigen, assert_refused
 
 pytestmark = pytest.mark.usefixtures("isolated")
@@ -82,6 +83,27 @@ def test_show_takes_an_overlay_and_only_warns_of_an_entry_for_another_release(he
     assert 'params."lampGone.x": it matches nothing' in result.stderr
 
 
+def access(owner, size):
+    return f'[accesses]\n{owner} = [{{ pointer = "levels", size = ["{size}"] }}]\n'
+
+
+def test_an_access_replaces_the_one_that_a_schema_file_has(header, overlay, tmp_path):
+    first = overlay(access("lampDim", "steps").replace('"steps"', "7"), "first.toml")
+    assert apigen("extract", header, "--overlay", first, "-o", tmp_path / "schema").exit_code == 0
+    api = load(str(tmp_path / "schema"), overlays=[overlay(access("lampDim", "steps"))])["lamp"]
+    assert [each.size for function in api.functions for each in function.accesses] == [["steps"]]
+
+
+def test_an_entry_may_be_for_an_older_release_of_the_range(header, overlay, out, tmp_path):
+    for version, code in (("1.0", HEADER), ("2.0", HEADER.replace("lampColor", "lampHue"))):
+        header.write_text(code)
+        api = load(str(header))["lamp"]
+        api.version = version
+        (tmp_path / f"{version}.json").write_bytes(encode(api))
+    options = ["--oldest", tmp_path / "1.0.json", "--overlay", overlay(COLOR), "--only", "bindings"]
+    assert apigen("generate", tmp_path / "2.0.json", *options, "-o", out).exit_code == 0
+
+
 def role(text):
     return f'[params]\n"lampColor.rgb" = {{ {text} }}'
 
@@ -106,6 +128,8 @@ def role(text):
         ('[params]\n"lampDim.steps" = { kind = "out" }', ["no role for the type int"]),
         ('[fields]\n"lampInfo.sice" = { kind = "value" }', ['fields."lampInfo.sice"']),
         ('[fields]\n"lampInfo.size" = { kind = "value", constant = "NO" }', ["a constant"]),
+        (access("lampDin", "steps"), ["accesses.lampDin", "did you mean lampDim?"]),
+        (access("lampDim", "stpes"), ["accesses.lampDim", "there is no stpes"]),
         ('destroys = ["lampBreak"]', ["destroys", "lampBreak"]),
         ('[logs]\nlampDim = "lampLog"', ["logs.lampDim", "lampLog"]),
         ('[vocabulary]\nwidth = "("', ["vocabulary.width", "regular expression"]),
@@ -128,3 +152,10 @@ def test_the_command_that_regenerates_a_subset_names_the_overlay(header, overlay
     options = ["--overlay", path, "--keep", "*", "--only", "bindings"]
     assert apigen("generate", header, "-o", out, *options).exit_code == 0
     assert f"--overlay ../{path.name} " in (out / "cuda_ctypes/__init__.py").read_text()
+
+
+def test_the_command_that_regenerates_a_subset_finds_its_docs_from_out(header, out, tmp_path):
+    assert apigen("extract", header, "-o", tmp_path / "docs").exit_code == 0
+    options = ["--docs", tmp_path / "docs", "--keep", "*", "--only", "bindings"]
+    assert apigen("generate", header, "-o", out, *options).exit_code == 0
+    assert "--docs ../docs " in (out / "cuda_ctypes/__init__.py").read_text()
