@@ -104,6 +104,8 @@ def test_a_textures_width_is_in_texels(old_runtime):
     old_runtime.cudaBindTexture2D({}, bytearray(64 + 32), float_pairs, 4, 2, 64)
     with pytest.raises(ValueError, match="devPtr holds 95 bytes, and the call needs 96"):
         old_runtime.cudaBindTexture2D({}, bytearray(95), float_pairs, 4, 2, 64)
+    typed = ctypes.cast(0x7F00, ctypes.POINTER(c_int))  # its target's size says nothing
+    old_runtime.cudaBindTexture2D({}, typed, float_pairs, 4, 2, 64)
 
 
 def test_a_launchs_function_may_be_a_kernel_and_nothing_else(cu):
