@@ -233,3 +233,14 @@ def test_cuda_pythons_pair_of_values_and_types_is_taken_and_checked(device, cu):
     ]:
         with pytest.raises(error, match=words):
             driver_launch(cu, function, pair)
+
+
+def test_arguments_that_could_not_be_checked_are_checked_when_tried_again(library, package, cu):
+    kernel, narrow = cu.CUfunction(FUNCTION), [None, c_float(2), c_int(3)]
+    no_context = cu.CUDA_ERROR_INVALID_CONTEXT
+    library.on["cuFuncGetParamInfo"] = library.on["cuLaunchKernel"] = lambda *_: no_context
+    with pytest.raises(package.CudaError):
+        driver_launch(cu, kernel, narrow)
+    Device(library)
+    with pytest.raises(TypeError, match="argument 2 of kernel scale has 4 bytes"):
+        driver_launch(cu, kernel, narrow)

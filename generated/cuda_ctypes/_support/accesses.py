@@ -13,7 +13,7 @@ from .codecs import stored_memory
 from .errors import CudaError, UnavailableError
 from .handles import Handle
 from .library import Library
-from .memory import locate, referent, require
+from .memory import as_address, locate, referent, require
 from .queries import api_module
 
 
@@ -39,7 +39,11 @@ class Access(NamedTuple):
                 require(memory, label, end, self.writable)
 
     def check_arguments(self, arguments: Mapping[str, object]) -> None:
-        self.check(SimpleNamespace(**{name: referent(each) for name, each in arguments.items()}))
+        found = {
+            name: as_address(each) if name == self.pointer else referent(each)
+            for name, each in arguments.items()
+        }
+        self.check(SimpleNamespace(**found))
 
     def _blocks(self, record: Any, name: str) -> list[tuple[str, Memory | None, int | None]]:
         """The memory that Python stored: one block, or one for each item of an array."""

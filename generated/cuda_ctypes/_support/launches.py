@@ -65,6 +65,10 @@ def failure(
     error: CudaError, value: Any, kernel: Any, library: Library, extra: object = None
 ) -> Exception:
     """The exception for a launch that failed, perhaps for having too few arguments."""
+    # What made it fail, such as a missing context, may have left its arguments unchecked too.
+    _accepted_by_others.pop(id(kernel), None)
+    if isinstance(kernel, Handle):
+        kernel._accepted_ = ()
     if extra is not None or not (found := _kernel(kernel, library)):
         return error
     given = packed(() if value is None else value, "the kernel's arguments")

@@ -17,7 +17,8 @@ FORMAT = 1  # of the tables, as in speedups.c
 
 def _find() -> Any:
     # These would find an `abi3` file that was installed for another Python, and crash on it.
-    is_unsupported = sys.version_info < (3, 11) or "t" in getattr(sys, "abiflags", "")
+    is_free_threaded = "t" in getattr(sys, "abiflags", "") or "free-threading" in sys.version
+    is_unsupported = sys.version_info < (3, 11) or is_free_threaded  # Windows has no `abiflags`
     if is_unsupported or os.environ.get(SPEEDUPS_VARIABLE) == "0":
         return None
     try:
