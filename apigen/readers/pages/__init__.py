@@ -57,6 +57,7 @@ def _read_apis(files: Sequence[Path], reading: Reading, reporter: Reporter) -> d
         apis[name] = api = assemble(material, mentioned)
         gaps.refuse_if_mostly_unreadable(api, material)
         set_version(api, material, pages, site_version)
+        gaps.note_blank_pages(api, pages)
         gaps.report_gaps(api, material, _lost_among(material, reading.lost), reporter)
     return apis
 

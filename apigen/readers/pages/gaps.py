@@ -42,6 +42,15 @@ def report_gaps(api: Api, material: Material, lost: Sequence[Path], reporter: Re
         )
 
 
+def note_blank_pages(api: Api, pages: Sequence[Page]) -> None:
+    """Doxygen gives a member with no comment a blank page, which still shows that it exists."""
+    groups = {group.name for group in api.groups}
+    blank = (page for page in pages if page.subject and not page.excerpts)
+    names = {x.subject or "" for x in blank if groups & {y.name for y in x.mentioned_groups}}
+    for name in sorted(names - {symbol.name for symbol in api.symbols()}):
+        api.findings.append(Finding("blank-page", name, f"The page of {name} declares nothing."))
+
+
 def refuse_if_mostly_unreadable(api: Api, material: Material) -> None:
     functions = sum(isinstance(account.record, Function) for account in material.accounts)
     refuse_if_functions_are_lost(material.pages, functions)

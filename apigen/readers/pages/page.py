@@ -33,6 +33,7 @@ class Page:
     describes, and `mentioned_groups` those that it only names. `aliases` are the names under
     which it links to a record's page, where they differ from the record's own.
     `unread_functions` counts those that it describes without a declaration that could be found.
+    `subject` is the name in the title of a member's page, which may hold nothing else.
     """
 
     path: Path
@@ -47,3 +48,4 @@ class Page:
     linked_groups: set[str] = field(default_factory=set)
     cut: bool = False
     unread_functions: int = 0
+    subject: str | None = None

@@ -99,3 +99,16 @@ def test_a_source_that_is_mostly_unreadable_is_refused_with_its_cause(content, c
     path = save(tmp_path, content, "manual.md")
     with pytest.raises(ApigenError, match=f"{path} is mostly unreadable: {cause}"):
         read_one(path)
+
+
+def test_a_name_whose_page_is_blank_is_not_new_later(tmp_path):
+    old, new = (shutil.copytree(FIXTURES / "classic", tmp_path / each) for each in ("old", "new"))
+    save(new, listing("int gizmoRest (void)", "int gizmoWake (void)"), "more.html")
+    blank = (
+        '<html><head><title>Gizmo API: gizmoRest</title></head><body><div class="tabs"></div>'
+        '<div class="contents"><div class="navpath"><a href="group__GIZMO__CORE.html">Core</a>'
+        "</div></div></body></html>"
+    )
+    save(old, blank, f"group__GIZMO__CORE_g{'f' * 32}.html")
+    changes = compare(read_one(old), read_one(new)).changes
+    assert [change.symbol for change in changes if change.rule == "added"] == ["gizmoWake"]

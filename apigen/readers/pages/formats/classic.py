@@ -8,6 +8,7 @@ from lxml import etree
 from apigen.schema import plain_text
 
 from ...description import Description
+from ..declarations import is_identifier
 from ..markup import Element, detach, first, select, text_of
 from ..page import Page
 from ..prose import read_siblings
@@ -21,7 +22,8 @@ def read(root: Element, path: Path) -> Page | None:
     content = _content(root)
     if content is None:
         return None
-    page = Page(path, NAME, manual=text_of(first(root, "title")).partition(": ")[0])
+    manual, _, subject = text_of(first(root, "title")).partition(": ")
+    page = Page(path, NAME, manual=manual)
     # A member's page lists its siblings, which it does not declare.
     for siblings in list(select(content, "div", "navtab")):
         detach(siblings)
@@ -30,6 +32,7 @@ def read(root: Element, path: Path) -> Page | None:
         trail = first(root, "div", "navpath", "nav")
         parent = None if trail is None else first(trail, "a")
         doxygen.read_content(page, doxygen.Frame("", parent, content, Description()))
+        page.subject = subject if is_identifier(subject) else None
         return page
     title, parent = _split_heading(heading)
     chapter = next((link.get("name") for link in heading.iterchildren("a")), None)
