@@ -17,7 +17,7 @@ from apigen.history import Release, oldest_first
 from apigen.history.needs import Limit, Needs, find_needs
 from apigen.pipeline import load
 from apigen.sources import is_release, untagged
-from apigen.sources.libraries import locate_apis
+from apigen.sources.libraries import lacks_all
 from apigen.sources.published import published_releases
 from apigen.usercode.files import written_files
 
@@ -76,9 +76,10 @@ def _read(sources: Sequence[str], apis: Sequence[str], reporter: Reporter) -> li
 def _load(source: str, apis: Sequence[str], reporter: Reporter) -> Release:
     """A release from before a library came lacks all of it, which is an answer and no error."""
     number = untagged(source) if is_release(source) else ""
-    if apis and number and not locate_apis(source, apis, Reporter()).apis:
-        return Release(source, {}, number=number)
-    return Release(source, load(source, apis=apis, prose=False, reporter=reporter), number=number)
+    held = (
+        {} if lacks_all(source, apis) else load(source, apis=apis, prose=False, reporter=reporter)
+    )
+    return Release(source, held, number=number)
 
 
 def _rows(needs: Needs, path: Path) -> Iterator[Row]:

@@ -32,6 +32,8 @@ from apigen.schema import (
     walk_fields,
 )
 from apigen.schema.declarations import declaration, member_declaration
+from apigen.sources import untagged
+from apigen.sources.libraries import lacks_all
 
 from .options import api_option, overlay_option
 from .rows import print_rows, text_width
@@ -62,7 +64,12 @@ def command(name: str, sources: tuple[str, ...], apis: tuple[str, ...]) -> None:
         print_notice(f"using {sources[0]}; name a SOURCE, such as `latest`, to look elsewhere")
     reporter = TerminalReporter()
     releases = oldest_first(
-        [Release.of(each, _load(each, name, apis, reporter)) for each in sources]
+        [
+            Release(each, {}, number=untagged(each))
+            if lacks_all(each, apis)
+            else Release.of(each, _load(each, name, apis, reporter))
+            for each in sources
+        ]
     )
     reporter.progress("")
     found = find(name, releases)

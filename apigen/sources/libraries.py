@@ -41,6 +41,11 @@ def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Mater
     return replace(found, version=found.version or material.version)
 
 
+def lacks_all(source: str, apis: Collection[str]) -> bool:
+    """Whether a source is a release from before any of these libraries came."""
+    return bool(apis) and is_release(source) and not locate_apis(source, apis, Reporter()).apis
+
+
 def locate_headers(source: str, apis: Collection[str], reporter: Reporter) -> Material:
     """The same for `--headers`, which may do no more than lend its folders to another source."""
     try:

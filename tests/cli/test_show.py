@@ -89,3 +89,15 @@ def test_an_entry_points_typedef_has_a_history_though_its_family_went_as_one():
     result = show("PFN_cuInit", "12.9", "13.0")
     assert "#define PFN_cuInit PFN_cuInit_v2000" in result.stdout
     assert "13.0  removed, breaks source" in result.stdout
+
+
+@pytest.mark.slow
+def test_a_release_from_before_the_library_came_is_part_of_the_history():
+    result = CliRunner().invoke(
+        main, ["show", "nvJitLinkDestroy", "13.0", "11.8", "--api", "nvjitlink"]
+    )
+    history = result.stdout.partition("History")[2].split("\n")
+    assert [line.split()[:4] for line in history if line] == [
+        ["11.8", "does", "not", "hold"],
+        ["13.0", "present"],
+    ]
