@@ -66,7 +66,7 @@ def around_header(name: str, header: Path) -> Material:
     siblings = component_folders(header.absolute().parents[2]) if _is_in_wheel(header) else []
     return Material(
         name,
-        include_dirs=[*own, *_neighbours(own, header), *siblings],
+        include_dirs=list(dict.fromkeys([*own, *_neighbours(own, header), *siblings])),
         entry=header,
         release=_recorded_release(header.parent),
         version=_package_version(header.parent),

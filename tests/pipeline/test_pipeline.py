@@ -133,7 +133,7 @@ ARCHIVE = "https://docs.nvidia.com/cuda/archive"
     [
         ("12.4", "12.4.1", f"{ARCHIVE}/12.4.1/cuda-driver-api/", True),
         ("13.0", None, f"{ARCHIVE}/13.0.0/cuda-driver-api/", True),
-        ("13.1", "13.1.1", f"{ARCHIVE}/13.1.1/cuda-driver-api/", False),
+        ("13.1", "13.1.1", f"{ARCHIVE}/13.1.1/cuda-driver-api/", True),
         ("4.1", None, "https://docs.nvidia.com/cuda/cuda-driver-api/", False),
         (None, None, "https://docs.nvidia.com/cuda/cuda-driver-api/", False),
     ],

@@ -24,6 +24,10 @@ EVERY_RELEASE = [
 ]
 
 
+def in_c(api):
+    return [function for function in api.functions if not function.cpp_only]
+
+
 def symbols_by_gcc(version, api, scratch, *defines):
     """The functions that gcc sees declared `extern`, under the names that it would link."""
     folders = find_headers(version, Reporter())
@@ -45,9 +49,9 @@ def test_the_symbols_are_those_that_gcc_sees(release, version, tmp_path):
     assert list(apis) == ["driver", "runtime", "sanitizer"]
     for name, api in apis.items():
         assert api.version == version
-        assert {each.symbol for each in api.functions} == symbols_by_gcc(version, name, tmp_path)
+        assert {each.symbol for each in in_c(api)} == symbols_by_gcc(version, name, tmp_path)
         per_thread = symbols_by_gcc(version, name, tmp_path, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM")
-        assert {each.per_thread_symbol or each.symbol for each in api.functions} == per_thread
+        assert {each.per_thread_symbol or each.symbol for each in in_c(api)} == per_thread
 
 
 @pytest.mark.parametrize("version", EVERY_RELEASE)
@@ -67,15 +71,15 @@ def test_nothing_is_left_out_and_names_are_unique(release, version):
 def test_the_main_headers_have_their_known_counts(release, version, counts, defaults):
     apis = release(version)
     main = re.compile(r"cuda\.h|cuda_runtime_api\.h|sanitizer")
-    found = [{f.symbol for f in api.functions if main.match(f.header)} for api in apis.values()]
+    found = [{f.symbol for f in in_c(api) if main.match(f.header)} for api in apis.values()]
     assert list(map(len, found)) == counts
-    params = [param for function in apis["runtime"].functions for param in function.params]
+    params = [param for function in in_c(apis["runtime"]) for param in function.params]
     assert sum(param.default is not None for param in params) == defaults
 
 
 def test_known_traps_of_13_0(release):
     driver, runtime, _ = release("13.0").values()
-    functions = named([*driver.functions, *runtime.functions])
+    functions = named([*in_c(driver), *in_c(runtime)])
     assert functions["cuCtxGetDevice"].symbol == "cuCtxGetDevice"
     assert functions["cuGraphInstantiate"].symbol == "cuGraphInstantiateWithFlags"
     assert functions["cuGraphInstantiateWithFlags"].symbol == "cuGraphInstantiateWithFlags"
