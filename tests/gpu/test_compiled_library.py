@@ -5,6 +5,7 @@ import ctypes
 import numpy as np
 import pytest
 from cuda_ctypes import driver as cu
+from cuda_ctypes import library_path
 from cuda_ctypes import runtime as rt
 
 from tests.gpu.helpers import COUNT, read
@@ -32,8 +33,14 @@ def test_a_kernel_uses_what_was_copied_to_a_symbol(address_of, numbers, stream):
 
 def test_a_host_address_leads_to_the_drivers_handles(address_of):
     scale = address_of("scale")
-    assert cu.cuKernelGetFunction(rt.cudaGetKernel(scale)) == rt.cudaGetFuncBySymbol(scale)
     assert rt.cudaFuncGetName(scale) == "_Z5scalePi"
+    driver, runtime = (ctypes.CDLL(library_path(api)) for api in ("driver", "runtime"))
+    kernel = ctypes.c_void_p()
+    assert runtime.cudaGetKernel(ctypes.byref(kernel), ctypes.c_void_p(scale)) == 0
+    assert int(rt.cudaGetKernel(scale)) == kernel.value
+    if driver.cuKernelGetFunction(ctypes.byref(ctypes.c_void_p()), kernel):
+        pytest.xfail("with no bindings between them, the driver rejects this runtime's kernel too")
+    assert cu.cuKernelGetFunction(rt.cudaGetKernel(scale)) == rt.cudaGetFuncBySymbol(scale)
 
 
 def test_a_graph_copies_to_and_from_a_symbol(address_of, numbers, zeros):
