@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from apigen.diagnostics import ApigenError, Reporter
+from apigen.diagnostics import UNPRINTABLE, ApigenError, Reporter
 from apigen.output import Files
 from apigen.schema import Api
 from apigen.support.conventions import PACKAGE
@@ -37,7 +37,9 @@ def render(
         if not catalogs:
             raise ApigenError("cannot make a site: the sources hold no API")
         # As `str`, a page with one dash in it would take twice the memory.
-        pages = {path: _encoded(contents) for path, contents in Builder(catalogs, theme).files()}
+        pages = {
+            path: _encoded(path, contents) for path, contents in Builder(catalogs, theme).files()
+        }
     except RecursionError:
         names = ", ".join(sorted({name for release in releases for name in release}))
         raise ApigenError(
@@ -47,5 +49,9 @@ def render(
     return theme.assets() | pages
 
 
-def _encoded(contents: str | bytes) -> bytes:
-    return contents.encode(errors="replace") if isinstance(contents, str) else contents
+def _encoded(path: str, contents: str | bytes) -> bytes:
+    if isinstance(contents, bytes):
+        return contents
+    if path.endswith((".md", ".txt")):  # these are read in terminals too
+        contents = UNPRINTABLE.sub("\ufffd", contents)
+    return contents.encode(errors="replace")

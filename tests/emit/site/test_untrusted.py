@@ -137,3 +137,12 @@ def test_a_symbol_keeps_its_address_when_a_later_release_has_its_name_in_another
     found = links(files, "2.0/loom/functions.html")
     assert found["loomWeave"] == "2.0/loom/functions/loomWeave.html"
     assert found["LOOMWEAVE"].lower() != found["loomWeave"].lower()
+
+
+def test_the_markdown_cannot_command_a_terminal():
+    api = invented.loom("1.0")
+    api.functions[0].brief = "Clears \x1b[2J the screen"
+    files = site.render([{api.api: api}])
+    texts = b"".join(text for path, text in files.items() if path.endswith((".md", ".txt")))
+    assert b"2J the screen" in texts
+    assert b"\x1b" not in texts
