@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TypeVar
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
 
-T = TypeVar("T")
+    T = TypeVar("T")
 
 _MOST_TYPES = 1024
 
 
-class ByType(dict[type, T]):
+class ByType(dict[type, "T"]):
     def __init__(self, choose: Callable[[type], T]) -> None:
         self._choose = choose
 

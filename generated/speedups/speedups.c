@@ -49,6 +49,7 @@ typedef struct {
     int writable, uses;
     long long times, plus;
     int rows, pitch;
+    newfunc make_null; /* for OUT_HANDLE: the type's __new__, which skips its __init__ */
 } Row;
 
 typedef struct {
@@ -115,6 +116,8 @@ static Table *parse_table(PyObject *source)
             PyMem_Free(table);
             return NULL;
         }
+        if (row->kind == OUT_HANDLE)
+            row->make_null = (newfunc)PyType_GetSlot((PyTypeObject *)row->type, Py_tp_new);
         if (row->kind >= OUT_SCALAR)
             table->outputs[table->output_count++] = index;
     }
@@ -417,11 +420,9 @@ static Outcome make_room(const Row *row, int index, Call *call)
     Word *word = &call->words[index];
     PyObject **made = &call->values[index];
     switch (row->kind) {
-    case OUT_HANDLE: { /* a null one, without its __init__ */
-        PyTypeObject *type = (PyTypeObject *)row->type;
-        *made = hold(call, ((newfunc)PyType_GetSlot(type, Py_tp_new))(type, no_arguments, NULL));
+    case OUT_HANDLE:
+        *made = hold(call, row->make_null((PyTypeObject *)row->type, no_arguments, NULL));
         return *made && address_of_bytes(*made, word);
-    }
     case OUT_STRUCT:
         *made = hold(call, PyObject_CallNoArgs(row->type));
         return *made && address_of_bytes(*made, word);
@@ -438,7 +439,7 @@ static Outcome make_room(const Row *row, int index, Call *call)
 }
 
 /* The code is the struct module's, with the standard sizes. */
-static PyObject *read_scalar(Word word, long code, PyObject *known, PyObject *wrap)
+static inline PyObject *read_scalar(Word word, long code, PyObject *known, PyObject *wrap)
 {
     union { Word word; float narrow; double wide; } bits = {word};
     PyObject *number;
@@ -464,7 +465,7 @@ static PyObject *read_scalar(Word word, long code, PyObject *known, PyObject *wr
     return value;
 }
 
-static PyObject *read_output(const Table *table, int index, const Call *call)
+static inline PyObject *read_output(const Table *table, int index, const Call *call)
 {
     const Row *row = &table->rows[index];
     PyObject *made = call->values[index];

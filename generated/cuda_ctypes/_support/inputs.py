@@ -9,6 +9,7 @@ from __future__ import annotations
 import ctypes
 
 from . import lazy, scalars, text
+from .by_type import ByType
 from .errors import wrong_type
 from .handles import Handle, handle_value, is_handle, is_handle_of
 from .scalars import as_word, integer, integer_argument
@@ -32,6 +33,8 @@ ulong = integer_argument(ctypes.c_ulong)
 _LARGEST = (1 << 64) - 1
 _view = (ctypes.c_char * 0).from_buffer
 _byref = ctypes.byref
+# A C type's `__name__` is a new string each time.
+_IS_NDARRAY = ByType(lambda kind: kind.__name__ == "ndarray")
 # Makes a null handle of a class, without the checks of its `__init__`.
 null: Any = ctypes.c_void_p.__new__
 
@@ -112,17 +115,15 @@ def flagged(value: Any, name: str, size: int, read_only: int) -> object:
 
 
 def _memory(value: Any, name: str, size: int, is_written: bool, strided: bool = False) -> object:
-    if isinstance(value, int):
-        if 1 < value <= _LARGEST:  # a bool goes on, to be refused
-            return as_word(value)
-    elif type(value) is bytearray or (
-        type(value).__name__ == "ndarray" and not value.dtype.hasobject
-    ):
+    if type(value) is bytearray or (_IS_NDARRAY[type(value)] and not value.dtype.hasobject):
         # One call that checks that the buffer is writable, contiguous and long enough.
         try:
             return _byref(_view(value, size), -size)
         except (TypeError, ValueError, OverflowError):
             pass
+    elif isinstance(value, int):
+        if 1 < value <= _LARGEST:  # a bool goes on, to be refused
+            return as_word(value)
     elif address := lazy.foreign_arrays.dense_on_device(value, size):
         return _holding(address, value)
     memory = lazy.memory.usable(value, name, size, writable=is_written, strided=strided)
