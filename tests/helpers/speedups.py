@@ -33,7 +33,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    if hasattr(config, "workerinput"):  # it has inherited all this
+    if hasattr(config, "workerinput"):  # it inherits the environment, and not `sys.path`
+        if config.getoption("speedups"):
+            sys.path.insert(0, os.environ["PYTHONPATH"].split(os.pathsep)[0])
         return
     os.environ[VARIABLE] = str(int(config.getoption("speedups")))
     if config.getoption("speedups"):
