@@ -101,7 +101,7 @@ def _pack_other(value: Any, index: int) -> Any:
 
 PACKERS = ByType(_packer_for)
 # The types that take an `int` as it is, within these limits.
-WORD_LIMITS: dict[object, tuple[int, int]] = {
+WORD_LIMITS: dict[object, tuple[int, int]] = {  # pyright: ignore[reportAssignmentType]
     getattr(ctypes, f"c_{sign}int{bits}"): scalars.limits(bits, signed=not sign)
     for sign in ("", "u")
     for bits in (8, 16, 32, 64)
@@ -116,7 +116,8 @@ def typed_cell(value: Any, kind: Any, index: int) -> Any:
             return kind(value)
     name = f"kernel argument {index}"
     if kind is None and hasattr(value, "getPtr"):
-        return _bytes_class(0, False).from_address(value.getPtr())  # of a size that it keeps quiet
+        address = value.getPtr()  # pyright: ignore[reportAttributeAccessIssue]
+        return _bytes_class(0, False).from_address(address)  # of a size that it keeps quiet
     if kind is None and isinstance(value, int) and hasattr(value, "name"):  # an enumerator
         return getattr(value, "_ctype_", ctypes.c_int)(value)
     if kind is None or (isinstance(kind, type) and isinstance(value, kind)):
@@ -130,5 +131,5 @@ def typed_cell(value: Any, kind: Any, index: int) -> Any:
     if is_float(kind):
         return kind(scalars.real(value, name))
     if issubclass(kind, ctypes.c_char | ctypes.c_wchar | ctypes.c_char_p | ctypes.c_bool):
-        return kind(value)
+        return kind(value)  # pyright: ignore[reportArgumentType]
     return kind(scalars.integer(value, name, *scalars.limits_of(kind)))

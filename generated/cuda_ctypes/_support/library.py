@@ -111,7 +111,7 @@ class Library:
         if self._loaded is None:
             with _lock:
                 self._loaded = self._loaded or lazy.loading.load(self.spec)
-        return self._loaded
+        return self._loaded  # pyright: ignore[reportReturnType]
 
     def bind(self, name: str) -> Any:
         """The C function behind a name. ctypes releases the GIL around each call to it."""

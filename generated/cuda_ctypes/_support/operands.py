@@ -63,7 +63,7 @@ def total(values: Any, count: int) -> int:
     values = referent(getattr(values, "given", values))
     if isinstance(values, ctypes._SimpleCData) and not isinstance(values, ctypes.c_void_p):
         return int(values.value)
-    values = values.reshape(-1) if hasattr(values, "reshape") else values
+    values = values.reshape(-1) if hasattr(values, "reshape") else values  # pyright: ignore[reportAttributeAccessIssue]
     return sum(map(int, values[:count])) if hasattr(values, "__len__") else 0
 
 

@@ -181,7 +181,7 @@ class Record(_Data):
             fields = self._by_name(values, fields)
         shortcuts = self._shortcuts_
         for name, value in fields.items():
-            store, offset, low, high, handle = shortcuts.get(name, NO_SHORTCUT)
+            store, offset, low, high, handle = shortcuts.get(name, NO_SHORTCUT)  # pyright: ignore[reportGeneralTypeIssues]
             if type(value) is int and low <= value <= high:
                 store(self, offset, value)
             elif type(value) is handle:
@@ -258,7 +258,7 @@ class Record(_Data):
     @classmethod
     def _received_(cls: type[R], address: int) -> R:
         """A copy of what a callback was given. An older library's may be shorter."""
-        size = cls._received_size_() if cls._received_size_ else cls.sizeof()
+        size = cls._received_size_() if cls._received_size_ else cls.sizeof()  # pyright: ignore[reportAttributeAccessIssue]
         return cls.from_buffer_copy(ctypes.string_at(address, size).ljust(cls.sizeof(), b"\0"))
 
     def copy(self: R) -> R:

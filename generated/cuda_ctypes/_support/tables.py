@@ -183,4 +183,4 @@ def _reader(kind: Any) -> tuple[int, dict[int, object], object] | None:
 
 def _code(ctype: Any) -> int:
     is_wide = ctypes.sizeof(ctype) == 8
-    return ord({"l": "iq"[is_wide], "L": "IQ"[is_wide]}.get(ctype._type_, ctype._type_))
+    return ord({"l": "iq"[is_wide], "L": "IQ"[is_wide]}.get(ctype._type_, ctype._type_))  # pyright: ignore[reportArgumentType]

@@ -31,7 +31,7 @@ def validate(value: Any, name: str) -> None:
     is_own_struct = value._b_needsfree_ and not isinstance(value, ctypes.Array)
     if is_own_struct and not any(_checked_parts(_item(each)) for each in seen.values()):
         reached = [(each, bytes(each)) for each in seen.values() if each is not value]
-        value.__dict__["_valid_"] = bytes(value), reached
+        value.__dict__["_valid_"] = bytes(value), reached  # pyright: ignore[reportIndexIssue]
 
 
 def _is_as_before(value: Any) -> bool:

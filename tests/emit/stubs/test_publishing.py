@@ -53,6 +53,7 @@ def test_the_wheel_of_stubs_holds_nothing_that_could_be_imported(dist):
         assert sorted(name for name in wheel.namelist() if ".dist-info" not in name) == [
             "cuda-stubs/bindings/__init__.pyi",
             "cuda-stubs/bindings/driver.pyi",
+            "cuda-stubs/bindings/nvrtc.pyi",
             "cuda-stubs/bindings/py.typed",
             "cuda-stubs/bindings/runtime.pyi",
             "cuda-stubs/py.typed",

@@ -184,9 +184,9 @@ def names_of(api):
 
 @pytest.mark.slow
 def test_every_recorded_departure_matches_something(release):
-    apis = [
-        api for each in ("11.8", "12.9", "13.0", "13.1", "13.5") for api in release(each).values()
-    ]
+    stubbed = ("driver", "runtime", "nvrtc")
+    releases = ("11.8", "12.9", "13.0", "13.1", "13.5")
+    apis = [api for each in releases for api in release(each, apis=stubbed).values()]
     for period in package().releases:
         names = {name for api in apis if period.holds_for(api.version) for name in names_of(api)}
         patterns = [*period.lacks, *period.views, *period.read_only, *period.roles, *period.classes]
