@@ -7,16 +7,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    T = TypeVar("T")
+    _T = TypeVar("_T")
 
 _MOST_TYPES = 1024
 
 
-class ByType(dict[type, "T"]):
-    def __init__(self, choose: Callable[[type], T]) -> None:
+class ByType(dict[type, "_T"]):
+    def __init__(self, choose: Callable[[type], _T]) -> None:
         self._choose = choose
 
-    def __missing__(self, kind: type) -> T:
+    def __missing__(self, kind: type) -> _T:
         if len(self) >= _MOST_TYPES:  # a program may make a class for each array's length
             self.clear()
         chosen = self[kind] = self._choose(kind)
