@@ -12,3 +12,5 @@ ARCHIVE_MEMBERS = 200_000
 CRAWL_PAGES = 20_000
 CRAWL_BYTES = 1024 * MIB
 MACRO_TOKENS = 10_000  # when it is expanded
+TYPE_NESTING = 64  # pointers, arrays, functions and unnamed structs inside one another
+COMPILER_STACK_BYTES = 255 * MIB  # the most that Windows gives a thread; only what is used costs

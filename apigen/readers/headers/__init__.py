@@ -54,8 +54,8 @@ def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) ->
             if (fallback := compiler.with_system_headers()) is None:
                 raise
             return read_api(profile, fallback)
-    except RecursionError:
-        raise ApigenError(f"{headers[0]} is nested too deeply to be read.") from None
+    except RecursionError as error:
+        raise ApigenError(f"{headers[0]} is nested too deeply to be read: {error}.") from None
     except OSError as error:
         raise ApigenError(f"{error.filename} cannot be read: {error.strerror}.") from None
 

@@ -17,6 +17,7 @@ from ..pages.declarations import parse_declaration
 from ..pages.retyping import map_type
 from . import libclang
 from .comments import parse_comment
+from .deep_stack import on_deep_stack
 from .groups import Outline
 from .returns import split_returns
 from .source import SourceFile
@@ -67,6 +68,7 @@ def _parse(text: str) -> Function | None:
     return function
 
 
+@on_deep_stack
 def _skipped(data: bytes) -> list[tuple[int, int]]:
     """The byte ranges that `#if` leaves out. Includes are blanked, so that none can be missing."""
     alone = _INCLUDE.sub(lambda line: b" " * len(line[0]), data)

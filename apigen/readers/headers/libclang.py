@@ -15,6 +15,8 @@ from typing import Any, NamedTuple
 
 from clang.cindex import conf
 
+# Parse on the caller's thread, whose stack `on_deep_stack` makes larger than libclang's own.
+os.putenv("LIBCLANG_NOTHREADS", "1")
 _library = ctypes.PyDLL(conf.get_filename())
 
 _KEEP_MACROS, _SKIP_BODIES = 0x01, 0x40

@@ -25,6 +25,7 @@ from . import libclang, macros
 from .borrowed import other_libraries
 from .callees import Callees, is_exported
 from .compiler import Compiler
+from .deep_stack import on_deep_stack
 from .files import Files
 from .functions import FunctionReader, per_thread_symbols
 from .libclang import Cursor, Kind
@@ -33,6 +34,7 @@ from .naming import TAGGED, TypeNames, tag
 from .types import TypeReader
 
 
+@on_deep_stack
 def read_api(profile: Profile, compiler: Compiler) -> Api:
     """The first parse finds the files and macros; the second also probes those macros."""
     with compiler.parse(macros=True) as first:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from apigen import limits
 from apigen.schema import (
     BUILTINS,
     Array,
@@ -63,6 +64,7 @@ class TypeReader:
         self._needed: list[Cursor] = []
         self._seen: set[int] = set()
         self._named: dict[int, Named] = {}
+        self._depth = 0
 
     def need(self, declaration: Cursor) -> None:
         """Ask for a typedef or a definition. An opaque struct has nothing to read."""
@@ -85,6 +87,14 @@ class TypeReader:
         """`declarator` is the declaration that spells the type out, and so names its parameters."""
         if known := self._named.get(ctype.node):
             return known
+        if self._depth == limits.TYPE_NESTING:
+            raise RecursionError(f"a type is over the limit of {limits.TYPE_NESTING} levels")
+        self._depth += 1
+        converted = self._convert(ctype, declarator)
+        self._depth -= 1
+        return converted
+
+    def _convert(self, ctype: Type, declarator: Cursor | None) -> CType:
         kind = ctype.kind
         if kind == TypeKind.POINTER:
             target = self.convert(libclang.pointee(ctype), declarator)

@@ -5,6 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from apigen.diagnostics import ApigenError
+from apigen.pipeline import load
+from tests.helpers.command import apigen_process
 from tests.readers.headers.reading import read_header
 
 MARKUP = [
@@ -42,12 +44,28 @@ MARKUP = [
         ("struct Cut { int a;\n", r"widget\.h.*does not compile"),
         ("/** cut", r"widget\.h:1: .*unterminated"),
         ("// nothing\n", r"widget\.h declares nothing"),
+        pytest.param(f"int a(int {'*' * 5000}p);", r"widget\.h .*limit of 64", id="pointers"),
         (b"\x7fELF\x00\xff\xfe", r"widget\.h is a binary file"),
     ],
 )
 def test_a_bad_header_is_an_error_that_names_it(read, text, expected):
     with pytest.raises(ApigenError, match=expected):
         read(text)
+
+
+def test_long_expressions_do_not_overflow_the_compilers_stack(tmp_path):
+    terms = 20_000
+    (tmp_path / "widget.h").write_text(
+        f"#define SUM {'+'.join('1' * terms)}\n"
+        "static const int WHOLE = SUM;\n"
+        f"static const double REAL = {'+'.join(['0.5'] * terms)};\n"
+        f"static const int FLIPPED = {'~' * terms}7;\n"
+        f"static inline int times(int a) {{ return {'+'.join('a' * terms)}; }}\n"
+    )
+    result = apigen_process("extract", tmp_path / "widget.h", "-o", tmp_path / "out")
+    assert result.returncode == 0, result.stderr
+    values = {each.name: each.value for each in load(tmp_path / "out")["widget"].constants}
+    assert values == {"WHOLE": terms, "REAL": terms / 2, "FLIPPED": 7}
 
 
 @pytest.mark.parametrize(
