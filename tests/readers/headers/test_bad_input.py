@@ -64,7 +64,7 @@ def test_long_expressions_do_not_overflow_the_compilers_stack(tmp_path):
     )
     result = apigen_process("extract", tmp_path / "widget.h", "-o", tmp_path / "out")
     assert result.returncode == 0, result.stderr
-    values = {each.name: each.value for each in load(tmp_path / "out")["widget"].constants}
+    values = {each.name: each.value for each in load(str(tmp_path / "out"))["widget"].constants}
     assert values == {"WHOLE": terms, "REAL": terms / 2, "FLIPPED": 7}
 
 
