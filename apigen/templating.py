@@ -1,7 +1,6 @@
 """The Jinja environment that every back end renders with, and text as Markdown."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
@@ -13,10 +12,10 @@ TEMPLATES = (_PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent)
 _MARKUP = re.compile(r"[\\`*\[\]<>&|~#$@]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 
 
-def environment(folder: str, overrides: Sequence[Path] = ()) -> jinja2.Environment:
-    """The templates of one back end; those in `overrides` win. HTML is autoescaped."""
+def environment(folder: str) -> jinja2.Environment:
+    """The templates of one back end. HTML is autoescaped."""
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader([*overrides, TEMPLATES / folder]),
+        loader=jinja2.FileSystemLoader(TEMPLATES / folder),
         autoescape=jinja2.select_autoescape(["html", "html.jinja"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

@@ -61,6 +61,13 @@ def test_a_template_can_extend_the_one_it_replaces_and_bring_assets(run, tmp_pat
     assert (tmp_path / "site/site-assets/site.js").exists()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_template_is_read_as_an_editor_saved_it(run, tmp_path, encoding):
+    (tmp_path / "theme/sidebar.html").write_text("<nav>Caf\xe9</nav>", encoding=encoding)
+    assert run("old", "--templates", "theme").exit_code == 0
+    assert "\n<nav>Caf\xe9</nav>" in (tmp_path / "site" / ALLOC).read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize("mistake", ["{% if %}", "{{ symbol.nmae }}", "{{ 1 // 0 }}"])
 def test_a_faulty_template_is_named_with_its_line(run, tmp_path, mistake):
     (tmp_path / "theme/enum.html").write_text(f"fine\n{mistake}")

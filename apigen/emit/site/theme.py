@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.loaders import split_template_path
 from jinja2.runtime import Context
 from markupsafe import Markup
 
@@ -16,6 +17,7 @@ from apigen.output import Files
 from apigen.schema import Constant, Enum, Function, Struct, Symbol, Typedef, spell
 from apigen.schema.declarations import declaration, field_declaration, parameters
 from apigen.templating import TEMPLATES, environment
+from apigen.text import read_text
 
 from . import markdown
 from .addresses import ASSETS, api_file, web_address
@@ -38,14 +40,23 @@ class Theme:
             raise ApigenError(f"cannot use the templates in {overrides}: it is not a folder")
         self.package = package
         self._overrides = overrides
-        self._jinja = _environment([overrides] if overrides else [])
+        self._used: set[Path] = set()
+        self._jinja = _environment(jinja2.FunctionLoader(self._override))
         self._jinja.globals["PACKAGE"] = package
+
+    def _override(self, name: str) -> tuple[str, str, None] | None:
+        """The text and the path of the user's template of this name, as Jinja wants them."""
+        path = self._overrides and self._overrides.joinpath(*split_template_path(name))
+        if not (path and path.is_file()):
+            return None
+        self._used.add(path)
+        return read_text(path), str(path), None
 
     def render(self, template: str, values: Mapping[str, Any]) -> str:
         try:
             return self._jinja.get_template(template).render(values)
         except Exception as error:
-            if self._overrides is None:
+            if self._overrides is None or isinstance(error, ApigenError):
                 raise
             # A user's template is a program, and can fail in any way that Python can.
             place = _place_of(error, self._overrides)
@@ -55,14 +66,11 @@ class Theme:
         """Call it after rendering: a template that replaces none may be one that others include."""
         if self._overrides is None:
             return
-        built_in = [path.name for path in _BUILT_IN.iterdir()]
-        used = {Path(each.filename or "") for each in (self._jinja.cache or {}).values()}
-        for path in sorted(self._overrides.rglob("*")):
-            name = path.relative_to(self._overrides).as_posix()
-            is_template = path.is_file() and not re.match(r"assets/|(.*/)?\.", name)
-            if is_template and name not in built_in and not any(map(path.samefile, used)):
-                known = [*built_in, *(f"assets/{x.name}" for x in _BUILT_IN.glob("assets/*"))]
-                close = get_close_matches(name, known, n=1)
+        built_in = _files_in(_BUILT_IN)
+        for name, path in _files_in(self._overrides).items():
+            is_hidden_or_asset = re.match(r"assets/|(.*/)?\.", name)
+            if not (is_hidden_or_asset or name in built_in or any(map(path.samefile, self._used))):
+                close = get_close_matches(name, list(built_in), n=1)
                 reporter.warn(
                     f"{path} is not used: no built-in template has that name, and none includes it."
                     + (f" Did you mean {close[0]}?" if close else "")
@@ -70,20 +78,25 @@ class Theme:
 
     def assets(self) -> Files:
         files: Files = {}
-        for folder in (root / "assets" for root in (_BUILT_IN, self._overrides) if root):
-            for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        for root in filter(None, [_BUILT_IN, self._overrides]):
+            for name, path in _files_in(root / "assets").items():
                 try:
-                    files[f"{ASSETS}/{path.relative_to(folder).as_posix()}"] = path.read_bytes()
+                    files[f"{ASSETS}/{name}"] = path.read_bytes()
                 except OSError as error:
                     raise ApigenError(f"cannot read {path}: {error.strerror}") from error
         return files
 
 
-def _environment(overrides: list[Path]) -> jinja2.Environment:
-    jinja = environment("site", overrides)
+def _files_in(folder: Path) -> dict[str, Path]:
+    paths = sorted(filter(Path.is_file, folder.rglob("*")))
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def _environment(overrides: jinja2.BaseLoader) -> jinja2.Environment:
+    jinja, built_in = environment("site"), jinja2.FileSystemLoader(_BUILT_IN)
     # An override reaches the template that it replaces as "default/NAME".
-    built_in = jinja2.PrefixLoader({"default": jinja2.FileSystemLoader(_BUILT_IN)})
-    jinja.loader = jinja2.ChoiceLoader([jinja.loader or built_in, built_in])
+    defaults = jinja2.PrefixLoader({"default": built_in})
+    jinja.loader = jinja2.ChoiceLoader([overrides, built_in, defaults])
     for method in (Writer.url, Writer.link, Writer.text, Writer.code, Writer.prose):
         jinja.filters[method.__name__] = _page_filter(method)
     jinja.filters.update(
