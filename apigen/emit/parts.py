@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from apigen.apis import in_cuda_bindings
 from apigen.diagnostics import Reporter
 from apigen.output import Files
+from apigen.schema import Api, encode
 from apigen.support.conventions import PACKAGE
-
-from ..schema import Api, encode
 
 if TYPE_CHECKING:
     from apigen.scope import Scope
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Options:
-    """The distributions' names, and a folder of site templates; None for the defaults."""
+    """What the command line says of the parts; None stands for the default."""
 
     name: str | None = None
     stubs_name: str | None = None
@@ -26,7 +25,7 @@ class Options:
     package: str = PACKAGE
     reporter: Reporter = field(default_factory=Reporter)
     scope: "Scope | None" = None  # of the bindings, if not that of the schemas
-    command: str | None = None
+    command: str | None = None  # that regenerates the bindings
 
 
 def schema_files(apis: Sequence[Api]) -> Files:

@@ -10,7 +10,7 @@ LINE_LENGTH = 100
 
 
 def string_literal(text: str) -> str:
-    """A double-quoted literal."""
+    """A literal in ASCII, which is double-quoted if the text is ASCII too."""
     return json.dumps(text) if text.isascii() else ascii(text)
 
 

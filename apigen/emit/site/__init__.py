@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from apigen.diagnostics import UNPRINTABLE, ApigenError, Reporter
+from apigen.diagnostics import ApigenError, Reporter
 from apigen.output import Files
 from apigen.schema import Api
 from apigen.support.conventions import PACKAGE
 
+from ..python_source import harmless
 from .addresses import Addresses
 from .builder import Builder
 from .catalog import Catalog
@@ -53,5 +54,5 @@ def _encoded(path: str, contents: str | bytes) -> bytes:
     if isinstance(contents, bytes):
         return contents
     if path.endswith((".md", ".txt")):  # these are read in terminals too
-        contents = UNPRINTABLE.sub("\ufffd", contents)
+        contents = harmless(contents)
     return contents.encode(errors="replace")

@@ -1,15 +1,24 @@
-"""Which way a parameter's data flows. Most sources say so for few of their parameters."""
+"""Which way a parameter's data flows in C. Most sources say so for few of their parameters.
+
+A plan cannot tell: it hides a count that C reads and writes, and overloads, callback types and
+refused functions have none.
+"""
 
 from typing import NamedTuple
 
-from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, RoleKind, Shapes
+from apigen.schema import BUILTINS, Array, Direction, Named, Param, Pointer, Role, Shapes
 
 
-def _by_role(kind: RoleKind) -> Direction | None:
-    match kind:
+def _by_role(role: Role) -> Direction | None:
+    match role.kind:
+        # With `sizes`, it is the memory behind the items that is writable.
+        case "array" if role.buffers or (role.writable and not role.sizes):
+            return "inout"
+        case "fill" if role.length is None:  # a struct, which holds its own counts
+            return "inout"
         case "value" | "in" | "string" | "image" | "array" | "callback":
             return "in"
-        case "kernel_arguments" | "variant_in" | "supplied":
+        case "kernel_arguments" | "variant_in":
             return "in"
         case "out" | "out_array" | "string_buffer" | "fill" | "borrowed_array":
             return "out"
@@ -17,7 +26,7 @@ def _by_role(kind: RoleKind) -> Direction | None:
             return "out"
         case "inout" | "inout_array" | "fill_count" | "next_record":
             return "inout"
-        case "memory" | "elements" | "launch_extra" | "variant_size" | "unsure":
+        case "memory" | "elements" | "launch_extra" | "variant_size" | "supplied" | "unsure":
             return None
 
 
@@ -31,7 +40,7 @@ class Flow(NamedTuple):
 def flow(param: Param, types: Shapes) -> Flow:
     if param.direction:
         return Flow(param.direction, inferred=False)
-    by_role = _by_role(param.role.kind) if param.role else None
+    by_role = _by_role(param.role) if param.role else None
     direction = by_role or ("in" if _is_read_only(param, types) else None)
     return Flow(direction, inferred=direction is not None)
 

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from apigen.plan.names import symbol_name
 from apigen.schema import Function
 
 from .addresses import api_file
@@ -46,7 +47,8 @@ def _objects(outline: Outline, package: str) -> Iterator[_Object]:
         yield from _c_objects(entry)
         if outline.is_bound(entry):
             kind = {"function": "py:function", "constant": "py:data"}.get(entry.kind, "py:class")
-            yield f"{package}.{outline.python_module}.{entry.name}", kind, entry.path, "-"
+            name = f"{package}.{outline.python_module}.{symbol_name(entry.name)}"
+            yield name, kind, entry.path, "-"
 
 
 def _c_objects(entry: Entry) -> Iterator[_Object]:

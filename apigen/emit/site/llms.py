@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from apigen.diagnostics import counted, listed
-from apigen.schema import Enum, Function, Struct, Symbol
+from apigen.schema import Enum, Function, Param, Struct, Symbol
 from apigen.schema.declarations import declaration, parameters
 from apigen.templating import markdown_code
 
@@ -67,11 +67,7 @@ def _facts(entry: Entry) -> Iterator[str]:
 def _described(symbol: Symbol) -> Iterator[str]:
     if symbol.deprecated:
         yield from ("**Deprecated.**", blocks(symbol.deprecation))
-    yield "\n".join(
-        item(each.text, markdown_code(each.name or "unnamed") + (f" ({way})" if way else ""))
-        for each in parameters(symbol)
-        if (way := each.direction) or each.text
-    )
+    yield "\n".join(_parameter(each) for each in parameters(symbol) if each.direction or each.text)
     if isinstance(symbol, Function):
         yield from _returned(symbol)
     yield blocks(symbol.body)
@@ -80,6 +76,11 @@ def _described(symbol: Symbol) -> Iterator[str]:
     yield blocks([*symbol.notes])
     if symbol.see_also:
         yield f"See also: {', '.join(map(markdown_code, symbol.see_also))}"
+
+
+def _parameter(param: Param) -> str:
+    name = markdown_code(param.name or "unnamed")
+    return item(param.text, f"{name} ({param.direction})" if param.direction else name)
 
 
 def _returned(function: Function) -> Iterator[str]:

@@ -87,7 +87,9 @@ def _inline(part: Inline) -> str:
     match part:
         case str():
             words = re.sub("!$", r"\\!", markdown_words(part))  # before a link, it makes an image
-            return " " * part[:1].isspace() + words + " " * part[1:][-1:].isspace()
+            before = " " if part[:1].isspace() else ""
+            after = " " if words and part[-1].isspace() else ""
+            return before + words + after
         case Code() if part.text.strip():
             return markdown_code(part.text)
         case Reference() if len(part.text.split()) == 1:

@@ -202,6 +202,8 @@ class Outline:
 
     def is_bound(self, entry: Entry) -> bool:
         """Whether the Python module has the name."""
+        if isinstance(entry.symbol, Constant):
+            return entry.symbol.value is not None
         return entry.kind != "function" or entry.name in self.python_signatures
 
     @cached_property

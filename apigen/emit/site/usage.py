@@ -15,7 +15,7 @@ _RETURNED = "Returned by"
 _HELD = "Held by"
 _TYPEDEFS = "Used by types"
 _CONSTANTS = "Constants"
-_RELATIONS = (_ALIASES, _TAKEN, _RETURNED, _HELD, _TYPEDEFS, _CONSTANTS)
+_RELATIONS = (_TAKEN, _RETURNED, _HELD, _TYPEDEFS, _CONSTANTS)
 _BY_KIND = {"typedef": _TYPEDEFS, "constant": _CONSTANTS}
 
 
@@ -26,18 +26,17 @@ class Usage:
         self._catalog = catalog
         # The inner dictionaries are ordered sets.
         self._users: dict[tuple[Target, str], dict[Entry, None]] = defaultdict(dict)
-        handles: dict[str | None, list[Entry]] = defaultdict(list)
+        self._handles: dict[str | None, list[Entry]] = defaultdict(list)
         for entry in catalog.entries.values():
             for relation, name in self._mentions(entry):
                 target = catalog.symbol(name, entry.api)
                 if target and target.path != entry.path:
                     self._users[target, relation][entry] = None
-            handles[entry.handle_tag].append(entry)
-        self._handles = handles
+            self._handles[entry.handle_tag].append(entry)
 
     def of(self, entry: Entry) -> list[tuple[str, list[Entry]]]:
         """The symbols that use one, under a heading for each way of using it."""
-        found = ((each, self._users.get((Target(entry.path), each))) for each in _RELATIONS[1:])
+        found = ((each, self._users.get((Target(entry.path), each))) for each in _RELATIONS)
         return [(relation, list(users)) for relation, users in found if users]
 
     def aliases(self, entry: Entry) -> list[Entry]:

@@ -4,7 +4,7 @@ import pytest
 
 from apigen.diagnostics import Reporter
 from apigen.emit import site
-from apigen.schema import Chapter, Field, Group, Note, Reference, Struct, Typedef
+from apigen.schema import Chapter, Constant, Field, Group, Note, Reference, Struct, Typedef
 from tests.emit.site import invented
 from tests.emit.site.invented import INT, says
 from tests.emit.site.reading import link_faults, links, main_text, page, texts
@@ -20,6 +20,14 @@ def test_a_python_signature_links_the_bindings_own_types_and_names_its_module():
     assert found["HandleLike"] == "python.html#HandleLike"
     assert found["from acme._loom import loom"] == "python.html"
     assert "None for a null handle" in texts(files, "python.html", "//*[@id='HandleLike']")[0]
+
+
+def test_a_constant_without_a_value_is_not_offered_in_python():
+    api = invented.loom()
+    api.constants.append(Constant(name="LOOM_PLAIN", text="{0}"))
+    files = site.render([{"loom": api}])
+    assert "import loom" in main_text(files, "loom/constants/LOOM_MAX_PICKS.html")
+    assert "import loom" not in main_text(files, "loom/constants/LOOM_PLAIN.html")
 
 
 def test_thread_safety_is_unknown_only_in_an_api_that_states_some(one):

@@ -4,7 +4,6 @@ import pytest
 
 from apigen.diagnostics import ApigenError
 from apigen.emit import site
-from apigen.emit.bindings import python_signatures
 from apigen.schema import (
     Array,
     Field,
@@ -19,7 +18,6 @@ from apigen.schema import (
     decode,
     without_prose,
 )
-from apigen.schema.declarations import break_parameters
 from tests.emit.site import invented
 from tests.emit.site.invented import CHAR, INT, says
 from tests.emit.site.reading import link_faults, links, main_text, page, texts, words
@@ -65,8 +63,7 @@ def test_output_is_the_same_on_every_run(one):
 def test_a_function_shows_its_signatures_and_exports(one):
     c, python = texts(one, ALLOC, "//pre[@class='signature']")
     assert c == "LoomStatus loomYarnAlloc(void **yarn, size_t length);"
-    expected = python_signatures(invented.loom())["loomYarnAlloc"]
-    assert python.replace(" ", "") == expected.replace(" ", "")
+    assert python == "loomYarnAlloc(yarn: Memory, length: int) -> LoomStatus"
     assert facts(one, ALLOC) == {
         "Exported as": "loomYarnAlloc_v2",
         "With per-thread streams": "loomYarnAlloc_v2_ptsz",
@@ -97,6 +94,10 @@ def test_a_deprecated_function_says_so_and_is_in_the_index(one):
         (Param("p", invented.SHUTTLE), "p in LoomShuttle"),
         (Param("p", Pointer(Named("int", const=True))), "p in const int *"),
         (Param("p", Pointer(INT), role=Role("out")), "p out int *"),
+        (Param("p", Pointer(INT), role=Role("array")), "p in int *"),
+        (Param("p", Pointer(INT), role=Role("array", writable=True)), "p inout int *"),
+        (Param("p", Pointer(Named("LoomPattern")), role=Role("fill")), "p inout LoomPattern *"),
+        (Param("p", Pointer(INT), role=Role("supplied")), "p direction unknown int *"),
         (Param("p", Pointer(INT)), "p direction unknown int *"),
         (Param("p", Named("Undeclared")), "p direction unknown Undeclared"),
     ],
@@ -258,17 +259,3 @@ def test_the_schema_is_a_download(one):
 def test_no_api_is_an_error():
     with pytest.raises(ApigenError, match="no API"):
         site.render([{}])
-
-
-@pytest.mark.parametrize(
-    ("head", "parameters", "tail"),
-    [
-        ("int f(", ["void (*hook)(int, int)", "pair<int, int> both"], ");"),
-        ("typedef void (*Hook)(", ["int only"], ");"),
-        ("f(", ["a: tuple[int, int]", "b: int = 0"], ") -> tuple[int, int]"),
-    ],
-)
-def test_a_long_signature_breaks_between_its_own_parameters(head, parameters, tail):
-    parameters = [*parameters[:-1], parameters[-1] + "0" * 80]
-    broken = break_parameters(head + ", ".join(parameters) + tail)
-    assert broken == head + "\n    " + ",\n    ".join(parameters) + "\n" + tail

@@ -18,6 +18,8 @@ def test_a_real_release_has_small_pages_and_no_broken_link(release):
     sizes = [len(html) for path, html in files.items() if "/functions/" in path]
     assert statistics.quantiles(sizes, n=20)[-1] < 30_000
     assert "Exported as cuMemAlloc_v2" in main_text(files, "driver/functions/cuMemAlloc.html")
+    # The compiler writes the log's length and its time into these.
+    assert "optionValues inout" in main_text(files, "driver/functions/cuModuleLoadDataEx.html")
     found = links(files, "sanitizer/functions/sanitizerGetStream.html")
     assert found["CUstream"] == "driver/types/CUstream.html"
     found = links(files, "runtime/modules/CUDART_HIGHLEVEL.html")
