@@ -30,12 +30,6 @@ def docstring(text: str, indent: int = 0) -> str:
     return '"""' + re.sub(r"\n(?=.)", "\n" + margin, escaped) + f'\n{margin}"""'
 
 
-def union(*options: str) -> str:
-    """An annotation for any of these, with each alternative once."""
-    parts = [part for option in options for part in re.split(r" \| (?![^\[]*\])", option)]
-    return " | ".join(sorted(dict.fromkeys(parts), key=lambda part: part == "None"))
-
-
 def fit(items: Sequence[str], before: str, after: str, indent: int = 0) -> str:
     """Items between brackets: on one line where they fit, and otherwise one to a line."""
     line = f"{before}{', '.join(items)}{after}"

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 import jinja2
 
 from apigen.apis import in_cuda_bindings
+from apigen.emit.bindings.signatures import annotated, annotation
+from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import docstring, fit, string_literal
 from apigen.output import Files
 from apigen.schema import Api
 from apigen.schema.versions import release_of
 from apigen.templating import environment
 
-from .annotations import Annotations
+from .annotations import IMPORTS, Annotations
 from .classes import Classes
 from .departures import package
 from .functions import Functions
@@ -22,9 +24,9 @@ _PACKAGE = "cuda-stubs"
 # PEP 561 asks that the marker include the line "partial". Where it is the only line, mypy takes all
 # of the `cuda` namespace for typed, and stops with an error if no `cuda` lies beside the stubs.
 _PARTIAL = "# These stubs cover only some modules.\npartial\n"
+# What the templates, and the annotations in departures.toml, spell out.
 _ALWAYS_IMPORTED = """
-    builtins Sequence Any Final Protocol SupportsIndex TypeAlias type_check_only MaybeNone Buffer
-    deprecated disjoint_base
+    Sequence Final Protocol SupportsIndex TypeAlias type_check_only Buffer deprecated disjoint_base
 """
 
 
@@ -37,6 +39,7 @@ def render(apis: Sequence[Api], *, name: str | None = None) -> Files:
     modules = [base if base and api is base.api else Annotations(api, base) for api in stubbed]
     templates = environment("stubs")
     templates.filters.update(docstring=docstring, literal=string_literal, fit=fit)
+    templates.filters.update(annotated=annotated, annotation=annotation)
     shared = {
         "name": name or "cuda-bindings-stubs",
         "modules": [f"cuda.bindings.{api.api}" for api in stubbed],
@@ -63,12 +66,11 @@ def _module(annotations: Annotations, templates: jinja2.Environment) -> str:
     constants = [
         each for each in api.constants if isinstance(each.value, int) and annotations.has(each.name)
     ]
-    for name in _ALWAYS_IMPORTED.split() + (
-        [package().base_module] if annotations.base_module else []
-    ):
-        annotations.imports.use(name)
+    imports = Imports(IMPORTS)
+    for name in _ALWAYS_IMPORTED.split():
+        imports.use(name)
     body = templates.get_template("module.pyi.jinja").render(
-        use=annotations.imports.use,
+        use=imports.use,
         device_pointer=annotations.of_base_module(package().device_pointer),
         plain_enums=annotations.departures.plain_enums,
         is_partial=not (api.provenance.headers and api.provenance.complete),
@@ -78,4 +80,4 @@ def _module(annotations: Annotations, templates: jinja2.Environment) -> str:
         functions=Functions(annotations).all(),
     )
     head = templates.get_template("head.pyi.jinja")
-    return head.render(api=api, imports=annotations.imports.statements()) + body
+    return head.render(api=api, imports=imports.statements()) + body

@@ -2,8 +2,7 @@
 
 from fnmatch import fnmatchcase
 
-from apigen.emit.python_imports import Imports
-from apigen.emit.python_source import union
+from apigen.plan.hints import BYTES, INT, LIST, NONE, Hint, any_of
 from apigen.plan.names import python_name
 from apigen.schema import (
     Api,
@@ -20,8 +19,9 @@ from apigen.schema import (
 
 from .departures import Departures, package
 
-MEMORY = "_Memory"
-KERNEL_PARAMS = "_KernelParams"
+# The private ones are declared in bases.pyi.jinja.
+MEMORY, KERNEL_PARAMS = Hint("_Memory"), Hint("_KernelParams")
+SEQUENCE, UNKNOWN, MAYBE_NONE = Hint("Sequence"), Hint("Incomplete"), Hint("MaybeNone")
 
 _SOURCES = {
     "collections.abc": "Iterator Mapping Sequence",
@@ -31,23 +31,13 @@ _SOURCES = {
     ".": package().base_module,
 }
 # The import of each name that a stub may use.
-_IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
+IMPORTS = {name: f"import {name}" for name in ("builtins", "enum")} | {
     name: f"from {module} import {name}"
     for module, names in _SOURCES.items()
     for name in names.split()
 }
-_RESERVED = {
-    *_IMPORTS,
-    "bytes",
-    "float",
-    "int",
-    "list",
-    "object",
-    "property",
-    "str",
-    "tuple",
-    "type",
-}
+_BUILTINS = ("bytes", "float", "int", "list", "object", "property", "str", "tuple", "type")
+_RESERVED = {*IMPORTS, *_BUILTINS}
 _CHARACTERS = ("char", "signed char", "unsigned char")
 
 
@@ -61,7 +51,7 @@ class Annotations:
 
     def __init__(self, api: Api, base_module: "Annotations | None") -> None:
         self.api, self.base_module = api, base_module
-        self.shapes, self.imports = Shapes(api), Imports(_IMPORTS)
+        self.shapes = Shapes(api)
         self.departures = Departures(api.version)
         types: list[Declaration] = [*api.typedefs, *api.enums, *api.structs]
         self.declared = {
@@ -78,10 +68,6 @@ class Annotations:
         for name in self.declared:
             if tag := self.shapes.handle_tag(Named(name)):
                 self.handles.setdefault(tag, []).append(name)
-
-    @property
-    def unknown(self) -> str:
-        return self.imports.use("Incomplete")
 
     def _is_known(self, declared: Declaration) -> bool:
         """Pages may show a typedef and not what it names, and then its kind of class is unknown."""
@@ -113,46 +99,47 @@ class Annotations:
     def is_enum(self, ctype: CType) -> bool:
         return isinstance(self.shapes.target(ctype), Enum)
 
-    def gives(self, ctype: CType) -> str:
+    def gives(self, ctype: CType) -> Hint:
         """What a value of this type is when the package hands it out."""
         if name := self.class_name(ctype):
-            return name
+            return Hint(name)
         if isinstance(array := self.shapes.resolve(ctype), Array):
             return self.list_of(array.of)
         match self.shapes.shape(ctype):
             case Shape.POINTER if self.shapes.builtin(self.shapes.pointee(ctype)) == "char":
-                return "bytes"
+                return BYTES
             case Shape.INTEGER | Shape.POINTER | Shape.VOID:
-                return "int"
+                return INT
             case Shape.REAL:
-                return "float"
-        return self.unknown
+                return Hint("float")
+        return UNKNOWN
 
-    def list_of(self, item: CType) -> str:
-        return "bytes" if self.is_character(item) else f"list[{self.gives(item)}]"
+    def list_of(self, item: CType) -> Hint:
+        return BYTES if self.is_character(item) else LIST[self.gives(item)]
 
-    def takes(self, ctype: CType) -> str:
+    def takes(self, ctype: CType) -> Hint:
         """What the package accepts for a value of this type."""
         if isinstance(array := self.shapes.resolve(ctype), Array):
             is_numbers = self.shapes.builtin(array.of) and not self.is_character(array.of)
-            return f"Sequence[{self.gives(array.of)}]" if is_numbers else self.gives(ctype)
+            return SEQUENCE[self.gives(array.of)] if is_numbers else self.gives(ctype)
         name = self.class_name(ctype)
         if name is None or self.shapes.target(ctype):
             return self.gives(ctype)
-        return union(name, *self._alternatives(name), "int", "None")
+        return any_of(Hint(name), *map(Hint, self._alternatives(name)), INT, NONE)
 
-    def or_device(self, path: str, takes: str) -> str:
+    def or_device(self, path: str, takes: Hint) -> Hint:
         """The package converts a device to the `int` of a parameter or field that means one."""
-        is_ordinal = takes == "int" and any(fnmatchcase(path, e) for e in package().device_ordinals)
+        is_ordinal = takes == INT and any(fnmatchcase(path, e) for e in package().device_ordinals)
         device = self.of_base_module(package().device) if is_ordinal else None
-        return union(takes, device or takes)
+        return takes | Hint(device) if device else takes
 
-    def item(self, ctype: CType) -> str:
+    def item(self, ctype: CType) -> Hint:
         """An item of a sequence, which is not converted as a lone argument is."""
-        name = self.class_name(ctype)
+        name, gives = self.class_name(ctype), self.gives(ctype)
         if name is None and self.shapes.shape(ctype) is Shape.POINTER:
-            return "bytes" if self.gives(ctype) == "bytes" else MEMORY
-        return union(self.gives(ctype), self.base(name or "") or self.gives(ctype))
+            return BYTES if gives == BYTES else MEMORY
+        base = name and self.base(name)
+        return gives | Hint(base) if base else gives
 
     def base(self, name: str) -> str | None:
         """The class that another derives from, where the schema does not tell."""

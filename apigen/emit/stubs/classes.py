@@ -1,11 +1,10 @@
 """The enum, handle, boxed-integer and struct classes of a module of `cuda.bindings`."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from apigen.emit.docstrings import Docs
-from apigen.emit.python_source import union
+from apigen.plan.hints import INT, Hint
 from apigen.plan.names import python_name
 from apigen.schema import (
     Enum,
@@ -21,10 +20,16 @@ from apigen.schema import (
 )
 from apigen.schema.suffixes import is_version_of
 
-from .annotations import KERNEL_PARAMS, MEMORY, Annotations, is_declarable
+from .annotations import (
+    KERNEL_PARAMS,
+    MAYBE_NONE,
+    MEMORY,
+    SEQUENCE,
+    UNKNOWN,
+    Annotations,
+    is_declarable,
+)
 from .functions import Def, extra_def
-
-_BUILTIN = re.compile(r"\b(bytes|float|int|list)\b")
 
 
 @dataclass
@@ -41,8 +46,8 @@ class Attribute:
     """A field, which is read-only when it `takes` nothing."""
 
     name: str
-    gives: str
-    takes: str | None
+    gives: Hint
+    takes: Hint | None
     doc: str
 
 
@@ -56,6 +61,11 @@ class Class:
     attributes: list[Attribute] = field(default_factory=list)
     is_open: bool = False
     methods: list[Def] = field(default_factory=list)
+
+    @property
+    def hidden(self) -> set[str]:
+        """The built-in types whose names its fields have taken."""
+        return {each.name for each in self.attributes} & {"bytes", "float", "int", "list"}
 
 
 class Classes:
@@ -127,28 +137,22 @@ class Classes:
             for name, each in _named(fields)
             if self._annotations.has_member(owner, name)
         }
-
-        def unshadowed(annotation: str) -> str:
-            """In a class with a field called `bytes`, that name is no longer the type."""
-            return _BUILTIN.sub(lambda m: f"builtins.{m[0]}" if m[0] in found else m[0], annotation)
-
-        for each in found.values():
-            each.gives, each.takes = unshadowed(each.gives), each.takes and unshadowed(each.takes)
         return list(found.values())
 
     def _attribute(self, owner: str, name: str, member: Field) -> Attribute:
         if isinstance(member.type, InlineRecord):
-            gives = takes = f"_{owner.lstrip('_')}_{name}"
-            attributes = self._attributes(gives, member.type.fields)
+            view = f"_{owner.lstrip('_')}_{name}"
+            attributes = self._attributes(view, member.type.fields)
             doc = f"The {member.type.kind} `{name}`, whose class has no stable name."
-            self.classes.append(Class(gives, "_View", doc, attributes))
+            self.classes.append(Class(view, "_View", doc, attributes))
+            gives = takes = Hint(view)
         else:
             gives, takes = self._field_types(member)
             takes = self._annotations.or_device(f"{owner}.{name}", takes)
         is_read_only = self._annotations.departures.is_read_only(f"{owner}.{name}")
         return Attribute(name, gives, None if is_read_only else takes, plain_text(member.text))
 
-    def _field_types(self, member: Field) -> tuple[str, str]:
+    def _field_types(self, member: Field) -> tuple[Hint, Hint]:
         """What reading a field gives, and what writing it takes."""
         annotations, target = self._annotations, self._shapes.pointee(member.type)
         if target is None or annotations.class_name(member.type):
@@ -156,20 +160,20 @@ class Classes:
             gives = annotations.gives(member.type)
             # A new struct is zeroed, and a number that is no member may read as None.
             if isinstance(enum, Enum) and all(each.value != 0 for each in enum.members):
-                gives = union(gives, "MaybeNone")
+                gives |= MAYBE_NONE
             return gives, annotations.takes(member.type)
         if member.role and member.role.kind == "kernel_arguments":
-            return "int", KERNEL_PARAMS
+            return INT, KERNEL_PARAMS
         match self._shapes.shape(target):
             case Shape.VOID:
-                return "int", MEMORY
+                return INT, MEMORY
             case Shape.HANDLE | Shape.RECORD | Shape.OPAQUE | Shape.ADDRESS:
-                return annotations.list_of(target), f"Sequence[{annotations.item(target)}]"
+                return annotations.list_of(target), SEQUENCE[annotations.item(target)]
             case Shape.POINTER:
-                return "int", "int"
+                return INT, INT
             case Shape.INTEGER if not annotations.is_character(target):
                 return annotations.gives(target), annotations.gives(target)
-        return annotations.unknown, annotations.unknown
+        return UNKNOWN, UNKNOWN
 
 
 def _named(fields: list[Field]) -> Iterator[tuple[str, Field]]:

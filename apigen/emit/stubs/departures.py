@@ -15,13 +15,17 @@ T = TypeVar("T")
 
 
 class Extra(Table):
-    """A function of the package's own: a method of `owner`, or one of `api` or of both modules."""
+    """A function of the package's own: a method of `owner`, or one of `api` or of every module.
+
+    It is left out of stubs that lack the class that it `needs`.
+    """
 
     name: str
     returns: str
     doc: str
     api: str | None = None
     owner: str | None = None
+    needs: str | None = None
     parameters: dict[str, str] = {}
 
 

@@ -1,23 +1,28 @@
-"""Functions in the convention of `cuda.bindings`: inputs in, and a status-first tuple out."""
+"""Functions in the convention of `cuda.bindings`: inputs in, and a status-first tuple out.
 
-import re
+They come from roles, which `departures.toml` may override. A plan would not do: it describes our
+own convention, which hides counts, sizes and the status.
+"""
+
 from dataclasses import dataclass
 
-from apigen.emit.docstrings import deprecation
-from apigen.emit.python_source import union
+from apigen.emit.docstrings import Docs, deprecation, described, entry, section
+from apigen.plan.hints import BYTES, INT, LIST, NONE, OBJECT, TUPLE, Hint
 from apigen.plan.names import python_name
+from apigen.plan.signatures import Accepted, Signature
 from apigen.schema import CType, Function, Named, Param, Prose, RoleKind, Shape
 
-from .annotations import KERNEL_PARAMS, MEMORY, Annotations
+from .annotations import KERNEL_PARAMS, MAYBE_NONE, MEMORY, SEQUENCE, UNKNOWN, Annotations
 from .departures import Extra
-from .docs import FunctionDocs
+
+_ANY = Hint("Any")
+_UNSTATED = Signature([Accepted(name, UNKNOWN, None) for name in ("*args", "**kwargs")], UNKNOWN)
 
 
 @dataclass
 class Def:
     name: str
-    parameters: list[str]
-    returns: str
+    signature: Signature
     doc: str
     deprecation: str | None = None
 
@@ -28,8 +33,8 @@ class _Parameter:
 
     name: str
     kind: RoleKind
-    takes: str | None
-    gives: str | None
+    takes: Hint | None
+    gives: Hint | None
     text: Prose
 
 
@@ -38,9 +43,9 @@ class Functions:
         self._annotations, self._shapes = annotations, annotations.shapes
         self._api, self._departures = annotations.api, annotations.departures
         self._declared = annotations.declared.keys()
-        self._docs = FunctionDocs(self._api)
+        self._docs = Docs(self._api)
         status = self._api.library and self._api.library.status
-        self._status = annotations.gives(Named(status)) if status else annotations.unknown
+        self._status = annotations.gives(Named(status)) if status else UNKNOWN
 
     def all(self) -> list[Def]:
         extras = [
@@ -55,28 +60,36 @@ class Functions:
             if self._annotations.has(function.name)
             and not (function.cpp_only or function.name in replaced)
         ]
-        return [*declared, *(extra_def(each) for each in extras if self._has_classes_of(each))]
-
-    def _has_classes_of(self, extra: Extra) -> bool:
-        return set(re.findall(r"cuda\w+", extra.returns)) <= self._declared
+        offered = (each for each in extras if each.needs is None or each.needs in self._declared)
+        return [*declared, *map(extra_def, offered)]
 
     def _def(self, function: Function) -> Def:
         params = [self._parameter(function, param) for param in function.params]
         if function.variadic or not _are_certain(params):
-            unknown = self._annotations.unknown
-            anything = [f"*args: {unknown}", f"**kwargs: {unknown}"]
-            doc = self._docs.hover(function, {}, {})
-            return Def(function.name, anything, unknown, doc, deprecation(function))
+            return Def(function.name, _UNSTATED, self._doc(function, []), deprecation(function))
         inputs = [each for each in params if each.takes]
-        outputs = [each for each in params if each.gives]
-        parameters = [f"{each.name}: {each.takes}" for each in inputs]
+        accepted = [Accepted(each.name, each.takes, None) for each in inputs if each.takes]
         if inputs and inputs[-1].kind == "fill_count":
-            parameters[-1] += " = 0"
+            accepted[-1] = accepted[-1]._replace(default=0)
         # A failed call gives None for every output.
-        returned = [f"{each.gives} | MaybeNone" for each in outputs]
-        returns = f"tuple[{', '.join([self._status, *self._value(function), *returned])}]"
-        doc = self._docs.hover(function, _texts(inputs), _texts(outputs))
-        return Def(function.name, parameters, returns, doc, deprecation(function))
+        outputs = [each.gives | MAYBE_NONE for each in params if each.gives]
+        signature = Signature(accepted, TUPLE[(self._status, *self._value(function), *outputs)])
+        return Def(function.name, signature, self._doc(function, params), deprecation(function))
+
+    def _doc(self, function: Function, params: list[_Parameter]) -> str:
+        inputs = {each.name: each.text for each in params if each.takes}
+        outputs = {each.name: each.text for each in params if each.gives}
+        statuses = ", ".join(value.name for value in function.return_values)
+        returned = described(outputs)
+        if statuses or returned:
+            returned.insert(0, entry("status", statuses))
+        return self._docs.function(
+            function,
+            "",
+            section("Args", described(inputs)),
+            section("Returns", returned),
+            "Unless the status is success, each output is None." if outputs else "",
+        )
 
     def _parameter(self, function: Function, param: Param) -> _Parameter:
         name, kind = param.name or "", self._kind(function, param)
@@ -97,7 +110,7 @@ class Functions:
             return "value"
         return param.role.kind if param.role else "unsure"
 
-    def _value(self, function: Function) -> list[str]:
+    def _value(self, function: Function) -> list[Hint]:
         """A result that is no status follows one, which is always success."""
         is_value = function.result is not None and function.result.kind == "value"
         if not is_value or self._shapes.shape(function.returns) is Shape.VOID:
@@ -105,7 +118,7 @@ class Functions:
         value = self._annotations.gives(function.returns)
         return [] if value == self._status else [value]
 
-    def _annotate(self, target: CType, kind: RoleKind) -> tuple[str | None, str | None]:  # noqa: C901
+    def _annotate(self, target: CType, kind: RoleKind) -> tuple[Hint | None, Hint | None]:  # noqa: C901
         """What a parameter takes, and what it gives. A role that is missing is a type error."""
         annotations = self._annotations
         match kind:
@@ -114,7 +127,7 @@ class Functions:
             case "memory" | "image" | "elements" | "element_out" | "next_record":
                 return MEMORY, None
             case "string":
-                return "bytes" if self._shapes.is_const(target) else "bytes | bytearray", None
+                return BYTES if self._shapes.is_const(target) else BYTES | Hint("bytearray"), None
             case "kernel_arguments":
                 return KERNEL_PARAMS, None
             case "in":
@@ -123,10 +136,10 @@ class Functions:
                 return self._pointed_to(target, kind), annotations.gives(target)
             case "array" | "inout_array":
                 items = annotations.item(target)
-                return "Sequence[int]" if items == "int" else f"Sequence[{items}] | None", None
+                return SEQUENCE[INT] if items == INT else SEQUENCE[items] | NONE, None
             case "variant_in":
                 is_list = self._shapes.shape(target) is Shape.POINTER
-                return "Sequence[object] | None" if is_list else "object", None
+                return SEQUENCE[OBJECT] | NONE if is_list else OBJECT, None
             case "out":
                 return None, annotations.gives(target)
             case "out_array" | "fill" | "string_buffer":
@@ -134,17 +147,17 @@ class Functions:
             case "borrowed_array":
                 return None, annotations.list_of(self._shapes.pointee(target) or target)
             case "variant_out":
-                return None, "Any"
+                return None, _ANY
             case "variant_array":
-                return None, "list[Any]"
+                return None, LIST[_ANY]
             case "callback" | "launch_extra" | "variant_size" | "unsure":
                 return None, None
 
-    def _pointed_to(self, target: CType, kind: RoleKind) -> str:
+    def _pointed_to(self, target: CType, kind: RoleKind) -> Hint:
         name = self._annotations.class_name(target)
         if name is None or self._annotations.is_enum(target):
             return self._annotations.takes(target)
-        return union(name if kind == "inout" else self._annotations.takes(target), "None")
+        return (Hint(name) if kind == "inout" else self._annotations.takes(target)) | NONE
 
 
 def _are_certain(params: list[_Parameter]) -> bool:
@@ -153,12 +166,6 @@ def _are_certain(params: list[_Parameter]) -> bool:
     return len(names) == len(params)
 
 
-def _texts(params: list[_Parameter]) -> dict[str, Prose]:
-    return {each.name: each.text for each in params}
-
-
 def extra_def(extra: Extra) -> Def:
-    parameters = [f"{name}: {takes}" for name, takes in extra.parameters.items()]
-    return Def(
-        extra.name, ["self", *parameters] if extra.owner else parameters, extra.returns, extra.doc
-    )
+    accepted = [Accepted(name, Hint(takes), None) for name, takes in extra.parameters.items()]
+    return Def(extra.name, Signature(accepted, Hint(extra.returns)), extra.doc)

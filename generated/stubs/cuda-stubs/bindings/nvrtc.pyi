@@ -1,10 +1,9 @@
 # Written by apigen. Do not edit.
 """NVRTC API, as cuda.bindings.nvrtc offers it."""
 
-import builtins
 import enum
 from collections.abc import Sequence
-from typing import Any, Final, Protocol, SupportsIndex, TypeAlias, type_check_only
+from typing import Final, Protocol, SupportsIndex, TypeAlias, type_check_only
 from _typeshed import Incomplete, MaybeNone
 from typing_extensions import Buffer, deprecated, disjoint_base
 
