@@ -72,6 +72,8 @@ def _describe(error: Exception) -> str:
             return f"{name}: {cause}" if name else cause
         case MemoryError():
             return "out of memory"
+        case RecursionError():
+            return "the source is nested too deeply: a type or an expression has too many levels"
     return f"a bug in apigen ({type(error).__name__}: {error}). APIGEN_DEBUG=1 shows where."
 
 

@@ -25,7 +25,7 @@ _DOCUMENTS = {
 _BREAKING = 1
 
 
-@click.command("diff")
+@click.command("diff", short_help="Report what changed between two sources, worst first.")
 @click.argument("old")
 @click.argument("new")
 @api_option
@@ -36,7 +36,8 @@ _BREAKING = 1
     type=click.Choice(["text", *_DOCUMENTS]),
     default="text",
     show_default=True,
-    help="`accepted` writes a file for --accept that covers every breaking change.",
+    help="The report's form. `accepted` writes a file for --accept that covers every "
+    "breaking change.",
 )
 @click.option(
     "--uses",
@@ -57,9 +58,7 @@ _BREAKING = 1
     help="Pass over the known changes in this file: one SYMBOL[.MEMBER] [RULE] to a line.",
 )
 @click.option("--prose", is_flag=True, help="Report changes of wording too.")
-@click.pass_context
 def command(
-    context: click.Context,
     old: str,
     new: str,
     apis: tuple[str, ...],
@@ -108,4 +107,5 @@ def command(
     else:
         # As bytes, since these forms are UTF-8 whatever the locale is.
         print_result(printable(_DOCUMENTS[form](report)).encode())
-    context.exit(_BREAKING if report.is_breaking else 0)
+    if report.is_breaking:
+        raise click.exceptions.Exit(_BREAKING)

@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Write the schema of each API in SOURCE, as <api>.json.
 
-    Every other command takes these files as its SOURCE.
+    These files, or their folder, are a SOURCE for the other commands.
 
     \b
     Examples:

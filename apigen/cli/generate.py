@@ -1,7 +1,6 @@
 """`apigen generate`."""
 
 import re
-from collections.abc import Collection
 from pathlib import Path
 
 import click
@@ -11,12 +10,11 @@ from apigen.emit.parts import PARTS, Options
 from apigen.output import Files, write_parts
 from apigen.pipeline import load
 from apigen.pipeline.overlays import check_overlays
-from apigen.schema import Api
 
-from .options import reading_options
+from .options import reading_options, templates_option
 from .summary import print_summary
 from .terminal import TerminalReporter
-from .vendoring import kept, regenerating_command, vendoring_options
+from .vendoring import regenerating_command, scope_of, vendoring_options
 
 _DISTRIBUTION_NAME = re.compile(r"[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?")  # PEP 508
 
@@ -29,7 +27,7 @@ def _check_name(context: click.Context, option: click.Parameter, name: str | Non
     return name
 
 
-@click.command("generate")
+@click.command("generate", short_help="Write bindings, type stubs, schemas and a reference site.")
 @reading_options
 @click.option(
     "--only",
@@ -44,11 +42,7 @@ def _check_name(context: click.Context, option: click.Parameter, name: str | Non
 @click.option(
     "--stubs-name", metavar="NAME", callback=_check_name, help="The stubs' name on a package index."
 )
-@click.option(
-    "--templates",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder of templates that replace the site's own.",
-)
+@templates_option
 def command(
     source: str,
     output: Path,
@@ -88,20 +82,14 @@ def command(
         bindings_only={"schema", "site"}.isdisjoint(only),
     )
     scope = None
-    if (oldest or keep or keep_used) and "bindings" in only:
-        from ..pipeline.spanning import span
-        from ..scope import Scope
-
-        def read(older: str, names: Collection[str]) -> dict[str, Api]:
-            return load(older, apis=names, prose=False, reporter=reporter)
-
-        scope = span(found, oldest, read, reporter) if oldest else Scope(list(found.values()))
-        scope = kept(scope, keep, keep_used, reporter) if keep or keep_used else scope
-    elif oldest or keep or keep_used:
-        reporter.warn("--oldest and --keep shape only the bindings, which --only leaves out")
+    if oldest or keep or keep_used:
+        if "bindings" in only:
+            scope = scope_of(found, oldest, keep, keep_used, reporter)
+        else:
+            reporter.warn("--oldest and --keep shape only the bindings, which --only leaves out")
     check_overlays(reporter)  # an entry may be for an older release of the range
-    again = regenerating_command(click.get_current_context(), found.values())
-    options = Options(name, stubs_name, templates, package, reporter, scope, again)
+    rerun = regenerating_command(click.get_current_context(), found.values())
+    options = Options(name, stubs_name, templates, package, reporter, scope, rerun)
     rendered = {}
     for part, render in PARTS.items():
         if part in only:
@@ -111,17 +99,11 @@ def command(
         raise ApigenError(f"no part that was asked for applies to {', '.join(found)} in {source}")
     reporter.progress(f"Writing to {output}")
     outcomes = _write(output, rendered, package)
-    print_summary(found.values(), outcomes, _refused if "bindings" in rendered else None, scope)
-
-
-def _refused(api: Api) -> list[str]:
-    from ..emit.bindings import refused  # late, like every back end
-
-    return refused(api)
+    print_summary(found.values(), outcomes, has_bindings="bindings" in rendered, scope=scope)
 
 
 def _write(output: Path, parts: dict[str, Files], package: str) -> list[str]:
-    """Bindings inside a user's package are a part of its folder, of which there may be several."""
+    """Bindings with a dotted name are recorded in the folder of the user's package around them."""
     parts, outcomes = dict(parts), []
     if "." in package and "bindings" in parts:
         *outer, inner = package.split(".")

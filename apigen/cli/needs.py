@@ -30,18 +30,20 @@ _NO_RELEASE = 1
 _NAMES_SHOWN = 8
 
 
-@click.command("needs")
+@click.command("needs", short_help="Find the releases that have everything some code uses.")
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @api_option
 @click.option(
-    "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    show_default=True,
+    help="The report's form.",
 )
 @overlay_option
-@click.pass_context
-def command(
-    context: click.Context, path: Path, sources: tuple[str, ...], apis: tuple[str, ...], form: str
-) -> None:
+def command(path: Path, sources: tuple[str, ...], apis: tuple[str, ...], form: str) -> None:
     """Find the oldest and the newest release that have everything the code at PATH uses.
 
     It reads C, C++, CUDA, Python and Cython, and shows the lines that set each bound. With no
@@ -60,7 +62,8 @@ def command(
         print_result(json.dumps(msgspec.to_builtins(needs), indent=2) + "\n")
     else:
         print_rows(_rows(needs, path))
-    context.exit(0 if needs.suitable else _NO_RELEASE)
+    if not needs.suitable:
+        raise click.exceptions.Exit(_NO_RELEASE)
 
 
 def _read(sources: Sequence[str], apis: Sequence[str], reporter: Reporter) -> list[Release]:

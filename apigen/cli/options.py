@@ -1,8 +1,9 @@
 """The arguments that several commands share."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import click
 
@@ -11,20 +12,33 @@ from apigen.pipeline.overlays import check_overlays, using_overlays
 
 from .terminal import TerminalReporter
 
-Command = TypeVar("Command", bound=Callable[..., None])
+_Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def together(*options: _Decorator) -> _Decorator:
+    """One decorator that adds these options, in this order."""
+    return lambda command: reduce(lambda built, add: add(built), reversed(options), command)
+
 
 api_option = click.option(
     "--api",
     "apis",
     multiple=True,
     metavar="NAME",
-    help=f"Only this API: {', '.join(profiles())}, {ALL}, or another's name. May be repeated.  "
+    help=f"Only this API: {', '.join(profiles())}, {ALL}, or any other that the source holds. "
+    "May be repeated.  "
     f"[default for a release or a toolkit: {', '.join(default_apis())}]",
 )
 no_prose_option = click.option(
     "--no-prose",
     is_flag=True,
     help="Leave out NVIDIA's text, for output that you will publish or commit.",
+)
+templates_option = click.option(
+    "--templates",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder whose templates and assets/ replace the site's own of the same name.",
 )
 
 
@@ -45,11 +59,13 @@ overlay_option = click.option(
     help="Correct roles, or describe a further library, with this TOML file. May be repeated.",
 )
 
-_READING = (
+# SOURCE, the output folder, and the options of `load`.
+reading_options = together(
     click.argument("source"),
     click.option(
         "-o",
         "--output",
+        metavar="OUT",
         required=True,
         type=click.Path(file_okay=False, path_type=Path),
         help="The folder to write to. Files of your own there are left alone.",
@@ -70,10 +86,3 @@ _READING = (
     overlay_option,
     no_prose_option,
 )
-
-
-def reading_options(command: Command) -> Command:
-    """Add SOURCE, the output folder, and the options of `load`."""
-    for option in reversed(_READING):
-        command = option(command)
-    return command

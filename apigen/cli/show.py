@@ -26,6 +26,7 @@ from apigen.schema import (
     ItemList,
     Named,
     Paragraph,
+    Param,
     Prose,
     Struct,
     TypeIndex,
@@ -42,7 +43,7 @@ from .terminal import TerminalReporter, print_notice
 _INDENT = "  "
 
 
-@click.command("show")
+@click.command("show", short_help="Print a symbol's signatures, text and history.")
 @click.argument("name")
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @api_option
@@ -51,8 +52,9 @@ def command(name: str, sources: tuple[str, ...], apis: tuple[str, ...]) -> None:
     """Print a symbol's C and Python signatures and its text; with several sources, its history.
 
     NAME is a function, an exported symbol, a type, an enumerator, a constant or STRUCT.FIELD.
-    With no SOURCE, it reads ./schema if apigen wrote one here, else the installed toolkit, else
-    the latest release. A name with a further library's prefix is looked for in that library.
+    With no SOURCE, it reads the schemas in ./schema if there are any, else the installed toolkit,
+    else the latest release.
+    A name with a further library's prefix is looked for in that library.
 
     \b
     Examples:
@@ -151,15 +153,17 @@ def _texts(found: Found) -> Iterator[tuple[str, Prose]]:
 def _member_texts(found: Found) -> dict[str, Prose]:
     match found.symbol:
         case Function(params=params):
-            return {
-                f"{each.name}" + (f" [{each.direction}]" if each.direction else ""): each.text
-                for each in params
-            }
+            return {_label(each, n): each.text for n, each in enumerate(params, 1)}
         case Struct(fields=fields):
             return {each.path: each.field.text for each in walk_fields(fields)}
         case Enum(members=members):
             return {each.name: each.text for each in members}
     return {}
+
+
+def _label(param: Param, number: int) -> str:
+    name = param.name or f"#{number}"
+    return f"{name} [{param.direction}]" if param.direction else name
 
 
 def _labelled(texts: dict[str, Prose], keep_empty: bool = False) -> Prose:

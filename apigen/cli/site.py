@@ -7,10 +7,9 @@ import click
 from apigen.emit import site
 from apigen.output import write_part
 from apigen.pipeline import load
-from apigen.pipeline.assembly import AbsentApiError
-from apigen.sources import is_release
+from apigen.sources.libraries import lacks_all
 
-from .options import api_option, no_prose_option, overlay_option
+from .options import api_option, no_prose_option, overlay_option, templates_option
 from .terminal import TerminalReporter, print_notice
 
 # Not "site", which is the part that `generate` writes: the two may share a folder.
@@ -30,12 +29,7 @@ _PART = "site-root"
 @api_option
 @overlay_option
 @no_prose_option
-@click.option(
-    "--templates",
-    metavar="DIR",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder whose templates and assets/ replace the built-in ones of the same name.",
-)
+@templates_option
 def command(
     sources: tuple[str, ...],
     output: Path,
@@ -53,20 +47,16 @@ def command(
       apigen site out/schema -o site --templates my-theme
     """
     reporter = TerminalReporter()
-    releases = []
-    for source in sources:
-        try:
-            releases.append(
-                (source, load(source, apis=apis, prose=not no_prose, reporter=reporter))
-            )
-        except AbsentApiError:
-            # A release from before a library came has said so, and the others make the site.
-            if not is_release(source) or (source == sources[-1] and not releases):
-                raise
+    # A release from before a library came is passed over, as long as another is left.
+    kept = [source for source in sources if not lacks_all(source, apis)] or list(sources)
+    releases = {
+        source: load(source, apis=apis, prose=not no_prose, reporter=reporter) for source in kept
+    }
     reporter.progress("Writing the site")
-    files = site.render([each for _, each in releases], templates=templates, reporter=reporter)
+    files = site.render(list(releases.values()), templates=templates, reporter=reporter)
     write_part(output, _PART, files)
-    for source, release in releases:
-        found = (f"{name} {api.version or '(release unknown)'}" for name, api in release.items())
-        print_notice(f"{source}: {', '.join(found)}")
+    for source in sources:
+        held = releases.get(source, {})
+        found = (f"{name} {api.version or '(release unknown)'}" for name, api in held.items())
+        print_notice(f"{source}: {', '.join(found) or 'left out, since it has none of these APIs'}")
     print_notice(f"wrote {len(files):,} files; open {output / 'index.html'}")

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from apigen.diagnostics import counted, listed
@@ -22,18 +22,16 @@ _DETAIL = textwrap.TextWrapper(100, "  ", subsequent_indent="    ", break_on_hyp
 def print_summary(
     apis: Iterable[Api],
     outcomes: Iterable[str],
-    refused: Callable[[Api], list[str]] | None = None,
+    *,
+    has_bindings: bool = False,
     scope: "Scope | None" = None,
 ) -> None:
-    """What each API holds and where it came from, then what was written.
-
-    `refused` gives the functions that the bindings will not call, if bindings were written.
-    """
+    """What each API holds and where it came from, then what was written."""
+    in_scope = {api.api: api for api in scope.apis} if scope else {}
     for api in apis:
-        release = release_of(api) or "(release unknown)"
-        print_notice(f"{api.api} {release}: {_counts(api)}")
-        bound = next((each for each in scope.apis if each.api == api.api), None) if scope else api
-        details = _details(bound, refused(bound) if refused else []) if bound else ()
+        print_notice(f"{api.api} {release_of(api) or '(release unknown)'}: {_counts(api)}")
+        bound = in_scope.get(api.api) if scope else api
+        details = _details(bound, has_bindings) if bound else ()
         for line in [*details, *(scope.summary(api.api) if scope else ())]:
             print_notice(_DETAIL.fill(line))
     for outcome in outcomes:
@@ -52,7 +50,7 @@ def _counts(api: Api) -> str:
     return ", ".join(counted(count, kind) for kind, count in own.items())
 
 
-def _details(api: Api, refused: list[str]) -> Iterator[str]:
+def _details(api: Api, has_bindings: bool) -> Iterator[str]:
     yield f"prose: {_prose_origin(api)}"
     if not api.provenance.headers:
         yield "no headers: structs are opaque, and some functions cannot be called. Pass --headers."
@@ -66,10 +64,16 @@ def _details(api: Api, refused: list[str]) -> Iterator[str]:
     yield from (each.message for each in api.findings if each.kind == "other-library")
     if cpp_only := [function.name for function in api.functions if function.cpp_only]:
         yield f"not bound, since only C++ declares them: {listed(cpp_only, _NAMES_SHOWN)}"
-    if refused:
+    if refused := _refused(api) if has_bindings else []:
         yield f"not callable, since their ABI is not certain: {listed(refused, _NAMES_SHOWN)}"
     if unsure := [name for name in provisional(api) if name not in refused]:
         yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
+
+
+def _refused(api: Api) -> list[str]:
+    from apigen.emit.bindings import refused  # late, like every back end
+
+    return refused(api)
 
 
 def _prose_origin(api: Api) -> str:

@@ -6,9 +6,9 @@ import keyword
 import os
 import shlex
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
@@ -20,10 +20,10 @@ from apigen.schema.versions import release_of
 from apigen.sources import is_release
 from apigen.support.conventions import PACKAGE
 
+from .options import together
+
 if TYPE_CHECKING:
     from apigen.scope import Scope
-
-F = TypeVar("F", bound=Callable[..., object])
 
 _OWN_OPTIONS = ("oldest", "package", "keep", "keep_used")
 
@@ -35,53 +35,63 @@ def _check_package(context: click.Context, option: click.Parameter, name: str) -
     if steps[0] in sys.stdlib_module_names:
         raise click.BadParameter(f"{steps[0]} is a module of Python's standard library")
     if steps[0] in PARTS:
-        raise click.BadParameter(f"OUT/{steps[0]} is where the {steps[0]} part is written")
+        raise click.BadParameter(f"{steps[0]} is the name of a part of the output")
     return name
 
 
-def vendoring_options(command: F) -> F:
-    options = [
-        click.option(
-            "--oldest",
-            metavar="RELEASE",
-            help="Make the bindings work with every release from this one to SOURCE's.",
-        ),
-        click.option(
-            "--package",
-            metavar="NAME",
-            default=PACKAGE,
-            show_default=True,
-            callback=_check_package,
-            help="The bindings' import name. A dotted one, such as acme._cuda, is written into "
-            "your own package below OUT, with no pyproject.toml, and with other parts only if "
-            "--only names them.",
-        ),
-        click.option(
-            "--keep",
-            multiple=True,
-            metavar="GLOB",
-            help="Bind only the names that match, and what they need. May be repeated.",
-        ),
-        click.option(
-            "--keep-used",
-            multiple=True,
-            metavar="PATH",
-            type=click.Path(exists=True, path_type=Path),
-            help="Bind only the names that this code mentions. May be repeated.",
-        ),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+vendoring_options = together(
+    click.option(
+        "--oldest",
+        metavar="RELEASE",
+        help="Make the bindings work with every release from this one to SOURCE's.",
+    ),
+    click.option(
+        "--package",
+        metavar="NAME",
+        default=PACKAGE,
+        show_default=True,
+        callback=_check_package,
+        help="The bindings' import name. A dotted one, such as acme._cuda, is written into "
+        "your own package below OUT, with no pyproject.toml, and with other parts only if "
+        "--only names them.",
+    ),
+    click.option(
+        "--keep",
+        multiple=True,
+        metavar="GLOB",
+        help="Bind only the names that match, and what they need. May be repeated.",
+    ),
+    click.option(
+        "--keep-used",
+        multiple=True,
+        metavar="PATH",
+        type=click.Path(exists=True, path_type=Path),
+        help="Bind only the names that this code mentions. May be repeated.",
+    ),
+)
 
 
-def kept(scope: Scope, globs: Sequence[str], paths: Sequence[Path], reporter: Reporter) -> Scope:
+def scope_of(
+    found: Mapping[str, Api],
+    oldest: str | None,
+    globs: Sequence[str],
+    paths: Sequence[Path],
+    reporter: Reporter,
+) -> Scope:
+    """What `--oldest`, `--keep` and `--keep-used` ask the bindings to cover."""
+    # Late, since a run without these options needs none of them.
+    from apigen.pipeline.spanning import span
+    from apigen.scope import Scope
     from apigen.usercode import mentioned_names
 
+    scope = span(found, oldest, reporter) if oldest else Scope(list(found.values()))
+    if not (globs or paths):
+        return scope
     subset = scope.keep(globs, mentioned_names(paths, reporter) if paths else ())
     if not subset.apis:
-        apis = listed([api.api for api in scope.apis])
-        raise ApigenError(f"no name of {apis} is mentioned in {listed([*map(str, paths)])}")
+        raise ApigenError(
+            f"no name of {listed([*found])} is mentioned in {listed([*map(str, paths)])}"
+        )
     return subset
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from apigen.diagnostics import ApigenError, Reporter
+from apigen.diagnostics import ApigenError, Reporter, listed
 from apigen.pipeline.declared import declared_in
 from apigen.schema.versions import major_minor
 from apigen.sources.libraries import library_exports
@@ -19,7 +19,7 @@ from .terminal import TerminalReporter, printable
 _CHECK_FAILED = 1
 
 
-@click.command("verify")
+@click.command("verify", short_help="Check bindings against the C compiler, libraries and a GPU.")
 @click.argument("out", type=click.Path(path_type=Path))
 @overlay_option
 @click.option(
@@ -90,7 +90,7 @@ def _headers(
             for api, material, folders in declared_in(chosen, apis, reporter)
         }
         if absent := [name for name in apis if name not in headers]:
-            raise ApigenError(f"the headers lack the {' and '.join(absent)} API of {package.out}")
+            raise ApigenError(f"the headers lack the {listed(absent)} API of {package.out}")
     except ApigenError as error:
         if sources:
             raise

@@ -137,6 +137,7 @@ def test_a_users_pyproject_stops_the_run_before_any_part_is_written(toolkit, out
     [
         (KeyboardInterrupt, 130, "apigen: interrupted\n"),
         (MemoryError, 2, "apigen: error: out of memory\n"),
+        (RecursionError, 2, "apigen: error: the source is nested too deeply"),
         (KeyError("kite"), 2, "a bug in apigen (KeyError: 'kite')"),
     ],
 )
