@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from os import PathLike
+from os import PathLike, fspath
 
 from apigen.apis.given import GIVEN
 from apigen.diagnostics import Reporter
@@ -15,12 +15,14 @@ from .assembly import Request, assemble
 from .overlays import apply_overlays, check_overlays, using_overlays
 from .schema_cache import remembered
 
+Source = str | PathLike[str]
+
 
 def load(
-    source: str,
+    source: Source,
     *,
-    docs: Sequence[str] = (),
-    headers: str | Sequence[str] | None = None,
+    docs: Source | Sequence[Source] = (),
+    headers: Source | Sequence[Source] | None = None,
     apis: Collection[str] = (),
     prose: bool = True,
     reporter: Reporter | None = None,
@@ -29,19 +31,33 @@ def load(
 ) -> dict[str, Api]:
     """The APIs that a SOURCE holds, by name. Input that cannot be used raises ApigenError.
 
-    `docs` are further sources of pages for those APIs, or "online", and `headers` is a source of
-    their headers. `apis` keeps only those named, or "all".
-    Without `prose`, none of the text is kept. `overlays` are files as `--overlay` takes them.
+    `docs` are further sources of pages for those APIs, or "online", and `headers` are one or more
+    sources of their headers. `apis` keeps only those named, or "all". Without `prose`, none of the
+    text is kept. `overlays` are files as `--overlay` takes them.
     `bindings_only` saves the time of reading what is never bound: the C++ API, and `PFN_*`.
     """
     reporter = reporter or Reporter()
-    request = Request(docs, headers, apis, prose, companions=not bindings_only)
+    source = _as_typed(source)
+    request = Request(
+        _each_as_typed(docs), _each_as_typed(headers), apis, prose, companions=not bindings_only
+    )
     if not overlays:
         return _load(source, request, reporter)
     with using_overlays(overlays):
         found = _load(source, request, reporter)
         check_overlays(reporter)
     return found
+
+
+def _as_typed(source: Source) -> str:
+    """As on the command line. A path is never a release, whatever its name."""
+    text = fspath(source)
+    return f"./{text}" if isinstance(source, PathLike) and is_release(text) else text
+
+
+def _each_as_typed(sources: Source | Sequence[Source] | None) -> list[str]:
+    sources = sources or ()
+    return list(map(_as_typed, [sources] if isinstance(sources, str | PathLike) else sources))
 
 
 def _load(source: str, request: Request, reporter: Reporter) -> dict[str, Api]:

@@ -32,7 +32,7 @@ class Request:
     """What was asked for, besides the SOURCE. See `load`."""
 
     docs: Sequence[str]
-    headers: str | Sequence[str] | None
+    headers: Sequence[str]
     apis: Collection[str]
     prose: bool
     companions: bool
@@ -81,12 +81,10 @@ class _Assembly:
 
     def _given(self, apis: Collection[str] = ()) -> list[Material]:
         """What the `--headers` hold. A release is asked for `apis` as well."""
-        given = self.request.headers or ()
-        sources = [given] if isinstance(given, str) else given
-        return [locate_headers(source, apis, self.reporter) for source in sources]
+        return [locate_headers(source, apis, self.reporter) for source in self.request.headers]
 
     def _read_headers(self, material: Material) -> dict[str, Api]:
-        """Of all its APIs, as long as the SOURCE has not yet told which there are."""
+        """Only those of the SOURCE's APIs, once it is known which these are."""
         return read_headers(material, self.names, self.reporter, self.request.companions)
 
     def _read_own_headers(self) -> None:
@@ -141,8 +139,7 @@ class _Assembly:
         for name in self.names:
             api, profile = self.headers.get(name) or self.pages.get(name), profiles().get(name)
             if api and profile and profile.pages.url:
-                release = release_of(api)
-                found.append(fetch_online(profile, release, self.reporter))
+                found.append(fetch_online(profile, release_of(api), self.reporter))
         if not found:
             self.reporter.warn(f"--docs online has no pages by release for {', '.join(self.names)}")
         return found
@@ -203,12 +200,13 @@ class _Assembly:
 
 def _select(source: Material, found: Mapping[str, T], apis: Collection[str]) -> dict[str, T]:
     """A release may lack a library, which has been said, as long as something is left."""
-    chosen = {name: found[name] for name in sorted(found) if not apis or {name, ALL} & {*apis}}
+    wants_all = not apis or ALL in apis
+    chosen = {name: found[name] for name in sorted(found) if wants_all or name in apis}
     absent = {*apis} - {ALL, *found, *(source.lacking if chosen else ())}
     if absent or not chosen:
         held = f"; it has {', '.join(sorted(found))}" if found else ""
         further = [name for name in profiles() if name not in found]
-        if further and is_release(source.name) and not absent & profiles().keys():
+        if further and is_release(source.name) and absent.isdisjoint(profiles()):
             held += f", and --api can add {', '.join(further)}"
         raise AbsentApiError(f"{source.name} holds no API named {', '.join(sorted(absent))}{held}")
     return chosen

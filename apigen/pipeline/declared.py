@@ -22,14 +22,16 @@ def declared_in(
     All the sources lend each other their includes.
     """
     wanting = set(apis)
-    # A release downloads only what no file has.
+    # Alone, a release is not asked for more than `apis`, since that would be downloaded.
+    lenders = [locate_headers(each, (), reporter) for each in sources] if len(sources) > 1 else []
+    # Files come first, so that a release downloads only the libraries that no file has.
     for source in sorted(sources, key=is_release):
         material = locate_headers(source, wanting, reporter)
-        others = [locate_headers(each, (), reporter) for each in sources if each != source]
         held = wanting.intersection(material.apis)
-        if material.include_dirs and not (held or material.entry):
-            continue
-        material = material.including(others) if material.include_dirs else material
+        if material.include_dirs:  # `compiler_folders` refuses one with none
+            if not (held or material.entry):
+                continue
+            material = material.including(lenders)
         folders = compiler_folders(material, reporter)
         if is_release(source):
             found = load(source, apis=held, prose=False, bindings_only=True, reporter=reporter)

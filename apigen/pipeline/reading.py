@@ -37,6 +37,7 @@ def read_headers(
     if not wanted and material.entry is None:
         return {}
     from ..readers import headers
+    from ..readers.headers.companions import add_companions
     from ..roles import assign_roles
 
     material = add_borrowed_headers(material, reporter)
@@ -46,27 +47,32 @@ def read_headers(
             material.include_dirs, reporter, apis=wanted, entry=material.entry
         )
     for name, api in found.items():
-        # Other projects have a cuda.h too: Linux has one, for a Macintosh chip.
-        if material.entry is None and not (
-            api.functions or api.structs or api.enums or api.typedefs
-        ):
-            entry = find_header(profiles()[api.api].headers.entry, material.include_dirs)
-            raise ApigenError(f"{material.name}: {entry} declares nothing of the {api.title}")
-        api.version = api.version or material.version
-        described = _described_as(api, material.entry)
-        if api.version is None and described in profiles():
-            api.version = toolkits.header_version(material.include_dirs)
-        if material.release and api.version in (None, major_minor(material.release)):
-            api.version, api.provenance.release = major_minor(material.release), material.release
-        api.api = described
+        if material.entry is None:
+            _refuse_namesake(api, material)
+        api.api = _described_as(api, material.entry)  # for as long as that API's data is applied
+        _add_release(api, material)
         assign_roles(api)
         api.api = name
         if companions and name in profiles():
-            from ..readers.headers.companions import add_companions
-
             with _naming(material):
                 add_companions(api, profiles()[name], material.include_dirs, reporter)
     return found
+
+
+def _refuse_namesake(api: Api, material: Material) -> None:
+    """Other projects have headers of the same names: Linux's cuda.h is for a Macintosh chip."""
+    if not (api.functions or api.structs or api.enums or api.typedefs):
+        entry = find_header(profiles()[api.api].headers.entry, material.include_dirs)
+        raise ApigenError(f"{material.name}: {entry} declares nothing of the {api.title}")
+
+
+def _add_release(api: Api, material: Material) -> None:
+    """The header's own version comes first, then its package's, then that of the headers around."""
+    api.version = api.version or material.version
+    if api.version is None and api.api in profiles():
+        api.version = toolkits.header_version(material.include_dirs)
+    if material.release and api.version in (None, major_minor(material.release)):
+        api.version, api.provenance.release = major_minor(material.release), material.release
 
 
 def _described_as(api: Api, header: Path | None) -> str:

@@ -23,6 +23,7 @@ _DOWNSTREAM = {
     "history",
     "output",
     "plan",
+    "scope",
     "support",
     "templates",
     "usercode",

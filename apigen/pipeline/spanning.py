@@ -1,6 +1,6 @@
 """Reading the releases from an older one up to a source's, for one package that serves them all."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError, Reporter, listed
@@ -11,31 +11,31 @@ from apigen.scope import Scope, cover
 from apigen.sources import is_release, releases, untagged
 from apigen.sources.published import published_releases
 
-Read = Callable[[str, Collection[str]], dict[str, Api]]
+from . import load
 
 
-def span(newest: Mapping[str, Api], oldest: str, read: Read, reporter: Reporter) -> Scope:
-    """`read` gives those of the named APIs that a source has."""
+def span(newest: Mapping[str, Api], oldest: str, reporter: Reporter) -> Scope:
+    """`oldest` is a release or any other source. The releases in between are NVIDIA's."""
     last = _release(newest, "SOURCE")
     known = [name for name in newest if name in profiles()]
-    if is_release(oldest) and (strangers := [name for name in newest if name not in known]):
+    if not is_release(oldest):
+        held = load(oldest, apis=list(newest), prose=False, reporter=reporter)
+        first = _release(held, f"--oldest {oldest}")
+    elif strangers := [name for name in newest if name not in known]:
         raise ApigenError(
             f"CUDA {oldest} has no API named {listed(strangers)}. "
             "Give --oldest its older header, or name one of the toolkit's APIs with --api."
         )
-    start = releases.resolve(untagged(oldest), reporter).release if is_release(oldest) else None
-    first = None if start else _release(read(oldest, list(newest)), f"--oldest {oldest}")
-    low, high = (numbers(each)[:2] for each in (first.label if first else start or "", last.label))
+    else:
+        first = _published(releases.resolve(untagged(oldest), reporter).release, known, reporter)
+    low, high = numbers(first.label)[:2], numbers(last.label)[:2]
     if low > high:
         raise ApigenError(f"--oldest {oldest} is newer than the source, which is {last.label}")
-    published = published_releases(reporter) if known else []
-    sources = [each for each in published if low < numbers(each)[:2] < high]
-    found = [first] if first and low < high else []
-    for source in [start, *sources] if start and low < high else sources:
-        reporter.progress(f"Reading CUDA {source}")
-        if held := [name for name in known if _has(source, name, reporter)]:
-            found.append(_release(read(source, held), f"CUDA {source}"))
-    history = History([*found, last])
+    older = [first] if low < high else []
+    for number in published_releases(reporter) if known else ():
+        if low < numbers(number)[:2] < high:
+            older.append(_published(number, known, reporter))
+    history = History([*(each for each in older if each.apis), last])
     ranges = {}
     for name in newest:
         reporter.progress(f"Comparing the releases of {name}")
@@ -44,6 +44,15 @@ def span(newest: Mapping[str, Api], oldest: str, read: Read, reporter: Reporter)
             reporter.warn(f"{name} is bound from CUDA {major_minor(labels[0])}, its first release")
         ranges[name] = cover(history, name, _own_versions(name, labels, reporter))
     return Scope([each.api for each in ranges.values()], ranges)
+
+
+def _published(number: str, apis: Collection[str], reporter: Reporter) -> Release:
+    """One of NVIDIA's releases, with those of the APIs that it has, which may be none."""
+    reporter.progress(f"Reading CUDA {number}")
+    held = [name for name in apis if _has(number, name, reporter)]
+    if not held:
+        return Release(number, {})
+    return _release(load(number, apis=held, prose=False, reporter=reporter), f"CUDA {number}")
 
 
 def _release(apis: Mapping[str, Api], called: str) -> Release:

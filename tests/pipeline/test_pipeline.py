@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,12 @@ def test_with_headers_the_apis_are_those_of_the_pages(toolkit, pages):
     found = load(str(pages), headers=str(toolkit))
     assert origins(found) == {"driver": (True, "pages")}
     assert found["driver"].functions[0].symbol == "cuKiteFly"
+
+
+def test_a_path_is_a_source_and_never_a_release(toolkit, pages, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    found = load(pages.rename(Path("12.4")), headers=toolkit, docs=[Path("12.4")])
+    assert origins(found) == {"driver": (True, "pages")}
 
 
 def test_a_toolkits_own_pages_fill_in_where_docs_gives_none(toolkit, pages):
