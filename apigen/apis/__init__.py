@@ -56,8 +56,7 @@ class Headers(Table):
 
     def present(self, folders: Sequence[Path]) -> list[Path]:
         """The entry and extra headers that these folders hold, in the order to include them."""
-        found = (find_header(name, folders) for name in (self.entry, *self.extra))
-        return [path for path in found if path]
+        return present_headers([self.entry, *self.extra], folders)
 
 
 class Pages(Table):
@@ -141,6 +140,11 @@ class Conventions(Table):
 def find_header(name: str, folders: Sequence[Path]) -> Path | None:
     """The file that `#include <name>` would read."""
     return next((folder / name for folder in folders if (folder / name).is_file()), None)
+
+
+def present_headers(names: Sequence[str], folders: Sequence[Path]) -> list[Path]:
+    """Those of the headers that the folders hold."""
+    return [path for name in names if (path := find_header(name, folders))]
 
 
 def read_toml(path: Path, shape: type[T]) -> T:

@@ -44,20 +44,29 @@ def read_headers(
 
 
 def _read(profile: Profile, headers: Sequence[Path], folders: Sequence[Path]) -> Api:
-    libc = [standins.LIBC, *([standins.FURTHER] if profile.download else [])]
-    compiler = Compiler(profile.headers.needs, headers, folders, libc=libc)
-    try:
+    """With the first C library that the headers compile with. The host's errors are the truer."""
+    errors: list[ApigenError] = []
+    for compiler in _compilers(profile, headers, folders):
         try:
             return read_api(profile, compiler)
-        except ApigenError:
-            # The stand-ins are enough for NVIDIA's headers. Another library's may need more.
-            if (fallback := compiler.with_system_headers()) is None:
-                raise
-            return read_api(profile, fallback)
-    except RecursionError as error:
-        raise ApigenError(f"{headers[0]} is nested too deeply to be read: {error}.") from None
-    except OSError as error:
-        raise ApigenError(f"{error.filename} cannot be read: {error.strerror}.") from None
+        except ApigenError as error:
+            errors = [error, *errors] if compiler.system else [*errors, error]
+        except RecursionError as error:
+            raise ApigenError(f"{headers[0]} is nested too deeply to be read: {error}.") from None
+        except OSError as error:
+            raise ApigenError(f"{error.filename} cannot be read: {error.strerror}.") from None
+    raise errors[0]
+
+
+def _compilers(
+    profile: Profile, headers: Sequence[Path], folders: Sequence[Path]
+) -> list[Compiler]:
+    """The stand-ins suit NVIDIA's headers. In any other, an `#if` may test what they lack."""
+    libc = [standins.LIBC, *([standins.FURTHER] if profile.download else [])]
+    standing_in = Compiler(profile.headers.needs, headers, folders, libc=libc)
+    if (hosted := standing_in.with_system_headers()) is None:
+        return [standing_in]
+    return [standing_in, hosted] if profile.wheels or profile.download else [hosted, standing_in]
 
 
 def _profile_of(header: Path) -> Profile:

@@ -29,7 +29,7 @@ class Callee(NamedTuple):
 
 def is_exported(cursor: Cursor) -> bool:
     """Whether a function is in the library, and not compiled into each program that calls it."""
-    return libclang.is_exported(cursor) and not libclang.is_inline(cursor)
+    return libclang.is_visible(cursor) and not libclang.is_inline(cursor)
 
 
 class Callees:

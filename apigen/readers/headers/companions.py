@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from apigen.apis import Headers, Profile, find_header
+from apigen.apis import Headers, Profile, present_headers
 from apigen.diagnostics import ApigenError, Reporter
 from apigen.schema import Api, Function
 
@@ -19,19 +19,15 @@ def add_companions(
 ) -> None:
     """Add what those of the profile's `cpp` and `typedefs` headers that are present declare."""
     folders = [folder.absolute() for folder in include_dirs]
-    for path in _present(profile.headers.cpp, folders):
+    for path in present_headers(profile.headers.cpp, folders):
         _add_cpp(api, path)
         api.provenance.companions.append(path.name)
-    if paths := _present(profile.headers.typedefs, folders):
+    if paths := present_headers(profile.headers.typedefs, folders):
         try:
             _add_typedefs(api, profile, paths, folders)
             api.provenance.companions += (path.name for path in paths)
         except ApigenError as error:
             reporter.warn(f"the typedefs in {paths[0].name} and its kin are left out: {error}")
-
-
-def _present(names: Sequence[str], folders: Sequence[Path]) -> list[Path]:
-    return [path for name in names if (path := find_header(name, folders))]
 
 
 def _add_cpp(api: Api, path: Path) -> None:
@@ -58,7 +54,8 @@ def _add_typedefs(
     names = [path.name for path in paths]
     apart = replace(profile, name="companion", headers=Headers(entry=names[0], owns=names))
     headers = [*profile.headers.present(folders), *paths]
-    found = read_api(apart, Compiler(profile.headers.needs, headers, folders))
+    compiler = Compiler(profile.headers.needs, headers, folders)
+    found = read_api(apart, compiler, with_needed_types=False)
     declared = {symbol.name for symbol in api.symbols()}
     api.unbound_typedefs = [
         replace(typedef, group=None)

@@ -21,9 +21,9 @@ _SYSTEM = Path("/usr/include")
 
 @dataclass(frozen=True)
 class Compiler:
-    """Includes `needs` and then `headers`. `system` are the host's folders, if they are needed.
+    """Includes `needs` and then `headers`. `system` are the folders of the host's C library.
 
-    Until then, the folders of `libc` stand in for them.
+    Without them, those of `libc` stand in.
     """
 
     needs: Sequence[str]
@@ -36,12 +36,14 @@ class Compiler:
         self, *, before: str = "", after: str = "", macros: bool = False, bodies: bool = False
     ) -> libclang.Unit:
         """The headers, with some C around them. Errors are left for the caller to look at."""
-        # Stand-ins come first, because a distribution keeps CUDA's headers beside the C library's.
-        first = [standins.COMPILER, standins.THIRD_PARTY, *([] if self.system else self.libc)]
-        folders = [*first, *self.folders, standins.TOOLKIT, *self.system]
+        if self.system:
+            folders = [*self.folders, standins.TOOLKIT, *self.system, standins.THIRD_PARTY]
+        else:  # first, because a distribution keeps CUDA's headers beside the C library's
+            folders = [standins.THIRD_PARTY, *self.libc, *self.folders, standins.TOOLKIT]
         names = [*self.needs, *(header.name for header in self.headers)]
         includes = "".join(f"#include <{name}>\n" for name in names)
-        arguments = [*_LANGUAGE, *_DIAGNOSTICS, *(f"-I{folder}" for folder in folders)]
+        search = (f"-I{folder}" for folder in (standins.COMPILER, *folders))
+        arguments = [*_LANGUAGE, *_DIAGNOSTICS, *search]
         return libclang.Unit(before + includes + after, arguments, macros=macros, bodies=bodies)
 
     def check(self, unit: libclang.Unit) -> None:

@@ -19,11 +19,10 @@ from . import libclang
 from .comments import parse_comment
 from .deep_stack import on_deep_stack
 from .groups import Outline
-from .returns import split_returns
+from .returns import list_statuses
 from .source import SourceFile
 
 _INCLUDE = re.compile(rb"^[ \t]*#[ \t]*include\b.*", re.MULTILINE)
-_DEFINE = re.compile(r"#[ \t]*define\b(?:.*\\\n)*.*")
 _PACK = re.compile(r"\b(?!typename|class)\w+ ?&{0,2} ?\.\.\.")
 _BOUNDARY = re.compile(r"[{};]")
 # What nvcc sees as it compiles host code.
@@ -37,14 +36,13 @@ def read_cpp(path: Path, statuses: Collection[str]) -> tuple[list[Function], lis
     outline = Outline()
     outline.read(source)
     functions = []
-    for start, text in _top_level_statements(source.code):
+    for start, text in _top_level_statements(source.without_definitions()):
         function = _parse(" ".join(text.split()))
         if function is None or function.name.startswith("_"):
             continue
         offset = start + len(text) - len(text.lstrip())
         said = parse_comment(source.describe(offset))
-        returned, said.returns_text = split_returns(said.returns_text, statuses)
-        said.return_values[:0] = returned
+        list_statuses(said, statuses)
         said.describe(function)
         function.body = without_brief(said.body, said.brief)
         function.group = outline.group_at(source, offset, said.group)
@@ -80,7 +78,6 @@ def _skipped(data: bytes) -> list[tuple[int, int]]:
 
 def _top_level_statements(code: str) -> Iterator[tuple[int, str]]:
     """What stands before each `;` or `{` outside all braces, and where it starts."""
-    code = _DEFINE.sub(lambda definition: " " * len(definition[0]), code)
     depth = start = 0
     for boundary in _BOUNDARY.finditer(code):
         if depth == 0:

@@ -56,7 +56,7 @@ class Files:
                 continue
             file = libclang.included_file(cursor)
             if (name := libclang.file_name(file)) not in self._by_name:
-                owner, helper = self._ownership(Path(name), self.header(cursor))
+                owner, helper = self._ownership(Path(name), cursor)
                 plain = owner == profile.name and profile.headers.plain_comments
                 header = Header(Path(name), owner, helper, unit.skipped(file), plain)
                 self._by_name[name] = header
@@ -123,7 +123,7 @@ class Files:
         symbol.deprecated |= libclang.is_deprecated(cursor)
         return symbol
 
-    def _ownership(self, path: Path, includer: Header | None) -> tuple[str, bool]:
+    def _ownership(self, path: Path, include: Cursor) -> tuple[str, bool]:
         """A file that no profile names goes with the file that first includes it."""
         if path.is_relative_to(standins.ROOT):
             return EXTERNAL, True
@@ -131,6 +131,15 @@ class Files:
             helper = any(fnmatchcase(path.name, each) for each in profile.headers.helpers)
             if helper or any(fnmatchcase(path.name, each) for each in profile.headers.owns):
                 return profile.name, helper
-        if self._compiler.is_system_header(path):
+        includer = self.header(include)
+        if self._compiler.is_system_header(path) and not self._is_own_part(path, include):
             return EXTERNAL, True
         return (includer.owner, includer.helper) if includer else (self._api, False)
+
+    def _is_own_part(self, path: Path, include: Cursor) -> bool:
+        """A library that is installed among the C library's headers has its own in quotes."""
+        includer = self.header(include)
+        if not (includer and self.is_own(includer) and path.is_relative_to(includer.path.parent)):
+            return False
+        source, offset = self.locate(include)
+        return source.is_quoted_include(offset)

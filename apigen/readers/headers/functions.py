@@ -10,7 +10,7 @@ from .callees import Callee, is_exported
 from .compiler import Compiler
 from .files import Files
 from .libclang import Cursor, Kind
-from .returns import split_returns
+from .returns import list_statuses
 from .types import TypeReader
 
 
@@ -59,8 +59,7 @@ class FunctionReader:
             params=signature.params,
             variadic=signature.variadic,
         )
-        statuses, doc.returns_text = split_returns(doc.returns_text, self._statuses_of(cursor))
-        doc.return_values[:0] = statuses
+        list_statuses(doc, self._statuses_of(cursor))
         return self._files.document(function, cursor, doc)
 
     def _statuses_of(self, function: Cursor) -> set[str]:

@@ -256,7 +256,8 @@ def is_deprecated(cursor: Cursor) -> bool:
     return bool(_availability(cursor) == _DEPRECATED)
 
 
-def is_exported(cursor: Cursor) -> bool:
+def is_visible(cursor: Cursor) -> bool:
+    """Whether it is neither static nor hidden."""
     return bool(_linkage(cursor) == _EXTERNAL_LINKAGE and _visibility(cursor) != _HIDDEN)
 
 

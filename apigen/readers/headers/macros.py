@@ -31,28 +31,35 @@ _PROBES = {
 _DECORATION = re.compile(r"__attribute__|__declspec|_Pragma")
 _LITERAL = re.compile(r'"(?:\\.|[^"\\])*"' + r"|'(?:\\.|[^'\\])*'")
 _TOKEN = re.compile(r"\w+|\S")
-_DEPENDS_ON_USE = re.compile(r"\b__(?:DATE|TIME|TIMESTAMP|FILE|LINE|COUNTER)__\b")
+_DEPENDS_ON_USE = re.compile(
+    r"\b__(?:DATE|TIME|TIMESTAMP|(?:BASE_)?FILE|FILE_NAME|LINE|INCLUDE_LEVEL|COUNTER"
+    r"|func|(?:PRETTY_)?FUNCTION)__\b"
+)
 
 
 @dataclass
 class Macro:
-    """`probes` are those that compiled; there are none if the macro was undefined again."""
+    """`probes` are those that compiled; there are none if the macro was undefined again.
+
+    `length` counts tokens. It and `stands_alone` take in the other macros that it names.
+    """
 
     name: str
     body: str
     takes_arguments: bool
     cursor: Cursor
     probes: dict[str, Cursor] = field(default_factory=dict)
-    is_too_long: bool = False
+    length: int = 1
+    stands_alone: bool = True
+
+    @property
+    def is_too_long(self) -> bool:
+        """libclang recurses once for each operator of an expression, and can run out of stack."""
+        return self.length > limits.MACRO_TOKENS
 
     @property
     def can_be_probed(self) -> bool:
-        """Unbalanced brackets would swallow the probes that follow."""
-        code = _LITERAL.sub("", self.body)
-        balanced = all(code.count(left) == code.count(right) for left, right in ("()", "[]", "{}"))
-        return balanced and not (
-            self.takes_arguments or self.is_too_long or _DEPENDS_ON_USE.search(code)
-        )
+        return self.stands_alone and not (self.takes_arguments or self.is_too_long)
 
     @property
     def is_decoration(self) -> bool:
@@ -73,23 +80,32 @@ def collect(cursors: Iterable[Cursor], files: Files) -> list[Macro]:
             takes_arguments, body = source.macro(offset)
             name = libclang.name(cursor)
             macros[name] = Macro(name, body, takes_arguments, cursor)
-    _mark_too_long(macros)
+    _measure(macros)
     return [macro for macro in macros.values() if macro.body and not macro.name.startswith("_")]
 
 
-def _mark_too_long(macros: Mapping[str, Macro]) -> None:
-    """libclang recurses once for each operator of an expression, and so can run out of stack."""
-    lengths: dict[str, int] = {}
+def _measure(macros: Mapping[str, Macro]) -> None:
+    """Set each macro's `length` and `stands_alone`."""
+    reached: set[str] = set()
 
-    def length(macro: Macro) -> int:
-        if macro.name not in lengths:
-            lengths[macro.name] = 1  # a macro is not expanded inside itself
-            tokens = _TOKEN.findall(_LITERAL.sub("0", macro.body))
-            lengths[macro.name] = sum(length(macros[t]) if t in macros else 1 for t in tokens)
-        return lengths[macro.name]
+    def measure(macro: Macro) -> Macro:
+        if macro.name not in reached:  # nor is a macro expanded inside itself
+            reached.add(macro.name)
+            code = _LITERAL.sub("0", macro.body)
+            tokens = _TOKEN.findall(code)
+            inner = [measure(macros[token]) for token in tokens if token in macros]
+            macro.length = len(tokens) + sum(each.length - 1 for each in inner)
+            macro.stands_alone = _stands_alone(code) and all(each.stands_alone for each in inner)
+        return macro
 
     for macro in macros.values():
-        macro.is_too_long = length(macro) > limits.MACRO_TOKENS
+        measure(macro)
+
+
+def _stands_alone(code: str) -> bool:
+    """Whether it means the same anywhere. An open bracket would swallow the probes after it."""
+    is_balanced = all(code.count(left) == code.count(right) for left, right in ("()", "[]", "{}"))
+    return is_balanced and not _DEPENDS_ON_USE.search(code)
 
 
 def probes(macros: Sequence[Macro]) -> str:

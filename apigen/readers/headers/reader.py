@@ -35,8 +35,11 @@ from .types import TypeReader
 
 
 @on_deep_stack
-def read_api(profile: Profile, compiler: Compiler) -> Api:
-    """The first parse finds the files and macros; the second also probes those macros."""
+def read_api(profile: Profile, compiler: Compiler, *, with_needed_types: bool = True) -> Api:
+    """The first parse finds the files and macros; the second also probes those macros.
+
+    Without `with_needed_types`, others' types that its own types name are not read.
+    """
     with compiler.parse(macros=True) as first:
         compiler.check(first)
         cursors = first.cursors()
@@ -47,7 +50,7 @@ def read_api(profile: Profile, compiler: Compiler) -> Api:
         with compiler.parse(after=macros.probes(own_macros)) as unit:
             declarations = macros.take_probes(own_macros, unit, files)
             reader = _Reader(profile, files, declarations, own_macros)
-            api = reader.read(compiler, macro_names)
+            api = reader.read(compiler, macro_names, with_needed_types)
     api.version = version
     return api
 
@@ -79,7 +82,7 @@ class _Reader:
         self._types = TypeReader(files, TypeNames(cursors, self._aliases, values))
         self._api = Api(api=profile.name, title=profile.title, provenance=Provenance(headers=True))
 
-    def read(self, compiler: Compiler, macro_names: set[str]) -> Api:
+    def read(self, compiler: Compiler, macro_names: set[str], with_needed_types: bool) -> Api:
         api = self._api
         for cursor in self._own:
             if cursor.kind == Kind.TYPEDEF or cursor.kind in TAGGED:
@@ -87,7 +90,7 @@ class _Reader:
         self._read_functions(compiler, macro_names)
         self._read_macros()
         self._read_variables()
-        self._read_types()
+        self._read_types(with_needed_types)
         api.groups, api.chapters = self._files.outline.groups(), self._files.outline.chapters
         api.findings += _unknown_types(api)
         if any(symbol.brief for symbol in api.symbols() if not symbol.owner):
@@ -136,27 +139,21 @@ class _Reader:
             if cursor.kind != Kind.VARIABLE:
                 continue
             constant = macros.read_constant(libclang.name(cursor), cursor, self._types)
-            if constant.value is None or not libclang.is_const(
-                libclang.canonical(libclang.type_of(cursor))
-            ):
+            ctype = libclang.canonical(libclang.type_of(cursor))
+            if constant.value is None or not libclang.is_const(ctype):
                 self._skip(constant.name, "it is a variable")
             else:
                 self._add(self._files.document(constant, cursor, self._files.doc(cursor)))
 
-    def _read_types(self) -> None:
-        for cursor, found in self._types.declarations():
+    def _read_types(self, with_needed_types: bool) -> None:
+        for cursor, found in self._types.declarations(in_turn=with_needed_types):
             if not isinstance(found, list):
                 self._add(found)
                 continue
             for member in found:
                 constant = Constant(name=member.name, value=member.value)
-                self._add(
-                    self._files.document(
-                        constant,
-                        cursor,
-                        Description(plain_text(member.text[:1]) or None, member.text),
-                    )
-                )
+                doc = Description(plain_text(member.text[:1]) or None, member.text)
+                self._add(self._files.document(constant, cursor, doc))
         self._api.typedefs = _distinct(self._api.typedefs, [*self._api.structs, *self._api.enums])
 
     def _add(self, symbol: Symbol) -> None:

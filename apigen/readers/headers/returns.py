@@ -5,22 +5,26 @@ from collections.abc import Collection
 
 from apigen.schema import ItemList, Paragraph, Prose, Reference, ReturnValue, plain_text
 
-from ..description import NAME, take
+from ..description import NAME, Description, take
 
 _WORD = re.compile(NAME)
 _OPENING = re.compile(rf"({NAME})(?:$| (?:[-:] )?|: )")
 
 
-def split_returns(prose: Prose, statuses: Collection[str]) -> tuple[list[ReturnValue], Prose]:
-    """A paragraph or a list item that opens with its only status is that status's text."""
+def list_statuses(doc: Description, statuses: Collection[str]) -> None:
+    """Move the statuses that a return section names to the comment's return values.
+
+    A paragraph or a list item that opens with its only status is that status's text.
+    """
     values: list[ReturnValue] = []
     others: Prose = []
-    for block in prose:
+    for block in doc.returns_text:
         items: list[Prose] = block.items if isinstance(block, ItemList) else [[block]]
         left = [item for item in items if not _add_values(values, item, statuses)]
         if left:
             others.append(ItemList(left, block.ordered) if isinstance(block, ItemList) else block)
-    return values, others
+    doc.return_values[:0] = values
+    doc.returns_text = others
 
 
 def _add_values(values: list[ReturnValue], item: Prose, statuses: Collection[str]) -> bool:

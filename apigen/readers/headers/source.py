@@ -22,6 +22,7 @@ _BLOCK_MARGIN = re.compile(r"\n[ \t]*\*+(?!\*\w)")
 _LINE_MARGIN = re.compile(r"\n[ \t]*//[/!]<?")
 _DIRECTIVE = re.compile(r"#[ \t]*(?:if|el|endif|pragma|undef|include|error|warning)(?:.*\\\n)*.*")
 _DEFINITION = re.compile(r"#[ \t]*define[ \t]+(?:.*\\\n)*.*")
+_QUOTED_INCLUDE = re.compile(r'#\s*include\s*"')
 _MACRO = re.compile(r"\w+(\([^)]*\))?((?:.*\\\n)*.*)")
 _WORD = re.compile(r"\w*")
 _SPACE = re.compile(r"\s*")
@@ -94,6 +95,13 @@ class SourceFile:
     def word(self, offset: int) -> str:
         """A name as it is written, before any macro replaces it."""
         return _matched(_WORD, self.code, offset)
+
+    def without_definitions(self) -> str:
+        """The code, with each `#define` blanked too."""
+        return _blank(self.code, self._definitions)
+
+    def is_quoted_include(self, offset: int) -> bool:
+        return bool(_QUOTED_INCLUDE.match(self._uncommented, offset))
 
     def macro(self, offset: int) -> tuple[bool, str]:
         """Whether the macro named at `offset` takes arguments, and its body."""

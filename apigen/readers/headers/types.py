@@ -72,9 +72,11 @@ class TypeReader:
             self._seen.add(declaration.node)
             self._needed.append(declaration)
 
-    def declarations(self) -> Iterator[tuple[Cursor, Declaration | list[Enumerator]]]:
-        """Those asked for and, in turn, those they name. A nameless enum is only its members."""
-        for cursor in self._needed:  # it grows meanwhile
+    def declarations(
+        self, *, in_turn: bool
+    ) -> Iterator[tuple[Cursor, Declaration | list[Enumerator]]]:
+        """Those asked for and, `in_turn`, those they name. A nameless enum is only its members."""
+        for cursor in self._needed if in_turn else self._needed.copy():  # it grows meanwhile
             if cursor.kind == Kind.TYPEDEF:
                 if typedef := self._typedef(cursor):
                     yield cursor, typedef

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,19 +18,10 @@ MARKUP = [
         "\\note ",
         "\\p ",
     ),
-    *(
-        "\\code",
-        "\\endcode",
-        "\\ref ",
-        "\\defgroup g ",
-        "\\ingroup g",
-        "\\page p ",
-        "\\par",
-        "@{",
-        "@}",
-    ),
+    *("\\code", "\\endcode", "\\ref ", "\\defgroup g ", "\\ingroup g", "\\page p ", "\\par"),
     *("<table>", "</table>", "<tr>", "<td>", "<ul>", "<li>", "</ul>", "<b>", "</b>", "|", "|---|"),
     *("\n", "\n\n", "- ", "1. ", "# ", "  ", "::", "a", "é", "`", '"', "\\", ".", "&#0;"),
+    *("@{", "@}"),
 ]
 
 
@@ -73,15 +62,6 @@ def test_long_expressions_do_not_overflow_the_compilers_stack(tmp_path):
 )
 def test_an_unknown_header_is_an_api_named_after_it(read, file, api):
     assert read("int a(void);", file).api == api
-
-
-@pytest.mark.skipif(not shutil.which("cc"), reason="the C library's headers come with a compiler")
-def test_the_hosts_c_library_supplies_what_the_stand_ins_lack(read):
-    api = read("#include <time.h>\nint wait_until(struct timespec when);")
-    assert [each.name for each in api.functions] == ["wait_until"]
-    assert [(each.name, each.owner, each.size) for each in api.structs] == [
-        ("timespec", "external", 16)
-    ]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

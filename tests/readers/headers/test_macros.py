@@ -70,15 +70,16 @@ def test_other_macros_are_reported_and_spoil_no_later_one(read):
     api = read("""
     #define TWICE(x) (2 * (x))
     #define BEGIN do {
+    #define AGAIN BEGIN
     #define EMPTY_LOOM { {0}, 0 }
     #define HUGE (1e308 * 10)
     #define BUILT __DATE__
+    #define STAMP "on " BUILT
+    #define CALLER __func__
     #define LAST 5
     """)
     assert {each.symbol: each.kind for each in api.findings} == {
-        "TWICE": "left-out",
-        "BEGIN": "left-out",
-        "BUILT": "left-out",
+        **dict.fromkeys(["TWICE", "BEGIN", "AGAIN", "BUILT", "STAMP", "CALLER"], "left-out"),
         "EMPTY_LOOM": "unknown-value",
         "HUGE": "unknown-value",
     }

@@ -1,0 +1,1 @@
+/* The compiler's limits.h includes this, and has all that is needed. */
