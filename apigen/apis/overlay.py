@@ -3,16 +3,18 @@
 import fnmatch
 import re
 from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from apigen.schema import Role
+from apigen.schema import Role, RoleKind
+from apigen.schema.base import Version
 from apigen.schema.checks import Access, Queries
 from apigen.schema.roles import Element
 
 from . import FOLDER, Table, conventions, parse_toml
-from .given import GivenOverlay, given_for, merged
+from .given import Data, GivenOverlay, given_for, merged
 
 Term = Literal[
     "byte_count",  # an integer that gives the bytes behind a function's untyped pointers
@@ -30,11 +32,41 @@ Term = Literal[
     "query",  # a function for which the library's `not_ready` status is an answer
 ]
 
+_KEYS_OF_ANY_KIND = "kind default constant optional writable retained kept_with replaces"
+# On another kind, each of these keys would promise a check that is never made.
+_KEYS_BY_KIND: dict[RoleKind, str] = {
+    "value": "also",
+    "out": "may_grow length",
+    "image": "length",
+    "memory": "length device strided read_only_if",
+    "array": "length sizes buffers",
+    "out_array": "length filled",
+    "inout_array": "length",
+    "string_buffer": "length",
+    "fill": "length",
+    "borrowed_array": "length",
+    "callback": "once_on",
+    "kernel_arguments": "kernels",
+    "variant_in": "selector length",
+    "variant_out": "selector length",
+    "variant_array": "selector length",
+    "elements": "count typed_by device host host_if only_read",
+    "element_out": "typed_by device host host_if",
+    "next_record": "length within",
+}
+
 
 class RoleEntry(Role, forbid_unknown_fields=True):
     """A role as an overlay writes it. Its `default` may be the value of a `constant`."""
 
     constant: str | None = None
+
+    def __post_init__(self) -> None:
+        taken = f"{_KEYS_OF_ANY_KIND} {_KEYS_BY_KIND.get(self.kind, '')}".split()
+        if idle := [key for key in msgspec.to_builtins(self) if key not in taken]:
+            raise ValueError(f"the role {self.kind} takes no `{idle[0]}`")
+        if self.contradiction:
+            raise ValueError(self.contradiction)
 
     def role(self, constant: int | None = None) -> Role:
         role = Role(**{name: getattr(self, name) for name in Role.__struct_fields__})
@@ -64,9 +96,9 @@ class DispatchEntry(Table):
 class SymbolRange(Table):
     """From release `first` to `last`, each of `functions` is exported with `suffix`."""
 
-    first: str
-    last: str
-    suffix: str
+    first: Version
+    last: Version
+    suffix: Annotated[str, msgspec.Meta(pattern=r"^\w*$")]
     functions: list[str]
 
 
@@ -98,7 +130,7 @@ class Overlay(Table):
     params: dict[str, RoleEntry] = {}
     fields: dict[str, RoleEntry] = {}
     accesses: dict[str, list[AccessEntry]] = {}
-    queries: Queries | None = None
+    queries: Queries = msgspec.field(default_factory=Queries)
     variants: dict[str, dict[str, str]] = {}
     dispatch: dict[str, DispatchEntry] = {}
     page_corrections: PageCorrections = msgspec.field(default_factory=PageCorrections)
@@ -114,12 +146,28 @@ def overlay_for(api: str) -> Overlay:
     return _overlay(api, given_for(api))
 
 
+def additions(api: str, given: tuple[GivenOverlay, ...]) -> Overlay:
+    """A user's entries alone, with the API's own tables that they draw on or add to."""
+    added, whole = _with_given({}, given), _overlay(api, given)
+    return replace(
+        added,
+        formulas=whole.formulas,
+        variants=whole.variants,
+        dispatch={name: whole.dispatch[name] for name in added.dispatch},
+    )
+
+
 @cache
 def _overlay(api: str, given: tuple[GivenOverlay, ...]) -> Overlay:
     path = FOLDER / api / "overlay.toml"
-    data = parse_toml(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    own = parse_toml(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return _with_given(own, given)
+
+
+def _with_given(data: Data, given: tuple[GivenOverlay, ...]) -> Overlay:
     for each in given:
-        data = merged(data, each.overlay, joins_lists=True)
+        queries = data.get("queries", {}) | each.overlay.get("queries", {})  # each replaced whole
+        data = merged(data, each.overlay, joins_lists=True) | {"queries": queries}
     return msgspec.convert(data, Overlay)
 
 

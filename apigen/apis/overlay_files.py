@@ -103,6 +103,9 @@ def _misshapen(data: object, shape: type, keys: list[str]) -> Iterator[tuple[lis
 
 def _unknown_keys(data: object, converted: object) -> Iterator[str]:
     """The schema's records, such as a length, let these pass, so that newer files open."""
+    if isinstance(data, list) and isinstance(converted, list):
+        for item, converted_item in zip(data, converted, strict=True):
+            yield from _unknown_keys(item, converted_item)
     for key, value in data.items() if isinstance(data, dict) else ():
         if isinstance(converted, dict):
             yield from _unknown_keys(value, converted[key])

@@ -30,7 +30,7 @@ def using_overlays(paths: Sequence[str | PathLike[str]]) -> Iterator[None]:
 def apply_overlays(apis: Iterable[Api]) -> None:
     """A schema file has roles already, and an API may have been renamed since it got its own."""
     if GIVEN.get():
-        from ..roles.corrections import correct_roles
+        from ..roles import correct_roles
 
         for api in apis:
             _READ.get().append(api)

@@ -1,42 +1,55 @@
 """What each parameter, field and result is for: inferred, then completed by the API's overlay."""
 
-from apigen.apis import profiles
-from apigen.apis.overlay import overlay_for
-from apigen.schema import Api, Library, Shapes
+import msgspec
+
+from apigen.apis import LibraryEntry, profiles
+from apigen.apis.given import Data, given_for, merged
+from apigen.apis.overlay import Overlay, additions, overlay_for
+from apigen.schema import Api, Library
 
 from .accesses import assign_accesses
-from .callbacks import assign_callback_roles
 from .fields import assign_field_roles
-from .library import assign_dispatch, describe_library, result_of
-from .operands import element_types
+from .library import assign_dispatch, describe_library
 from .pages import correct_pages
-from .params import assign_param_roles
+from .params import assign_callback_roles, assign_param_roles
+from .results import assign_results
 from .stated import Stated
 
-__all__ = ["assign_roles", "provisional"]
+__all__ = ["assign_roles", "correct_roles", "provisional"]
 
 
 def assign_roles(api: Api) -> None:
     """Give an API its roles, in place. Python signatures come from these, not from prose."""
     overlay = overlay_for(api.api)
-    stated = profile.library if (profile := profiles().get(api.api)) else Library()
+    library = profile.library if (profile := profiles().get(api.api)) else Library()
     if not api.provenance.headers:
-        correct_pages(api, overlay, stated.status)
+        correct_pages(api, overlay, library.status)
+    _apply(api, overlay, library)
+
+
+def correct_roles(api: Api) -> None:
+    """Apply the user's overlays to an API that has its roles already, as a schema file's has.
+
+    What they do not mention stays, since the comments that it came from may be gone.
+    """
+    given = given_for(api.api)
+    library: Data = msgspec.to_builtins(api.library or Library())
+    for each in given:
+        library = merged(library, each.profile.get("library", {}))
+    _apply(api, additions(api.api, given), msgspec.convert(library, LibraryEntry))
+
+
+def _apply(api: Api, overlay: Overlay, library: Library) -> None:
     for typedef in api.typedefs:
-        typedef.address = typedef.name in overlay.addresses
-    shapes = Shapes(api)
-    api.library = describe_library(api, shapes, stated)
-    api.library.queries = overlay.queries
-    api.library.elements = element_types(api, overlay)
-    assign_dispatch(api, overlay)
-    assign_callback_roles(api, overlay)
-    entries = Stated(api, shapes, overlay)
-    for struct in api.structs:
-        assign_field_roles(struct, entries)
-    assign_param_roles(entries)
-    assign_accesses(api, entries)
-    for function in api.functions:
-        function.result = result_of(function, api.library, entries)
+        typedef.address |= typedef.name in overlay.addresses
+    stated, before = Stated(api, overlay), api.library
+    api.library = describe_library(library, stated)
+    assign_dispatch(stated)
+    assign_callback_roles(stated)
+    assign_field_roles(stated)
+    assign_param_roles(stated)
+    assign_accesses(stated)
+    assign_results(api.library, stated, before)
 
 
 def provisional(api: Api) -> list[str]:

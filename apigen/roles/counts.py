@@ -40,6 +40,11 @@ def names_agree(pointer: Member, count: Member) -> bool:
     return bool(_stem(count.name)) and _stem(pointer.name).startswith(_stem(count.name))
 
 
+def position_of(member: Member, members: Sequence[Member]) -> int:
+    """Two that have no name may be equal, so `index` will not do."""
+    return next(index for index, each in enumerate(members) if each is member)
+
+
 def count_for(pointer: Member, members: Sequence[Member], shapes: Shapes) -> Member | None:
     """The count named after a pointer, or else the one beside its run of pointers."""
     counts = [
@@ -49,21 +54,19 @@ def count_for(pointer: Member, members: Sequence[Member], shapes: Shapes) -> Mem
     ]
     if named := next((count for count in counts if names_agree(pointer, count)), None):
         return named
-    position = next(index for index, member in enumerate(members) if member is pointer)
+    position = position_of(pointer, members)
     after = _end_of_run(members[position:], shapes)
-    before = _end_of_run(members[position::-1], shapes)
     # A count that is named after a later pointer does not reach back past that one.
-    is_claimed = after is not None and any(
+    if after in counts and not any(
         names_agree(later, after) for later in members[position:] if later is not after
-    )
-    if any(after is count for count in counts) and not is_claimed:
+    ):
         return after
+    before = _end_of_run(members[position::-1], shapes)
+    if before not in counts:
+        return None
     # A count that follows a pointer belongs to that one, and not to the pointers after it.
-    for index, member in enumerate(members):
-        if member is before and any(member is count for count in counts):
-            is_taken = index > 0 and shapes.shape(members[index - 1].type) is Shape.POINTER
-            return None if is_taken else member
-    return None
+    earlier = members[: position_of(before, members)]
+    return None if earlier and shapes.shape(earlier[-1].type) is Shape.POINTER else before
 
 
 def _end_of_run(members: Sequence[Member], shapes: Shapes) -> Member | None:

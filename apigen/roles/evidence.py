@@ -41,6 +41,8 @@ _TELLING = {*_MAKING, "count", "version", "size", "is", "has", "open", "init"}
 
 
 class Evidence:
+    """`says_*` is enough to choose a role, and `doubts_*` only to hold one back."""
+
     def __init__(self, function: Function, param: Param) -> None:
         self._function, self._param = function, param
         self._text = plain_text(param.text)

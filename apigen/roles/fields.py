@@ -1,6 +1,6 @@
 """The roles of struct fields: which pointers are arrays, and which characters are text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from apigen.apis.overlay import Overlay
 from apigen.schema import (
@@ -18,22 +18,36 @@ from apigen.schema import (
 from apigen.schema.index import definition
 
 from .counts import count_for, is_plural, names_agree
+from .misfits import field_misfit
 from .stated import Stated
 
 
-def assign_field_roles(struct: Struct, stated: Stated) -> None:
-    if struct.size is None:
-        return
-    for record in walk_type(definition(struct)):
+def assign_field_roles(stated: Stated) -> None:
+    for struct in stated.api.structs:
+        for field, siblings in with_siblings(struct):
+            field.role = (
+                _stated_role(struct, field, siblings, stated)
+                or field.role
+                or _version(struct, field, stated)
+                or _infer(field, siblings, stated.shapes, stated.overlay)
+            )
+
+
+def with_siblings(struct: Struct) -> Iterator[tuple[Field, list[Field]]]:
+    """Each field of a struct whose layout is known. A union's have none beside them."""
+    for record in walk_type(definition(struct)) if struct.size is not None else ():
         if isinstance(record, InlineRecord):
             siblings = record.fields if record.kind == "struct" else []
-            for field in record.fields:
-                field.role = (
-                    stated.field(struct, field, siblings)
-                    or field.role
-                    or _version(struct, field, stated)
-                    or _infer(field, siblings, stated.shapes, stated.overlay)
-                )
+            yield from ((field, siblings) for field in record.fields)
+
+
+def _stated_role(
+    struct: Struct, field: Field, siblings: Sequence[Field], stated: Stated
+) -> Role | None:
+    entry = stated.field_entry(struct, field)
+    if entry is None or field_misfit(entry, struct, field, siblings, stated):
+        return None
+    return entry.role(stated.field_constant(entry, struct))
 
 
 def _version(struct: Struct, field: Field, stated: Stated) -> Role | None:

@@ -20,7 +20,7 @@ from apigen.schema import (
     spell,
 )
 
-from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree, words
+from .counts import count_for, ends_in_s, is_count_name, is_plural, names_agree, position_of, words
 from .evidence import Evidence
 
 _SIZELESS = (Shape.VOID, Shape.OPAQUE, Shape.UNKNOWN, Shape.ARRAY)
@@ -51,6 +51,11 @@ def infer(function: Function, param: Param, shapes: Shapes, overlay: Overlay) ->
     return _typed(function, param, target, shapes, overlay)
 
 
+def unsure(param: Param, shapes: Shapes) -> Role:
+    """The role of a pointer that stays an argument, and takes memory."""
+    return Role("unsure", writable=not shapes.is_const(shapes.item(param.type)))
+
+
 def _bounded(function: Function, param: Param, target: CType, shapes: Shapes) -> Role:
     """A parameter that is declared as `float rgb[3]`."""
     length, evidence = Length(plus=param.bound or 0), Evidence(function, param)
@@ -59,16 +64,11 @@ def _bounded(function: Function, param: Param, target: CType, shapes: Shapes) ->
         return Role("string") if is_text else Role("array", length)
     if not is_text and _is_filled(function, shapes, evidence):
         return Role("out_array", length)
-    return Role("unsure", writable=True)
-
-
-def _integers(function: Function, shapes: Shapes) -> list[str]:
-    params = function.params
-    return [each.name for each in params if each.name and shapes.shape(each.type) is Shape.INTEGER]
+    return unsure(param, shapes)
 
 
 def _byte_length(function: Function, name: str, shapes: Shapes, overlay: Overlay) -> Length | None:
-    integers = _integers(function, shapes)
+    integers = [p.name for p in function.params if p.name and shapes.shape(p.type) is Shape.INTEGER]
 
     def named(term: Term, prefix: str = "") -> list[str]:
         return [each for each in integers if overlay.means(term, each.removeprefix(prefix))]
@@ -89,7 +89,7 @@ def _untyped(
     is_void = shapes.shape(target) is Shape.VOID
     length = _byte_length(function, name, shapes, overlay) if is_void else None
     if length and any(_describes_item(each, overlay) for each in function.params):
-        return Role("unsure", writable=not shapes.is_const(target))  # it counts items, not bytes
+        return unsure(param, shapes)  # it counts items, not bytes
     if shapes.is_const(target):
         return Role("memory", length)
     evidence = Evidence(function, param)
@@ -97,7 +97,7 @@ def _untyped(
         evidence.in_getter and overlay.means("getter_output", name)
     )
     if not is_void or (is_written and length is None):
-        return Role("unsure", writable=True)
+        return unsure(param, shapes)
     return Role("memory", length, writable=True)
 
 
@@ -109,16 +109,16 @@ def _describes_item(param: Param, overlay: Overlay) -> bool:
 def _characters(
     function: Function, param: Param, target: CType, shapes: Shapes, overlay: Overlay
 ) -> Role:
-    following = _after(function, param)[:1]
-    for size in following:
-        if size.name in _integers(function, shapes) and overlay.means("text_length", size.name):
-            # After a name, a size is more likely that of the thing which is named.
-            if shapes.is_const(target) and not _holds_data(param, size):
-                break
-            if not shapes.is_const(target) and Evidence(function, param).doubts_text_output:
-                break
-            return Role("image" if shapes.is_const(target) else "string_buffer", Length(size.name))
-    return Role("string") if shapes.is_const(target) else Role("unsure", writable=True)
+    integers = (p for p in _after(function, param)[:1] if shapes.shape(p.type) is Shape.INTEGER)
+    size = next((each for each in integers if overlay.means("text_length", each.name)), None)
+    if shapes.is_const(target):
+        # After a name, a size is more likely that of the thing which is named.
+        if size and _holds_data(param, size):
+            return Role("image", Length(size.name))
+        return Role("string")
+    if size and not Evidence(function, param).doubts_text_output:
+        return Role("string_buffer", Length(size.name))
+    return unsure(param, shapes)
 
 
 def _holds_data(param: Param, size: Param) -> bool:
@@ -128,8 +128,7 @@ def _holds_data(param: Param, size: Param) -> bool:
 
 
 def _after(function: Function, param: Param) -> list[Param]:
-    position = next(index for index, each in enumerate(function.params) if each is param)
-    return function.params[position + 1 :]
+    return function.params[position_of(param, function.params) + 1 :]
 
 
 def _typed(
@@ -137,7 +136,6 @@ def _typed(
 ) -> Role:
     evidence = Evidence(function, param)
     is_const = shapes.is_const(target)
-    unsure = Role("unsure", writable=not is_const)
     if role := _counted_by_pointer(function, param, target, shapes, evidence):
         return role
     count = None if is_count_name(param.name) else count_for(param, function.params, shapes)
@@ -146,15 +144,17 @@ def _typed(
     if count is not None and (is_listed or is_plural(param.name) or names_agree(param, count)):
         if is_const or not (evidence.says_output or evidence.in_getter):
             return _input_array(function, param, Length(count.name), shapes.shape(target), overlay)
-        return Role("out_array", Length(count.name)) if evidence.says_output else unsure
+        return (
+            Role("out_array", Length(count.name)) if evidence.says_output else unsure(param, shapes)
+        )
     # `T *p[]` is also how some headers write a pointer to a pointer to arrays.
     is_declared_so = param.bound == 0 and not _points_to_array(target, shapes)
     if is_listed or is_declared_so or (count is not None and not evidence.says_output):
-        return unsure
+        return unsure(param, shapes)
     if shapes.shape(target) is Shape.RECORD:
         return _one_struct(function, target, shapes, evidence, overlay)
     if is_const:  # a lone number would be passed by value, so this is likely several
-        return unsure
+        return unsure(param, shapes)
     if param.direction == "inout":
         return Role("inout")
     if is_handle and evidence.in_destroyer and not evidence.says_output:
@@ -162,7 +162,7 @@ def _typed(
     is_number = shapes.shape(target) in (Shape.INTEGER, Shape.REAL)
     may_be_data = is_number and _IDENTIFIES.isdisjoint(words(spell(target)))
     is_made = evidence.says_output or evidence.in_producer(may_be_data=may_be_data)
-    return Role("out") if is_made else unsure
+    return Role("out") if is_made else unsure(param, shapes)
 
 
 def _points_to_array(ctype: CType, shapes: Shapes) -> bool:

@@ -3,42 +3,52 @@
 from collections import Counter
 from fnmatch import fnmatchcase
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
-from apigen.apis.overlay import DomainEntry, Overlay
-from apigen.schema import (
-    Api,
-    Dispatch,
-    DispatchCase,
-    Enum,
-    Function,
-    Library,
-    Result,
-    Shapes,
-)
+from apigen.apis.overlay import DomainEntry
+from apigen.schema import Api, Dispatch, DispatchCase, Enum, Library, Shapes
+from apigen.schema.checks import Queries
+from apigen.schema.roles import Element
 
 from .counts import words
 from .stated import Stated
 
 
-def describe_library(api: Api, shapes: Shapes, stated: Library) -> Library:
+def describe_library(given: Library, stated: Stated) -> Library:
+    """What is `given`, made to suit this release, and completed from the overlay and the API."""
+    api, shapes = stated.api, stated.shapes
     major = (api.version or "").partition(".")[0]
 
     def for_release(names: list[str]) -> list[str]:
         return [name.replace("MAJOR", major) for name in names if major or "MAJOR" not in name]
 
-    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
-    status = stated.status or _status_enum(api, shapes)
+    status = given.status or _status_enum(api, shapes)
     return replace(
-        Library(*astuple(stated)),
-        linux=for_release(stated.linux),
-        windows=for_release(stated.windows),
-        not_ready=stated.not_ready if stated.not_ready in valued else None,
-        too_small=stated.too_small if stated.too_small in valued else None,
+        Library(*astuple(given)),
+        linux=for_release(given.linux),
+        windows=for_release(given.windows),
+        not_ready=given.not_ready if given.not_ready in stated.enumerators else None,
+        too_small=given.too_small if given.too_small in stated.enumerators else None,
         status=status,
-        name_function=stated.name_function or _describer(api, shapes, status, "name"),
-        message_function=stated.message_function or _describer(api, shapes, status, "string"),
+        name_function=given.name_function or _describer(api, shapes, status, "name"),
+        message_function=given.message_function or _describer(api, shapes, status, "string"),
+        queries=_queries(given.queries, stated.overlay.queries),
+        elements=given.elements | _element_types(stated),
     )
+
+
+def _queries(known: Queries | None, added: Queries) -> Queries | None:
+    stated = {key: query for key, query in asdict(added).items() if query}
+    return replace(known or Queries(), **stated) if stated else known
+
+
+def _element_types(stated: Stated) -> dict[str, Element]:
+    return {
+        name: element
+        for element, patterns in stated.overlay.elements.items()
+        for name in stated.enumerators
+        if any(fnmatchcase(name, pattern) for pattern in patterns)
+    }
 
 
 def _status_enum(api: Api, shapes: Shapes) -> str | None:
@@ -71,34 +81,9 @@ def _describer(api: Api, shapes: Shapes, status: str | None, word: str) -> str |
     return None
 
 
-def result_of(function: Function, library: Library, stated: Stated) -> Result:
-    overlay, returned = stated.overlay, stated.shapes.target(function.returns)
-    is_status = returned and library.status and library.status in (returned.name, returned.tag)
-    name = function.name
-    destroys = name in overlay.destroys or name in overlay.undo.values()
-    if name in overlay.negative_on_error:
-        return Result("count")
-    if not is_status or name in overlay.status_as_value:
-        return Result("value", destroys=destroys)
-    has_pointers = any(param.role and param.role.kind != "value" for param in function.params)
-    if library.not_ready and overlay.means("query", function.name) and not has_pointers:
-        return Result("query")
-    tolerated = (each for glob, each in overlay.tolerated.items() if fnmatchcase(name, glob))
-    log = overlay.logs.get(name)
-    has_log = log in stated.functions or any(log == param.name for param in function.params)
-    return Result(
-        "status",
-        name in overlay.outputs_on_error,
-        overlay.undo.get(name),
-        destroys,
-        log if has_log else None,
-        next((each for each in tolerated if each in stated.integers), None),
-    )
-
-
-def assign_dispatch(api: Api, overlay: Overlay) -> None:
+def assign_dispatch(stated: Stated) -> None:
+    api, valued = stated.api, stated.enumerators
     enums = {enum.name: enum for enum in api.enums}
-    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
     laid_out = {struct.name for struct in api.structs if struct.size is not None}
 
     def case(domain: str, entry: DomainEntry) -> DispatchCase:
@@ -113,6 +98,8 @@ def assign_dispatch(api: Api, overlay: Overlay) -> None:
         return DispatchCase(domain, ids.name if ids else None, data, data_by_id)
 
     for typedef in api.typedefs:
-        if stated := overlay.dispatch.get(typedef.name):
-            cases = [case(*item) for item in stated.domains.items() if item[0] in valued]
-            typedef.dispatch = Dispatch(stated.domain, stated.id, stated.data, cases)
+        if entry := stated.overlay.dispatch.get(typedef.name):
+            cases = [
+                case(domain, each) for domain, each in entry.domains.items() if domain in valued
+            ]
+            typedef.dispatch = Dispatch(entry.domain, entry.id, entry.data, cases)

@@ -15,6 +15,7 @@ from apigen.schema import (
     walk_type,
 )
 from apigen.schema.index import definition
+from apigen.schema.versions import numbers
 
 # The owner of a declaration that the pages use and do not show.
 SUPPLIED = "overlay"
@@ -84,13 +85,9 @@ def _state_symbols(api: Api, overlay: Overlay) -> None:
     suffixes = {
         name: stated.suffix
         for stated in overlay.page_corrections.symbols
-        if _numbers(stated.first) <= _numbers(api.version) <= _numbers(stated.last)
+        if numbers(stated.first)[:2] <= numbers(api.version)[:2] <= numbers(stated.last)[:2]
         for name in stated.functions
     }
     for function in api.functions:
         if function.name in suffixes:
             function.symbol = function.name + suffixes[function.name]
-
-
-def _numbers(version: str) -> tuple[int, ...]:
-    return tuple(map(int, version.split(".")[:2]))

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from apigen.schema import Array, Function, Named, Param, Role, Shape, Shapes, Struct, spell
 from apigen.support.padding import is_padding
 
-from .counts import ends_in_s, words
+from .counts import ends_in_s, position_of, words
 from .evidence import Evidence
+from .inference import unsure
 
 _COUNTS = {"n", "nb", "nr", "num", "number", "count", "cnt", "capacity", "many"}
 _SIZES = {"size", "sz", "len", "length", "bytes", "bytesize", "cb", "pcb", "lpcb", "cch"}
@@ -26,12 +27,15 @@ _ONE_STRUCT = re.compile(
 # As linear algebra names them.
 _DIMENSION = re.compile(r"[mnk]b?|ld[a-z]{0,2}|inc[a-z]|nnz\w*|nrhs|stride\w*|rows|cols")
 _EXTENT = re.compile(r"(?i)width|height|depth|w|h|rank|ndims?|dims")
+# A count that is not a word of its own, as in `ndev` and `cItems`.
 _FUSED_COUNT = re.compile(r"n(dev|elem|[a-z]{2,}s)|max(_?[A-Za-z]+s)?|total|limit|c[A-Z][a-z]+")
 _BYTES = ("unsigned char", "uint8_t")
 _NUMBERS = (Shape.INTEGER, Shape.REAL, Shape.ENUM)
 
 
 class SecondLook:
+    """The signs of more that one function's other parameters give."""
+
     def __init__(self, function: Function, shapes: Shapes) -> None:
         self._function, self._shapes = function, shapes
         roles = [each.role for each in function.params if each.role]
@@ -48,37 +52,32 @@ class SecondLook:
         """Make `unsure` those of `inferred` that may be more than their role says."""
         for param in inferred:
             if param.role and self._may_be_more(param, param.role):
-                self._make_unsure(param)
+                param.role = unsure(param, self._shapes)
         has_room = any(_is_unsure(each) and each.role and each.role.writable for each in inferred)
         for param in inferred:
             # The caller may have to say through it how much room another pointer has.
             is_single = param.role is not None and param.role.kind in ("out", "inout")
             if is_single and param in self._spare and (has_room or self._is_beside_room(param)):
-                self._make_unsure(param)
-
-    def _make_unsure(self, param: Param) -> None:
-        is_const = self._shapes.is_const(self._shapes.pointee(param.type) or param.type)
-        param.role = Role("unsure", writable=not is_const)
+                param.role = unsure(param, self._shapes)
 
     def _item(self, param: Param) -> Shape:
-        return self._shapes.shape(self._shapes.pointee(param.type) or param.type)
+        return self._shapes.shape(self._shapes.item(param.type))
 
     def _is_measure(self, param: Param) -> bool:
         named = [word for word in words(param.name) if word != "out"]
         is_named_so = not (_COUNTS | _SIZES).isdisjoint(named)
         return self._item(param) is Shape.INTEGER and is_named_so and named[-1] not in _CONTAINERS
 
-    def _neighbours(self, param: Param) -> tuple[list[Param], list[Param]]:
+    def _neighbours(self, param: Param) -> list[Param]:
         params = self._function.params
-        position = next(index for index, each in enumerate(params) if each is param)
-        return params[:position][-1:], params[position + 1 :][:1]
+        position = position_of(param, params)
+        return params[:position][-1:] + params[position + 1 :][:1]
 
     def _is_beside_room(self, param: Param) -> bool:
-        return _SIZES.intersection(words(param.name)) != set() and any(
-            each.role and each.role.kind == "memory" and each.role.writable and not each.role.length
-            for side in self._neighbours(param)
-            for each in side
-        )
+        """Whether it is a size, beside memory to write to that has no known length."""
+        roles = (each.role for each in self._neighbours(param) if each.role)
+        is_room = any(role.kind == "memory" and role.writable and not role.length for role in roles)
+        return is_room and not _SIZES.isdisjoint(words(param.name))
 
     def _may_be_more(self, param: Param, role: Role) -> bool:
         item = self._item(param)
@@ -90,8 +89,8 @@ class SecondLook:
             return self._several_structs(param, role)
         if item in _NUMBERS:
             return self._several_numbers(param)
-        pointer = self._shapes.pointee(param.type) or param.type
-        if self._shapes.builtin(self._shapes.pointee(pointer)) == "char" and ends_in_s(param.name):
+        character = self._shapes.pointee(self._shapes.item(param.type))
+        if self._shapes.builtin(character) == "char" and ends_in_s(param.name):
             return True
         # Beside a pointer or a handle, a size is that of the thing that is made.
         return any(_COUNTS.intersection(words(each.name)) for each in self._spare) or any(
@@ -112,15 +111,13 @@ class SecondLook:
 
     def _counts_handles(self, count: Param, param: Param) -> bool:
         """In `join(team *t, int nmembers)` it does not, and in `joinAll` it does."""
-        named = words(self._function.name)
-        is_for_many = ends_in_s(self._function.name) or not {"all", "batch", "batched"}.isdisjoint(
-            named
-        )
+        name = self._function.name
+        is_for_many = ends_in_s(name) or not {"all", "batch", "batched"}.isdisjoint(words(name))
         is_namesake = _last_word(param).startswith((count.name or "")[1:].removesuffix("s"))
         return is_for_many or is_namesake or any(map(_is_unsure, self._function.params))
 
     def _struct(self, param: Param) -> Struct | None:
-        found = self._shapes.target(self._shapes.pointee(param.type) or param.type)
+        found = self._shapes.target(self._shapes.item(param.type))
         return found if isinstance(found, Struct) and found.fields else None
 
     def _several_structs(self, param: Param, role: Role) -> bool:
@@ -139,8 +136,7 @@ class SecondLook:
         if self._extents and last in ("src", "dst", "source", "destination", "data", "image"):
             return True
         counts += [each for each in self._spare if _COUNTS.intersection(words(each.name))]
-        beside = [each for side in self._neighbours(param) for each in side]
-        return self._is_number_like(param) or any(each in counts for each in beside)
+        return self._is_number_like(param) or any(p in counts for p in self._neighbours(param))
 
     def _is_open_ended(self, struct: Struct) -> bool:
         """Whether it ends in a flexible array, or in the `[1]` that older C writes for one."""

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from .formulas import fault_in
-from .index import TypeIndex, definition, walk_type
+from .index import TypeIndex, declared_names, definition, enumerator_values, walk_type
 from .model import Api, Function, Group, Struct
-from .paths import has_path
+from .paths import absent_from
 from .shapes import Shapes
 from .types import Array, CType, Field, InlineRecord, Param
-
-_VARIANTS = ("variant_in", "variant_out", "variant_array")
 
 
 def contradictions(api: Api) -> Iterator[str]:
@@ -28,41 +26,33 @@ def contradictions(api: Api) -> Iterator[str]:
 
 
 def _bad_formulas(api: Api) -> Iterator[str]:
-    known = {symbol.name for symbol in api.symbols()}
-    known |= {member.name for enum in api.enums for member in enum.members}
+    known = declared_names(api)
     for function in api.functions:
+        own = {each.name for each in function.params if each.name}
         for role in (each.role for each in function.params if each.role):
-            if role.count or role.host_if or role.typed_by:
-                own = [each.name for each in function.params if each.name]
-                if not set(role.typed_by) <= set(own):
-                    yield f"a role in {function.name} is typed by a parameter that it does not have"
-                yield from filter(None, (fault_in(each, own, known) for each in role.formulas))
+            if not own.issuperset(role.typed_by):
+                yield f"a role in {function.name} is typed by a parameter that it does not have"
+            yield from filter(None, (fault_in(each, own, known) for each in role.formulas))
 
 
 def _dangling_roles(owner: str, members: Sequence[Param | Field]) -> Iterator[str]:
     roles = [member.role for member in members if member.role]
     names = {member.name for member in members}
     for role in roles:
-        if role.length and (role.length.rows is None) != (role.length.pitch is None):
-            yield f"a length in {owner} needs both rows and a pitch, or neither"
+        if role.contradiction:
+            yield f"in {owner}, {role.contradiction}"
         for name in role.refers_to - names:
             yield f"a role in {owner} refers to {name}, which it does not have"
-        if (role.kind in _VARIANTS) != (role.selector is not None):
-            yield f"a role in {owner} has a selector without being a variant, or the reverse"
         if role.kind == "variant_size" and not any(other.selector for other in roles):
             yield f"{owner} has the size of a variant, and no variant"
 
 
 def _dangling_accesses(api: Api) -> Iterator[str]:
     owners: list[Function | Struct] = [*api.functions, *api.structs]
-    shapes = Shapes(api)
-    valued = {each.name for enum in api.enums for each in enum.members if each.value is not None}
+    shapes, enumerators = Shapes(api), enumerator_values(api)
     for owner in owners:
-        members = owner.params if isinstance(owner, Function) else owner.fields
         for access in owner.accesses:
-            absent = [path for path in access.paths if not has_path(members, path, shapes)]
-            absent += [name for names in access.when.values() for name in set(names) - valued]
-            for name in absent:
+            for name in absent_from(owner, access, shapes, enumerators):
                 yield f"an access of {owner.name} refers to {name}, which there is not"
 
 

@@ -50,10 +50,10 @@ class TypeGraph(Shapes):
         checked: list[Function | Struct] = [*self._api.functions, *self._api.structs]
         for symbol in checked:
             if symbol.accesses and library.queries:
-                edges[symbol.name].update(words(library.queries.element))
+                edges[symbol.name].update(mentioned_in(library.queries.element))
         # The support code calls the rest of these by their symbols, and needs no binding.
         own = replace(library, version_function=None, version_between=[], queries=None)
-        return _reached([*names, *words(own)], edges)
+        return _reached([*names, *mentioned_in(own)], edges)
 
     def named_by(self, symbol: Symbol) -> Iterator[str]:
         """The names in a declaration's types and roles."""
@@ -62,13 +62,13 @@ class TypeGraph(Shapes):
                 case Named():
                     yield (self.declaration(part) or part).name
                 case FunctionType(params=members) | InlineRecord(fields=members):
-                    yield from words([member.role for member in members])
+                    yield from mentioned_in([member.role for member in members])
         if isinstance(symbol, Function | Struct):
-            yield from words(symbol.accesses)
+            yield from mentioned_in(symbol.accesses)
         if isinstance(symbol, Function):
-            yield from words(symbol.result)
+            yield from mentioned_in(symbol.result)
         elif isinstance(symbol, Typedef):
-            yield from words(symbol.dispatch)
+            yield from mentioned_in(symbol.dispatch)
 
     @cached_property
     def _users(self) -> dict[str, set[str]]:
@@ -80,18 +80,18 @@ class TypeGraph(Shapes):
         return users
 
 
-def words(role: object) -> Iterator[str]:
+def mentioned_in(role: object) -> Iterator[str]:
     """Every word in a role, since that is how roles name types, enumerators and functions."""
     match role:
         case str():
             yield from re.findall(r"\w+", role)
         case msgspec.Struct():
-            yield from words(astuple(role))
+            yield from mentioned_in(astuple(role))
         case dict():
-            yield from words(list(role.items()))
+            yield from mentioned_in(list(role.items()))
         case list() | tuple():
             for each in role:
-                yield from words(each)
+                yield from mentioned_in(each)
 
 
 def _reached(names: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:

@@ -82,6 +82,18 @@ def walk_fields(fields: list[Field], prefix: str = "", base: int | None = 0) -> 
             yield from walk_fields(field.type.fields, inner, offset)
 
 
+def enumerator_values(api: Api) -> dict[str, int]:
+    """The enumerators whose values are known."""
+    members = (member for enum in api.enums for member in enum.members)
+    return {each.name: each.value for each in members if each.value is not None}
+
+
+def declared_names(api: Api) -> set[str]:
+    """The name of every declaration and enumerator."""
+    members = {member.name for enum in api.enums for member in enum.members}
+    return members | {symbol.name for symbol in api.symbols()}
+
+
 def definition(symbol: Symbol) -> CType:
     """A declaration as one type to walk; `void` for an enum, or a constant without a cast."""
     match symbol:

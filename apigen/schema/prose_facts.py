@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from .index import walk_fields
+from .index import declared_names, walk_fields
 from .model import Api, Enum, ProseFacts, Struct
 
 # A word with an underscore or a second capital, which no sentence has for its own sake.
@@ -36,5 +36,4 @@ def _undocumented(api: Api) -> Iterator[str]:
 def _mentioned(api: Api) -> set[str]:
     """In a type, a sentence, or a declaration that a finding quotes as unreadable."""
     text = _ESCAPE.sub(" ", msgspec.json.encode(api).decode())
-    declared = {member.name for enum in api.enums for member in enum.members}
-    return set(_NAME.findall(text)) - declared - {symbol.name for symbol in api.symbols()}
+    return set(_NAME.findall(text)) - declared_names(api)

@@ -135,12 +135,20 @@ class Role(Record):
     def refers_to(self) -> set[str]:
         """The other parameters, or fields, that it names."""
         length = self.length or Length()
-        named = self.selector, self.filled, self.sizes, length.param, length.rows, length.pitch
-        flags, keys = self.read_only_if, self.buffers
-        others = length.per, self.once_on, flags and flags.param, keys and keys.keys
-        return {
-            name for name in (*named, *others, self.kept_with, self.within) if isinstance(name, str)
-        }
+        named = {self.selector, self.filled, self.sizes, self.once_on, self.kept_with, self.within}
+        named |= {length.param, length.rows, length.pitch, length.per}
+        named.add(self.read_only_if.param if self.read_only_if else None)
+        named.add(self.buffers.keys if self.buffers else None)
+        return {name for name in named if name}
+
+    @property
+    def contradiction(self) -> str | None:
+        """Why it can suit no declaration."""
+        if self.length and (self.length.rows is None) != (self.length.pitch is None):
+            return "a length needs both rows and a pitch, or neither"
+        if (self.kind in ("variant_in", "variant_out", "variant_array")) != bool(self.selector):
+            return "a variant needs a selector, and no other role takes one"
+        return None
 
 
 class Result(Record):

@@ -44,6 +44,10 @@ class Shapes(TypeIndex):
         resolved = self.resolve(ctype)
         return resolved.to if isinstance(resolved, Pointer) else None
 
+    def item(self, ctype: CType) -> CType:
+        """What a pointer points to; any other type itself."""
+        return self.pointee(ctype) or ctype
+
     def handle_tag(self, ctype: CType) -> str | None:
         tag = self._undeclared_target(ctype)
         return tag if tag in self.handle_tags else None

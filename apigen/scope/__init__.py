@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from apigen.diagnostics import counted, listed
 from apigen.schema import Api, Function
-from apigen.schema.graph import words
+from apigen.schema.graph import mentioned_in
 from apigen.support.releases import in_words
 
 from . import subset
@@ -19,7 +19,7 @@ __all__ = ["Range", "Scope", "cover"]
 class Scope:
     """What a package binds. An API that serves several releases has a range, by its name.
 
-    A subset has, by API, the functions that it left out and the support code `asks` by itself.
+    Only a subset has `asks`: by API, the functions that the support code calls, kept or not.
     """
 
     apis: Sequence[Api]
@@ -36,12 +36,14 @@ class Scope:
         apis = subset.keep(self.apis, globs, mentioned, layouts)
         asks = {}
         for api in self.apis:
-            queries = set(words(api.library and api.library.queries))
+            queries = set(mentioned_in(api.library and api.library.queries))
             asks[api.api] = [each for each in api.functions if each.name in queries]
-        spans = ((api, self.ranges.get(api.api)) for api in apis)
-        return Scope(
-            apis, {api.api: span.of(api, asks[api.api]) for api, span in spans if span}, asks
-        )
+        ranges = {
+            api.api: self.ranges[api.api].narrowed_to(api, asks[api.api])
+            for api in apis
+            if api.api in self.ranges
+        }
+        return Scope(apis, ranges, asks)
 
     def summary(self, name: str) -> Iterator[str]:
         """What is kept of an API, and what of that depends on the release."""

@@ -127,7 +127,10 @@ def role(text):
         ('[params]\n"lampColour.rgb" = { kind = "out" }', ["did you mean lampColor.rgb?"]),
         ('[params]\n"lampDim.steps" = { kind = "out" }', ["no role for the type int"]),
         ('[fields]\n"lampInfo.sice" = { kind = "value" }', ['fields."lampInfo.sice"']),
-        ('[fields]\n"lampInfo.size" = { kind = "value", constant = "NO" }', ["a constant"]),
+        (
+            '[fields]\n"lampInfo.size" = { kind = "value", constant = "NO" }',
+            ["no integer constant NO"],
+        ),
         (access("lampDin", "steps"), ["accesses.lampDin", "did you mean lampDim?"]),
         (access("lampDim", "stpes"), ["accesses.lampDim", "there is no stpes"]),
         ('destroys = ["lampBreak"]', ["destroys", "lampBreak"]),

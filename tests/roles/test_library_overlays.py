@@ -5,7 +5,6 @@ import subprocess
 
 import pytest
 
-from apigen.apis.overlay import overlay_for
 from apigen.emit.bindings import python_signatures, refused
 from apigen.pipeline import load
 from apigen.roles import provisional
@@ -33,7 +32,7 @@ def test_every_function_is_settled_and_every_entry_used(name):
             kinds = [param.role and param.role.kind for param in function.params]
             key = function.name, *(spell(param.type) for param in function.params)
             assert seen.setdefault(key, kinds) == kinds, function.name
-    assert list(unused_entries(overlay_for(name), releases(name))) == []
+    assert list(unused_entries(name, releases(name))) == []
 
 
 def test_nvml_sets_every_version_that_it_checks_and_folds_its_lists():

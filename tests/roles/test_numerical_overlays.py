@@ -10,7 +10,6 @@ import weakref
 import pytest
 
 from apigen import standins
-from apigen.apis.overlay import overlay_for
 from apigen.diagnostics import Reporter
 from apigen.emit.bindings import python_signatures, refused
 from apigen.pipeline import load
@@ -41,7 +40,7 @@ def compile_with(name, version, source, *options):
 def test_every_function_is_settled_and_every_entry_used(name):
     apis = [read(name, version) for version in VERSIONS[name == "cufile" :]]
     assert [(provisional(api), refused(api)) for api in apis] == [([], [])] * len(apis)
-    assert list(unused_entries(overlay_for(name), apis)) == []
+    assert list(unused_entries(name, apis)) == []
 
 
 @pytest.mark.parametrize("version", VERSIONS)

@@ -5,13 +5,16 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from apigen.apis import default_apis, profiles
-from apigen.apis.overlay import entry_for, overlay_for
+from apigen.apis import FOLDER, default_apis
+from apigen.apis.overlay import Overlay, RoleEntry, overlay_for
+from apigen.apis.overlay_files import read_overlay
 from apigen.diagnostics import Reporter
 from apigen.pipeline import load
 from apigen.roles import provisional
+from apigen.roles.unapplied import unapplied
 from apigen.schema import Named, Shapes, spell, walk_fields
 from apigen.schema.declarations import parameters
+from apigen.schema.versions import numbers
 from apigen.sources import find_headers
 
 SPANNING = ["11.8", "12.9", "13.0", "13.5"]
@@ -19,71 +22,36 @@ OTHERS = "12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 13.1 13.2 13.3 13.4".split()  
 EVERY = [*SPANNING, *(pytest.param(each, marks=pytest.mark.slow) for each in OTHERS)]
 
 
-def numbers(version):
-    return tuple(map(int, version.split(".")))
-
-
 def test_at_most_two_percent_of_signatures_are_provisional(release):
     for api in release("13.0").values():
         assert len(provisional(api)) <= 0.02 * len(api.functions)
 
 
-def unused_entries(overlay, apis):
-    """An entry is used when it is the first to match something, in any of the releases."""
-    functions = [function for api in apis for function in api.functions]
-    structs = [struct for api in apis for struct in api.structs]
-    enums = [enum for api in apis for enum in api.enums]
-    members = {member.name for enum in enums for member in enum.members}
-    known = members | {symbol.name for api in apis for symbol in api.symbols()}
+def unused_entries(name, apis):
+    """What a user would be told of this API's folder, and each entry that earlier ones hide."""
+    yield from unapplied(read_overlay(FOLDER / name), apis)
+    yield from hidden_entries(overlay_for(name), apis)
+
+
+def hidden_entries(overlay, apis):
     symbols = [symbol for api in apis for symbol in api.symbols()]
+    structs = [struct for api in apis for struct in api.structs]
     params = {f"{symbol.name}.{each.name}" for symbol in symbols for each in parameters(symbol)}
     fields = {f"{s.name}.{each.field.name}" for s in structs for each in walk_fields(s.fields)}
     for entries, paths in ((overlay.params, params), (overlay.fields, fields)):
         winners = {next((key for key in entries if fnmatchcase(path, key)), None) for path in paths}
         yield from entries.keys() - winners
-    library = profiles()[apis[0].api].library
-    named = [
-        *overlay.status_as_value,
-        *overlay.outputs_on_error,
-        *overlay.destroys,
-        *overlay.undo,
-        *overlay.undo.values(),
-        *overlay.variants,
-        *overlay.dispatch,
-        *overlay.addresses,
-        *overlay.page_corrections.types,
-        *(name for stated in overlay.page_corrections.symbols for name in stated.functions),
-        *(library.status, library.not_ready, library.version_function),
-        *(library.name_function, library.message_function),
-    ]
-    variants = {
-        variant.when
-        for function in functions
-        for param in function.params
-        for variant in (param.role.variants if param.role else ())
-    }
-    yield from {name for table in overlay.variants.values() for name in table} - variants
-    for dispatch in overlay.dispatch.values():
-        for domain, entry in dispatch.domains.items():
-            named += [domain, *entry.ids, entry.data, *entry.data_by_id]
-            for pattern in (each for patterns in entry.data_by_id.values() for each in patterns):
-                if not any(fnmatchcase(member, pattern) for member in members):
-                    yield pattern
-    yield from set(named) - known - {None}
 
 
 @pytest.mark.parametrize("name", default_apis())
 def test_every_overlay_entry_matches_something_in_some_release(release, name):
     apis = [release(version)[name] for version in SPANNING]
-    assert list(unused_entries(overlay_for(name), apis)) == []
+    assert list(unused_entries(name, apis)) == []
 
 
-def test_an_entry_that_matches_nothing_is_noticed(release):
-    overlay = overlay_for("sanitizer")
-    stale = type(overlay)(
-        params={"sanitizerGone.pointer": entry_for(overlay.params, "sanitizerAddPatches", "image")}
-    )
-    assert list(unused_entries(stale, [release("13.0")["sanitizer"]])) == ["sanitizerGone.pointer"]
+def test_an_entry_that_another_hides_is_noticed(release):
+    overlay = Overlay(params=dict.fromkeys(["*.image", "sanitizer*.image"], RoleEntry("image")))
+    assert list(hidden_entries(overlay, [release("13.0")["sanitizer"]])) == ["sanitizer*.image"]
 
 
 @pytest.mark.parametrize("version", EVERY)
