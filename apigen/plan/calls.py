@@ -1,5 +1,7 @@
 """The plan of a whole call, in the checked layer or the raw one."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -37,6 +39,7 @@ class Counted(Struct, frozen=True):
     """A count of this type, which is returned unless it is negative, and so a failure."""
 
     type: CType
+    hint: Hint = INT
 
 
 class Query(Struct, frozen=True):
@@ -131,9 +134,7 @@ class CallPlan(Struct, frozen=True):
         """The type of each value that the call returns."""
         if isinstance(self.result, Query):
             return [BOOL]
-        if isinstance(self.result, Counted):
-            return [INT]
-        first = [self.result.hint] if isinstance(self.result, Returned) else []
+        first = [self.result.hint] if isinstance(self.result, Returned | Counted) else []
         return first + [each.gives for each in self.arguments if each.gives]
 
 
@@ -144,14 +145,13 @@ def plan_checked(function: Function, types: Types) -> CallPlan:
     result = _result(function, arguments, types)
     if isinstance(result, Status):
         arguments = [replace(a, gives=None) if a.name == result.log else a for a in arguments]
-    effects = _effects(function, arguments, types) or _forgetting(function)
-    if effects and isinstance(effects[0], Forget) and isinstance(arguments[0].kind, Reference):
-        effects.append(Clear(arguments[0].name))
     failure = failure_of(arguments, types) if isinstance(result, Status) else None
+    effects = [*_handle_effects(function, arguments, types), *_recalling(function, types)]
     effects += [failure] if isinstance(failure, Queued) else []
     effects += [CopyBack(a.name) for a in arguments if isinstance(a.kind, Items) and a.kind.updated]
-    effects += _recalling(function, types)
-    return CallPlan(function, arguments, result, effects, None, failure, function.accesses)
+    return CallPlan(
+        function, arguments, result, effects, failure=failure, accesses=function.accesses
+    )
 
 
 def plan_raw(function: Function, types: Types) -> CallPlan:
@@ -200,13 +200,15 @@ def _result(function: Function, arguments: list[Argument], types: Types) -> Resu
         case "value":
             return _returned(function.returns, types)
         case "status":
-            log = _log(function.result.log, arguments, types)
-            too_small = library.too_small and symbol_name(library.too_small)
-            tolerates = function.result.tolerates and symbol_name(function.result.tolerates)
             is_struct = types.shapes.shape(function.returns) is Shape.RECORD
-            struct = function.returns if is_struct else None
-            on_error = function.result.outputs_on_error
-            return Status(on_error, library.success, log, too_small, tolerates, struct)
+            return Status(
+                outputs_on_error=function.result.outputs_on_error,
+                success=library.success,
+                log=_log(function.result.log, arguments, types),
+                too_small=library.too_small and symbol_name(library.too_small),
+                tolerates=function.result.tolerates and symbol_name(function.result.tolerates),
+                struct=function.returns if is_struct else None,
+            )
         case "count":
             return Counted(function.returns)
         case "query":
@@ -233,25 +235,29 @@ def _log(log: str | None, arguments: list[Argument], types: Types) -> OtherCall 
     return None if takes_handle and not handle else OtherCall(getter.name, handle)
 
 
-def _effects(function: Function, arguments: list[Argument], types: Types) -> list[Effect]:
-    """What must be remembered about a call's handle."""
+def _handle_effects(
+    function: Function, arguments: list[Argument], types: Types
+) -> Iterator[Effect]:
+    """What must be remembered about a call's handle, or forgotten."""
     made, given = _handles(arguments, types)
     roles = {each.name: each.param.role for each in arguments if each.retained and each.param.role}
     names = {each.param.name: each.name for each in arguments if each.param.name}
     owners = [names[role.kept_with] for role in roles.values() if role.kept_with] + made + given
     if owners and roles:
         slot = function.name if any(role.replaces for role in roles.values()) else None
-        return [Retain(owners[0], list(roles), adds=owners[0] not in made, slot=slot)]
+        yield Retain(owners[0], list(roles), adds=owners[0] not in made, slot=slot)
     if made and function.result and function.result.undo:
-        return [UndoAtExit(function.result.undo, made[0])]
-    return []
+        yield UndoAtExit(function.result.undo, made[0])
+    if forgetting := _forgetting(function):
+        yield from forgetting
+        if isinstance(arguments[-1].kind, Reference):
+            yield Clear(arguments[-1].name)
 
 
-def _recalling(function: Function, types: Types) -> list[Effect]:
+def _recalling(function: Function, types: Types) -> Iterator[Effect]:
     queries = types.api.library and types.api.library.queries
-    last = queries.last_error if queries else None
-    is_asked = last and function.name in (last.take, last.peek)
-    return [RecallError(take=function.name == last.take)] if last and is_asked else []
+    if queries and (last := queries.last_error) and function.name in (last.take, last.peek):
+        yield RecallError(take=function.name == last.take)
 
 
 def _forgetting(function: Function) -> list[Effect]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from apigen.schema import Api, Constant, Enumerator, Function
+from apigen.schema.index import declared_names
 
 Value = TypeVar("Value", Function, Constant, Enumerator)
 
@@ -18,17 +19,15 @@ _HELPERS = (
     *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up", "_lending", "_operands"),
 )
 # And those that the modules and their stubs use.
-_RESERVED = frozenset(
-    """
-    RELEASE raw ArrayLike KernelArguments
-    builtins enum Final Literal TypeAlias overload deprecated Callable Mapping
-    Address Handle StreamHandle Array Field Struct Union Opaque Memory DeviceMemory Text HandleLike
-    StreamLike KernelArgumentsLike int float bool str bytes list tuple object array_of Padding
-    Callback Dispatch Domain Signature library_path
-    is_available RangeLibrary release_callback use_per_thread_default_stream
-    Slot
-    """.split()  # noqa: SIM905
-).union(_HELPERS)
+_MODULE_NAMES = """
+    RELEASE raw library_path is_available release_callback use_per_thread_default_stream
+    builtins int float bool str bytes list tuple object
+    enum Final Literal TypeAlias overload deprecated Callable Mapping
+    Address Handle StreamHandle Array Field Struct Union Opaque Padding array_of Slot
+    ArrayLike Memory DeviceMemory Text HandleLike StreamLike KernelArguments KernelArgumentsLike
+    Callback Dispatch Domain Signature RangeLibrary
+"""
+_RESERVED = frozenset([*_HELPERS, *_MODULE_NAMES.split()])
 
 
 def python_name(name: str, reserved: Collection[str] = ()) -> str:
@@ -44,10 +43,14 @@ def symbol_name(name: str) -> str:
     return python_name(name, _RESERVED)
 
 
+def is_mangled(name: str) -> bool:
+    """Whether Python would read it as another name in the body of a class."""
+    return name.startswith("__") and not name.endswith("__")
+
+
 def without_clashes(api: Api) -> Api:
     """Beside a C name `None_`, the function or value `None` becomes `None__`."""
-    names = {each.name for each in api.symbols()}
-    names.update(member.name for enum in api.enums for member in enum.members)
+    names = declared_names(api)
     clashing = {name for name in names if f"{name}_" in names and symbol_name(name) != name}
 
     def respelled(values: list[Value]) -> list[Value]:

@@ -8,11 +8,15 @@ from msgspec import Struct
 from apigen import schema
 from apigen.schema import BUILTINS, CType, Shape, formulas
 
-from .hints import INT, MEMORY, NONE, Hint
+from .hints import ARRAY_LIKE, COMPLEX, FLOAT, INT, MEMORY, NONE, Hint
 from .parameters import Parameter, Planned
 from .types import NUMBERS, Types
 
-_FLOAT, _COMPLEX = Hint("float"), Hint("complex")
+# The type and the offset of each field of a struct that is a complex number.
+_COMPLEX_STRUCTS: dict[object, str] = {
+    (("float", 0), ("float", 4)): "complex64",
+    (("double", 0), ("double", 8)): "complex128",
+}
 
 
 class Formula(Struct, frozen=True):
@@ -61,7 +65,7 @@ def elements(parameter: Parameter) -> Planned[Operand]:
     if writable or not (role.host or role.host_if):
         return Planned(kind, MEMORY)
     number = _number(element)
-    return Planned(kind, (Hint("ArrayLike")[number] if role.count else number) | MEMORY)
+    return Planned(kind, (ARRAY_LIKE[number] if role.count else number) | MEMORY)
 
 
 def element_out(parameter: Parameter) -> Planned[Operand]:
@@ -96,9 +100,7 @@ def _element(parameter: Parameter) -> str | list[Selector] | None:
     if shapes.shape(target) is Shape.RECORD:
         struct = shapes.target(target)
         fields = struct.fields if isinstance(struct, schema.Struct) else []
-        parts = tuple((shapes.builtin(each.type), each.offset) for each in fields)
-        pairs = {(("float", 0), ("float", 4)): 64, (("double", 0), ("double", 8)): 128}
-        return next((f"complex{bits}" for pair, bits in pairs.items() if pair == parts), None)
+        return _COMPLEX_STRUCTS.get(tuple((shapes.builtin(f.type), f.offset) for f in fields))
     builtin = shapes.builtin(target) or "uintptr_t"
     if builtin == "long double":
         return None
@@ -119,5 +121,5 @@ def _size_of(ctype: CType, types: Types) -> int:
 
 def _number(element: str | list[Selector]) -> Hint:
     if not isinstance(element, str) or element.startswith("complex"):
-        return _COMPLEX
-    return _FLOAT if element.startswith("float") else INT
+        return COMPLEX
+    return FLOAT if element.startswith("float") else INT

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from apigen.schema import CType, Shape
 
-from .hints import ADDRESS, ARRAY_LIKE, BOOL, BYTES, LIST, NONE, OBJECT, STR, Hint
+from .hints import ADDRESS, ARRAY_LIKE, BOOL, BYTES, FIELDS, LIST, NONE, STR
 from .parameters import Count, Parameter, Planned, Size
 from .types import Builtin
 
@@ -65,7 +65,10 @@ class OutItems(Struct, frozen=True):
 
 
 class OutBytes(Struct, frozen=True):
+    """Room for `size` bytes, of which the first `used` are returned."""
+
     size: Size
+    used: Count | None
 
 
 class OutText(Struct, frozen=True):
@@ -106,7 +109,7 @@ def inout(parameter: Parameter) -> Planned[Output]:
 
 def _updated(parameter: Parameter) -> Planned[Output]:
     role, item, own = parameter.role, parameter.target, parameter.types.gives(parameter.target)
-    takes, optional = own | Hint("Mapping")[STR, OBJECT], role.default == 0
+    takes, optional = own | FIELDS, role.default == 0
     kind = Updated(item, optional, grows=role.kind == "fill")
     return Planned(kind, takes | NONE if optional else takes, own)
 
@@ -126,10 +129,10 @@ def array(parameter: Parameter) -> Planned[Output]:
     if parameter.role.kind == "fill" and parameter.role.length is None:
         return _updated(parameter)
     role, item, size = parameter.role, parameter.target, parameter.size("capacity")
-    if parameter.types.shapes.builtin(item) in ("char", "void"):
-        return Planned(OutBytes(size), gives=BYTES)
     counted_by = role.length.param if role.kind == "fill" and role.length else role.filled
     used = parameter.count(counted_by) if counted_by else None
+    if parameter.types.shapes.builtin(item) in ("char", "void"):
+        return Planned(OutBytes(size, used), gives=BYTES)
     optional = role.optional and role.kind == "out_array"
     takes = BOOL | NONE if optional else None
     return Planned(OutItems(item, size, used, optional), takes, LIST[parameter.types.gives(item)])
@@ -140,5 +143,5 @@ def text(parameter: Parameter) -> Planned[Output]:
 
 
 def borrowed(parameter: Parameter) -> Planned[Output]:
-    item = parameter.types.shapes.pointee(parameter.target) or parameter.target
+    item = parameter.types.shapes.item(parameter.target)
     return Planned(Borrowed(item, parameter.size()), gives=LIST[parameter.types.returned(item)])

@@ -11,7 +11,7 @@ from .names import symbol_name
 
 @dataclass
 class HandleClass:
-    """One opaque struct's handle; `names` are its typedefs in every API, and the first is its."""
+    """One opaque struct's handle; `names` are its typedefs in every API. The first names it."""
 
     tag: str
     is_stream: bool
@@ -31,15 +31,14 @@ class HandleClass:
 
 
 class Package:
+    """`handles` are by their struct's tag. The first of `addresses` names their one class."""
+
     def __init__(self, apis: Sequence[Api]) -> None:
         self.apis = sorted(apis, key=lambda api: api.api)
         self.shapes = {api.api: Shapes(api) for api in self.apis}
         self.handles: dict[str, HandleClass] = {}
         self.addresses: list[str] = []
-        libraries = [
-            *(api.library for api in apis),
-            *(each.library for each in profiles().values()),
-        ]
+        libraries = [api.library for api in apis] + [each.library for each in profiles().values()]
         self._stream_tags = {library.stream_tag for library in libraries if library}
         self._shared_names: dict[tuple[str, str | None], str] = {}
         # The others build on the default APIs, which therefore keep their own classes and names.
@@ -82,12 +81,12 @@ class Package:
                 found
                 and found is not declared
                 and not found.owner
-                and self._essence(other, found) == self._essence(api, declared)
+                and self._contents(other, found) == self._contents(api, declared)
             ):
                 return symbol_name(other.api), symbol_name(found.name)
         return None
 
-    def _essence(self, api: Api, declared: Struct | Enum) -> object:
+    def _contents(self, api: Api, declared: Struct | Enum) -> object:
         if isinstance(declared, Enum):
             return [(member.name, member.value) for member in declared.members]
         shapes = self.shapes[api.api]

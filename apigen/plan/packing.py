@@ -54,9 +54,7 @@ class Packings:
         item, _ = self.dimensions(ctype)
         resolved = self._shapes.resolve(item)
         found = resolved if isinstance(resolved, InlineRecord) else self._shapes.target(item)
-        return (
-            found if isinstance(found, Struct | InlineRecord) and found.size is not None else None
-        )
+        return found if isinstance(found, Record) and found.size is not None else None
 
     def of(self, record: Record) -> Packing:
         if id(record) not in self._known:

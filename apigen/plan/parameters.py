@@ -61,7 +61,7 @@ class Parameter:
         self.name, self.param, self.types, self.siblings = name, param, types, siblings
         self.role = param.role or Role("unsure", writable=True)
         self.shape = types.shapes.shape(param.type)
-        self.target = types.shapes.pointee(param.type) or param.type
+        self.target = types.shapes.item(param.type)
         self.measure: Measure | None = None
 
     def sibling(self, c_name: str | None) -> Parameter:

@@ -1,11 +1,11 @@
 """A C type in Python: the class that holds it, and what it takes and gives."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 from apigen.schema import Api, CType, Enum, FunctionType, Param, Pointer, Shape, Struct, Typedef
+from apigen.schema.index import enumerator_values
 
-from .hints import ADDRESS, BOOL, INT, MEMORY, NONE, OBJECT, STR, TUPLE, Hint
+from .hints import ADDRESS, BOOL, FLOAT, INT, MEMORY, NONE, OBJECT, STR, TUPLE, Hint
 from .names import symbol_name
 from .package import Package
 from .packing import Packings
@@ -30,9 +30,9 @@ BUILTIN_TYPES = {
     "unsigned long": Builtin("c_ulong", "ulong"),
     "long long": Builtin("c_longlong", "int64"),
     "unsigned long long": Builtin("c_ulonglong", "uint64"),
-    "float": Builtin("c_float", "float32", Hint("float")),
-    "double": Builtin("c_double", "float64", Hint("float")),
-    "long double": Builtin("c_longdouble", None, Hint("float")),
+    "float": Builtin("c_float", "float32", FLOAT),
+    "double": Builtin("c_double", "float64", FLOAT),
+    "long double": Builtin("c_longdouble", None, FLOAT),
     "size_t": Builtin("c_size_t", "uint64"),
     "ptrdiff_t": Builtin("c_ssize_t", "int64"),
     "intptr_t": Builtin("c_ssize_t", "int64"),
@@ -59,13 +59,9 @@ class Types:
         self.api, self.package = api, package
         self.shapes = package.shapes[api.api]
         self.functions = {function.name: function for function in api.functions}
+        self.enumerators = enumerator_values(api)
         self.packings = Packings(self.shapes)
         self.callbacks: dict[str, CallbackType] = {}
-
-    @cached_property
-    def enumerators(self) -> dict[str, int]:
-        members = (member for enum in self.api.enums for member in enum.members)
-        return {each.name: each.value for each in members if each.value is not None}
 
     def builtin(self, ctype: CType) -> Builtin:
         return BUILTIN_TYPES.get(self.shapes.builtin(ctype) or "", BUILTIN_TYPES["int"])
@@ -84,7 +80,7 @@ class Types:
 
     def callback(self, ctype: CType) -> CallbackType | None:
         """None for a function pointer that Python cannot implement; it is then a plain address."""
-        signature = self.shapes.resolve(self.shapes.pointee(ctype) or ctype)
+        signature = self.shapes.resolve(self.shapes.item(ctype))
         if not isinstance(signature, FunctionType) or signature.variadic:
             return None
         simple = (*NUMBERS, Shape.ADDRESS, Shape.HANDLE, Shape.POINTER)

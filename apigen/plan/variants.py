@@ -87,6 +87,6 @@ def size(parameter: Parameter) -> Planned[Variant]:
 
 def next_record(parameter: Parameter) -> Planned[Variant]:
     cases, buffer = _cases(parameter), parameter.sibling(parameter.role.within).name
-    head = parameter.types.shapes.pointee(parameter.target) or parameter.target
+    head = parameter.types.shapes.item(parameter.target)
     records = any_of(*(case.hint for case in cases), parameter.types.gives(head), NONE)
     return Planned(NextRecord(head, buffer, parameter.size(), cases), OBJECT, records)

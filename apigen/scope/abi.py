@@ -92,10 +92,8 @@ class Abi:
             if any(b.start < gone.stop and gone.start < b.stop for b in map(bit_range, gained)):
                 return Bytes.MOVED
         for before, after in kept:
-            if (bit_range(before).start, before.field.bits) != (
-                bit_range(after).start,
-                after.field.bits,
-            ):
+            is_in_place = bit_range(before).start == bit_range(after).start
+            if not is_in_place or before.field.bits != after.field.bits:
                 return Bytes.MOVED
             if self.type(before.field.type, after.field.type) is Bytes.MOVED:
                 return Bytes.MOVED

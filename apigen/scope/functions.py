@@ -41,18 +41,17 @@ class Exports:
     def find(self, function: Function, *, any_form: bool = True) -> Export | None:
         """The symbols that have a function's ABI."""
         for each in self.forms(function):
-            if (any_form or each.symbol == function.symbol) and not self.abi.obstacle(
-                each, function
-            ):
-                return Export(each.symbol or "", each.per_thread_symbol or each.symbol or "")
+            is_wanted = any_form or each.symbol == function.symbol
+            if each.symbol and is_wanted and not self.abi.obstacle(each, function):
+                return Export(each.symbol, each.per_thread_symbol or each.symbol)
         return None
 
     def obstacle(self, function: Function) -> str | None:
         """Why a function that the release has by name cannot be called there."""
         namesake = self.named(function.name)
-        return (
-            None if not namesake or self.find(function) else self.abi.obstacle(namesake, function)
-        )
+        if namesake is None or self.find(function):
+            return None
+        return self.abi.obstacle(namesake, function)
 
 
 class OlderForm(NamedTuple):
@@ -66,17 +65,23 @@ class OlderForm(NamedTuple):
 def older_forms(functions: Sequence[Function], releases: Sequence[Exports]) -> Iterator[OlderForm]:
     """The forms that a release has in place of a function that it lacks."""
     taken = {function.name for function in functions}
-    for function in functions:
-        for release in reversed(releases) if function.symbol else ():
-            for form in () if release.find(function) else release.forms(function):
-                symbol = form.symbol or ""
-                # A symbol may be nothing like its name, as `__nvJitLinkCreate_12_0` is.
-                name = symbol if symbol.startswith(unversioned(form.name)) else form.name
-                name = f"{name}_v1" if name == unversioned(name) else name
+    for function in (each for each in functions if each.symbol):
+        lacking = (release for release in reversed(releases) if not release.find(function))
+        for release in lacking:
+            for form in release.forms(function):
                 # No name helps a form whose own types mean something else now.
-                if name not in taken and not release.abi.obstacle(form, form):
+                if (name := _older_name(form)) not in taken and not release.abi.obstacle(
+                    form, form
+                ):
                     taken.add(name)
                     yield OlderForm(replace(form, name=name), function.name, release.abi)
+
+
+def _older_name(form: Function) -> str:
+    # A symbol may be nothing like its name, as `__fooCreate_12_0` is.
+    symbol = form.symbol or ""
+    name = symbol if symbol.startswith(unversioned(form.name)) else form.name
+    return f"{name}_v1" if name == unversioned(name) else name
 
 
 def exports_of(

@@ -10,6 +10,7 @@ from apigen.apis import profiles
 from apigen.history import History, Release
 from apigen.schema import Api, Function, Named, Shape, Struct
 from apigen.schema.files import checked_copy
+from apigen.schema.index import declared_names
 from apigen.schema.versions import major_minor, numbers
 
 from .abi import Abi, in_arrays
@@ -46,10 +47,9 @@ class Range:
     def labels(self) -> list[str]:
         return [major_minor(release) for release in self.releases]
 
-    def of(self, subset: Api, asked: Sequence[Function]) -> "Range":
+    def narrowed_to(self, subset: Api, asked: Sequence[Function]) -> "Range":
         """The same range, for some of its declarations."""
-        names = {each.name for each in [*subset.symbols(), *asked]}
-        names |= {member.name for enum in subset.enums for member in enum.members}
+        names = declared_names(subset) | {each.name for each in asked}
         tables = {key: value for key, value in vars(self).items() if isinstance(value, dict)}
         kept = {key: {n: v for n, v in t.items() if n in names} for key, t in tables.items()}
         return Range(subset, self.releases, self.versions, private=self.private, **kept)
@@ -74,7 +74,7 @@ def cover(history: History[Release], name: str, versions: Mapping[str, str]) -> 
     found.values = renumbered(abis)
     layouts = Layouts(abis, found.labels)
     found.layouts, found.private = layouts.chosen, {each.name for each in layouts.private}
-    _add_sizes(found, abis)
+    _add_callback_sizes(found, abis)
     _add_record_sizes(found, abis)
     works = _add_exports(found, abis)
     add_remarks(abis, found.labels, works, {*found.layouts, *found.values}, found.older_forms)
@@ -95,8 +95,7 @@ def _adopt(form: OlderForm, api: Api) -> None:
     """Add an older form, and those of its types that the newest release has dropped."""
     old = form.source.old
     needed = old.index.needs([old.exports[form.function.symbol or ""].name], {})
-    taken = {each.name for each in api.symbols()}
-    taken |= {member.name for enum in api.enums for member in enum.members}
+    taken = declared_names(api)
     copy = only(old.api, needed - taken)
     copy = deepcopy(replace(copy, groups=[], chapters=[]))
     for enum in copy.enums:
@@ -107,7 +106,7 @@ def _adopt(form: OlderForm, api: Api) -> None:
     api.typedefs += copy.typedefs
 
 
-def _add_sizes(found: Range, abis: Sequence[Abi]) -> None:
+def _add_callback_sizes(found: Range, abis: Sequence[Abi]) -> None:
     """What a callback may read of a struct that has grown."""
     graph = abis[-1].new.index
     callbacks = (t for t in found.api.typedefs if graph.shape(Named(t.name)) is Shape.CALLBACK)
@@ -165,9 +164,8 @@ def _add_exports(found: Range, abis: Sequence[Abi]) -> dict[str, list[bool]]:
         works[name] = [each is not None for each in exports]
         if len(set(exports)) > 1 or not all(exports) or name in found.needs_layouts:
             found.exports[name] = exports
-        if None in exports and (
-            reasons := [*filter(None, (r.obstacle(function) for r in releases))]
-        ):
+        lacking = (each for each, export in zip(releases, exports, strict=True) if export is None)
+        if reasons := [reason for each in lacking if (reason := each.obstacle(function))]:
             found.obstacles[name] = reasons[-1]
     return works
 

@@ -27,12 +27,9 @@ def _number(new: Value, abi: Abi) -> Number | None:
     if old := abi.old.values.get(new.record.name):
         return (old if is_renumbered(old, abi.context) else new).record.value
     enum = abi.old.index.target(Named(new.owner.name))
-    for member in enum.members if isinstance(enum, Enum) else ():
-        if member.value == new.record.value and is_renumbered(
-            abi.old.values[member.name], abi.context
-        ):
-            return None
-    return new.record.value
+    members = enum.members if isinstance(enum, Enum) else []
+    holders = (abi.old.values[each.name] for each in members if each.value == new.record.value)
+    return None if any(is_renumbered(each, abi.context) for each in holders) else new.record.value
 
 
 def is_renumbered(old: Value, context: Context) -> bool:
@@ -40,9 +37,9 @@ def is_renumbered(old: Value, context: Context) -> bool:
     new = context.new.values.get(old.record.name)
     if new is None or new.record.value == old.record.value:
         return False
-    original = (
-        context.old.values.get(old.record.text or "") if isinstance(old.record, Constant) else None
-    )
+    # A macro may stand for a sentinel.
+    text = old.record.text if isinstance(old.record, Constant) else None
+    original = context.old.values.get(text or "")
     if original and original is not old and _only_counts(original, context):
         return False
     return _is_breaking(ValuePair(context, old, new))

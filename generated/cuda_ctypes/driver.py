@@ -585,8 +585,7 @@ _namespace = _Namespace(
         "CUeglResourceLocationFlags_enum": "CUeglResourceLocationFlags",
         "CUeglColorFormat_enum": "CUeglColorFormat",
     },
-    unknown={
-    },
+    unknown={},
 )
 
 __getattr__ = _namespace.lookup

@@ -36,10 +36,8 @@ _namespace = _Namespace(
         """,
     },
     enums=_ENUMS,
-    aliases={
-    },
-    unknown={
-    },
+    aliases={},
+    unknown={},
 )
 
 __getattr__ = _namespace.lookup

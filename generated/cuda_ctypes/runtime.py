@@ -302,8 +302,7 @@ _namespace = _Namespace(
         "cudaEglResourceLocationFlags_enum": "cudaEglResourceLocationFlags",
         "cudaEglColorFormat_enum": "cudaEglColorFormat",
     },
-    unknown={
-    },
+    unknown={},
 )
 
 __getattr__ = _namespace.lookup

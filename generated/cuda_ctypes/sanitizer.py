@@ -83,8 +83,7 @@ _namespace = _Namespace(
         "SANITIZER_CBID_RUNTIME_API_enum": "SANITIZER_CBID_RUNTIME_API",
         "CUgraphNodeType_enum": "CUgraphNodeType",
     },
-    unknown={
-    },
+    unknown={},
 )
 
 __getattr__ = _namespace.lookup

@@ -21,7 +21,7 @@ from apigen.support.conventions import PACKAGE, library_variable
 from apigen.templating import environment
 
 from . import imports, ranges
-from .module import ApiModule
+from .module import ApiModule, GroupModule
 from .signatures import annotated, annotation, one_line, plain
 from .support_files import support_for
 
@@ -129,36 +129,21 @@ def _api_files(
     yield f"{name}.py", source("api.py", Imports({}))
     for part in ("library", "enums", "types", "values", "callbacks"):
         yield f"{private}/_{part}.py", source(f"{part}.py", module.code(f"_{part}").imports)
-    for group in module.groups:
-        yield (
-            f"{private}/{group.name}.py",
-            source(
-                "calls.py", module.code(group.name).imports, title=group.title, calls=group.calls
-            ),
-        )
-    title = (
-        f"{module.api.title}, as C declares it: every argument is passed, and the status returned"
-    )
-    yield (
-        f"{private}/raw.py",
-        source("calls.py", module.code("raw").imports, title=title, calls=module.raw),
-    )
+    raw = f"{module.api.title}, as C declares it: every argument is passed, and the status returned"
+    for group in [*module.groups, GroupModule("raw", raw, module.raw)]:
+        imported = module.code(group.name).imports
+        text = source("calls.py", imported, title=group.title, calls=group.calls)
+        yield f"{private}/{group.name}.py", text
 
-    handles = [
-        *module.package.addresses[:1],
-        *(each.name for each in module.package.handles.values()),
-    ]
-    shared = {
-        each: f"from ._handles import {each}" for each in handles if each not in module.handles
-    }
-    yield f"{name}.pyi", source("api.pyi", Imports(imports.for_stub(name, ".", shared)))
-    own = {each: f"from .._handles import {each}" for each in handles}
-    own |= {each: f"from ..{name} import {each}" for each in module.type_names}
+    package = module.package
+    handles = [*package.addresses[:1], *(each.name for each in package.handles.values())]
+    others = {n: f"from ._handles import {n}" for n in handles if n not in module.handles}
+    yield f"{name}.pyi", source("api.pyi", Imports(imports.for_stub(name, ".", others)))
     yield f"{private}/_types.pyi", source("types.pyi", Imports({}))
-    yield (
-        f"{private}/raw.pyi",
-        source("raw.pyi", Imports(imports.for_stub(name, "..", own)), title=title),
-    )
+    types = {each: f"from .._handles import {each}" for each in handles}
+    types |= {each: f"from ..{name} import {each}" for each in module.type_names}
+    imported = Imports(imports.for_stub(name, "..", types))
+    yield f"{private}/raw.pyi", source("raw.pyi", imported, title=raw)
 
 
 def _environment() -> jinja2.Environment:

@@ -31,20 +31,21 @@ from .code import Code
 from .signatures import ANY_ARGUMENTS
 from .tables import render_table
 
-_WORTH_ONE_TEST = 7
+_WORTH_ONE_TEST = 7  # unsigned parameters
 
 
 @dataclass
 class Step:
     """Statements, and then one call into C.
 
-    A step `tolerates` a status that is no failure yet. With `attempts`, it is repeated for that.
+    It may have its own test of whether it `failed`. It is repeated for `attempts`, until `done`.
     """
 
     setup: list[str]
     arguments: list[str]
-    tolerates: str | None = None
+    failed: str | None = None
     attempts: str | None = None
+    done: str | None = None
 
 
 @dataclass
@@ -146,18 +147,22 @@ def _steps(arguments: list[Argument], rendered: dict[str, ArgumentCode]) -> list
 
     # A length is set up before the array that it measures.
     ordered = sorted(arguments, key=is_length, reverse=True)
-    setup: dict[bool, list[str]] = {False: [], True: []}
+    first: list[str] = []
+    second: list[str] = []
     for each in ordered:
         if made := rendered[each.name].made:
-            setup[each.counted].append(f"{each.name} = {made}")
+            (second if each.counted else first).append(f"{each.name} = {made}")
         if remade := rendered[each.name].remade:
-            setup[True].append(f"{each.name} = {remade}")
-    first = ["None" if each.counted else rendered[each.name].passed for each in arguments]
-    second = [Step(setup[True], [each.passed for each in rendered.values()])] if setup[True] else []
-    return [Step(setup[False], first), *second]
+            second.append(f"{each.name} = {remade}")
+    passed = [rendered[each.name].passed for each in arguments]
+    if not second:
+        return [Step(first, passed)]
+    counting = ["None" if each.counted else rendered[each.name].passed for each in arguments]
+    return [Step(first, counting), Step(second, passed)]
 
 
 def _add_result(call: Call, code: Code) -> Call:
+    """It returns the call, so that a result with no rendering is a type error."""
     taken = [each.name for each in call.plan.arguments]
     status, result = python_name("status", taken), python_name("result", taken)
     match call.plan.result:
@@ -168,7 +173,8 @@ def _add_result(call: Call, code: Code) -> Call:
             call.outputs.insert(0, result if as_is else code.from_c(result, ctype))
             return call
         case Counted():
-            call.target, call.failed, call.outputs = result, f"{result} < 0", [result]
+            call.target, call.failed = result, f"{result} < 0"
+            call.outputs.insert(0, result)
             return call
         case Status(outputs_on_error, success, tolerates=tolerates, struct=struct):
             number = code.call("_library.code_of", status) if struct else status
@@ -197,8 +203,9 @@ def _add_follow_ups(
         call.explains = code.use("_follow_up.with_log"), [f"lambda: {text}"]
     if status.too_small and len(call.steps) > 1:
         counting, filling = call.steps
-        counting.tolerates = filling.tolerates = code.use(f"_api.{status.too_small}")
-        filling.attempts = code.use("_follow_up.ATTEMPTS")
+        had_room = f"{call.target} != {code.use(f'_api.{status.too_small}')}"
+        counting.failed = f"{call.failed} and {had_room}"
+        filling.attempts, filling.done = code.use("_follow_up.ATTEMPTS"), had_room
 
 
 def _effect(effect: Effect, result: str | None, code: Code) -> str:

@@ -24,7 +24,7 @@ def of_struct(struct: Struct, rename: Callable[[str], str], code: Code) -> Itera
         if field.name and field.role and field.role.kernels:
             present = {each.path for each in walk_fields(struct.fields)}
             kernels = [rename(name) for name in field.role.kernels if name in present]
-            named = _source(rename(field.name)), _source(kernels)
+            named = source(rename(field.name)), source(kernels)
             yield code.call("_launches.Launch", code.use("_library"), *named)
 
 
@@ -37,7 +37,7 @@ def of_call(plan: CallPlan, rendered: dict[str, ArgumentCode], code: Code) -> It
             name, kind = by_c_name[c_name].name, by_c_name[c_name].kind
             value = name if isinstance(kind, Memory) else rendered[name].passed
             value = code.convert("_in.count", name) if isinstance(kind, Number) else value
-            given.append(f"{_source(c_name)}: {value}")
+            given.append(f"{source(c_name)}: {value}")
         lines = "".join(f"        {each},\n" for each in given)
         described = _access(access, lambda name: name, code, indent=4)
         yield f"{described}.check_arguments({{\n{lines}    }})"
@@ -67,7 +67,7 @@ def _access(access: Access, rename: Callable[[str], str], code: Code, indent: in
         stated["when"] = {
             renamed(path): [values[name] for name in names] for path, names in access.when.items()
         }
-    keywords = (f"{key}={_source(value)}" for key, value in stated.items())
+    keywords = (f"{key}={source(value)}" for key, value in stated.items())
     return fit([code.use("_library"), *keywords], f"{code.use('_accesses.Access')}(", ")", indent)
 
 
@@ -78,15 +78,15 @@ def queries(code: Code) -> dict[str, str]:
 
 
 def _lines(value: object, indent: int) -> str:
-    """Like `_source`, with an item to a line where they do not fit on one."""
+    """Like `source`, with an item to a line where they do not fit on one."""
     if isinstance(value, dict):
-        items = [f"{_source(key)}: {_lines(each, indent + 4)}" for key, each in value.items()]
+        items = [f"{source(key)}: {_lines(each, indent + 4)}" for key, each in value.items()]
         return fit(items, "{", "}", indent)
     if isinstance(value, list):
         return fit([_lines(each, indent + 4) for each in value], "[", "]", indent)
-    return _source(value)
+    return source(value)
 
 
-def _source(value: object) -> str:
+def source(value: object) -> str:
     """Numbers, names, and lists and dicts of them. The schema allows no quote in a name."""
     return repr(value).replace("'", '"')

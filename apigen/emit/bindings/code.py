@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from apigen.emit.python_imports import Imports
-from apigen.plan.names import symbol_name
+from apigen.plan.names import is_mangled, symbol_name
 from apigen.plan.parameters import Count, OtherCall, Size
 from apigen.plan.types import NUMBERS, Types
 from apigen.schema import CType, Shape
@@ -40,12 +40,17 @@ class Code:
             case Shape.INTEGER | Shape.REAL:
                 return self.use(f"ctypes.{self.types.builtin(ctype).ctype}")
             case Shape.HANDLE | Shape.ADDRESS:
-                return self.use(f"_handles.{self.types.class_name(ctype)}")
+                return self._class("_handles", self.types.class_name(ctype))
             case Shape.ENUM | Shape.RECORD:
-                return self.use(f"_api.{self.types.class_name(ctype)}")
+                return self._class("_api", self.types.class_name(ctype))
             case Shape.CALLBACK if callback := self.types.callback(ctype):
-                return self.use(f"_callbacks.{callback.name}")
+                return self._class("_callbacks", callback.name)
         return self.use("_handles.Address")
+
+    def _class(self, module: str, name: str) -> str:
+        if is_mangled(name):
+            return f'getattr({self.use(module)}, "{name}")'
+        return self.use(f"{module}.{name}")
 
     def holder(self, ctype: CType) -> str:
         """The ctypes class that C writes a value of this type into."""

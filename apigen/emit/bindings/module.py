@@ -9,6 +9,7 @@ from apigen.plan.names import python_name, symbol_name
 from apigen.plan.package import Package
 from apigen.plan.types import Types
 from apigen.schema import Api, Enum, Function, Library, Named, Shape, Struct
+from apigen.schema.index import declared_names
 from apigen.schema.versions import release_of
 from apigen.scope import Scope
 
@@ -52,15 +53,20 @@ class ApiModule:
         ]
         self.classes = self.records = self._build_records()
         if span:
-            self.classes, self.records = ranges.sort_records(
+            self.classes, self.records = ranges.adapt_records(
                 self.records, span, self.code("_types")
             )
         self._add_typedefs()
         self._add_constants()
         self._add_tags()
+        for function in api.functions:
+            # Bindings are the same with or without the C++ headers, so only a page's are told of.
+            if function.cpp_only and not function.header:
+                self.unknown[symbol_name(function.name)] = "it exists only in C++"
 
         self._functions = [function for function in api.functions if not function.cpp_only]
         self._called = [*self._functions, *scope.asks.get(api.api, ())]
+        self._plans = [plan_checked(function, self._types) for function in self._functions]
         self.groups = self._build_groups()
         self.raw = [self._raw(function) for function in self._functions]
         self.callbacks = [
@@ -117,8 +123,7 @@ class ApiModule:
 
     def _add_tags(self) -> None:
         """C++ and cuda-python also know a type by its tag."""
-        taken = {symbol.name for symbol in self.api.symbols()}
-        taken.update(member.name for enum in self.api.enums for member in enum.members)
+        taken = declared_names(self.api)
         tagged: list[Struct | Enum] = [*self.api.structs, *self.api.enums]
         for declared in tagged:
             if declared.tag and declared.tag not in taken:
@@ -127,15 +132,13 @@ class ApiModule:
     def _build_groups(self) -> list[GroupModule]:
         titles = {group.name: group.title for group in self.api.groups}
         groups: dict[str, GroupModule] = {}
-        for function in self.api.functions:
-            if function.cpp_only:
-                if not function.header:  # bindings are the same with or without C++ headers
-                    self.unknown[symbol_name(function.name)] = "it exists only in C++"
-                continue
-            stem = re.sub(r"^[^a-z]+", "", (function.group or "").lower().replace("-", "_"))
-            name = python_name(stem or "functions", ["raw"])
-            title = titles.get(function.group or "", self.api.title)
-            plan = plan_checked(function, self._types)
+        for plan in self._plans:
+            group = plan.function.group or ""
+            stem = re.sub(r"^[^a-z]+", "", group.lower().replace("-", "_"))
+            name, title = (
+                python_name(stem or "functions", ["raw"]),
+                titles.get(group, self.api.title),
+            )
             call = render_call(plan, self._docs.checked(plan), self.code(name))
             groups.setdefault(name, GroupModule(name, title)).calls.append(call)
         return list(groups.values())
@@ -172,7 +175,7 @@ class ApiModule:
 
     @property
     def refused(self) -> list[str]:
-        return [call.plan.function.name for call in self.raw if call.plan.refusal]
+        return [each.function.name for each in self._plans if each.refusal]
 
     @property
     def per_thread_symbols(self) -> dict[str, str] | None:
@@ -183,18 +186,20 @@ class ApiModule:
     @property
     def results(self) -> dict[str, str]:
         """The ctypes result type of each function that returns neither a status nor an `int`."""
-        code, plans = self.code("_library"), (c.plan for group in self.groups for c in group.calls)
-        results = {plan.function.name: plan.result for plan in plans if not plan.refusal}
-        found = {}
-        for name in (each.name for each in self._functions if each.name in results):
-            match results[name]:
+        code, found = self.code("_library"), {}
+        for plan in (each for each in self._plans if not each.refusal):
+            match plan.result:
                 case None:
-                    found[name] = "None"
+                    found[plan.function.name] = "None"
                 case Counted(ctype) | Status(struct=ctype) if ctype:
-                    found[name] = code.holder(ctype)
+                    found[plan.function.name] = code.holder(ctype)
                 case Returned(ctype) if self._types.shapes.builtin(ctype) != "int":
-                    found[name] = code.holder(ctype)
+                    found[plan.function.name] = code.holder(ctype)
         return found
+
+    @property
+    def errno_functions(self) -> list[str]:
+        return [each.function.name for each in self._plans if isinstance(each.result, Counted)]
 
     @property
     def queries(self) -> dict[str, str]:
@@ -202,8 +207,8 @@ class ApiModule:
 
     @property
     def status(self) -> str | None:
-        is_known = self.library.status and self._types.shapes.target(Named(self.library.status))
-        return self._types.class_name(Named(self.library.status or "")) if is_known else None
+        declared = self._types.shapes.target(Named(self.library.status or ""))
+        return symbol_name(declared.name) if declared else None
 
     @property
     def describers(self) -> list[tuple[str, bool] | None]:

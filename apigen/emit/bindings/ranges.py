@@ -56,7 +56,7 @@ def following(span: Range) -> set[str]:
     return {*map(symbol_name, [*span.layouts, *enums]), *map(member_name, span.values)}
 
 
-def sort_records(
+def adapt_records(
     records: list[RecordClass], span: Range, code: Code
 ) -> tuple[list[RecordClass], list[RecordClass]]:
     """The classes that the module of types defines, and those that the stub declares."""

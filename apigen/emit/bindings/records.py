@@ -3,18 +3,19 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from functools import partial
 
 from apigen.plan import hints
 from apigen.plan.hints import ADDRESS, ARRAY_LIKE, BYTES, MEMORY, NONE, STR, Hint
-from apigen.plan.names import python_name, symbol_name
+from apigen.plan.names import is_mangled, python_name, symbol_name
 from apigen.plan.packing import BitRun, Gap, Record, first_bit
 from apigen.schema import (
     Array,
     CType,
     Field,
     InlineRecord,
+    Length,
     Named,
+    Role,
     Shape,
     Struct,
     plain_text,
@@ -68,7 +69,9 @@ class Records:
     def __init__(self, code: Code) -> None:
         self._code, self._types = code, code.types
         self._packings, self._shapes = code.types.packings, code.types.shapes
-        self._kernels: list[str] = []  # the fields that name a kernel, in the struct being built
+        # Of the struct being built: its fields' C names, and those of them that name a kernel.
+        self._c_names: set[str] = set()
+        self._kernels: list[str] = []
 
     def in_order(self, structs: list[Struct]) -> list[Struct]:
         """Each struct after those that it holds by value."""
@@ -92,16 +95,18 @@ class Records:
 
     def build(self, struct: Struct, doc: str) -> RecordClass:
         name = symbol_name(struct.name)
-        c_names = {each.field.name or "" for each in walk_fields(struct.fields)}
-        self._field_name = partial(field_name, siblings=c_names)
         if struct.size is None:
             reason = "pages do not give a struct's layout. Generate the bindings with --headers."
             return RecordClass(name, "Opaque", doc, {"_reason_": f'"{reason}"'})
+        self._c_names = {each.field.name or "" for each in walk_fields(struct.fields)}
         self._kernels = [name for each in struct.fields if each.role for name in each.role.kernels]
         built = self._record(struct, name, name)
         built.doc = doc
         built.checks = list(checks.of_struct(struct, self._field_name, self._code))
         return built
+
+    def _field_name(self, c_name: str) -> str:
+        return field_name(c_name, self._c_names)
 
     def _record(self, record: Record, name: str, path: str) -> RecordClass:
         packing = self._packings.of(record)
@@ -111,7 +116,7 @@ class Records:
         if packing.packed:
             built.settings |= {"_pack_": "1", "_layout_": '"ms"'}
         if defaults := {self._field_name(name): value for name, value in _defaults(record)}:
-            built.settings["_defaults_"] = repr(defaults).replace("'", '"')
+            built.settings["_defaults_"] = checks.source(defaults)
         for member in packing.members:
             if isinstance(member, Gap):
                 built.members.append(("None", self._code.call("Padding", str(member.size))))
@@ -157,7 +162,7 @@ class Records:
                 nested.hidden = built.hidden
                 return
             stored, gives = name, Hint(f"{path}.{name}")
-            takes = gives | Hint("Mapping")[STR, hints.OBJECT]
+            takes = gives | hints.FIELDS
         else:
             stored, gives, takes = self._item(member, item, lengths)
         for length in reversed(lengths):
@@ -190,36 +195,37 @@ class Records:
     def _stored(self, ctype: CType) -> str:
         """A struct of this module goes by its bare name, since the module is still being run."""
         declared = self._shapes.target(ctype)
-        is_local = isinstance(declared, Struct) and not self._types.package.lender(
+        if not isinstance(declared, Struct) or self._types.package.lender(
             self._types.api, declared
-        )
-        name = self._types.class_name(ctype) if is_local else None
-        return name if name and name not in self._code.following else self._code.stored(ctype)
+        ):
+            return self._code.stored(ctype)
+        name = self._types.class_name(ctype)
+        if name in self._code.following:
+            return self._code.stored(ctype)
+        return f'globals()["{name}"]' if is_mangled(name) else name
 
     def _pointer(self, member: Field, pointer: CType) -> tuple[str, Hint, Hint]:
-        role, target = member.role, self._shapes.pointee(pointer) or pointer
+        call, target = self._code.call, self._shapes.item(pointer)
         is_array_of_them = isinstance(self._shapes.resolve(member.type), Array)
         gives, takes = self._types.gives(target), self._types.takes(target)
-        call, optional = self._code.call, bool(role and role.optional)
-        match role.kind if role and not is_array_of_them else None:
-            case "string":
+        match None if is_array_of_them else member.role:
+            case Role(kind="string", optional=optional):
                 return call("_codecs.String", optional=optional), STR | NONE, hints.TEXT
-            case "kernel_arguments":
+            case Role(kind="kernel_arguments"):
                 gives = Hint("KernelArguments") | ADDRESS
                 return call("_kernel.KernelParameters"), gives, hints.KERNEL_ARGUMENTS
-            case "launch_extra":
+            case Role(kind="launch_extra"):
                 return call("_kernel.Extra"), ADDRESS, hints.LAUNCH_EXTRA
-            case "memory" if role and role.strided:
-                stored = call("_codecs.Pointer", writable=role.writable, strided=True)
-                return stored, ADDRESS, MEMORY
-            case "memory" if role and not role.writable:
+            case Role(kind="memory", strided=True, writable=writable):
+                return call("_codecs.Pointer", writable=writable, strided=True), ADDRESS, MEMORY
+            case Role(kind="memory", writable=False):
                 return call("_codecs.Pointer", handles=True), ADDRESS, MEMORY
-            case "in":
+            case Role(kind="in"):
                 stored = call("_fields.Reference", f"lambda: {self._stored(target)}")
                 return stored, gives | NONE, gives | ADDRESS | NONE
-            case "array" if role and role.length and role.length.param:
-                item, count = f"lambda: {self._stored(target)}", self._field_name(role.length.param)
-                stored = call("_fields.Items", item, f'"{count}"', optional=optional)
+            case Role(kind="array", length=Length(param=str(count)), optional=optional):
+                described = f"lambda: {self._stored(target)}", f'"{self._field_name(count)}"'
+                stored = call("_fields.Items", *described, optional=optional)
                 return stored, _ARRAY[gives], ARRAY_LIKE[takes] | ADDRESS | NONE
         return call("_codecs.Pointer", writable=not self._shapes.is_const(target)), ADDRESS, MEMORY
 

@@ -92,9 +92,8 @@ def _runs_in_c(plan: CallPlan, code: Code) -> bool:
 
 def _has_row(argument: Argument, code: Code) -> bool:
     kind, shape = argument.kind, code.types.shapes.shape
-    if not (_is_known(argument) and _is_known(kind)) or bool(argument.takes) == bool(
-        argument.gives
-    ):
+    goes_one_way = bool(argument.takes) != bool(argument.gives)
+    if not (_is_known(argument) and _is_known(kind) and goes_one_way):
         return False
     match kind:
         case values.Number():

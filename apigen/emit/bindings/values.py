@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from apigen.emit.python_source import string_literal
-from apigen.plan.hints import STR, Hint
+from apigen.plan.hints import FLOAT, STR, Hint
 from apigen.plan.names import symbol_name
 from apigen.plan.types import CallbackType, Types
 from apigen.schema import (
@@ -86,7 +86,7 @@ def constant(code: Code, macro: Constant) -> Value | None:
         return Value(name, string_literal(value), doc, _FINAL[STR])
     if isinstance(value, float):
         literal = repr(value) if math.isfinite(value) else f'float("{value}")'
-        return Value(name, literal, doc, _FINAL[Hint("float")])
+        return Value(name, literal, doc, _FINAL[FLOAT])
     typed = (Shape.ENUM, Shape.HANDLE, Shape.ADDRESS, Shape.POINTER)
     if macro.type is not None and types.shapes.shape(macro.type) in typed:
         expression = f"{code.stored(macro.type)}({value})"

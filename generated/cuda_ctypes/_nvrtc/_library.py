@@ -21,10 +21,8 @@ LIBRARY = Library(
         version_function="nvrtcVersion",
         preload=("nvrtc-builtins",),
     ),
-    symbols={
-    },
-    per_thread_symbols={
-    },
+    symbols={},
+    per_thread_symbols={},
     results={
         "nvrtcGetErrorString": lambda: ctypes.c_char_p,
     },

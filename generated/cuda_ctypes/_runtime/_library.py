@@ -20,8 +20,7 @@ LIBRARY = Library(
         package="cuda-runtime",
         version_function="cudaRuntimeGetVersion",
     ),
-    symbols={
-    },
+    symbols={},
     per_thread_symbols={
         "cudaStreamGetPriority": "cudaStreamGetPriority_ptsz",
         "cudaStreamGetFlags": "cudaStreamGetFlags_ptsz",

@@ -18,10 +18,8 @@ LIBRARY = Library(
         package="cuda-sanitizer-api",
         version_function=None,
     ),
-    symbols={
-    },
-    per_thread_symbols={
-    },
+    symbols={},
+    per_thread_symbols={},
     results={
     },
     status=lambda: _api.SanitizerResult,

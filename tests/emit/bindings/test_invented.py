@@ -17,6 +17,11 @@ typedef struct { int from, lambda, copy; unsigned low : 3; int high : 5; } gadge
 typedef union { float real; int whole; } gadgetNumber;
 typedef struct { char tag; union { int whole; short half; }; long long wide; } gadgetTagged;
 long long gadgetSum(int a, gadgetTagged t, int b);
+typedef enum { __OFF, __ON } __mode;
+typedef struct __lock_st *__lock;
+typedef struct { int __depth; } __inner;
+typedef void (*__handler)(int);
+typedef struct { __inner one, *other; __mode mode, bit : 1; __lock lock; __handler f; } gadgetState;
 #define None 4
 gadgetStatus gadgetCreate(gadget *made, int status, int in);
 gadgetStatus gadgetBlend(gadget g, float *weights);
@@ -89,6 +94,12 @@ def test_keywords_get_a_trailing_underscore(package):
     assert package.gadget.None_ == 4
     with pytest.raises(OverflowError):
         value.low = 8
+
+
+def test_a_struct_holds_types_whose_names_a_class_body_would_mangle(package):
+    state = package.gadget.gadgetState({"__depth": 3}, {"__depth": 4}, package.gadget.__ON, lock=8)
+    assert (state.one.__depth, state.other.__depth, state.mode.name) == (3, 4, "__ON")
+    assert state.lock == package.gadget.__lock(8)
 
 
 HOSTILE = [

@@ -101,6 +101,15 @@ def test_inputs_are_kept_until_their_handle_is_destroyed_which_then_is_null(pack
         press.pressDestroy(job)
 
 
+def test_only_the_handle_that_is_destroyed_is_made_null(press, job):
+    press.pressScrap(job, press.pressCreate())
+    assert job
+
+
+def test_a_count_comes_with_the_outputs_and_bytes_end_where_they_were_filled(press):
+    assert press.pressScan(100) == (7, b"a\0c", 3)
+
+
 def test_versions_and_sizes_are_set_for_the_caller(press):
     assert press.pressGetWear().sheets == 99
     assert press.pressTray().structSize == ctypes.sizeof(press.pressTray)

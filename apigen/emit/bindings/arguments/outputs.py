@@ -52,9 +52,10 @@ def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
             made += f" if {name} else None" if optional else ""
             read = code.call("_composite.filled", name, code.count(used) if used else None)
             return ArgumentCode(name, made, read)
-        case outputs.OutBytes(size):
+        case outputs.OutBytes(size, used):
             made = code.call("ctypes.create_string_buffer", code.size(size))
-            return ArgumentCode(name, made, f"{name}.raw")
+            read = f"{name}.raw[: {code.count(used)}]" if used else f"{name}.raw"
+            return ArgumentCode(name, made, read)
         case outputs.OutText(size):
             made = code.call("ctypes.create_string_buffer", f"{code.size(size)} + 1")
             return ArgumentCode(name, made, code.call("_text.decode", f"{name}.value"))

@@ -67,3 +67,5 @@ pressStatus pressGetRollers(int *rollers, unsigned bytes) {
     return 0;
 }
 pressStatus pressGetName(char *name, unsigned length) { snprintf(name, length, "room for %u", length); return 0; }
+long pressScan(void *image, size_t room, size_t *used) { memcpy(image, "a\0c", *used = 3); return 7; }
+pressStatus pressScrap(pressJob *keep, pressJob job) { return pressDestroy(&job); }

@@ -31,3 +31,5 @@ pressStatus pressGetQueueInfo(pressQueueInfo *info);
 pressStatus pressGetModel(char *model, unsigned *room);
 pressStatus pressGetRollers(int *rollers, unsigned bytes);
 pressStatus pressGetName(char *name, unsigned length);
+long pressScan(void *image, size_t room, size_t *used);
+pressStatus pressScrap(pressJob *keep, pressJob job);
