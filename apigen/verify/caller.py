@@ -244,16 +244,16 @@ def compare(
     os.environ[variable] = path
     package.use_per_thread_default_stream(asked["per_thread"])
     package.library_path(module.__name__.rpartition(".")[2])
-    for name in () if asked["is_older"] else asked["refused"]:
-        with suppress(AttributeError, TypeError):
-            if "args" not in inspect.signature(get(module.raw, name)).parameters:
-                found["mismatches"].append(f"{name}: it is bound, though its ABI is not certain")
+    if not asked["is_older"]:
+        found["mismatches"] += _wrongly_bound(module.raw, get, asked)
     for question in asked["functions"]:
-        name, problems = question["bound"], []
-        if not _has(module.raw, name, get):
+        name = question["bound"]
+        if (function := _find(module.raw, name, get)) is None:
             found["lacks"].append(name)
             continue
         try:
+            if _is_refused(function):
+                function()  # for its reason; its arguments may be of types that ctypes lacks
             comparison = Comparison(library, question, get)
             problems = list(comparison.raw(module))
             if not (problems or asked["is_older"]):
@@ -272,7 +272,22 @@ def compare(
     return found
 
 
-def _has(module: Any, name: str, get: Callable[[Any, str], Any]) -> bool:
+def _wrongly_bound(raw: Any, get: Callable[[Any, str], Any], asked: Any) -> Iterator[str]:
+    certain = {question["bound"] for question in asked["functions"]}
+    for name in asked["refused"]:
+        function = _find(raw, name, get)
+        # What is found for a macro `open` may be the function `open_` behind it.
+        if function and function.__name__ not in certain and not _is_refused(function):
+            yield f"{name}: it is bound, though its ABI is not certain"
+
+
+def _find(raw: Any, name: str, get: Callable[[Any, str], Any]) -> Any:
     with suppress(AttributeError):
-        return get(module, name) is not None
-    return False
+        function = get(raw, name)
+        return function if inspect.isfunction(function) else None
+    return None
+
+
+def _is_refused(function: Any) -> bool:
+    """A function that only raises takes any arguments."""
+    return inspect.getfullargspec(function).varargs is not None

@@ -11,7 +11,7 @@ from apigen.schema import Api, Function
 from apigen.schema.suffixes import unversioned
 from apigen.support.conventions import library_variable
 
-from .outcomes import Check, Headers, Outcome
+from .outcomes import Check, Headers, Outcome, differs
 from .package import Package, PackageError
 from .probe import compile_c
 from .standin import MACROS, StandIn
@@ -48,8 +48,7 @@ def check_calls(
     if not (from_pages or found["from_pages"]):
         mismatches += (f"{name}: the package lacks it" for name in found["lacks"])
     if mismatches:
-        summary = "the package differs from the C compiler as follows"
-        return Check(api.api, "calls", Outcome.FAILED, summary, mismatches)
+        return differs(api.api, "calls", mismatches)
     rest = len(package.run("routes", api.api) if is_older else routes) - len(found["agree"])
     summary = f"{counted(len(found['agree']), 'function')} called as the C compiler calls them"
     summary += (

@@ -12,7 +12,7 @@ from apigen.schema import Api, Function, FunctionType, Param, SchemaError, decod
 
 from .calls import check_calls
 from .facts import Fact, facts_of, mismatches
-from .outcomes import Check, Headers, Outcome
+from .outcomes import Check, Headers, Outcome, differs
 from .package import Package, PackageError
 from .probe import ask_compiler, find_compiler
 
@@ -83,8 +83,7 @@ def _check_layout(
         return Check(api, "layout", Outcome.SKIPPED, "its pages gave no layout or value to compare")
     rest = f"; {unknown} more are unknown to bindings made from pages" if unknown else ""
     if found := list(mismatches(answers)):
-        summary = f"the package differs from the C compiler as follows{rest}"
-        return Check(api, "layout", Outcome.FAILED, summary, found)
+        return differs(api, "layout", found, rest)
     summary = (
         f"{len(answers)} sizes, offsets, alignments and values agree with the C compiler{rest}"
     )

@@ -12,7 +12,7 @@ from apigen.support.padding import is_padding
 
 from .calls import check_calls
 from .facts import Fact, facts_of, mismatches
-from .outcomes import Check, Headers, Outcome
+from .outcomes import Check, Headers, Outcome, differs
 from .package import Package, PackageError
 from .probe import ask_compiler, find_compiler
 
@@ -44,8 +44,7 @@ def _check_layout(
     rules = _Rules(headers.api, newest)
     answers = zip(facts, ask_compiler(compiler, facts, headers), results, strict=True)
     if found := list(mismatches(each for each in answers if not rules.excuse(*each))):
-        summary = "the package differs from the C compiler as follows"
-        return Check(api, "layout", Outcome.FAILED, summary, found)
+        return differs(api, "layout", found)
     summary = f"{len(facts)} sizes, offsets, alignments and values suit the C compiler's"
     return Check(api, "layout", Outcome.PASSED, summary)
 

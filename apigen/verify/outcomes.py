@@ -28,6 +28,11 @@ class Check:
     details: Sequence[str] = ()
 
 
+def differs(api: str, name: str, mismatches: Sequence[str], remark: str = "") -> Check:
+    summary = f"the package differs from the C compiler as follows{remark}"
+    return Check(api, name, Outcome.FAILED, summary, mismatches)
+
+
 @dataclass(frozen=True)
 class Headers:
     """What to check one API against. `api` says which names the headers declare.

@@ -20,7 +20,10 @@ _MACROS = Path(__file__).with_name("probe.h")
 
 def find_compiler() -> list[str]:
     """`$CC`, or the first of the usual names."""
-    chosen = shlex.split(os.environ.get("CC", ""))
+    try:
+        chosen = shlex.split(os.environ.get("CC", ""))
+    except ValueError as error:
+        raise ApigenError(f"CC is not a command line: {error}.") from None
     for command in [chosen] if chosen else (["cc"], ["gcc"], ["clang"]):
         if shutil.which(command[0]):
             return command

@@ -86,11 +86,12 @@ class StandIn:
         stated = _type_of(FunctionType(function.returns, [Param(None, each) for each in types]))
         agrees = f"__builtin_types_compatible_p(__typeof__({name}), {stated})"
         yield f"void apigen_call_{name}(void **apigen_at) {{"
+        yield f"APIGEN_CALLEE({stated}, {name})"
         if self._has_result(function):
-            yield f"{_type_of(function.returns)} apigen_it = {name}({arguments});"
+            yield f"{_type_of(function.returns)} apigen_it = apigen_callee({arguments});"
             yield f"__builtin_memcpy(apigen_at[{len(types)}], &apigen_it, sizeof apigen_it); }}"
         else:
-            yield f"{name}({arguments}); }}"
+            yield f"apigen_callee({arguments}); }}"
         items = [
             self._shapes.pointee(each) if self._is_of_numbers(each) else None for each in types
         ]

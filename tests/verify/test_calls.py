@@ -33,12 +33,18 @@ millStatus millGetStock(Stock *stock);
 millStatus millClose(void);
 #define millClose millClose_v2
 millStatus millClose(void);
-millStatus __attribute__((ms_abi)) millForeign(int a);
+millStatus __attribute__((ms_abi)) millForeign(int args);
 Shape millShape(int i);
 Size millSize(int w);
 mask millRaise(mask bits);
 const char *millName(void);
 int millPrint(const char *format, ...);
+millStatus millSift(long double fineness);
+__attribute__((noreturn)) void millAbort(int code);
+int millStart_(int speed, int version);
+#define millStart(speed) millStart_(speed, 2)
+int millIsOn(int which);
+#define millIsOn(which) ((which) < 0 ? 0 : (millIsOn)(which))
 """
 
 
@@ -64,7 +70,7 @@ def verify(apigen, tmp_path):
 def test_right_calls_pass(verify):
     result = verify()
     assert result.exit_code == 0, result.output
-    assert "13 functions called as the C compiler calls them;" in result.stdout
+    assert "16 functions called as the C compiler calls them;" in result.stdout
 
 
 @pytest.mark.parametrize(

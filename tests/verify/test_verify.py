@@ -178,7 +178,12 @@ def test_the_smoke_run_tells_no_gpu_from_a_failure(verify, install, init, lost, 
 
 
 @pytest.mark.parametrize(
-    ("compiler", "words"), [("no-such-cc", "needs a C compiler"), ("false", "could not compile")]
+    ("compiler", "words"),
+    [
+        ("no-such-cc", "needs a C compiler"),
+        ("false", "could not compile"),
+        ("cc '-O2", "CC is not a command line"),
+    ],
 )
 def test_without_the_probe_the_job_is_not_done(verify, monkeypatch, compiler, words):
     monkeypatch.setenv("CC", compiler)
