@@ -94,6 +94,15 @@ def test_addresses_come_from_device_arrays_ctypes_numpy_and_cuda_python(library,
         assert [call.values for call in library.calls[-2:]] == [[address], [address]]
 
 
+@pytest.mark.parametrize("kind", [ctypes.c_char_p, ctypes.c_wchar_p])
+def test_a_ctypes_string_gives_the_address_of_its_text_and_is_read_only(library, cu, kind):
+    cu.cuMemcpyHtoD(8, kind(0xC000), 4)
+    cu.raw.cuMemcpyHtoD(8, kind(0xC000), 4)
+    assert [call.values[1] for call in library.calls] == [0xC000, 0xC000]
+    with pytest.raises(TypeError, match="read-only"):
+        cu.cuMemcpyDtoH(kind(0xC000), 8, 4)
+
+
 def test_a_stream_comes_from_the_protocol_the_other_api_or_cuda_python(library, cu, rt):
     assert cu.CUstream is rt.cudaStream_t
     streams = [
@@ -144,6 +153,7 @@ def test_kernel_arguments_arrive_at_their_own_widths(library, cu, rt):
         (numpy.float64(1.5), struct.pack("d", 1.5)),
         (cu.CUdeviceptr(1 << 40) + 4, struct.pack("Q", (1 << 40) + 4)),
         (their_driver.CUdeviceptr(9), struct.pack("Q", 9)),
+        (their_driver.CUdeviceptr_v2(10), struct.pack("Q", 10)),
         (device_array(), struct.pack("Q", 0xD000)),
         (rt.float2(1, 2), struct.pack("2f", 1, 2)),
         (None, bytes(8)),
@@ -209,6 +219,7 @@ def test_a_small_numpy_scalar_is_memory(library, cu):
 
 def test_a_handle_can_be_cast_but_not_cut(cu):
     assert cu.CUfunction(cu.CUkernel(5)) == cu.CUfunction(their_driver.CUfunction(5)) == 5
+    assert cu.CUstream(5) == numpy.uint64(5)
     assert f"{cu.CUstream(255):#x}" == "0xff"
     with pytest.raises(OverflowError):
         cu.CUstream(1 << 70)

@@ -7,7 +7,7 @@ import threading
 
 import pytest
 
-from apigen.support.errors import UnavailableError
+from apigen.support.errors import LoadError, UnavailableError
 from apigen.support.library import Library
 from apigen.support.spec import LibrarySpec
 
@@ -102,6 +102,12 @@ load(LibrarySpec("absent", "13.0", ["libabsent.so.13"], package="absent"))
     for place in ("this process", "wheels", "conda", f"CUDA_HOME ({tmp_path})", "libabsent.so.13"):
         assert place in errors
     assert "set CUDA_CTYPES_ABSENT_LIBRARY" in errors
+
+
+def test_a_library_whose_file_is_unknown_asks_for_it():
+    library = Library(LibrarySpec("rope", None), symbols={}, per_thread_symbols={}, results={})
+    with pytest.raises(LoadError, match=r"do not know .* file\. Set CUDA_CTYPES_ROPE_LIBRARY"):
+        library.load()
 
 
 def test_windows_names_are_known(run):

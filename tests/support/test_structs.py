@@ -2,6 +2,7 @@ import copy
 import ctypes
 import gc
 import pickle
+import struct
 import weakref
 from collections.abc import Sequence
 from ctypes import c_uint, c_uint64, c_void_p
@@ -235,6 +236,21 @@ def test_an_array_can_be_assigned_from_its_own_items(cu):
     locations = cu.CUmemLocation.array([(1, 0), (1, 1), (1, 2)])
     locations[:] = locations[::-1]
     assert [each.id for each in copy.deepcopy(locations)] == [2, 1, 0]
+
+
+def test_a_slice_takes_as_many_items_as_it_holds(cu):
+    with pytest.raises(ValueError, match="the slice holds 2 items, not 1"):
+        cu.CUmemLocation.array(3)[1:] = [(1, 1)]
+
+
+@pytest.mark.parametrize("integer", [numpy.int64, numpy.int32, numpy.uint8])
+def test_a_numpy_integer_is_a_length_an_index_and_a_grid(library, cu, rt, integer):
+    locations = cu.CUmemLocation.array(integer(3))
+    locations[integer(2)] = (1, 7)
+    assert [each.id for each in locations] == [0, 0, locations[integer(2)].id] == [0, 0, 7]
+    assert len((cu.CUmemLocation * integer(2))()) == 2
+    rt.cudaLaunchKernel(8, integer(4), 1, None, 0, None)
+    assert library.last.raw[1] == struct.pack("3I", 4, 1, 1)
 
 
 @pytest.mark.parametrize("bad", [-1, 1 << 32, 1.0, None, "1"])
