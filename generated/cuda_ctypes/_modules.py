@@ -137,6 +137,7 @@ from ._support import lazy
 from ._support import lending
 from ._support import library
 from ._support import loading
+from ._support import locks
 from ._support import memory
 from ._support import namespace
 from ._support import numbers

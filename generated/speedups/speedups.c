@@ -77,6 +77,7 @@ typedef struct {
     PyObject *values[MOST_PARAMETERS]; /* in C's: an argument, an output, or how to read one */
     Word words[MOST_PARAMETERS], room[MOST_PARAMETERS], variant[VARIANT_WORDS];
     Py_buffer views[MOST_PARAMETERS];
+    /* A row or a cell holds at most two; a launch, the address and a failure nine in all. */
     PyObject *held[2 * MOST_PARAMETERS + 2 * MOST_CELLS + 12];
     int view_count, held_count;
 
@@ -136,6 +137,7 @@ static Outcome load_table(Function *self)
 
 /* ---- Numbers and ctypes objects ---- */
 
+/* In the limited API, the second test is a call. */
 static int is_int(PyObject *value)
 {
     return PyLong_CheckExact(value) || PyLong_Check(value);

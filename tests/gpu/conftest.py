@@ -7,7 +7,6 @@ import ctypes
 import functools
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -141,12 +140,9 @@ def zeros(upload):
 @pytest.fixture(scope="session")
 def build(primary_context, tmp_path_factory):
     """build("kernels", "cubin") is the path of kernels/kernels.cu, compiled for this GPU."""
-    from tests.gpu.helpers import architecture
+    from tests.gpu.helpers import architecture, find_tool
 
-    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
-    nvcc = shutil.which("nvcc") or shutil.which(toolkit / "bin" / "nvcc")
-    if not nvcc:
-        pytest.skip("nvcc is neither on the PATH nor under CUDA_HOME")
+    nvcc = find_tool("nvcc")
 
     @functools.cache
     def compile_source(name, form, *options):
@@ -200,6 +196,57 @@ def add_kernel(library):
     from cuda_ctypes import runtime as rt
 
     return rt.cudaLibraryGetKernel(library, "add")
+
+
+@pytest.fixture(params=["driver", "runtime"])
+def api(request):
+    """A file that is about one of the two overrides this."""
+    from tests.gpu.helpers import EitherApi
+
+    return EitherApi(request.param)
+
+
+@pytest.fixture
+def graph(api):
+    graph = api.GraphCreate(0)
+    yield graph
+    api.GraphDestroy(graph)
+
+
+@pytest.fixture
+def instantiate(api):
+    made = []
+
+    def instantiate(graph):
+        made.append(api.GraphInstantiate(graph, 0))
+        return made[-1]
+
+    yield instantiate
+    for executable in made:
+        api.GraphExecDestroy(executable)
+
+
+@pytest.fixture
+def run_graph(api):
+    def run(executable):
+        api.GraphLaunch(executable, None)
+        api.StreamSynchronize(None)
+
+    return run
+
+
+@pytest.fixture
+def adding(api, request, numbers):
+    """adding(n) is the parameters of a node that adds n to `numbers`."""
+    from cuda_ctypes import driver as cu
+    from cuda_ctypes import runtime as rt
+
+    from tests.gpu.helpers import COUNT
+
+    kernel = request.getfixturevalue(api.pick("add", "add_kernel"))
+    kind = api.pick(cu.CUDA_KERNEL_NODE_PARAMS, rt.cudaKernelNodeParams)
+    shape = api.pick((1, 1, 1, COUNT, 1, 1), (rt.dim3(), rt.dim3(COUNT)))
+    return lambda amount: kind(kernel, *shape, kernelParams=[numbers, ctypes.c_int(amount)])
 
 
 @pytest.fixture

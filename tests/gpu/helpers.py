@@ -2,6 +2,8 @@
 
 import contextlib
 import ctypes
+import os
+import shutil
 import threading
 from pathlib import Path
 
@@ -21,6 +23,25 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 # The kernel `add` again, in PTX so old that any driver compiles it.
 ADD_PTX = Path(__file__).parent / "kernels" / "add.ptx"
 KERNELS = {"add", "widths", "reverse", "sum_table", "sample", "paint", "cluster_size", "load_tile"}
+
+
+class EitherApi:
+    """The driver's or the runtime's functions, less their prefix."""
+
+    def __init__(self, name):
+        self._is_driver = name == "driver"
+
+    def __getattr__(self, name):
+        return getattr(cu, f"cu{name}") if self._is_driver else getattr(rt, f"cuda{name}")
+
+    def pick(self, drivers, runtimes):
+        return drivers if self._is_driver else runtimes
+
+
+def find_tool(name):
+    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
+    tool = shutil.which(name) or shutil.which(toolkit / "bin" / name)
+    return tool or pytest.skip(f"{name} is neither on the PATH nor under CUDA_HOME")
 
 
 def architecture():

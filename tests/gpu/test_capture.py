@@ -4,26 +4,11 @@ import gc
 import queue
 from ctypes import c_int
 
-import pytest
 from cuda_ctypes import driver as cu
-from cuda_ctypes import runtime as rt
 
 from tests.gpu.helpers import NUMBERS, PATIENCE, launch, plus, read
 
 RELAXED = cu.CU_STREAM_CAPTURE_MODE_RELAXED
-
-
-class Prefixed:
-    def __init__(self, module, prefix):
-        self._module, self._prefix = module, prefix
-
-    def __getattr__(self, name):
-        return getattr(self._module, self._prefix + name)
-
-
-@pytest.fixture(params=[Prefixed(cu, "cu"), Prefixed(rt, "cuda")], ids=["driver", "runtime"])
-def api(request):
-    return request.param
 
 
 def replay(api, graph, stream, times):

@@ -8,8 +8,6 @@ import pytest
 
 from tests.emit.stubs.promises import Promises
 
-pytestmark = pytest.mark.gpu
-
 PTX = b"""
 .version 7.0
 .target sm_70

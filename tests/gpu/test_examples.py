@@ -1,14 +1,12 @@
 """Each example runs, and prints what it should."""
 
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.gpu.helpers import ADD_PTX, EXAMPLES, SCRIPTS
+from tests.gpu.helpers import ADD_PTX, EXAMPLES, SCRIPTS, find_tool
 
 
 def test_vector_add(run_python):
@@ -16,10 +14,7 @@ def test_vector_add(run_python):
 
 
 def test_vector_add_makes_no_failing_call(pytestconfig):
-    toolkit = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
-    tool = shutil.which("compute-sanitizer") or shutil.which(toolkit / "bin/compute-sanitizer")
-    if not tool:
-        pytest.skip("compute-sanitizer is neither on the PATH nor under CUDA_HOME")
+    tool = find_tool("compute-sanitizer")
     command = [tool, "--report-api-errors=all", sys.executable, EXAMPLES / "vector_add.py"]
     environment = {**os.environ, "PYTHONPATH": str(pytestconfig.getoption("bindings"))}
     output = subprocess.run(command, env=environment, capture_output=True, text=True).stdout

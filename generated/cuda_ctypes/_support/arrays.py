@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -38,7 +39,8 @@ class Array(_Base[T]):
     _codec_: Codec
 
     def __new__(cls, *items: object) -> Array[T]:
-        return allocate(cls, ctypes.Array)  # type: ignore[no-any-return]
+        array: Array[T] = allocate(cls, ctypes.Array)
+        return array
 
     def __init__(self, *items: object) -> None:
         for index, item in enumerate(items):
@@ -58,6 +60,7 @@ class Array(_Base[T]):
         return array
 
     def _address(self, index: int) -> int:
+        index = operator.index(index)  # a NumPy integer would wrap around
         if not -self._length_ <= index < self._length_:
             raise IndexError(f"index {index} is outside an array of {self._length_}")
         return ctypes.addressof(self) + index % self._length_ * ctypes.sizeof(self._codec_.ctype)
@@ -72,7 +75,8 @@ class Array(_Base[T]):
     def __getitem__(self, index: int | slice[int | None, int | None, int | None], /) -> T | list[T]:
         if isinstance(index, slice):
             return [self[each] for each in range(*index.indices(self._length_))]
-        return self._codec_.read(root_of(self), self._address(index))  # type: ignore[no-any-return]
+        item: T = self._codec_.read(root_of(self), self._address(index))
+        return item
 
     def __setitem__(
         self, index: int | slice[int | None, int | None, int | None], value: object, /
@@ -81,7 +85,9 @@ class Array(_Base[T]):
             indices = range(*index.indices(self._length_))
             # Structs are copied first, since they may be views of this very array.
             items = [_unshared(item) for item in as_list(value, "the slice")]
-            for each, item in list(zip(indices, items, strict=True)):
+            if len(items) != len(indices):
+                raise ValueError(f"the slice holds {len(indices)} items, not {len(items)}")
+            for each, item in zip(indices, items, strict=True):
                 self[each] = item
         else:
             self._codec_.write(root_of(self), self._address(index), value, f"item {index}")

@@ -42,11 +42,11 @@ def span(
     return size, is_dense
 
 
-def holds_objects(name: str) -> TypeError:
+def objects_error(name: str) -> TypeError:
     return TypeError(f"{name} holds Python objects, not data")
 
 
-def is_masked(name: str) -> TypeError:
+def mask_error(name: str) -> TypeError:
     return TypeError(f"{name} is a masked array, and the library would not see its mask")
 
 
@@ -66,7 +66,7 @@ def read_buffer(value: Any, name: str) -> Memory:
         raise wrong_type(name, "an address or a buffer", value) from None
     # A struct's format has its fields' names between colons.
     if "O" in view.format and "O" in re.sub(":[^:]*:", "", view.format):
-        raise holds_objects(name)
+        raise objects_error(name)
     size, is_dense = span(view.shape or (), view.strides, view.itemsize, name)
     described = _PyBuffer()
     _get_buffer(view, ctypes.addressof(described), _WITH_STRIDES)

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import ctypes
 import enum
-import os
 import sys
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -19,6 +18,7 @@ from .codecs import Codec, Pointer, String, codec_for
 from .errors import wrong_type
 from .keepalive import Loan, lend
 from .library import Library
+from .locks import fork_safe_lock
 from .memory import CTYPES_POINTERS
 from .queries import is_capturing
 
@@ -29,6 +29,11 @@ class _Target:
     def __init__(self, function: Any) -> None:
         self.function, self.pending, self.kept = function, 0, False
 
+    def hand_over(self) -> _Target:
+        """Move the callable to a new box, which the caller must not keep a name for."""
+        box, self.function = _Target(self.function), None
+        return box
+
 
 class _Thunk(NamedTuple):
     target: _Target
@@ -37,7 +42,7 @@ class _Thunk(NamedTuple):
 
 
 _thunks: dict[Hashable, dict[Callback, _Thunk]] = {}
-_lock = threading.RLock()
+_lock = fork_safe_lock()
 _running = threading.local()
 # The counted thunk that each thread ran last: it is known to have returned once the next has run.
 _last_run: dict[int, _Thunk] = {}
@@ -47,15 +52,6 @@ _call_in_main_thread = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.p
     ("Py_AddPendingCall", ctypes.pythonapi)
 )
 _clear_set = ctypes.pythonapi.PySet_Clear
-
-
-def _new_lock() -> None:
-    global _lock
-    _lock = threading.RLock()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_new_lock)
 
 
 def _key(function: Any) -> Hashable:
@@ -164,9 +160,7 @@ class Callback(Pointer):
             del thunks[self]
             if not thunks:
                 del _thunks[_key(target.function)]
-            finished, target.function = _Target(target.function), None
-            _finished.add(finished)
-            del finished
+            _finished.add(target.hand_over())
         _call_in_main_thread(_clear_set, _finished)
 
 

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 from . import scalars, text
 from .buffers import Memory
 from .errors import wrong_type
-from .handles import Address, Handle, handle_value, is_handle
-from .keepalive import Kept, check_readable, copy_into, keep, kept_at, root_of, view_at
+from .handles import Address, Handle, handle_value, is_handle, is_integer
+from .keepalive import Kept, address_of, check_readable, copy_into, keep, kept_at, root_of, view_at
 from .memory import as_address, usable
 
 
@@ -83,6 +83,8 @@ class HandleCodec(Codec):
 
 
 class _Former(NamedTuple):
+    """Memory that a pointer keeps alive, though it may no longer point to its start."""
+
     target: object
 
 
@@ -122,12 +124,8 @@ class Pointer(Codec):
 
     def write(self, root: object, address: int, value: object, name: str) -> None:
         pointer, target = self.point(value, name)
-        if (
-            pointer
-            and target is None
-            and (old := kept_at(root, address))
-            and old.target is not None
-        ):
+        old = kept_at(root, address) if pointer and target is None else None
+        if old and old.target is not None:
             # After `field += 8`, the bare address still lies in the memory that was here.
             target = old.target if isinstance(old.target, _Former) else _Former(old.target)
         self.ctype.from_address(address).value = pointer
@@ -211,12 +209,12 @@ class Aggregate(Codec):
         if isinstance(value, tuple | list):
             return self.ctype(*value)
         # As in C++, `256` is a dim3. A struct with only its version preset is no such thing.
-        if type(value) is int and 0 < len(self.ctype._defaults_) == len(self.ctype._named_):
+        if is_integer(value) and 0 < len(self.ctype._defaults_) == len(self.ctype._named_):
             return self.ctype(value)
         if isinstance(value, bytes) and len(value) == ctypes.sizeof(self.ctype):
             return self.ctype.from_buffer_copy(value)
         if _layout(type(value)) == _layout(self.ctype):  # the same struct, of another package
-            return view_at(self.ctype, ctypes.addressof(value), root_of(value))  # type: ignore[arg-type]
+            return view_at(self.ctype, address_of(value), root_of(value))
         raise wrong_type(name, f"a {self.ctype.__qualname__}", value)
 
     def write(self, root: object, address: int, value: object, name: str) -> None:

@@ -26,7 +26,7 @@ class _TwoWords(ctypes.Structure):
     _fields_ = [("_first", ctypes.c_uint64), ("_second", ctypes.c_uint64)]
 
 
-def by_value(value: object, name: str, kind: type) -> Any:
+def by_value(value: object, name: str, kind: object) -> Any:
     """A struct: an instance, or a tuple or a dict of its fields."""
     record = codec_for(kind).unwrap(value, name)
     validate(record, name)
@@ -51,7 +51,7 @@ def reference(value: Any, name: str, kind: object) -> Any:
         return cell(value, name, kind)
     if is_untyped_pointer(value):
         return readable(value, name)
-    return ctypes.byref(by_value(value, name, kind))  # type: ignore[arg-type]
+    return ctypes.byref(by_value(value, name, kind))
 
 
 def updated(value: object, name: str, kind: type, *, optional: bool = False) -> Any:

@@ -47,7 +47,7 @@ class EnumSpec:
     ) -> None:
         self.ctype, self.doc, self.members, self.flags = ctype, doc, members, flags
 
-    def build(self, name: str, module: str) -> type:
+    def build(self, name: str, module: str) -> Any:
         base: Any = enum.IntFlag if self.flags else OpenEnum
         built: Any = (
             base(name, list(self.members.items()), module=module)
@@ -56,4 +56,4 @@ class EnumSpec:
         )
         built.__doc__ = self.doc
         built._ctype_ = self.ctype
-        return built  # type: ignore[no-any-return]
+        return built

@@ -22,7 +22,7 @@ SetT = TypeVar("SetT")
 # How to store a value that needs no conversion: a function of (record, offset, number), the offset,
 # the least and the greatest `int`, and the class of handle that is taken too, if any.
 Shortcut = tuple[Callable[[Any, int, int], None], int, int, int, "type | None"]
-NO_SHORTCUT: Any = (None, 0, 1, 0, None)
+NO_SHORTCUT: Shortcut = (lambda *_: None, 0, 1, 0, None)  # no number lies between 1 and 0
 
 
 class Field(Generic[GetT, SetT]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from .buffers import Memory, holds_objects, is_masked, read_buffer, span
+from .buffers import Memory, mask_error, objects_error, read_buffer, span
 from .by_type import ByType
 from .dlpack import read_dlpack
 from .handles import checked_address
@@ -82,13 +82,13 @@ def _read_tensor(tensor: Any, name: str) -> Memory:
 
 
 def _refuse_mask(array: object, name: str) -> Memory:
-    raise is_masked(name)
+    raise mask_error(name)
 
 
 def _read_numpy(array: Any, name: str) -> Memory:
     """NumPy's buffer protocol refuses the dtypes of other packages."""
     if array.dtype.hasobject:
-        raise holds_objects(name)
+        raise objects_error(name)
     return _read_interface(array, array.__array_interface__, name, on_host=True)
 
 
@@ -96,9 +96,9 @@ def _read_interface(value: Any, interface: Mapping[str, Any], name: str, on_host
     address, read_only = interface["data"]
     shape, typestr = tuple(interface["shape"]), interface["typestr"]
     if interface.get("mask") is not None:
-        raise is_masked(name)
+        raise mask_error(name)
     if typestr[1] == "O":
-        raise holds_objects(name)
+        raise objects_error(name)
     item_size = int(typestr[2:].partition("[")[0]) * (4 if typestr[1] == "U" else 1)
     size, is_dense = span(shape, interface.get("strides"), item_size, name)
     address = checked_address(address or 0, name)

@@ -69,12 +69,9 @@ class Handle(ctypes.c_void_p):
     def __int__(self) -> int:  # Cython, and so cuda-python, asks for this one
         return self.value or 0
 
-    def __eq__(self, other: object) -> bool:
-        if type(other) is int or (
-            isinstance(other, ctypes.c_void_p) and is_handle_of(other, type(self))
-        ):
-            return int(self) == int(other)
-        return NotImplemented
+    def __eq__(self, other: Any) -> bool:
+        is_same_kind = isinstance(other, ctypes.c_void_p) and is_handle_of(other, type(self))
+        return int(self) == int(other) if is_same_kind or _is_number(other) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(int(self))
@@ -98,6 +95,11 @@ def foreign_name(value: object) -> str | None:
     kind = type(value)
     is_boxed = hasattr(kind, "getPtr") and hasattr(kind, "__int__")
     return kind.__name__ if is_boxed and kind.__module__.startswith("cuda.") else None
+
+
+def is_foreign_address(value: object) -> bool:
+    """Whether this is one of cuda-python's device pointers, in any of their versions."""
+    return "deviceptr" in (foreign_name(value) or "")
 
 
 def is_address(value: object) -> bool:
@@ -136,10 +138,14 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
         return value.value or 0
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
         value = _protocol_stream(value.__cuda_stream__, name)
-    is_number = type(value) is int or is_plain_address(value)
-    if not is_number and not (is_integer(value) and hasattr(value, "dtype")):
+    if not (_is_number(value) or is_plain_address(value)):
         raise wrong_type(name, f"a {kind.__name__}", value)
     return checked_address(int(value), name)
+
+
+def _is_number(value: object) -> bool:
+    """An integer of Python or NumPy, and not an enum's member, a bool or a handle."""
+    return type(value) is int or (is_integer(value) and hasattr(value, "dtype"))
 
 
 def checked_address(value: int, name: str) -> int:

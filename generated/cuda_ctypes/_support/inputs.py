@@ -12,7 +12,7 @@ from . import lazy, scalars, text
 from .by_type import ByType
 from .errors import wrong_type
 from .handles import Handle, handle_value, is_handle, is_handle_of
-from .scalars import as_word, integer, integer_argument
+from .scalars import SIMPLE_POINTERS, as_word, integer, integer_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,8 +92,8 @@ def string(value: object, name: str) -> object:
 
 def _holding(address: int, owner: object) -> object:
     """A pointer that holds its buffer's export, so that no thread resizes it during the call."""
-    pointer = ctypes.c_void_p(address)
-    pointer.owner = owner  # type: ignore[attr-defined]
+    pointer: Any = ctypes.c_void_p(address)
+    pointer.owner = owner
     return pointer
 
 
@@ -175,8 +175,8 @@ def pointer(value: Any, name: str, kind: type, items: int = 0, *, writable: bool
     held = getattr(value, "_obj", value)
     if isinstance(held, Handle) and issubclass(kind, Handle) and not isinstance(held, kind):
         raise wrong_type(name, f"a pointer to a {kind.__name__}", held)
-    is_pointer = isinstance(value, ctypes.c_void_p | ctypes.c_char_p)
-    takes_pointers = issubclass(kind, ctypes.c_void_p | ctypes.c_char_p)
+    is_pointer = isinstance(value, SIMPLE_POINTERS)
+    takes_pointers = issubclass(kind, SIMPLE_POINTERS)
     if isinstance(value, ctypes._SimpleCData) and (takes_pointers or not is_pointer):
         value = _byref(value)
     return _memory(value, name, items * ctypes.sizeof(kind), writable)

@@ -7,13 +7,15 @@ records, by address, what was stored in each pointer.
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 # What Python's allocator guarantees on every platform.
 _NATURAL_ALIGNMENT = 8
+# For a value that the checkers cannot know to be one of ctypes'.
+address_of: Callable[[Any], int] = ctypes.addressof
 
 
 class Kept(NamedTuple):
@@ -111,6 +113,6 @@ def copy_into(root: object, address: int, source: Any) -> None:
 
 def duplicate(value: T) -> T:
     """A copy in memory of its own; pointers still lead to the same places, as in C."""
-    copy: Any = type(value).__new__(type(value))
-    copy_into(copy, ctypes.addressof(copy), value)
-    return copy  # type: ignore[no-any-return]
+    copy = type(value).__new__(type(value))
+    copy_into(copy, address_of(copy), value)
+    return copy

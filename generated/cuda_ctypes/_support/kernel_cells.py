@@ -10,11 +10,14 @@ from typing import Any
 from . import scalars
 from .by_type import ByType
 from .foreign_arrays import is_numpy, is_tensor
-from .handles import foreign_name, is_address, is_handle
+from .handles import foreign_name, is_address, is_foreign_address, is_handle
 from .memory import CTYPES_POINTERS, as_address, device_address, locate
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 _C_FLOATS = (ctypes.c_float, ctypes.c_double, ctypes.c_longdouble)
+_C_SIGNED = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
+_C_UNSIGNED = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
+_TAKEN_AS_GIVEN = "cuzZ?"  # ctypes' codes for characters, strings and bool
 
 
 class _Float:
@@ -73,12 +76,8 @@ def _pack_other(value: Any, index: int) -> Any:
         return ctypes.c_void_p(int(value))
     if hasattr(type(value), "_ctype_"):  # an enum
         return value._ctype_(value)
-    if (
-        value is None
-        or is_address(value)
-        or isinstance(value, CTYPES_POINTERS)
-        or foreign_name(value) == "CUdeviceptr"
-    ):
+    is_an_address = is_address(value) or is_foreign_address(value)
+    if value is None or is_an_address or isinstance(value, CTYPES_POINTERS):
         return ctypes.c_void_p(locate(value, name).address)
     if is_numpy(type(value), "generic") and not value.dtype.hasobject:
         return _class_for(value, len(data := value.tobytes())).from_buffer_copy(data)
@@ -101,11 +100,9 @@ def _pack_other(value: Any, index: int) -> Any:
 
 PACKERS = ByType(_packer_for)
 # The types that take an `int` as it is, within these limits.
-WORD_LIMITS: dict[object, tuple[int, int]] = {  # pyright: ignore[reportAssignmentType]
-    getattr(ctypes, f"c_{sign}int{bits}"): scalars.limits(bits, signed=not sign)
-    for sign in ("", "u")
-    for bits in (8, 16, 32, 64)
-} | {ctypes.c_void_p: scalars.limits(64, signed=False)}
+WORD_LIMITS: dict[object, tuple[int, int]] = {
+    kind: scalars.limits_of(kind) for kind in (*_C_SIGNED, *_C_UNSIGNED, ctypes.c_void_p)
+}
 
 
 def typed_cell(value: Any, kind: Any, index: int) -> Any:
@@ -114,22 +111,31 @@ def typed_cell(value: Any, kind: Any, index: int) -> Any:
         low, high = WORD_LIMITS.get(kind, (1, 0))
         if low <= value <= high:
             return kind(value)
-    name = f"kernel argument {index}"
-    if kind is None and hasattr(value, "getPtr"):
-        address = value.getPtr()  # pyright: ignore[reportAttributeAccessIssue]
-        return _bytes_class(0, False).from_address(address)  # of a size that it keeps quiet
-    if kind is None and isinstance(value, int) and hasattr(value, "name"):  # an enumerator
-        return getattr(value, "_ctype_", ctypes.c_int)(value)
-    if kind is None or (isinstance(kind, type) and isinstance(value, kind)):
+    if kind is None:
+        return _untyped_cell(value, index)
+    if isinstance(kind, type) and isinstance(value, kind):
         return PACKERS[type(value)](value, index)
+    name = f"kernel argument {index}"
     if not isinstance(kind, type) or not issubclass(kind, ctypes._SimpleCData):
         raise TypeError(f"the type of {name} must be a simple ctypes type or None, not {kind!r}")
+    return _converted(value, kind, name)
+
+
+def _untyped_cell(value: Any, index: int) -> Any:
+    if hasattr(value, "getPtr"):  # one of cuda-python's objects, which does not tell its size
+        return _bytes_class(0, False).from_address(value.getPtr())
+    if isinstance(value, int) and hasattr(value, "name"):  # an enumerator
+        return getattr(value, "_ctype_", ctypes.c_int)(value)
+    return PACKERS[type(value)](value, index)
+
+
+def _converted(value: Any, kind: Any, name: str) -> Any:
     if issubclass(kind, ctypes.c_void_p):
         if is_handle(value):
             return ctypes.c_void_p(int(value))
         return ctypes.c_void_p(device_address(locate(as_address(value), name), value, name))
     if is_float(kind):
         return kind(scalars.real(value, name))
-    if issubclass(kind, ctypes.c_char | ctypes.c_wchar | ctypes.c_char_p | ctypes.c_bool):
-        return kind(value)  # pyright: ignore[reportArgumentType]
+    if kind._type_ in _TAKEN_AS_GIVEN:
+        return kind(value)
     return kind(scalars.integer(value, name, *scalars.limits_of(kind)))

@@ -19,7 +19,7 @@ from .keepalive import Kept, keep, kept_at, root_of
 from .kernel import KernelArguments, packed
 from .kernel_cells import is_float
 from .library import Library
-from .memory import referent
+from .memory import FUNCTION_POINTER, referent
 from .queries import libraries
 from .scalars import as_word
 from .text import decode
@@ -129,7 +129,7 @@ class _Kernel(NamedTuple):
 
 def _kernel(handle: Any, own: Library) -> _Kernel | None:
     """Each kind of handle has its own query, so a bare number has none."""
-    is_symbol = isinstance(handle, ctypes._CFuncPtr)  # type: ignore[attr-defined]
+    is_symbol = isinstance(handle, FUNCTION_POINTER)
     names = c_names(handle) or [foreign_name(handle)]
     if not (is_symbol or any(names)):
         return None

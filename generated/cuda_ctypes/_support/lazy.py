@@ -10,13 +10,15 @@ import importlib
 import os
 import time
 
+from .locks import fork_safe_lock
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 # A child that is forked while another thread imports a module would wait for that module for ever.
 # So a fork closes the gate, and waits for the threads that are past it.
-_gate = _thread.RLock()
+_gate = fork_safe_lock()
 _importing: list[int] = []
 _PATIENCE = 5  # seconds; the forking thread may itself be what an import waits for
 
@@ -40,15 +42,13 @@ def _close_gate() -> None:
         time.sleep(0.001)
 
 
-def _new_gate() -> None:
-    global _gate
-    _gate = _thread.RLock()
+def _forget_other_threads() -> None:
     _importing[:] = set(_importing) & {_thread.get_ident()}
 
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=_close_gate, after_in_parent=lambda: _gate.release(), after_in_child=_new_gate
+        before=_close_gate, after_in_parent=_gate.release, after_in_child=_forget_other_threads
     )
 
 
@@ -65,6 +65,7 @@ accesses = LazyModule("accesses")
 codecs = LazyModule("codecs")
 composites = LazyModule("composites")
 fields = LazyModule("fields")
+follow_up = LazyModule("follow_up")
 foreign_arrays = LazyModule("foreign_arrays")
 kernel = LazyModule("kernel")
 kernel_cells = LazyModule("kernel_cells")
@@ -78,4 +79,3 @@ options = LazyModule("options")
 tables = LazyModule("tables")
 validation = LazyModule("validation")
 variants = LazyModule("variants")
-follow_up = LazyModule("follow_up")

@@ -102,10 +102,6 @@ class Cursor:
             return None
         kind = next(iter(head._named_.values())).__get__(head.from_address(address))
         struct: Any = types_in(table).get(kind, head)
-        size = ctypes.sizeof(struct)
-        # An older library's record may be shorter, and be the last thing in the buffer.
-        written = struct._received_size_() if struct._received_size_ else size
-        data = ctypes.string_at(address, max(min(written, self._end - address), 0))
-        record = struct.from_buffer_copy(data.ljust(size, b"\0"))
+        record = struct._received_(address, room=max(self._end - address, 0))
         vars(record)["_origin_"] = address
         return record

@@ -10,6 +10,7 @@ from . import lazy
 from .conventions import VARIABLE_PREFIX
 from .errors import CudaError, LoadError, UnavailableError
 from .handles import is_handle
+from .locks import fork_safe_lock
 from .speedups import EXTENSION
 from .text import decode
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from .spec import LibrarySpec
 
 _HIGHEST_SYMBOL_VERSION = 9
-_lock = _thread.RLock()
+_lock = fork_safe_lock()
 _libraries: list[Library] = []
 _per_thread = os.environ.get(f"{VARIABLE_PREFIX}_PER_THREAD_DEFAULT_STREAM", "0") not in ("", "0")
 
@@ -36,16 +37,6 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
             vars(library.exports).clear()
         if EXTENSION:
             EXTENSION.rebind()
-
-
-def _new_lock() -> None:
-    """The thread that held the lock, as it loaded a library, is not in a forked child."""
-    global _lock
-    _lock = _thread.RLock()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_new_lock)
 
 
 class Describer:
@@ -108,15 +99,16 @@ class Library:
 
     def load(self) -> Loaded:
         # A module that asks as it is imported must not wait for a thread that waits for it.
-        if self._loaded is None:
-            with _lock:
-                self._loaded = self._loaded or lazy.loading.load(self.spec)
-        return self._loaded  # pyright: ignore[reportReturnType]
+        if loaded := self._loaded:
+            return loaded
+        with _lock:
+            self._loaded = loaded = self._loaded or lazy.loading.load(self.spec)
+        return loaded
 
     def bind(self, name: str) -> Any:
         """The C function behind a name. ctypes releases the GIL around each call to it."""
         symbol = self._symbol(name, _per_thread)
-        dll = self.load().dll
+        dll: Any = self.load().dll
         if name in self._errno_functions:
             dll = ctypes.CDLL(dll._name, handle=dll._handle, use_errno=True)
         try:
@@ -124,7 +116,7 @@ class Library:
         except AttributeError:
             raise self._missing(name, symbol) from None
         if name in self._results:
-            function.restype = self._results[name]()  # type: ignore[assignment]
+            function.restype = self._results[name]()
         return function
 
     def has(self, name: str) -> bool:

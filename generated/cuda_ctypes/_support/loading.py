@@ -33,6 +33,10 @@ def load(spec: LibrarySpec) -> Loaded:
             "functions change their arguments between major versions. Generate the bindings "
             f"again with --headers, or set {variable} to the library that the source describes."
         )
+    if not (override or search.file_names(spec)):
+        raise LoadError(
+            f"these bindings do not know the {spec.api} library's file. Set {variable} to it."
+        )
     tried: list[str] = [f"{variable} ({override})"] if override else []
     for candidate in [override] if override else _candidates(spec, tried):
         try:
@@ -43,7 +47,7 @@ def load(spec: LibrarySpec) -> Loaded:
         _warn_of_release(loaded, spec)
         return loaded
     release = f" for CUDA {_range(spec)}" if spec.release else ""
-    places = "".join(f"\n  {line}" for line in dict.fromkeys(tried)) or " nothing"
+    places = "".join(f"\n  {line}" for line in dict.fromkeys(tried))
     raise LoadError(
         f"could not load the {spec.api} library{release}. Tried:{places}\n"
         f"Install it, or set {variable} to its file."
@@ -138,7 +142,8 @@ def version_of(dll: ctypes.CDLL, path: str, spec: LibrarySpec) -> tuple[int, int
     # It gives one number, or the major and the minor. A 64-bit callee ignores a spare argument.
     first, second = ctypes.c_int(), ctypes.c_int(-1)
     parts = ctypes.byref(first), ctypes.byref(second)
-    if any(map(function, (0, 1), parts)) if spec.version_by_part else function(*parts):
+    calls = enumerate(parts) if spec.version_by_part else [parts]
+    if any(function(*arguments) for arguments in calls):
         return None
     major, minor = first.value, second.value
     if minor < 0:

@@ -11,9 +11,11 @@ from .errors import wrong_type
 from .foreign_arrays import read_any, reader_for
 from .handles import checked_address, foreign_name, is_handle, is_integer, is_plain_address
 from .queries import pinned_address
+from .scalars import SIMPLE_POINTERS, TEXT_POINTERS
 
 BYREF: Any = type(ctypes.byref(ctypes.c_int()))
-CTYPES_POINTERS = (ctypes.c_void_p, ctypes.c_char_p, ctypes._Pointer, ctypes._CFuncPtr, BYREF)  # type: ignore[attr-defined]
+FUNCTION_POINTER: Any = ctypes.CFUNCTYPE(None).__base__
+CTYPES_POINTERS = (*SIMPLE_POINTERS, ctypes._Pointer, FUNCTION_POINTER, BYREF)
 
 
 def locate(value: Any, name: str) -> Memory:
@@ -66,7 +68,7 @@ def _pointer(value: Any) -> Memory:
     if isinstance(value, BYREF):
         end = ctypes.addressof(value._obj) + ctypes.sizeof(value._obj)
         return Memory(address, end - address, owner=value)
-    return Memory(address, read_only=isinstance(value, ctypes.c_char_p), owner=value)
+    return Memory(address, read_only=isinstance(value, TEXT_POINTERS), owner=value)
 
 
 def usable(

@@ -15,8 +15,7 @@ class Namespace:
     """`modules` lists the names that each private module defines, parted by spaces.
 
     `aliases` are further names for a type, which may be another API's (`driver.CUuuid`), and
-    `unknown` gives the reason for each name that the
-    API has and the bindings cannot give.
+    `unknown` gives the reason for each name that the API has and the bindings cannot give.
     """
 
     def __init__(

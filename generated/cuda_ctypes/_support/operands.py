@@ -18,6 +18,7 @@ from .buffers import Memory
 from .errors import wrong_type
 from .handles import checked_address, is_address
 from .memory import BYREF, device_address, referent, usable
+from .scalars import SIMPLE_POINTERS
 
 # Each element type in the notation of `struct`; `x` where Python has no such number.
 _FORMATS = {
@@ -63,8 +64,9 @@ def total(values: Any, count: int) -> int:
     values = referent(getattr(values, "given", values))
     if isinstance(values, ctypes._SimpleCData) and not isinstance(values, ctypes.c_void_p):
         return int(values.value)
-    values = values.reshape(-1) if hasattr(values, "reshape") else values  # pyright: ignore[reportAttributeAccessIssue]
-    return sum(map(int, values[:count])) if hasattr(values, "__len__") else 0
+    reshape = getattr(values, "reshape", None)
+    items: Any = reshape(-1) if reshape else values
+    return sum(map(int, items[:count])) if hasattr(items, "__len__") else 0
 
 
 def scalar_for(precision: str | None, data: str | None) -> str | None:
@@ -161,8 +163,7 @@ def _checked(
 
 def _is_one_of(value: Any, element: str, count: int) -> bool:
     """Whether a ctypes number is the memory itself, and does not hold an address."""
-    is_pointer = isinstance(value, ctypes.c_void_p | ctypes.c_char_p)
-    return count == 1 and not is_pointer and element != "uint8"
+    return count == 1 and not isinstance(value, SIMPLE_POINTERS) and element != "uint8"
 
 
 def _type_in(value: object) -> str:

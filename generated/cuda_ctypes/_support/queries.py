@@ -56,13 +56,19 @@ def _attributes(address: int) -> tuple[int, int] | None:
 
 def _find_locators() -> list[tuple[Library, Any]]:
     """The libraries to ask about a pointer, among them any that is not in the package."""
-    found = {each.spec.api: (each, each.queries.get("pointer")) for each in libraries()}
-    for _, query in list(found.values()):
-        if query and (api := query.get("api")) and api not in found:
-            spec = LibrarySpec(api, None, files := query.get("files", ()), files)
+    own = {each.spec.api: each for each in libraries()}
+    locators = {}
+    for api, library in own.items():
+        query = library.queries.get("pointer", {})
+        asked = query.get("api") or api
+        if query and asked == api:
+            locators[api] = library, query
+        elif asked not in own:
+            files = query.get("files", ())
+            spec = LibrarySpec(asked, None, linux=files, windows=files)
             other = Library(spec, symbols={}, per_thread_symbols={}, results={})
-            found[api] = other, {**query, "api": None}
-    return [(each, query) for each, query in found.values() if query and not query.get("api")]
+            locators.setdefault(asked, (other, query))
+    return list(locators.values())
 
 
 _locators: Callable[[], list[tuple[Library, Any]]] = functools.cache(_find_locators)

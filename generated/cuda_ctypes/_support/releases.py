@@ -163,7 +163,7 @@ class RangeLibrary(Library):
     def _module(self, name: str) -> Any:
         return lazy.load(name, self._package)
 
-    def _struct(self, name: str) -> type:
+    def _struct(self, name: str) -> object:
         types, layouts = self._module("._types"), self._layouts[name]
         chosen = getattr(types, self._choose(name, layouts))
         chosen.__name__ = chosen.__qualname__ = name
@@ -172,9 +172,9 @@ class RangeLibrary(Library):
         for field in set().union(*fields) - chosen._named_.keys():
             needs = self._needs([field in each for each in fields])
             setattr(chosen, field, _MissingField(f"{name}.{field} {needs}{self._found()}"))
-        return chosen  # type: ignore[no-any-return]
+        return chosen
 
-    def _enum(self, name: str, spec: EnumSpec) -> type:
+    def _enum(self, name: str, spec: EnumSpec) -> object:
         """Without a library that can be dated, it has the members that never change."""
         members = dict(spec.members)
         for member in members.keys() & self._values.keys():

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 # Passes 64 bits, and is quicker than making a c_uint64. A bare int is passed as 32 bits.
 as_word: Callable[[int], object] = ctypes.c_void_p.from_param
 
+TEXT_POINTERS = (ctypes.c_char_p, ctypes.c_wchar_p)
+SIMPLE_POINTERS = (ctypes.c_void_p, *TEXT_POINTERS)
+
 
 def limits(bits: int, signed: bool) -> tuple[int, int]:
     """The least and the greatest value of an integer type."""

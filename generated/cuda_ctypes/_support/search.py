@@ -30,6 +30,7 @@ def file_names(spec: LibrarySpec) -> list[str]:
 
 def _patterns(spec: LibrarySpec) -> list[str]:
     """Globs for the library in any release, so that a wrong one is reported, not overlooked."""
+    # `libx.so.13` gives `libx.so*`, and `x64_130_0.dll` gives `x64_*.dll`.
     stems = (re.sub(r"(\.so).*|(_)[\d_.]+(\.dll)", r"\1\2*\3", name) for name in file_names(spec))
     return list(dict.fromkeys(stems))
 
@@ -71,19 +72,21 @@ def roots() -> Iterator[tuple[str, list[Path]]]:
         "NVIDIA's wheels on sys.path",
         [part for each in wheels for part in sorted(each.glob("*"))],
     )
-    conda = [
-        os.environ.get("CONDA_PREFIX"),
-        (Path(sys.prefix) / "conda-meta").is_dir() and sys.prefix,
-    ]
-    prefixes = [Path(prefix) for prefix in conda if prefix]
+    prefixes = _named_by("CONDA_PREFIX")
+    if Path(sys.prefix, "conda-meta").is_dir():
+        prefixes.append(Path(sys.prefix))
     yield _describe("conda", prefixes), [*prefixes, *(prefix / "Library" for prefix in prefixes)]
     for variable in ("CUDA_HOME", "CUDA_PATH"):
-        home = [Path(value)] if (value := os.environ.get(variable)) else []
+        home = _named_by(variable)
         yield _describe(variable, home), home
 
 
 def system_roots() -> list[Path]:
     return [*sorted(Path("/usr/local").glob("cuda*")), Path("/opt/cuda")]
+
+
+def _named_by(variable: str) -> list[Path]:
+    return [Path(value)] if (value := os.environ.get(variable)) else []
 
 
 def _describe(name: str, folders: list[Path]) -> str:

@@ -8,16 +8,19 @@ through ctypes' own descriptor, which is many times quicker; `__setattr__` check
 from __future__ import annotations
 
 import ctypes
+import operator
 import sys
-from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, SupportsIndex, TypeVar
 
 from .arrays import Array, array_of, as_list
 from .codecs import Integer, codec_for
 from .errors import UnavailableError
 from .fields import NO_SHORTCUT, BitFields, Bits, Count, Counted, Field, Items, Shortcut
+from .handles import is_integer
 from .keepalive import allocate, duplicate, kept_in
 from .padding import is_padding
+from .scalars import integer
 from .speedups import EXTENSION
 from .validation import detach_arrays
 
@@ -117,15 +120,17 @@ class RecordType(_Type):
             return cls._named_.get(name, found) if type(found) is _DESCRIPTOR else found
 
     def __mul__(cls: type[R], length: int) -> type[Array[R]]:  # type: ignore[misc]
-        return array_of(cls, length)  # type: ignore[no-any-return]
+        kind: type[Array[R]] = array_of(cls, operator.index(length))
+        return kind
 
     __rmul__ = __mul__
 
-    def array(cls: type[R], items: int | Iterable[R]) -> Array[R]:  # type: ignore[misc]
+    def array(cls: type[R], items: SupportsIndex | Iterable[R]) -> Array[R]:  # type: ignore[misc]
         """A contiguous, aligned array: of this many zeroed items, or of copies of these."""
-        values = [] if isinstance(items, int) else as_list(items, "items")
-        length = items if isinstance(items, int) else len(values)
-        return array_of(cls, length)._of_(values, "items")  # type: ignore[no-any-return]
+        values = [] if is_integer(items) else as_list(items, "items")
+        length = integer(items, "the length", 0, sys.maxsize) if is_integer(items) else len(values)
+        array: Array[R] = array_of(cls, length)._of_(values, "items")
+        return array
 
 
 def _new_aligned(cls: Any, /, *values: object, **fields: object) -> Any:
@@ -169,7 +174,6 @@ class Record(_Data):
     _named_: ClassVar[dict[str, Field[Any, Any]]] = {}
     _shortcuts_: ClassVar[dict[str, Shortcut]]
     _alignment_: ClassVar[int] = 1
-    _received_size_: ClassVar[Callable[[], int] | None] = None
     _defaults_: ClassVar[Mapping[str, int]] = {}
 
     if TYPE_CHECKING:
@@ -181,7 +185,7 @@ class Record(_Data):
             fields = self._by_name(values, fields)
         shortcuts = self._shortcuts_
         for name, value in fields.items():
-            store, offset, low, high, handle = shortcuts.get(name, NO_SHORTCUT)  # pyright: ignore[reportGeneralTypeIssues]
+            store, offset, low, high, handle = shortcuts.get(name, NO_SHORTCUT)
             if type(value) is int and low <= value <= high:
                 store(self, offset, value)
             elif type(value) is handle:
@@ -253,13 +257,19 @@ class Record(_Data):
     def from_buffer_copy(cls: type[R], buffer: object, offset: int = 0, /) -> R:
         """An aligned copy of the struct whose bytes lie in a buffer."""
         metaclass: Any = type(cls)
-        return duplicate(metaclass.from_buffer_copy(cls, buffer, offset))  # type: ignore[no-any-return]
+        unaligned: R = metaclass.from_buffer_copy(cls, buffer, offset)
+        return duplicate(unaligned)
 
     @classmethod
-    def _received_(cls: type[R], address: int) -> R:
-        """A copy of what a callback was given. An older library's may be shorter."""
-        size = cls._received_size_() if cls._received_size_ else cls.sizeof()  # pyright: ignore[reportAttributeAccessIssue]
+    def _received_(cls: type[R], address: int, room: int = sys.maxsize) -> R:
+        """A copy of a struct that the library wrote. An older library's may be shorter."""
+        size = min(room, cls._received_size_())
         return cls.from_buffer_copy(ctypes.string_at(address, size).ljust(cls.sizeof(), b"\0"))
+
+    @classmethod
+    def _received_size_(cls) -> int:
+        """In a range of releases, a struct that has grown asks its library."""
+        return cls.sizeof()
 
     def copy(self: R) -> R:
         """A copy in memory of its own. Its pointers lead to the same places, as in C."""

@@ -182,5 +182,7 @@ def _reader(kind: Any) -> tuple[int, dict[int, object], object] | None:
 
 
 def _code(ctype: Any) -> int:
-    is_wide = ctypes.sizeof(ctype) == 8
-    return ord({"l": "iq"[is_wide], "L": "IQ"[is_wide]}.get(ctype._type_, ctype._type_))  # pyright: ignore[reportArgumentType]
+    """C reads the codes at their standard sizes, which `long` need not have."""
+    code: str = ctype._type_
+    sized = {"l": "q", "L": "Q"} if ctypes.sizeof(ctype) == 8 else {"l": "i", "L": "I"}
+    return ord(sized.get(code, code))

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from .by_type import ByType
-from .keepalive import duplicate, keep, kept_in, root_of, view_at
+from .keepalive import address_of, duplicate, keep, kept_in, root_of, view_at
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ def validate(value: Any, name: str) -> None:
     is_own_struct = value._b_needsfree_ and not isinstance(value, ctypes.Array)
     if is_own_struct and not any(_checked_parts(_item(each)) for each in seen.values()):
         reached = [(each, bytes(each)) for each in seen.values() if each is not value]
-        value.__dict__["_valid_"] = bytes(value), reached  # pyright: ignore[reportIndexIssue]
+        vars(value)["_valid_"] = bytes(value), reached
 
 
 def _is_as_before(value: Any) -> bool:
@@ -127,7 +127,7 @@ def _check_counts(kind: Any, address: int, root: object) -> None:
 
 def detach_arrays(value: T) -> T:
     """Give a fresh copy arrays of its own, in place of those it shares with its original."""
-    start = ctypes.addressof(value)  # type: ignore[arg-type]
+    start = address_of(value)
     for offset, entry in list(kept_in(value)):
         if hasattr(entry.target, "_codec_"):  # an array that was made from a list
             array: Any = detach_arrays(duplicate(entry.target))
