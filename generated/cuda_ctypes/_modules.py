@@ -147,10 +147,12 @@ from ._support import padding
 from ._support import protocols
 from ._support import queries
 from ._support import releases
+from ._support import retention
 from ._support import scalars
 from ._support import search
 from ._support import spec
 from ._support import speedups
+from ._support import statuses
 from ._support import structs
 from ._support import tables
 from ._support import text

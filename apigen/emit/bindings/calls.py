@@ -96,7 +96,9 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     call.steps[0].setup += checks.of_call(plan, rendered, code)
     # Once a handle is destroyed, another thread may get a new one at the same address.
     forgotten = (each.handle for each in plan.effects if isinstance(each, Forget))
-    call.steps[0].setup += [f"_kept = {code.call('_library.kept_with', h)}" for h in forgotten]
+    call.steps[0].setup += [
+        f"_kept = {code.call('_library.retention.kept_with', h)}" for h in forgotten
+    ]
     call.outputs = [read for each in plan.outputs if (read := rendered[each.name].read)]
     _add_result(call, code)
     call.finish = [_effect(effect, call.target, code) for effect in plan.effects]
@@ -177,7 +179,7 @@ def _add_result(call: Call, code: Code) -> Call:
             call.outputs.insert(0, result)
             return call
         case Status(outputs_on_error, success, tolerates=tolerates, struct=struct):
-            number = code.call("_library.code_of", status) if struct else status
+            number = code.call("_library.statuses.code_of", status) if struct else status
             call.target, call.failed = status, f"{number} != {success}" if success else number
             if tolerates:
                 call.failed += f" and {number} != {code.use(f'_api.{tolerates}')}"
@@ -212,16 +214,16 @@ def _effect(effect: Effect, result: str | None, code: Code) -> str:
     match effect:
         case Retain(handle, arguments, adds, slot):
             named = slot and f'slot="{slot}"'
-            return code.call("_library.retain", handle, *arguments, named, adds=adds)
+            return code.call("_library.retention.retain", handle, *arguments, named, adds=adds)
         case Clear(handle):
             return code.call("_follow_up.clear", handle)
         case Forget():
-            return code.call("_library.forget", "_kept")
+            return code.call("_library.retention.forget", "_kept")
         case CopyBack(argument):
             return code.call("_composite.copy_back", argument)
         case Queued(argument):
             return f"{argument}.accepted()"
         case RecallError(take):
-            return f"{result} = {code.call('_library.last_error', result, take=take)}"
+            return f"{result} = {code.call('_library.statuses.last_error', result, take=take)}"
         case UndoAtExit(function, handle):
-            return code.call("_library.undo_at_exit", f'"{function}"', handle)
+            return code.call("_library.retention.undo_at_exit", f'"{function}"', handle)

@@ -60,7 +60,7 @@ def cuLibraryLoadData(
     )
     if status:
         raise _library.error(status, "cuLibraryLoadData")
-    _library.retain(library, code)
+    _library.retention.retain(library, code)
     return library
 
 
@@ -123,11 +123,11 @@ def cuLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    _kept = _library.kept_with(library)
+    _kept = _library.retention.kept_with(library)
     status = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cuLibraryUnload")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
 
 
 def cuLibraryGetKernel(library, name):

@@ -288,7 +288,7 @@ def cuLinkCreate(numOptions, options, optionValues):
     )
     if status:
         raise _library.error(status, "cuLinkCreate")
-    _library.retain(stateOut, options, optionValues)
+    _library.retention.retain(stateOut, options, optionValues)
     return stateOut
 
 
@@ -396,8 +396,8 @@ def cuLinkDestroy(state):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    _kept = _library.kept_with(state)
+    _kept = _library.retention.kept_with(state)
     status = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
     if status:
         raise _library.error(status, "cuLinkDestroy")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)

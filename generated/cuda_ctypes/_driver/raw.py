@@ -1071,9 +1071,9 @@ def cuLinkDestroy(state):
     Group: Module Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__MODULE.html
     """
-    _kept = _library.kept_with(state)
+    _kept = _library.retention.kept_with(state)
     result = _c.cuLinkDestroy(_in.handle(state, "state", _handles.CUlinkState))
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.CUresult(result)
 
 
@@ -1187,9 +1187,9 @@ def cuLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LIBRARY.html
     """
-    _kept = _library.kept_with(library)
+    _kept = _library.retention.kept_with(library)
     result = _c.cuLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.CUresult(result)
 
 
@@ -7852,11 +7852,11 @@ def cuLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-driver-api/group__CUDA__LOGS.html
     """
-    _kept = _library.kept_with(callback)
+    _kept = _library.retention.kept_with(callback)
     result = _c.cuLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.CUresult(result)
 
 

@@ -7,8 +7,9 @@ import ctypes
 
 from .. import nvrtc as _api
 from .._support.lazy import LazyModule
-from .._support.library import Describer, Library
+from .._support.library import Library
 from .._support.spec import LibrarySpec
+from .._support.statuses import Describer
 
 LIBRARY = Library(
     LibrarySpec(

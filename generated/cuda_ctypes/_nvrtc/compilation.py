@@ -59,11 +59,11 @@ def nvrtcDestroyProgram(prog):
     Group: Compilation
     https://docs.nvidia.com/cuda/nvrtc/
     """
-    _kept = _library.kept_with(prog)
+    _kept = _library.retention.kept_with(prog)
     status = _c.nvrtcDestroyProgram(_composite.reference(prog, "prog", _handles.nvrtcProgram))
     if status:
         raise _library.error(status, "nvrtcDestroyProgram")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     _follow_up.clear(prog)
 
 
@@ -395,4 +395,4 @@ def nvrtcSetFlowCallback(prog, callback, payload):
     )
     if status:
         raise _library.error(status, "nvrtcSetFlowCallback")
-    _library.retain(prog, payload, adds=True)
+    _library.retention.retain(prog, payload, adds=True)

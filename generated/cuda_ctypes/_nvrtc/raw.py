@@ -103,11 +103,11 @@ def nvrtcDestroyProgram(prog):
     Group: Compilation
     https://docs.nvidia.com/cuda/nvrtc/
     """
-    _kept = _library.kept_with(prog)
+    _kept = _library.retention.kept_with(prog)
     result = _c.nvrtcDestroyProgram(
         _in.pointer(prog, "prog", _handles.nvrtcProgram, 1, writable=True),
     )
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.nvrtcResult(result)
 
 

@@ -20,7 +20,7 @@ def cudaGetLastError():
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__ERROR.html
     """
     result = _c.cudaGetLastError()
-    result = _library.last_error(result, take=True)
+    result = _library.statuses.last_error(result, take=True)
     return _api.cudaError_t(result)
 
 
@@ -34,7 +34,7 @@ def cudaPeekAtLastError():
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__ERROR.html
     """
     result = _c.cudaPeekAtLastError()
-    result = _library.last_error(result)
+    result = _library.statuses.last_error(result)
     return _api.cudaError_t(result)
 
 

@@ -59,7 +59,7 @@ def cudaLibraryLoadData(
     )
     if status:
         raise _library.error(status, "cudaLibraryLoadData")
-    _library.retain(library, code)
+    _library.retention.retain(library, code)
     return library
 
 
@@ -121,11 +121,11 @@ def cudaLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
-    _kept = _library.kept_with(library)
+    _kept = _library.retention.kept_with(library)
     status = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
     if status:
         raise _library.error(status, "cudaLibraryUnload")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
 
 
 def cudaLibraryGetKernel(library, name):

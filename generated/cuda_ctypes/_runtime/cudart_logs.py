@@ -37,7 +37,7 @@ def cudaLogsRegisterCallback(callbackFunc, userData):
     )
     if status:
         raise _library.error(status, "cudaLogsRegisterCallback")
-    _library.undo_at_exit("cudaLogsUnregisterCallback", callback_out)
+    _library.retention.undo_at_exit("cudaLogsUnregisterCallback", callback_out)
     return callback_out
 
 
@@ -53,13 +53,13 @@ def cudaLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
-    _kept = _library.kept_with(callback)
+    _kept = _library.retention.kept_with(callback)
     status = _c.cudaLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
     if status:
         raise _library.error(status, "cudaLogsUnregisterCallback")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
 
 
 @_sped_up(lambda: _table.Call(_library, _table.out(ctypes.c_uint), _table.number(ctypes.c_uint)))

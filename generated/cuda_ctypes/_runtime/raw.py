@@ -3642,11 +3642,11 @@ def cudaLogsUnregisterCallback(callback):
     Group: Error Log Management Functions
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LOGS.html
     """
-    _kept = _library.kept_with(callback)
+    _kept = _library.retention.kept_with(callback)
     result = _c.cudaLogsUnregisterCallback(
         _in.handle(callback, "callback", _handles.CUlogsCallbackHandle),
     )
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.cudaError_t(result)
 
 
@@ -5488,9 +5488,9 @@ def cudaLibraryUnload(library):
     Group: Library Management
     https://docs.nvidia.com/cuda/archive/13.0.3/cuda-runtime-api/group__CUDART__LIBRARY.html
     """
-    _kept = _library.kept_with(library)
+    _kept = _library.retention.kept_with(library)
     result = _c.cudaLibraryUnload(_in.handle(library, "library", _handles.CUlibrary))
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.cudaError_t(result)
 
 

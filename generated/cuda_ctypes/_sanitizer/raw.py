@@ -413,11 +413,11 @@ def sanitizerUnsubscribe(subscriber):
     Group: Sanitizer Callback API
     https://docs.nvidia.com/compute-sanitizer/
     """
-    _kept = _library.kept_with(subscriber)
+    _kept = _library.retention.kept_with(subscriber)
     result = _c.sanitizerUnsubscribe(
         _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
     )
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
     return _api.SanitizerResult(result)
 
 

@@ -37,7 +37,7 @@ def sanitizerSubscribe(callback, userdata):
     )
     if status:
         raise _library.error(status, "sanitizerSubscribe")
-    _library.undo_at_exit("sanitizerUnsubscribe", subscriber)
+    _library.retention.undo_at_exit("sanitizerUnsubscribe", subscriber)
     return subscriber
 
 
@@ -53,13 +53,13 @@ def sanitizerUnsubscribe(subscriber):
     Group: Sanitizer Callback API
     https://docs.nvidia.com/compute-sanitizer/
     """
-    _kept = _library.kept_with(subscriber)
+    _kept = _library.retention.kept_with(subscriber)
     status = _c.sanitizerUnsubscribe(
         _in.handle(subscriber, "subscriber", _handles.Sanitizer_SubscriberHandle),
     )
     if status:
         raise _library.error(status, "sanitizerUnsubscribe")
-    _library.forget(_kept)
+    _library.retention.forget(_kept)
 
 
 @_sped_up(lambda: _table.Call(

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import _thread
 import ctypes
 import os
 
 from . import lazy
 from .conventions import VARIABLE_PREFIX
-from .errors import CudaError, LoadError, UnavailableError
-from .handles import is_handle
+from .errors import LoadError, UnavailableError
 from .locks import fork_safe_lock
+from .retention import Retention
 from .speedups import EXTENSION
-from .text import decode
+from .statuses import Statuses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
 
     from .loading import Loaded
     from .spec import LibrarySpec
+    from .statuses import Describer
 
 _HIGHEST_SYMBOL_VERSION = 9
 _lock = fork_safe_lock()
@@ -37,13 +37,6 @@ def use_per_thread_default_stream(enabled: bool = True) -> None:
             vars(library.exports).clear()
         if EXTENSION:
             EXTENSION.rebind()
-
-
-class Describer:
-    """A function that puts a status into words: as its result, or through a second argument."""
-
-    def __init__(self, name: str, returns_text: bool) -> None:
-        self.name, self.returns_text = name, returns_text
 
 
 class Exports:
@@ -68,7 +61,7 @@ class Library:
     `results` gives the result type of those that do not return a 32-bit integer.
     `per_thread_symbols` is None for bindings that were made from pages alone.
     `queries` are the schema's, as dicts. `elements` is the type that each enumerator names.
-    `errno_functions` say through `errno` why they failed.
+    The rest are for `Statuses`.
     """
 
     def __init__(
@@ -89,12 +82,12 @@ class Library:
         self.spec, self.queries = spec, queries or {}
         self.exports: Any = Exports(self)
         self._symbols, self._per_thread_symbols = symbols, per_thread_symbols
-        self._results, self._status, self._describers = results, status, describers
-        self._refused = refused
+        self._results, self._refused = results, refused
         self._loaded: Loaded | None = None
-        self._retained: dict[int, list[dict[object, object]]] = {}
-        self._registered: dict[int, Callable[[], object]] = {}
-        self._cleared = _thread._local()  # each thread's last error, once the library has none
+        last_error = self.queries.get("last_error")
+        self.statuses = Statuses(self.exports, status, describers, errno_functions, last_error)
+        self.error = self.statuses.error  # which nearly every binding names
+        self.retention = Retention(self.exports)
         _libraries.append(self)
 
     def load(self) -> Loaded:
@@ -160,129 +153,10 @@ class Library:
         """The type of element that an enumerator names."""
         return self._elements.get(enum(value).name)
 
-    @staticmethod
-    def code_of(status: Any) -> Any:
-        """The code in a status that is a struct."""
-        return getattr(status, next(iter(status._named_)))
-
-    def error(self, status: Any, function: str, *outputs: object) -> Any:
-        """The exception for a call's status, or for its count that is negative."""
-        if function in self._errno_functions:
-            if status == -1:
-                number = ctypes.get_errno()
-                return OSError(number, f"{function} failed: {os.strerror(number)}")
-            status = -status
-        if hasattr(status, "_named_"):  # a struct, whose later fields may hold a cause
-            code, *causes = (getattr(status, name) for name in status._named_)
-            named = [each.name for each in causes if each and getattr(each, "name", "")]
-            error = self.error(int(code), function, *outputs)
-            message = error.message or ", ".join(filter(str.isidentifier, named))
-            return CudaError(code, error.name, function, message, outputs)
-        if self._clear(status):
-            self._cleared.status = status
-        kind = self._status() if self._status else int
-        member = self.code_of(kind(status)) if hasattr(kind, "_named_") else kind(status)
-        name_function, message_function = self._describers
-        name = getattr(member, "name", "")
-        if not name.isidentifier():
-            name = self._describe(name_function, status)
-        name = name if name.isidentifier() else "an unknown status"
-        return CudaError(member, name, function, self._describe(message_function, status), outputs)
-
-    def _pending(self, how: str = "peek") -> int:
-        functions = self.queries.get("last_error")
-        try:
-            return getattr(self.exports, functions[how])() if functions else 0
-        except UnavailableError:
-            return 0
-
-    def _clear(self, status: int) -> bool:
-        """Clear this pending error, which others who share the library would take for theirs."""
-        return bool(status and self._pending() == status and self._pending("take"))
-
-    def last_error(self, pending: int, *, take: bool = False) -> int:
-        """What the library would have answered, had the bindings not cleared an error."""
-        cleared = vars(self._cleared)
-        status: int = cleared.pop("status", 0) if take else cleared.get("status", 0)
-        return pending or status
-
     def ask(self, function: str, *arguments: object) -> int | None:
         """The status of a call that the bindings make for themselves; None if there is no call."""
         try:
             call = getattr(self.exports, function)
         except (LoadError, UnavailableError):
             return None
-        earlier = self._pending()
-        status: int = call(*arguments)
-        if self._clear(status) and earlier:
-            self._cleared.status = earlier
-        return status
-
-    def _describe(self, describer: Describer | None, status: int) -> str:
-        if describer is None:
-            return ""
-        try:
-            function = getattr(self.exports, describer.name)
-        except UnavailableError:
-            return ""
-        if describer.returns_text:
-            return decode(function(status))
-        words = ctypes.c_char_p()
-        return "" if function(status, ctypes.byref(words)) else decode(words.value)
-
-    def retain(self, handle: Any, *arrays: object, slot: str = "", adds: bool = False) -> None:
-        """Keep arrays that the library goes on using, until their handle is destroyed.
-
-        Memory is kept once however often it is given, and a `slot` holds only the latest.
-        """
-        given: dict[object, object] = {slot: arrays} if slot else {_place(a): a for a in arrays}
-        with _lock:
-            key = self._key(handle)
-            if not key and not adds:  # the library has yet to write this handle
-                key, given["handle"] = -id(handle), handle
-            kept = self._retained[key][0] if adds and key in self._retained else {}
-            kept.update(given)
-            self._retained[key] = [kept]  # a new list tells `forget` that the handle is in use
-
-    def _key(self, handle: Any) -> int:
-        return -id(handle) if -id(handle) in self._retained else _number(handle)
-
-    def undo_at_exit(self, undo: str, handle: Any) -> None:
-        """Unregister a callback while Python can still run it; the library may call it later."""
-        import atexit
-
-        value = int(handle)
-        with _lock:
-            self._registered[value] = lambda: getattr(self.exports, undo)(ctypes.c_void_p(value))
-            atexit.register(self._registered[value])
-
-    def kept_with(self, handle: Any) -> tuple[int, Any, Any]:
-        """What to `forget` after a call that destroys or unregisters this handle."""
-        key = self._key(handle)
-        return key, self._retained.get(key), self._registered.get(key)
-
-    def forget(self, kept: tuple[int, Any, Any]) -> None:
-        import atexit
-
-        key, arrays, undo = kept
-        with _lock:
-            if arrays and self._retained.get(key) is arrays:
-                del self._retained[key]
-            if undo and self._registered.get(key) is undo:
-                del self._registered[key]
-        if undo:
-            atexit.unregister(undo)
-
-
-def _place(kept: object) -> object:
-    return ("address", kept.value) if type(kept) is ctypes.c_void_p else id(kept)
-
-
-def _number(handle: Any) -> int:
-    """A handle's value, or the address of memory that stands for one."""
-    try:
-        if handle is None or is_handle(handle):
-            return int(handle or 0)
-        return int(lazy.memory.locate(handle, "the handle").address)
-    except (TypeError, ValueError, OverflowError):  # its converter says what is wrong with it
-        return 0
+        return self.statuses.call_unnoticed(call, *arguments)

@@ -1,0 +1,80 @@
+"""What must last as long as a handle: memory that the library goes on using, and a callback."""
+
+from __future__ import annotations
+
+import atexit
+import ctypes
+
+from . import lazy
+from .handles import is_handle
+from .locks import fork_safe_lock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_lock = fork_safe_lock()
+
+
+class Retention:
+    """One library's. A handle's key is its value, or minus its `id` while it has no value."""
+
+    def __init__(self, exports: Any) -> None:
+        self._exports = exports
+        self._retained: dict[int, list[dict[object, object]]] = {}
+        self._undoings: dict[int, Callable[[], object]] = {}
+
+    def retain(self, handle: Any, *arrays: object, slot: str = "", adds: bool = False) -> None:
+        """Keep arrays that the library goes on using, until their handle is destroyed.
+
+        Memory is kept once however often it is given, and a `slot` holds only the latest.
+        """
+        given: dict[object, object] = {slot: arrays} if slot else {_place(a): a for a in arrays}
+        with _lock:
+            key = self._key(handle)
+            if not key and not adds:  # the library has yet to write this handle
+                key, given["handle"] = -id(handle), handle
+            kept = self._retained[key][0] if adds and key in self._retained else {}
+            kept.update(given)
+            self._retained[key] = [kept]  # a new list tells `forget` that the handle is in use
+
+    def undo_at_exit(self, undo: str, handle: Any) -> None:
+        """Unregister a callback while Python can still run it; the library may call it later."""
+        value = int(handle)
+        with _lock:
+            self._undoings[value] = lambda: getattr(self._exports, undo)(ctypes.c_void_p(value))
+            atexit.register(self._undoings[value])
+
+    def kept_with(self, handle: Any) -> tuple[int, Any, Any]:
+        """What to `forget` after a call that destroys or unregisters this handle."""
+        key = self._key(handle)
+        return key, self._retained.get(key), self._undoings.get(key)
+
+    def forget(self, kept: tuple[int, Any, Any]) -> None:
+        """Spares what another thread has since given to a new handle of the same value."""
+        key, arrays, undo = kept
+        with _lock:
+            if arrays and self._retained.get(key) is arrays:
+                del self._retained[key]
+            if undo and self._undoings.get(key) is undo:
+                del self._undoings[key]
+        if undo:
+            atexit.unregister(undo)
+
+    def _key(self, handle: Any) -> int:
+        return -id(handle) if -id(handle) in self._retained else _number(handle)
+
+
+def _place(kept: object) -> object:
+    return ("address", kept.value) if type(kept) is ctypes.c_void_p else id(kept)
+
+
+def _number(handle: Any) -> int:
+    """A handle's value, or the address of memory that stands for one."""
+    try:
+        if handle is None or is_handle(handle):
+            return int(handle or 0)
+        return int(lazy.memory.locate(handle, "the handle").address)
+    except (TypeError, ValueError, OverflowError):  # its converter says what is wrong with it
+        return 0
