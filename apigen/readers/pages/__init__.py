@@ -1,20 +1,16 @@
 """Reads reference pages, in any format and however they were saved, into schemas."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from apigen.diagnostics import ApigenError, Reporter, counted
 from apigen.schema import Api
 
-from . import gaps
+from . import gaps, provenance
 from .assembly import assemble
-from .decoding import NotAPageError, read_saved
 from .detection import FOREIGN, Material, add_chapters, sort_into_apis
 from .files import Reading, read_files
-from .formats import sphinx
 from .page import Page
-from .provenance import set_version
 
 __all__ = ["read_pages"]
 
@@ -44,54 +40,34 @@ def _read_apis(files: Sequence[Path], reading: Reading, reporter: Reporter) -> d
     materials = sort_into_apis(pages)
     foreign = materials.pop(FOREIGN, None)
     materials = {name: each for name, each in sorted(materials.items()) if each.accounts}
-    gaps.refuse_if_functions_are_lost(pages, sum(len(x.accounts) for x in materials.values()))
+    gaps.refuse_if_functions_are_lost(pages, materials.values())
     if not materials:
-        raise ApigenError(_why_nothing(files, pages, foreign))
+        raise ApigenError(f"{gaps.common_place(files)} {_why_nothing(pages, foreign)}")
     if foreign:
         reporter.warn(f"skipped {_skipped(foreign)}")
     add_chapters(materials, pages)
     mentioned = [group for page in pages for group in page.mentioned_groups]
-    site_version = _site_version(files)
+    site_version = provenance.site_version(files)
     apis = {}
     for name, material in materials.items():
         apis[name] = api = assemble(material, mentioned)
-        gaps.refuse_if_mostly_unreadable(api, material)
-        set_version(api, material, pages, site_version)
-        gaps.note_blank_pages(api, pages)
-        gaps.report_gaps(api, material, _lost_among(material, reading.lost), reporter)
+        provenance.set_version(api, material, pages, site_version)
+        gaps.check(api, material, reading, reporter)
     return apis
 
 
-def _lost_among(material: Material, lost: list[Path]) -> list[Path]:
-    """A lost page no longer says whose it was, so it counts for each API that lies near it."""
-    folders = {page.path.parent for page in material.pages}
-    return [path for path in lost if any(x.is_relative_to(path.parent) for x in folders)]
-
-
-def _site_version(files: Sequence[Path]) -> str | None:
-    versions = set()
-    for path in files:
-        if path.name == sphinx.OPTIONS_FILE:
-            with suppress(NotAPageError):
-                versions.add(sphinx.version_in_options(read_saved(path).text))
-    return versions.pop() if len(versions) == 1 else None
-
-
 def _skipped(foreign: Material) -> str:
-    count = len({page.path for page in foreign.pages})
     titles = next((f" ({group.title})" for group in foreign.groups), "")
-    return f"{counted(count, 'page')} of device code{titles}, which no host library has"
+    pages = counted(len(foreign.pages), "page")
+    return f"{pages} of device code{titles}, which no host library has"
 
 
-def _why_nothing(files: Sequence[Path], pages: list[Page], foreign: Material | None) -> str:
-    if not files:
-        return "There are no files to read pages from."
-    where = gaps.common_place(files)
+def _why_nothing(pages: list[Page], foreign: Material | None) -> str:
     if foreign:
-        return f"{where} holds only {_skipped(foreign)}."
+        return f"holds only {_skipped(foreign)}."
     if any(page.cut for page in pages):
-        return f"{where} was cut short before its first declaration."
+        return "was cut short before its first declaration."
     return (
-        f"{where} declares no function, type or constant that apigen can read. Name a reference "
-        "page that does, or the folder that holds them all."
+        "declares no function, type or constant that apigen can read. Name a reference page that "
+        "does, or the folder that holds them all."
     )

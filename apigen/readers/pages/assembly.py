@@ -134,14 +134,15 @@ def _unresolved(findings: list[Finding], accounts: list[Account]) -> Iterator[Fi
 
     Nor is a field that a group's page lists once more, as a variable.
     """
-    anchors = {account.anchor for account in accounts}
+    anchors = {account.anchor for account in accounts if account.anchor}
     structs = (each.record for each in accounts if isinstance(each.record, Struct))
     fields = {found.field.name for struct in structs for found in walk_fields(struct.fields)}
     for finding in findings:
-        if finding.kind != "unparsed":
-            yield from [finding] if finding.member or finding.symbol not in fields else []
-        elif finding.member is None or finding.member not in anchors:
-            yield Finding(finding.kind, finding.symbol, finding.message)
+        if finding.kind == "unparsed":
+            if finding.member not in anchors:  # until here, it holds the declaration's anchor
+                yield Finding(finding.kind, finding.symbol, finding.message)
+        elif finding.member or finding.symbol not in fields:
+            yield finding
 
 
 def _garbled_types(api: Api) -> Iterator[Finding]:
@@ -158,6 +159,7 @@ def _garbled_types(api: Api) -> Iterator[Finding]:
 
 
 def typed_parts(api: Api) -> Iterator[tuple[str, str | None, CType]]:
+    """Every type that is printed, with its symbol and its field or parameter."""
     for typedef in api.typedefs:
         yield typedef.name, None, typedef.type
     for struct in api.structs:
@@ -170,9 +172,10 @@ def typed_parts(api: Api) -> Iterator[tuple[str, str | None, CType]]:
 
 def _repeated_fields(accounts: list[Account], index: TypeIndex) -> Iterator[Finding]:
     for struct in (each.record for each in accounts if isinstance(each.record, Struct)):
+        if any(isinstance(field.type, InlineRecord) for field in struct.fields):
+            continue
         types: dict[str | None, set[str]] = {}
-        is_flat = not any(isinstance(field.type, InlineRecord) for field in struct.fields)
-        for field in struct.fields if is_flat else ():
+        for field in struct.fields:
             types.setdefault(field.name, set()).add(spell(field.type))
         for name, spellings in types.items():
             if name and len(spellings) > 1:

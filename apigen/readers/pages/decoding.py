@@ -58,15 +58,12 @@ def read_saved(path: Path) -> Saved:
 
 
 def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            head = file.read(_SNIFFED_BYTES)
-            if 50 * len(_CONTROL_CHARACTER.findall(as_text(head))) > len(head):
-                raise DamagedPageError("is a binary file, or UTF-16 with no byte order mark")
-            if path.stat().st_size <= limits.PAGE_BYTES:
-                return head + file.read(limits.PAGE_BYTES)
-    except OSError as error:
-        raise ApigenError(f"Cannot read {path}: {error.strerror}.") from None
+    with path.open("rb") as file:
+        head = file.read(_SNIFFED_BYTES)
+        if 50 * len(_CONTROL_CHARACTER.findall(as_text(head))) > len(head):
+            raise DamagedPageError("is a binary file, or UTF-16 with no byte order mark")
+        if path.stat().st_size <= limits.PAGE_BYTES:
+            return head + file.read(limits.PAGE_BYTES)
     too_large = f"is larger than the limit for a page, {limits.PAGE_BYTES // limits.MIB} MiB"
     if _START.search(_decode(head)):
         raise ApigenError(f"{path} {too_large}.")

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from apigen.apis import profiles
-from apigen.schema import Chapter, Constant, Finding, Function, Group
+from apigen.schema import Chapter, Constant, Finding, Function, Group, Struct
 
 from .formats import text
 from .page import Page
@@ -16,6 +16,8 @@ FOREIGN = ""
 
 _GENERIC_WORDS = {"nvidia", "cuda", "api", "library", "reference", "manual", "the", "toolkit"}
 _PREFIX = re.compile(r"_*([a-z]{2,}|[A-Z]{2,}(?=_)|[A-Z]+[a-z]+)")
+
+_Item = tuple[str | None, Account | Finding]  # with the group that it was printed in
 
 
 @dataclass
@@ -33,15 +35,17 @@ class Material:
 
 def api_of_group(group: str | None) -> str | None:
     """The API whose profile claims a group; `FOREIGN` for one that belongs to no host library."""
-    for name, profile in profiles().items() if group else ():
-        if profile.pages.foreign_groups and re.match(profile.pages.foreign_groups, group or ""):
+    if not group:
+        return None
+    for name, profile in profiles().items():
+        if profile.pages.foreign_groups and re.match(profile.pages.foreign_groups, group):
             return FOREIGN
-        if re.match(profile.pages.groups, group or ""):
+        if re.match(profile.pages.groups, group):
             return name
     return None
 
 
-def api_of_title(title: str) -> str | None:
+def _api_of_title(title: str) -> str | None:
     found = [name for name, each in profiles().items() if re.search(each.pages.titles, title)]
     return found[0] if len(found) == 1 else None
 
@@ -51,62 +55,82 @@ def _api_of_symbol(symbol: str) -> str | None:
 
 
 def sort_into_apis(pages: list[Page]) -> dict[str, Material]:
-    """Groups tell best, then a manual's title, then the names of its symbols."""
+    """By API name; what no host library has goes under `FOREIGN`."""
     manuals: dict[str, list[Page]] = {}
     for page in pages:
-        if page.excerpts or page.groups or page.mentioned_groups:
-            manuals.setdefault(page.manual, []).append(page)
+        manuals.setdefault(page.manual, []).append(page)
     materials: dict[str, Material] = {}
     for title, manual in manuals.items():
-        _sort_manual(title, manual, materials)
+        read = [(page, list(_read(page))) for page in manual]
+        accounts = [found for _, items in read for _, found in items if isinstance(found, Account)]
+        sorter = _Sorter(title, accounts, materials)
+        for page, items in read:
+            sorter.add(page, items)
     return materials
 
 
-def _sort_manual(title: str, pages: list[Page], materials: dict[str, Material]) -> None:
-    read = [
-        (page, excerpt.group, found)
-        for page in pages
-        for excerpt in page.excerpts
-        for found in (
-            [None] if api_of_group(excerpt.group) == FOREIGN else accounts_of(excerpt, page)
-        )
-    ]
-    accounts = [found for _, _, found in read if isinstance(found, Account)]
-    grouped = {x.record.name: api for x in accounts if (api := api_of_group(x.record.group))}
-    by_title = api_of_title(title)
-    own = None if by_title or grouped else _own_name(title, accounts)
-    fallback = by_title or own or _commonest(map(_api_of_symbol, _names(accounts)))
-    fallback = fallback or _commonest(grouped.values()) or FOREIGN
+def _read(page: Page) -> Iterator[_Item]:
+    for excerpt in page.excerpts:
+        if api_of_group(excerpt.group) != FOREIGN:
+            yield from ((excerpt.group, found) for found in accounts_of(excerpt, page))
 
-    def material(group: str | None, symbol: str | None, page: Page) -> Material:
-        name = api_of_group(group)
-        if name is None:
-            name = grouped.get(symbol or "") or by_title or own or _api_of_symbol(symbol or "")
-        name = fallback if name is None else name
-        if name not in materials:
-            profile = profiles().get(name)
-            materials[name] = Material(name, profile.title if profile else title or name)
-        if not materials[name].pages or materials[name].pages[-1] is not page:
-            materials[name].pages.append(page)
-        return materials[name]
 
-    for page, group, found in read:
-        if isinstance(found, Account):
-            # Each API's pages have a few macros with another's prefix.
-            is_stray = isinstance(found.record, Constant) and page.format == text.NAME
-            material(group, None if is_stray else found.record.name, page).accounts.append(found)
-        elif found:
-            material(group, found.symbol, page).findings.append(found)
-        else:
-            material(group, None, page)
-    members = {each.record.group: each.record.name for each in accounts}
-    for page in pages:
-        if not page.excerpts and any(
-            api_of_group(x.name) == FOREIGN for x in page.mentioned_groups
-        ):
-            material(page.mentioned_groups[0].name, None, page)
+class _Sorter:
+    """Groups tell best, then the manual's title, then a name, then the names around it."""
+
+    def __init__(self, title: str, accounts: list[Account], materials: dict[str, Material]) -> None:
+        self._title = title
+        self._materials = materials
+        records = [account.record for account in accounts]
+        self._member_of = {record.group: record.name for record in records}
+        self._by_group = {x.name: api for x in records if (api := api_of_group(x.group))}
+        self._of_manual = _api_of_title(title)
+        if not (self._of_manual or self._by_group):
+            self._of_manual = _own_name(title, accounts)
+        self._of_most = _api_of_most(accounts) or _commonest(self._by_group.values()) or FOREIGN
+
+    def add(self, page: Page, items: list[_Item]) -> None:
+        accounts = [found for _, found in items if isinstance(found, Account)]
+        of_page = _api_of_most([x for x in accounts if not isinstance(x.record, Constant)])
+        for group, found in items:
+            if isinstance(found, Finding):
+                self._material(self._api(group, found.symbol, of_page), page).findings.append(found)
+            else:
+                symbol = None if _may_stray(found) else found.record.name
+                self._material(self._api(group, symbol, of_page), page).accounts.append(found)
         for described in page.groups:
-            material(described.name, members.get(described.name), page).groups.append(described)
+            api = self._api(described.name, self._member_of.get(described.name), of_page)
+            self._material(api, page).groups.append(described)
+        named = [each.group for each in page.excerpts] or [x.name for x in page.mentioned_groups]
+        if FOREIGN in map(api_of_group, named):
+            self._material(FOREIGN, page)
+
+    def _api(self, group: str | None, symbol: str | None, of_page: str | None) -> str:
+        if (claimed := api_of_group(group)) is not None:
+            return claimed
+        stated = self._by_group.get(symbol or "") or self._of_manual
+        return stated or _api_of_symbol(symbol or "") or of_page or self._of_most
+
+    def _material(self, api: str, page: Page) -> Material:
+        """An API's material, which from now on counts the page as its own."""
+        if api not in self._materials:
+            profile = profiles().get(api)
+            self._materials[api] = Material(api, profile.title if profile else self._title or api)
+        material = self._materials[api]
+        if not material.pages or material.pages[-1] is not page:
+            material.pages.append(page)
+        return material
+
+
+def _may_stray(account: Account) -> bool:
+    """A module lists a few macros and structs of another API, and text has no ids to place them."""
+    record = account.record
+    is_listed_struct = isinstance(record, Struct) and not record.fields
+    return account.format == text.NAME and (isinstance(record, Constant) or is_listed_struct)
+
+
+def _api_of_most(accounts: list[Account]) -> str | None:
+    return _commonest(map(_api_of_symbol, _names(accounts)))
 
 
 def _names(accounts: list[Account]) -> list[str]:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from apigen.diagnostics import ApigenError, Reporter
 
 from .decoding import DamagedPageError, NotAPageError
-from .formats import read_page
+from .formats import HTML_SUFFIXES, read_page
 from .ids import target_of
 from .page import Page
 
-_HTML_SUFFIXES = (".html", ".htm")
 # Among many files, any other text is source code or a script, which may quote a declaration.
-_CAPTURE_SUFFIXES = {".txt", ".text", ".md", *_HTML_SUFFIXES, ""}
+_CAPTURE_SUFFIXES = {".txt", ".text", ".md", *HTML_SUFFIXES, ""}
 
 
 class Reading(NamedTuple):
@@ -36,7 +35,7 @@ def read_files(files: Sequence[Path], reporter: Reporter) -> Reading:
             if len(files) == 1:
                 raise ApigenError(f"{path} {reason}; it is not a reference page.") from None
             was_a_page = isinstance(reason, DamagedPageError) or _is_named_for_a_subject(path)
-            if was_a_page and path.suffix.lower() in _HTML_SUFFIXES:
+            if was_a_page and path.suffix.lower() in HTML_SUFFIXES:
                 reporter.warn(f"skipped {path}, which {reason}")
                 reading.lost.append(path)
             continue
@@ -48,7 +47,7 @@ def read_files(files: Sequence[Path], reporter: Reporter) -> Reading:
 
 def _lacks_its_subject(page: Page) -> bool:
     """A site's own error page has the site's markup. A member's page may well be blank."""
-    is_blank = not (page.excerpts or page.groups or page.unread_functions or page.cut)
+    is_blank = page.is_blank and not (page.unread_functions or page.cut)
     return is_blank and _is_named_for_a_subject(page.path) and not target_of(page.path.name).member
 
 

@@ -37,8 +37,10 @@ from .retyping import map_type
 
 S = TypeVar("S", bound=Symbol)
 
+_MOST_OVERLOADS = 50  # searched for a reprint, so that a page of thousands stays quick
 
-def is_garbled(ctype: CType) -> bool:
+
+def _is_garbled(ctype: CType) -> bool:
     return any(isinstance(each, UnknownType) for each in walk_type(ctype))
 
 
@@ -75,7 +77,8 @@ def merge_functions(accounts: list[Account]) -> list[Function]:
         assert isinstance(function, Function)
         keys = [_signature(function), *filter(None, [account.anchor])]
         variant = next((by_key[key] for key in reversed(keys) if key in by_key), None)
-        variant = variant or next((x for x in variants[:50] if _is_reprint(account, x)), None)
+        reprinted = (x for x in variants[:_MOST_OVERLOADS] if _is_reprint(account, x))
+        variant = variant or next(reprinted, None)
         if variant is None:
             variants.append(variant := [])
         variant.append((account, function))
@@ -101,7 +104,7 @@ def _is_reprint(account: Account, variant: list[tuple[Account, Function]]) -> bo
 
 def _merge_function(records: list[Function]) -> Function:
     base = min(
-        records, key=lambda x: sum(map(is_garbled, (x.returns, *(p.type for p in x.params))))
+        records, key=lambda x: sum(map(_is_garbled, (x.returns, *(p.type for p in x.params))))
     )
     merged = merge_texts(base, records)
     merged.params = _merge_params(base.params, [each.params for each in records])
@@ -128,7 +131,7 @@ def _merge_params(base: list[Param], lists: list[list[Param]]) -> list[Param]:
 
 
 def merge_typedefs(records: list[Typedef]) -> Typedef:
-    merged = merge_texts(min(records, key=lambda each: is_garbled(each.type)), records)
+    merged = merge_texts(min(records, key=lambda each: _is_garbled(each.type)), records)
     if isinstance(pointer := merged.type, Pointer) and isinstance(pointer.to, FunctionType):
         params = _merge_params(pointer.to.params, [parameters(each) for each in records])
         merged.type = replace(pointer, to=replace(pointer.to, params=params))
@@ -190,7 +193,7 @@ def _merge_fields(
         if isinstance(ctype, InlineRecord):
             ctype = replace(ctype, fields=_merge_fields(ctype.fields, seen, nested=True))
         elif not nested:
-            ctype = next((each.type for each in alike if not is_garbled(each.type)), ctype)
+            ctype = next((each.type for each in alike if not _is_garbled(each.type)), ctype)
         # Two nested records may each have a `flags`, and the details do not say whose they are.
         texts = [each.text for each in alike if each.text]
         is_ambiguous = nested and any(text != texts[0] for text in texts)

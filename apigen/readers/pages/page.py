@@ -49,3 +49,8 @@ class Page:
     cut: bool = False
     unread_functions: int = 0
     subject: str | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has no part of the reference, as a chapter or an index has none."""
+        return not (self.excerpts or self.groups)

@@ -1,11 +1,17 @@
-"""Which release some pages describe, and whether they are the whole of their API."""
+"""Which release some pages describe."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from apigen.apis import profiles
 from apigen.diagnostics import ApigenError
 from apigen.schema import Api
 from apigen.schema.versions import major_minor
 
-from .detection import Material, api_of_group
+from .decoding import NotAPageError, read_saved
+from .detection import Material
+from .formats import sphinx
 from .page import Page
 
 _FIRST_YEAR = 2000
@@ -31,6 +37,16 @@ def set_version(api: Api, material: Material, pages: list[Page], fallback: str |
         api.version = api.provenance.pages_version = major_minor(version)
 
 
+def site_version(files: Sequence[Path]) -> str | None:
+    """The release in Sphinx's options, if all such files agree."""
+    versions = set()
+    for path in files:
+        if path.name == sphinx.OPTIONS_FILE:
+            with suppress(NotAPageError):
+                versions.add(sphinx.version_in_options(read_saved(path).text))
+    return versions.pop() if len(versions) == 1 else None
+
+
 def _stated_versions(api: str, pages: list[Page]) -> dict[str, Page]:
     profile = profiles().get(api)
     found = {}
@@ -51,11 +67,3 @@ def _macro_version(api: Api) -> str | None:
     if profile and isinstance(value, int) and 1000 <= value < 100_000:
         return profile.version_of(value)
     return None
-
-
-def missing_groups(material: Material) -> list[str]:
-    """The API's groups that its pages link to, and that were not among them."""
-    linked = set[str]().union(*(page.linked_groups for page in material.pages))
-    owner = material.name if material.name in profiles() else None
-    described = {group.name for group in material.groups}
-    return sorted(name for name in linked - described if api_of_group(name) == owner)

@@ -28,7 +28,7 @@ from ..description import (
 
 _PARAMETER = re.compile(rf"({NAME}(?: ?, ?{NAME})*|\.\.\.)")
 _DIRECTION = re.compile(r"\[ ?(in|out|in ?,? ?out) ?\]")
-_DASH = re.compile(r"(?:[–—:]|--?(?= |$))")  # noqa: RUF001
+_DASH = re.compile(r"[\u2013\u2014:]|--?(?= |$)")
 _UNEXPANDED_ALIAS = re.compile(r"\\\w+")
 
 
@@ -59,8 +59,7 @@ def add_section(said: Description, label: str, prose: Prose) -> None:
         case ["thread", "safety"] | ["thread-safety"]:
             said.thread_safety += prose
         case ["note" | "remarks" | "warning" | "attention" as kind]:
-            is_note = kind in ("note", "remarks")
-            _add_body(said, [Note(prose, "note" if is_note else "warning")] if prose else [])
+            _add_note(said, kind, prose)
         case [] | ["description"]:
             _add_body(said, prose)
         case _:
@@ -79,14 +78,19 @@ def function_sections(said: Description) -> Prose:
 
 def _add_body(said: Description, prose: Prose) -> None:
     for block in prose:
-        match block:
-            case Note(body=[ItemList(items=items)]):  # DITA folds a symbol's notes into one
-                for item in items:
-                    said.add_note(block.kind, item)
-            case Note():
-                said.add_note(block.kind, block.body)
-            case _:
-                said.body.append(block)
+        if isinstance(block, Note):
+            _add_note(said, block.kind, block.body)
+        else:
+            said.body.append(block)
+
+
+def _add_note(said: Description, label: str, body: Prose) -> None:
+    match body:
+        case [ItemList(items=items)]:  # DITA folds a symbol's notes into one
+            for item in items:
+                said.add_note(label, item)
+        case _:
+            said.add_note(label, body)
 
 
 def _add_parameter(said: Description, item: Prose) -> None:

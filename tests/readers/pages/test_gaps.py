@@ -6,6 +6,7 @@ import pytest
 
 from apigen import ApigenError, Reporter, load
 from apigen.diff import compare
+from apigen.readers.pages import read_pages
 from tests.readers.pages.gizmo import FIXTURES, files_in, listing, read_one, save
 
 STRUCT_PAGE = "structgizmoInfo__v1.html"
@@ -58,6 +59,19 @@ def test_an_error_page_in_place_of_a_list_of_pages_makes_a_folder_incomplete(tmp
     ]
 
 
+@pytest.mark.parametrize(
+    ("page_format", "name"),
+    [("classic-members", f"group__GIZMO__CORE_g{'1' * 32}.html"), ("dita", "start.html")],
+)
+def test_a_page_that_is_cut_anywhere_makes_its_set_incomplete(page_format, name, tmp_path):
+    folder = shutil.copytree(FIXTURES / page_format, tmp_path / "pages")
+    whole = (folder / name).read_bytes()
+    for end in range(30, whole.rindex(b"</div>"), len(whole) // 12):
+        page, damaged = save(folder, whole[:end], name), []
+        (api,) = read_pages(files_in(folder), Reporter(), damaged.append).values()
+        assert (api.provenance.complete, damaged) == (False, [page]), end
+
+
 def test_text_never_proves_that_something_is_absent(tmp_path):
     for folder, names in (("old", ["gizmoOpen", "gizmoClose"]), ("new", ["gizmoOpen"])):
         save(tmp_path / folder, scrape(names), "core.md")
@@ -77,6 +91,16 @@ def test_a_function_does_not_inherit_the_text_of_one_whose_declaration_was_lost(
     assert "1 declaration in" in reporter.warnings[0]
 
 
+def test_each_lost_declaration_is_counted_once(tmp_path):
+    lost = scrape(["gizmoLost"], declaration="")
+    save(tmp_path, scrape(["gizmoOpen"]) + lost, "core.md")
+    save(tmp_path, scrape(["gizmoRun"], "Running"), "running.md")
+    save(tmp_path, lost * 2, "stopping.md")
+    reporter = Reporter()
+    read_one(tmp_path, reporter=reporter)
+    assert reporter.warnings == ["3 declarations in the gizmo pages could not be read"]
+
+
 NAMES = [f"gizmoStep{number}" for number in range(12)]
 
 
@@ -84,6 +108,10 @@ NAMES = [f"gizmoStep{number}" for number in range(12)]
     ("content", "cause"),
     [
         (scrape(NAMES, declaration=""), "12 of its 12 functions have no declaration"),
+        (
+            "Classes\nstruct gizmoInfo\n" + scrape(NAMES, declaration=""),
+            "12 of its 12 functions have no declaration",
+        ),
         (
             scrape(["gizmoOpen"]) + scrape(NAMES, declaration=""),
             "12 of its 13 functions have no declaration",
@@ -93,7 +121,7 @@ NAMES = [f"gizmoStep{number}" for number in range(12)]
             "24 of its 36 types are garbled",
         ),
     ],
-    ids=["no function", "few functions", "garbled types"],
+    ids=["no function", "only a struct", "few functions", "garbled types"],
 )
 def test_a_source_that_is_mostly_unreadable_is_refused_with_its_cause(content, cause, tmp_path):
     path = save(tmp_path, content, "manual.md")

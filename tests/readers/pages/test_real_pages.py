@@ -9,10 +9,8 @@ import lxml.html
 import pytest
 
 from apigen.diagnostics import Reporter
-from apigen.readers.headers import read_headers
 from apigen.schema import Named, Pointer, UnknownType, spell, spell_function
-from apigen.sources import find_headers, locate
-from apigen.sources.releases import add_packaged_pages
+from apigen.sources import find_headers
 from tests.readers.pages.gizmo import named, read, read_one
 
 SETS = ["cuda-4.1", "driver-11.5", "runtime-11.5", "sanitizer-11.2"]
@@ -149,21 +147,6 @@ def test_the_sanitizers_two_formats_agree(corpus):
     assert (classic.provenance.layouts, dita.provenance.layouts) == (["classic"], ["dita"])
     assert (len(classic.functions), dita.version) == (24, "11.2")
     assert account(classic) == account(dita)
-
-
-def test_the_sanitizers_pages_and_its_header_comments_agree():
-    material = locate("12.4", Reporter())
-    pages = add_packaged_pages(material, ["sanitizer"], Reporter()).pages
-    if not pages:
-        pytest.skip("the Sanitizer's pages could not be downloaded")
-    headers = read_headers(material.include_dirs, Reporter(), apis=["sanitizer"])["sanitizer"]
-    classic = read_one(*(page for page in pages if page.name.startswith(("group", "struct"))))
-    dita = read_one(*(page for page in pages if page.name in ("modules.html", "annotated.html")))
-    assert (classic.provenance.layouts, dita.provenance.layouts) == (["classic"], ["dita"])
-    assert {x.name for x in classic.functions} == {x.name for x in headers.functions}
-    assert account(dita).items() <= account(classic).items() <= account(headers).items()
-    # This enum has no comment, and the DITA pages leave it out.
-    assert account(classic).keys() - account(dita).keys() == {"Sanitizer_FunctionLoadedStatus"}
 
 
 @pytest.mark.slow

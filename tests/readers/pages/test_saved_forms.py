@@ -1,17 +1,19 @@
 """However a page was saved, it gives the clean page's schema."""
 
+import errno
 import gzip
 import html
 import quopri
 import re
 import shutil
+from pathlib import Path
 
 import lxml.html
 import pytest
 from bs4 import BeautifulSoup
 
-from apigen.diagnostics import ApigenError, Reporter
-from apigen.schema import spell_function
+from apigen import ApigenError, Reporter, load
+from apigen.schema import spell, spell_function
 from tests.readers.pages.gizmo import (
     FIXTURES,
     FORMATS,
@@ -127,6 +129,7 @@ TEXT_FORMS = {
     "dashes": lambda text: text.replace(" - ", " \u2013 "),
     "colours": lambda text: re.sub(".+", "\x1b[32m\\g<0>\x1b[0m", text),
     "markdown": lambda text: re.sub(r"(?m)^(Functions|Parameters|2\.1\.)", r"## \1", text),
+    "blank lines": lambda text: text.replace("\n", "\n\n"),
     "permalinks": lambda text: re.sub(r"(?m)^(Functions|enum \w+)$", r"\1#", text),
     "links to more": lambda text: text.replace("How a call went", "How a call went More..."),
     "a stray zero": lambda text: text.replace("Opens", "Op\0ens"),
@@ -226,9 +229,18 @@ def test_a_damaged_page_in_a_folder_is_skipped_with_a_warning(tmp_path):
     assert reporter.warnings == [f"skipped {path}, which is empty"]
 
 
-def test_a_file_that_cannot_be_opened_is_named(tmp_path):
-    with pytest.raises(ApigenError, match=r"Cannot read .*gone\.html: No such file"):
-        read_one(tmp_path / "gone.html")
+def test_a_file_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
+    folder = shutil.copytree(FIXTURES / "dita", tmp_path / "pages")
+    opened = Path.open
+
+    def refusing(path, *arguments, **options):
+        if path.name == GROUP_PAGE:
+            raise PermissionError(errno.EACCES, "Permission denied", path)
+        return opened(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", refusing)
+    with pytest.raises(ApigenError, match=f"cannot read .*{GROUP_PAGE}: Permission denied"):
+        load(str(folder))
 
 
 def test_a_minified_page_that_ends_with_its_footer_is_not_cut(tmp_path):
@@ -238,8 +250,20 @@ def test_a_minified_page_that_ends_with_its_footer_is_not_cut(tmp_path):
     assert reporter.warnings == []
 
 
-def test_text_keeps_a_struct_on_two_lines_and_a_callback_without_its_keyword(tmp_path):
-    text = "Classes\nstruct\ngizmoInfo\nTypedefs\nvoid(GIZMO_CB* gizmoHook )( int code )\nA hook\n"
-    api = read_one(save(tmp_path, text, "copy.txt"))
+@pytest.mark.parametrize("end", ["\n", "\n\n"])
+def test_text_is_read_through_ditas_line_breaks_and_keywords(end, tmp_path):
+    lines = ["Classes", "struct", "gizmoInfo", "Typedefs", "typedef enumgizmoMode gizmoMode_t"]
+    lines += ["void(GIZMO_CB* gizmoHook )( int code )", "A hook"]
+    api = read_one(save(tmp_path, end.join(lines), "copy.txt"))
     assert [struct.name for struct in api.structs] == ["gizmoInfo"]
-    assert [(each.name, each.brief) for each in api.typedefs] == [("gizmoHook", "A hook")]
+    assert [(spell(each.type, each.name), each.brief) for each in api.typedefs] == [
+        ("enum gizmoMode gizmoMode_t", None),
+        ("void (*gizmoHook)(int code)", "A hook"),
+    ]
+
+
+def test_a_markdown_scrape_that_misread_its_no_break_spaces_keeps_its_types(tmp_path):
+    link = "[gizmoStatus](<group__GIZMO.html#status>)"
+    text = f"### Functions\n\n{link}\xa0gizmoOpen ( char*\xa0name, int \xa0size )\n"
+    (function,) = read_one(save(tmp_path, text.encode().decode("latin-1"), "core.md")).functions
+    assert spell_function(function) == "gizmoStatus gizmoOpen(char *name, int size)"

@@ -50,6 +50,16 @@ def test_one_folder_gives_a_schema_for_each_api_and_skips_device_math(tmp_path):
     assert reporter.warnings == ["skipped 1 page of device code (Calls), which no host library has"]
 
 
+def test_in_text_a_name_with_no_prefix_or_anothers_goes_with_its_page(tmp_path):
+    save(tmp_path, "Functions\nint cuHum ( )\nint cuBuzz ( )\nint cuWhirr ( )", "driver.md")
+    lists = "Classes\nstruct CUhum\nDefines\n#define CU_HUMS 2\nFunctions\n"
+    save(tmp_path, f"{lists}int cudaHum ( )\nint make_hum ( )", "runtime.md")
+    assert {name: {x.name for x in api.symbols()} for name, api in read(tmp_path).items()} == {
+        "driver": {"cuHum", "cuBuzz", "cuWhirr"},
+        "runtime": {"cudaHum", "make_hum", "CUhum", "CU_HUMS"},
+    }
+
+
 def test_device_math_alone_is_refused(tmp_path):
     with pytest.raises(ApigenError, match="holds only 1 page of device code"):
         read(save(tmp_path, listing("float humf(float x)", group="CUDA__MATH")))

@@ -8,8 +8,8 @@ from ..ids import slug, target_of
 from ..markup import Element, text_of
 from ..prose import read_prose
 
-RECORD_TITLE = re.compile(r"(\S.{0,300}?) (Struct|Union|Class)(?: Template)? Reference")
-
+_RECORD_TITLE = re.compile(r"(\S.{0,300}?) (Struct|Union|Class)(?: Template)? Reference")
+_RUN_TOGETHER = re.compile(r"^((?:typedef |const )*enum)(?!era)(?=[A-Za-z])")
 _VERSION = re.compile(r"(?<![\w.])v?([0-9]{1,4}(?:\.[0-9]{1,4}){1,2})\b")
 _NOT_A_CHAPTER = re.compile(
     r"(notices?|copyright.*|.*licen[cs]es?|table of contents|contents|index|search.*|main page"
@@ -21,8 +21,13 @@ _NOT_A_CHAPTER = re.compile(
 
 def record_declaration(title: str) -> str | None:
     """`struct X`, from the title of a record's page."""
-    found = RECORD_TITLE.match(title)
+    found = _RECORD_TITLE.match(title)
     return f"{found[2].lower()} {found[1]}" if found else None
+
+
+def part_enum_keyword(declaration: str) -> str:
+    """DITA prints `enumStatus`, and so does text that was taken from it."""
+    return _RUN_TOGETHER.sub(r"\1 ", declaration)
 
 
 def version_in(text: str) -> str | None:

@@ -1,7 +1,6 @@
 """NVIDIA's DITA pages, on its documentation site from CUDA 5 to 12. A page may hold many topics."""
 
 import inspect
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,11 +24,18 @@ from ..markup import (
 from ..page import Excerpt, Page
 from ..prose import read_prose
 from ..sections import described
-from .common import brief_of, chapters, is_chapter, linked_group, record_declaration, version_in
+from .common import (
+    brief_of,
+    chapters,
+    is_chapter,
+    linked_group,
+    part_enum_keyword,
+    record_declaration,
+    version_in,
+)
 
 NAME = "dita"
 
-_RUN_TOGETHER = re.compile(r"^((?:typedef |const )*enum)(?!era)(?=[A-Za-z])")
 _LABELS = {"Parameters", "Returns", "Description", "See also:"}
 
 
@@ -156,7 +162,7 @@ def _enumerators(listing: Element) -> Iterator[Excerpt]:
 
 
 def _declaration(term: Element) -> str:
-    return _RUN_TOGETHER.sub(r"\1 ", code_of(term))
+    return part_enum_keyword(code_of(term))
 
 
 def _describe(sections: list[Element]) -> Description:

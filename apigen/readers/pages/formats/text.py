@@ -12,7 +12,7 @@ from ..markup import unnumbered
 from ..page import Excerpt, Page
 from ..sections import add_section
 from ..tokens import closing, split_top_level
-from .common import record_declaration, version_in
+from .common import part_enum_keyword, record_declaration, version_in
 
 NAME = "text"
 
@@ -42,6 +42,7 @@ _OTHER = re.compile(r"#define \w+.*|typedef .*[\w)\]];?|(?:enum|struct|union) \w
 _FIELD = re.compile(r"(?:[\w:@]+[ *]+){1,4}(?:\w+ ?:: ?)?\w+(?: ?\[\w+\])*")
 _TYPE_WORD = re.compile(r"[*_@]|[a-z][A-Z]|\b(?:CU\w+|int|char|short|long|float|double|dim3)\b")
 _ENUMERATOR = re.compile(r"(?=\w*(?:_|[a-z][A-Z]))\w+(?: = .*)?")
+_NAMED_ITEM = re.compile(r"(?:\[[a-z, ]+\] )?\w+(?: [-\u2013] .*)?|\[.*")
 _DEFINITION = re.compile(r"^[ \t]*(typedef )?(struct|union|enum)( \w+)?\s*\{", re.MULTILINE)
 _COMMENT = re.compile(r"/\*(?s:.*?)(?:\*/|\Z)|//.*")
 _PERMALINKS = "#¶\uf0c1"
@@ -65,19 +66,23 @@ def read(text: str, path: Path) -> Page | None:
 def _lines(text: str) -> list[str]:
     """The lines that say something, with a signature that was set on several joined again."""
     lines: list[str] = []
-    for raw in text.split("\n"):
-        line = " ".join(raw.split())
-        if len(line) < _LONGEST_LINE:
-            line = _MARKDOWN_LINK.sub(r"\1", _DECORATION.sub("", line)).rstrip(_PERMALINKS)
-            line = line.removesuffix(" More...")
+    for line in filter(None, map(_undecorated, text.split("\n"))):
         last = lines[-1] if lines and len(lines[-1]) < _LONGEST_LINE else ""
         is_open = last.count("(") > last.count(")") and _FUNCTION.fullmatch(last)
         is_template = last.startswith("template") and last.endswith(">")
         if is_open or is_template or last in ("struct", "union"):
             lines[-1] += f" {line}"
-        elif line:
+        else:
             lines.append(line)
     return lines
+
+
+def _undecorated(raw: str) -> str:
+    line = " ".join(raw.split())
+    if len(line) >= _LONGEST_LINE:
+        return line
+    line = _MARKDOWN_LINK.sub(r"\1", _DECORATION.sub("", line))
+    return line.rstrip(_PERMALINKS).removesuffix(" More...")
 
 
 def _content(lines: list[str], page: Page) -> list[str]:
@@ -125,7 +130,7 @@ def _excerpts(lines: list[str], *, of_record: bool) -> Iterator[Excerpt]:
             label, said = line, []
         elif _declares(line, label, of_record):
             said = []
-            found.append((line.rstrip(";"), said))
+            found.append((part_enum_keyword(line.rstrip(";")), said))
         elif label == "Typedefs" and len(line) < _LONGEST_LINE and _CALLBACK.fullmatch(line):
             said = []
             found.append((f"typedef {line}", said))  # DITA's details leave the keyword out
@@ -172,7 +177,7 @@ def _describe(lines: list[str]) -> Description:
         label, _, remainder = opening.partition(":")
         rest = [remainder.strip(), *rest] if remainder.strip() else rest
         if label in ("Parameters", "Return values"):
-            for item in _runs(rest, re.compile(r"(?:\[[a-z, ]+\] )?\w+(?: [-–] .*)?|\[.*")):  # noqa: RUF001
+            for item in _runs(rest, _NAMED_ITEM):
                 add_section(description, label, _paragraphs(item))
         else:
             add_section(description, label, _paragraphs(rest))
