@@ -18,7 +18,7 @@ from .fetcher import AbsentError, FaultError, Fetcher, NotFoundError
 from .kinds import Kind, kind_of
 from .links import Scope
 
-CONCURRENCY = 4
+_CONCURRENCY = 4
 _NAMED_IN_WARNING = 5
 
 
@@ -54,8 +54,7 @@ def crawl(address: str, reporter: Reporter) -> Site:
 
 
 async def _crawl(start: httpx.URL, reporter: Reporter) -> Site:
-    headers = {"User-Agent": fetcher.USER_AGENT, "Accept-Encoding": "gzip"}
-    async with httpx.AsyncClient(headers=headers, timeout=fetcher.TIMEOUT_SECONDS) as client:
+    async with fetcher.new_client(start) as client:
         return await _Crawl(start, Fetcher(client, start), reporter).run()
 
 
@@ -77,7 +76,7 @@ class _Crawl:
         running: set[asyncio.Task[None]] = set()
         try:
             while self.waiting or running:
-                while self.waiting and len(running) < CONCURRENCY:
+                while self.waiting and len(running) < _CONCURRENCY:
                     running.add(asyncio.create_task(self._take(self.waiting.pop())))
                 done, _ = await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
                 for task in done:

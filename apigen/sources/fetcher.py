@@ -16,11 +16,11 @@ from apigen import limits
 from apigen.diagnostics import ApigenError
 from apigen.text import as_text
 
-USER_AGENT = "apigen"
+_USER_AGENT = "apigen"
 ATTEMPTS = 5
 FIRST_BACKOFF_SECONDS = 0.25
-LONGEST_WAIT_SECONDS = 300
-TIMEOUT_SECONDS = 30
+_LONGEST_WAIT_SECONDS = 300
+_TIMEOUT_SECONDS = 30
 STALL_SECONDS = 45  # a request that gains less than _LEAST_GAIN in this time is given up
 _LEAST_GAIN = 16 * 1024
 _REDIRECTS = 10
@@ -47,6 +47,18 @@ class _PassingFaultError(FaultError):
     """Worth another try."""
 
 
+def new_client(start: httpx.URL) -> httpx.AsyncClient:
+    """A client with the proxy and the certificates that the environment names."""
+    headers = {"User-Agent": _USER_AGENT, "Accept-Encoding": "gzip"}
+    try:
+        return httpx.AsyncClient(headers=headers, timeout=_TIMEOUT_SECONDS)
+    except (ImportError, ValueError, httpx.InvalidURL) as error:
+        cause = f"the proxy in ALL_PROXY, HTTP_PROXY or HTTPS_PROXY is of no use: {error}"
+    except OSError as error:
+        cause = f"the certificates in SSL_CERT_FILE cannot be read: {error}"
+    raise ApigenError(f"cannot fetch {start}: {cause}")
+
+
 class Fetcher:
     """Requests to the site of `start`."""
 
@@ -67,7 +79,7 @@ class Fetcher:
         def check(hop: httpx.URL) -> None:
             if not allowed(hop):
                 raise AbsentError(f"it redirects to {hop}, outside the start address")
-            if not robots.can_fetch(str(hop), USER_AGENT):
+            if not robots.can_fetch(str(hop), _USER_AGENT):
                 raise AbsentError("robots.txt forbids it")
 
         return await self._follow(url, to, limit, check)
@@ -84,7 +96,7 @@ class Fetcher:
                 except FaultError as error:
                     raise FaultError(f"{error} (asking for robots.txt)") from None
                 self._robots = Protego.parse(as_text(rules.getvalue()))
-                self._spacing = self._robots.crawl_delay(USER_AGENT) or 0.0
+                self._spacing = self._robots.crawl_delay(_USER_AGENT) or 0.0
                 self._pause(self._spacing)
             return self._robots
 
@@ -150,7 +162,7 @@ class Fetcher:
             raise FaultError(status)
 
     def _pause(self, seconds: float) -> None:
-        if seconds > LONGEST_WAIT_SECONDS:
+        if seconds > _LONGEST_WAIT_SECONDS:
             site = self._robots_url.netloc.decode()
             raise ApigenError(f"{site} asks for a wait of {seconds:.0f} s. Run again later.")
         self._not_before = max(self._not_before, time.monotonic() + seconds)

@@ -31,7 +31,6 @@ _JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{\s*("|\}|$)')
 # A download tool's record of where a page came from, on a line before that page.
 _RECORD_THEN_TEXT = re.compile(rb"\s*\{[^\n]*\}\s*\n\s*[\w<]")
 _HTML = re.compile(rb"<(!doctype\s+html|html)[\s>]", re.IGNORECASE)
-_PROSE = re.compile(rb"[\s -~]{40}")
 
 
 class Kind(Enum):

@@ -37,7 +37,7 @@ def locate_apis(source: str, apis: Collection[str], reporter: Reporter) -> Mater
         return material
     found = toolkits.find(source, material.root, reporter, [*material.apis, *further]) or material
     if ALL in apis and (absent := [name for name in profiles() if name not in found.apis]):
-        reporter.warn(f"{source} has no headers of {listed(absent, len(absent))}")
+        reporter.warn(f"{source} has no headers of {listed(absent)}")
     return replace(found, version=found.version or material.version)
 
 
@@ -68,8 +68,7 @@ def _from_release(source: str, apis: Collection[str], reporter: Reporter) -> Mat
         else:
             lacking.append(profile.name)
     if lacking:
-        names = listed(lacking, len(lacking))
-        reporter.warn(f"the wheels of CUDA {toolkit.release} have no {names}")
+        reporter.warn(f"the wheels of CUDA {toolkit.release} have no {listed(lacking)}")
     include_dirs = [folder / "include" for folder in folders.values()]
     base = Material(source, release=toolkit.release, version=major_minor(toolkit.release))
     if any(not each.download for each in wanted):

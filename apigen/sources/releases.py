@@ -164,7 +164,6 @@ def _packaged_pages(package: str, version: str, reporter: Reporter) -> list[Path
 
 def resolve(wanted: str, reporter: Reporter) -> Toolkit:
     """A number keeps the meaning that it first had; `latest` is looked up again after a day."""
-
     name, fill = f"releases/{wanted}", partial(_describe, wanted, reporter)
     try:
         toolkit = _read_record(cache.entry(name, fill, cache.DAY if wanted == "latest" else None))

@@ -7,7 +7,7 @@ their own way, and change it between releases.
 import json
 import os
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -93,21 +93,31 @@ def missing_entry(include_dirs: Sequence[Path], header: Path | None = None) -> s
     `header` is one that was named, and perhaps of no profile.
     """
     present = {api: folder for folder in include_dirs for api in apis_in(folder)}
+    defaults = {api: folder for api, folder in present.items() if api in default_apis()}
     absent = [profiles()[api].headers for api in default_apis() if api not in present]
-    has_default = len(absent) < len(default_apis())
-    files = [header] if header else []
-    for api, folder in present.items():
-        if api in default_apis() or not (header or has_default):
-            files += (file for each in profiles()[api].headers.owns for file in folder.glob(each))
-    if header and not has_default:
-        files = with_includes(files, header.parent)
-    for name in (name for file in files for name in _includes(file)) if absent else ():
+    if not absent:
+        return None
+    if defaults:
+        files = [*filter(None, [header]), *_owned_headers(defaults)]
+    else:
+        files = with_includes([header], header.parent) if header else _owned_headers(present)
+    for name in (name for file in files for name in _includes(file)):
         for headers in absent:
-            is_owned = any(fnmatchcase(name, pattern) for pattern in headers.owns)
-            is_needed = name == headers.entry or (is_owned and not has_default)
+            # A further library may include any of an API's headers, and not just its entry.
+            patterns = [headers.entry] if defaults else [headers.entry, *headers.owns]
+            is_needed = any(fnmatchcase(name, pattern) for pattern in patterns)
             if is_needed and not find_header(name, include_dirs):
                 return headers.entry
     return None
+
+
+def _owned_headers(folders: Mapping[str, Path]) -> list[Path]:
+    return [
+        file
+        for api, folder in folders.items()
+        for pattern in profiles()[api].headers.owns
+        for file in folder.glob(pattern)
+    ]
 
 
 def with_includes(headers: Sequence[Path], folder: Path) -> list[Path]:

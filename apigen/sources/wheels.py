@@ -96,12 +96,12 @@ def _explain(release: str, stderr: str) -> str:
             f"there is no CUDA release {release} on the package index, which has "
             f"{', '.join(known)}. For another, name its toolkit folder or its pages.{hint}"
         )
-    lines = stderr.strip().splitlines() or ["pip failed without a message"]
-    errors = (line for line in lines if line.startswith("ERROR: ") and not line.endswith(":"))
-    cause = next(errors, lines[-1])  # a crash of pip ends with its cause
     if os.strerror(errno.ENOSPC) in stderr or os.strerror(errno.EDQUOT) in stderr:
         return (
             f"cannot download CUDA {release}: no space is left in the cache at {cache.root()} or "
             f"in {tempfile.gettempdir()}. APIGEN_CACHE and TMPDIR move them."
         )
+    lines = stderr.strip().splitlines() or ["pip failed without a message"]
+    errors = (line for line in lines if line.startswith("ERROR: ") and not line.endswith(":"))
+    cause = next(errors, lines[-1])  # a crash of pip ends with its cause
     return f"cannot download CUDA {release}: {cause.removeprefix('ERROR: ')}"

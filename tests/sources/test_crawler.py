@@ -228,6 +228,16 @@ def test_a_crawl_past_a_limit_is_refused(site, monkeypatch, limit, value):
         crawl(site)
 
 
+@pytest.mark.parametrize(
+    ("variable", "value"), [("ALL_PROXY", "socks4://{host}"), ("SSL_CERT_FILE", "{tmp}/absent.pem")]
+)
+def test_a_setting_that_cannot_be_used_is_named(site, monkeypatch, tmp_path, variable, value):
+    host = site.url.removeprefix("http://")
+    monkeypatch.setenv(variable, value.format(host=host, tmp=tmp_path))
+    with pytest.raises(ApigenError, match=f"cannot fetch .* {variable}"):
+        crawl(site)
+
+
 def test_a_url_may_name_an_archive(server):
     server.files["/kit.zip"] = zip_of({"include/cuda.h": DRIVER_H})
     assert locate(f"{server.url}/kit.zip", Reporter()).apis == ["driver"]

@@ -1,16 +1,13 @@
 """Further libraries, from an invented index and channel, and from folders."""
 
-import hashlib
-import json
-
 import pytest
 
 from apigen import ApigenError, Reporter, load
 from apigen.sources import cache
 from tests.helpers.command import apigen
-from tests.helpers.files import conda_of, under, write_tree
+from tests.helpers.files import under, write_tree
 from tests.helpers.kites import DRIVER_H, page
-from tests.sources.test_releases import wheel
+from tests.sources.registries import conda_channel, wheel
 
 pytestmark = pytest.mark.usefixtures("isolated")
 
@@ -65,12 +62,7 @@ def test_only_what_is_asked_for_is_downloaded_and_only_what_is_needed_is_kept(mo
 
 @pytest.mark.parametrize(("version", "origin"), [("97.3.50", "Conda"), ("97.3.49", "Wheel")])
 def test_the_smaller_package_serves_only_in_the_same_version(server, monkeypatch, version, origin):
-    name, data = f"cuda-nvrtc-dev-{version}-0.conda", conda_of({"nvrtc.h": NVRTC_H % "Conda"})
-    record = {"name": "cuda-nvrtc-dev", "version": version, "build": "0", "build_number": 0}
-    record["sha256"] = hashlib.sha256(data).hexdigest()
-    server.files[f"/linux-64/{name}"] = data
-    server.files["/linux-64/repodata.json"] = json.dumps({"packages.conda": {name: record}})
-    server.files["/noarch/repodata.json"] = "{}"
+    server.files = conda_channel("cuda-nvrtc-dev", [version], {"nvrtc.h": NVRTC_H % "Conda"})
     monkeypatch.setenv("APIGEN_CONDA_CHANNEL", server.url)
     assert load("97.3", apis=["nvrtc"])["nvrtc"].functions[0].name == f"nvrtc{origin}"
 
@@ -120,14 +112,3 @@ def test_several_headers_options_add_up(tmp_path):
     assert apigen("generate", root / "kite.h", *lent, "-o", out, "--only=bindings").exit_code == 0
     result = apigen("verify", out, "--headers", root / "kite.h", *lent)
     assert "1 function called as the C compiler" in result.stdout
-
-
-def test_a_release_with_no_wheel_for_crt_is_verified_with_the_stand_in(tmp_path):
-    files = {
-        "cuda.h": "#include <host_defines.h>\n" + DRIVER_H.replace("97030", "11070"),
-        "host_defines.h": '#include "crt/host_defines.h"',
-    }
-    folder, out = write_tree(tmp_path / "include", files), tmp_path / "out"
-    apigen("generate", folder, "-o", out, "--only=bindings")
-    result = apigen("verify", out, "--headers", folder)
-    assert (result.exit_code, "has no crt/" in result.stderr) == (0, True), result.output

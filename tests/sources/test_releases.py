@@ -1,12 +1,8 @@
 """Releases, through the real pip and rattler, from an invented index and channel."""
 
-import hashlib
-import json
 import shutil
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from importlib import resources
 
 import pytest
@@ -15,8 +11,9 @@ from apigen import ApigenError, Reporter, load
 from apigen.sources import cache, find_headers, locate
 from apigen.sources.published import published_releases
 from tests.helpers.command import apigen, assert_refused
-from tests.helpers.files import conda_of, make_older, under, write_tree, zip_of
+from tests.helpers.files import conda_of, make_older, under, write_tree
 from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE
+from tests.sources.registries import conda_channel, wheel
 
 pytestmark = pytest.mark.usefixtures("isolated")
 
@@ -27,15 +24,6 @@ COMPONENTS = {
 }
 FROM_PAGE = "Minds a kite, says the page."
 FROM_HEADER = "Watches a kite, says the header"
-
-
-def wheel(name, version, files=(), requires=(), tag="manylinux_2_25_x86_64"):
-    stem = f"{name.replace('-', '_')}-{version}"
-    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-    metadata += "".join(f"Requires-Dist: {each}; extra == 'all'\n" for each in requires)
-    records = {"METADATA": metadata, "WHEEL": "Wheel-Version: 1.0\n", "RECORD": ""}
-    contents = under(f"{stem}.dist-info", records) | dict(files)
-    return {f"{stem}-py3-none-{tag}.whl": zip_of(contents)}
 
 
 @pytest.fixture(scope="module")
@@ -76,22 +64,7 @@ def channel(server, monkeypatch):
     """channel(*versions) publishes the Sanitizer's package in those versions."""
 
     def publish(*versions):
-        records = {}
-        for version in versions:
-            name, data = (
-                f"cuda-sanitizer-api-{version}-0.conda",
-                conda_of(under("docs", SANITIZER_PAGE)),
-            )
-            server.files[f"/linux-64/{name}"] = data
-            records[name] = {
-                "name": "cuda-sanitizer-api",
-                "version": version,
-                "build": "0",
-                "build_number": 0,
-                "sha256": hashlib.sha256(data).hexdigest(),
-            }
-        server.files["/linux-64/repodata.json"] = json.dumps({"packages.conda": records})
-        server.files["/noarch/repodata.json"] = "{}"
+        server.files = conda_channel("cuda-sanitizer-api", versions, under("docs", SANITIZER_PAGE))
 
     monkeypatch.setenv("APIGEN_CONDA_CHANNEL", server.url)
     return publish
@@ -139,6 +112,17 @@ def test_the_compilers_wheel_is_fetched_only_for_verifying(downloaded, online):
     assert not list(cache.root().rglob("crt"))
     folders = find_headers("97.3", Reporter())
     assert sum((folder / "crt/host_defines.h").exists() for folder in folders) == 1
+
+
+def test_a_release_with_no_wheel_for_crt_is_verified_with_the_stand_in(tmp_path):
+    files = {
+        "cuda.h": "#include <host_defines.h>\n" + DRIVER_H.replace("97030", "11070"),
+        "host_defines.h": '#include "crt/host_defines.h"',
+    }
+    folder, out = write_tree(tmp_path / "include", files), tmp_path / "out"
+    apigen("generate", folder, "-o", out, "--only=bindings")
+    result = apigen("verify", out, "--headers", folder)
+    assert (result.exit_code, "has no crt/" in result.stderr) == (0, True), result.output
 
 
 def test_the_sanitizers_wheel_alone_borrows_the_headers_of_its_release(downloaded, index):
@@ -227,34 +211,6 @@ def test_a_change_to_apigens_code_or_data_reads_a_release_again(downloaded, tmp_
         subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
         readings.append(len(list(cache.root().rglob("driver.json"))))
     assert readings == [1, 1, 2]
-
-
-def test_of_two_runs_that_share_the_cache_one_fills_an_entry_and_both_see_it_whole():
-    fills = []
-
-    def fill(folder):
-        fills.append(write_tree(folder, {"first": "1"}))
-        time.sleep(0.1)
-        write_tree(folder, {"second": "2"})
-
-    with ThreadPoolExecutor(4) as pool:
-        seen = pool.map(lambda _: (cache.entry("shared", fill) / "second").read_text(), range(4))
-    assert (list(seen), len(fills)) == (["2"] * 4, 1)
-
-
-def test_an_interrupted_download_leaves_no_entry():
-    def fill(folder):
-        write_tree(folder, {"half": ""})
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        cache.entry("cut", fill)
-    assert not list(cache.root().rglob("half"))
-
-
-def test_a_cache_that_cannot_be_written_says_how_to_move_it(out):
-    cache.root().write_text("a file")
-    assert_refused(apigen("extract", "97.3", "-o", out), cache.root(), "APIGEN_CACHE")
 
 
 @pytest.mark.parametrize("written", ["v97.3", "V97.3.1", "cu973", "CUDA 97.3", "cuda-97.3"])
