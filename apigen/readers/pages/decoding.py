@@ -46,6 +46,11 @@ class Saved(NamedTuple):
     is_html: bool
     cut: bool = False
 
+    @property
+    def opens_as_a_page(self) -> bool:
+        """Unlike a fragment of markup, such as a theme's template."""
+        return bool(_START.match(self.text))
+
 
 def read_saved(path: Path) -> Saved:
     """The page in a file."""
@@ -75,7 +80,8 @@ def _decode(data: bytes) -> str:
     if any(start in text for start in _MISREAD_UTF8_STARTS):
         from ftfy import fix_encoding  # slow, and seldom needed
 
-        text = fix_encoding(text)
+        # Scrapers strip the end of each line, and with it half of a misread no-break space.
+        text = fix_encoding(text.replace("Â\n", "\n"))
     for char in _INVISIBLE + _ODD_SPACES:
         text = text.replace(char, " " if char in _ODD_SPACES else "")
     return _TERMINAL_COLOUR.sub("", text) if "\x1b" in text else text

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from apigen.diagnostics import Reporter
+from apigen import Reporter, load
 from apigen.readers.pages.declarations import parse_declaration
 from apigen.schema import (
     BUILTINS,
@@ -102,6 +102,13 @@ def test_a_garbled_parameter_spoils_only_itself(declare):
     api = declare("int gizmoF(int good, * bad)")
     assert [param.type for param in api.functions[0].params] == [Named("int"), UnknownType("*")]
     assert [(finding.kind, finding.member) for finding in api.findings] == [("unknown-type", "bad")]
+
+
+def test_the_extra_star_that_newer_driver_pages_print_is_not_bound(tmp_path):
+    declarations = "enum CUhum { CU_HUM = 1 }", "int cuHum(const CUhum **hums)"
+    page = save(tmp_path, listing(*declarations, group="CUDA__HUM"))
+    (function,) = load(str(page))["driver"].functions
+    assert spell(function.params[0].type) == "const CUhum *"
 
 
 def test_a_keyword_that_ran_into_its_type_is_parted(tmp_path):

@@ -153,6 +153,7 @@ def test_copies_and_clutter_in_a_folder_change_nothing(page_format, tmp_path):
     save(folder, "struct gizmoSample {\n    int x;\n};", "sample.c")
     save(folder, b"\x89PNG\r\n\x1a\n\0\0", "logo.png")
     save(folder, "<html><body><p>Under construction</p></body></html>", "other.html")
+    save(folder, "{% macro banner() %}<div>New</div>{% endmacro %}", "_static/macros.html")
     reporter = Reporter()
     assert read_one(tmp_path, reporter=reporter) == read_one(FIXTURES / page_format)
     assert reporter.warnings == []
@@ -265,5 +266,7 @@ def test_text_is_read_through_ditas_line_breaks_and_keywords(end, tmp_path):
 def test_a_markdown_scrape_that_misread_its_no_break_spaces_keeps_its_types(tmp_path):
     link = "[gizmoStatus](<group__GIZMO.html#status>)"
     text = f"### Functions\n\n{link}\xa0gizmoOpen ( char*\xa0name, int \xa0size )\n"
-    (function,) = read_one(save(tmp_path, text.encode().decode("latin-1"), "core.md")).functions
-    assert spell_function(function) == "gizmoStatus gizmoOpen(char *name, int size)"
+    text = f"### Classes\n\nstruct\xa0\n\ngizmoInfo\n\n{text}".encode().decode("latin-1")
+    api = read_one(save(tmp_path, "\n".join(map(str.rstrip, text.split("\n"))), "core.md"))
+    assert spell_function(api.functions[0]) == "gizmoStatus gizmoOpen(char *name, int size)"
+    assert [struct.name for struct in api.structs] == ["gizmoInfo"]

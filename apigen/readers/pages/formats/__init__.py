@@ -33,11 +33,10 @@ _GROUP_LINK = re.compile(r"group__\w{1,150}\.html")
 def read_page(path: Path, *, allow_text: bool) -> Page:
     """What one file holds, in whichever format it has."""
     saved = read_saved(path)
-    is_named_html = path.suffix.lower() in HTML_SUFFIXES
     if not saved.is_html:
         if allow_text and (page := text.read(saved.text, path)):
             return page
-        error = DamagedPageError if is_named_html else NotAPageError
+        error = DamagedPageError if path.suffix.lower() in HTML_SUFFIXES else NotAPageError
         raise error("is text with no declaration that apigen can recognise")
     root = parse_html(saved.text, path)
     for read in _HTML_FORMATS:
@@ -46,7 +45,7 @@ def read_page(path: Path, *, allow_text: bool) -> Page:
             links = set(_GROUP_LINK.findall(saved.text))
             page.linked_groups = {slug(target_of(link).name) for link in links}
             return page
-    if saved.cut and (is_named_html or root.find("head") is not None):
+    if saved.cut and saved.opens_as_a_page:
         raise DamagedPageError("was cut short before its first declaration")
     heading = " ".join(text_of(first(root, tag)) for tag in ("title", "h1")).strip()
     if _ERROR.search(heading):
