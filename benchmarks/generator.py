@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from apigen.diagnostics import Reporter
-from apigen.sources import find_headers
+from apigen.sources import locate
+from apigen.sources.releases import compiler_folders
 
 from .measure import APIGEN, GENERATED, Command, Cost, Row, corpus, in_turn, run
 
@@ -46,7 +47,7 @@ def _ctypesgen(include: Path, out: Path) -> list[Command]:
 
 def _against_ctypesgen(scratch: Path) -> Iterator[Row]:
     include = scratch / "include"
-    for folder in find_headers("13.0", Reporter()):
+    for folder in compiler_folders(locate("13.0", Reporter()), Reporter()):
         shutil.copytree(folder, include, dirs_exist_ok=True)
     generate, diff, peer = in_turn(
         5,

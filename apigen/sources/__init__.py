@@ -11,6 +11,8 @@ from . import folders, toolkits
 from .kinds import Kind, kind_of
 from .material import Material
 
+__all__ = ["Material", "is_release", "locate", "untagged"]
+
 _RELEASE = re.compile(r"latest|[0-9]{1,6}(\.[0-9]{1,6}){0,3}")
 _TAG = re.compile(r"(?:v|cuda[ -]?)([0-9.]+)|cu([0-9]{2})([0-9])?", re.IGNORECASE)
 _URL = re.compile(r"https?://", re.IGNORECASE)
@@ -38,16 +40,6 @@ def locate(source: str, reporter: Reporter) -> Material:
     if not source:
         raise ApigenError("the SOURCE is empty. Name a release, a folder, a file or a URL.")
     return _from_path(source, Path(source), reporter)
-
-
-def find_headers(source: str, reporter: Reporter) -> list[Path]:
-    """A SOURCE's include folders, with the real `crt/` that a C compiler needs."""
-    from .releases import compiler_folders
-
-    try:
-        return compiler_folders(locate(source, reporter), reporter)
-    finally:
-        reporter.progress("")
 
 
 def _from_url(url: str, reporter: Reporter) -> Material:
@@ -88,6 +80,3 @@ def _from_file(name: str, path: Path, reporter: Reporter) -> Material:
 
             found = folders.survey(name, unpack_cached(name, path, reporter), reporter)
             return replace(found, version=found.version or toolkits.version_in_name(path.name))
-
-
-__all__ = ["Material", "find_headers", "is_release", "locate"]

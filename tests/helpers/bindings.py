@@ -6,9 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from apigen.diagnostics import Reporter
-from apigen.sources import find_headers
 from tests.helpers.packages import import_package, write_package
+from tests.helpers.releases import include_folders
 from tests.helpers.standin import StandIn, compile_standin
 
 APIS = ("driver", "runtime", "sanitizer")
@@ -23,7 +22,7 @@ def build(release, tmp_path_factory):
     @functools.cache
     def make(version):
         folder = write_package(release(version).values(), tmp_path_factory.mktemp("bindings"))
-        include_dirs = find_headers(version, Reporter())
+        include_dirs = include_folders(version)
         major, minor = map(int, version.split("."))
         library = StandIn(compile_standin(include_dirs, folder), major * 1000 + minor * 10)
         libraries.append(library)

@@ -8,14 +8,13 @@ import pytest
 from apigen.apis import FOLDER, default_apis
 from apigen.apis.overlay import Overlay, RoleEntry, overlay_for
 from apigen.apis.overlay_files import read_overlay
-from apigen.diagnostics import Reporter
 from apigen.pipeline import load
 from apigen.roles import provisional
 from apigen.roles.unapplied import unapplied
 from apigen.schema import Named, Shapes, spell, walk_fields
 from apigen.schema.declarations import parameters
 from apigen.schema.versions import numbers
-from apigen.sources import find_headers
+from tests.helpers.releases import include_folders
 
 SPANNING = ["11.8", "12.9", "13.0", "13.5"]
 OTHERS = "12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 13.1 13.2 13.3 13.4".split()  # noqa: SIM905
@@ -74,7 +73,7 @@ def test_what_the_overlay_tells_pages_is_what_the_headers_say(version):
 
 def test_no_symbol_range_starts_before_nvidia_introduced_that_symbol():
     """No header older than 11.8 is at hand, but cudaTypedefs.h dates each version of a function."""
-    folder = next(each for each in find_headers("11.8", Reporter()) if (each / "cuda.h").exists())
+    folder = next(each for each in include_folders("11.8") if (each / "cuda.h").exists())
     dated = {}
     for name, number in re.findall(
         r"PFN_(cu\w+?)_v(\d{4,})\b", (folder / "cudaTypedefs.h").read_text()

@@ -11,10 +11,10 @@ from apigen.apis import profiles
 from apigen.diagnostics import Reporter
 from apigen.history import History, Release
 from apigen.scope import Scope, cover
-from apigen.sources import find_headers
 from apigen.sources.published import published_releases
 from tests.helpers.command import apigen, assert_refused
 from tests.helpers.packages import import_package, write_package
+from tests.helpers.releases import include_folders
 from tests.helpers.standin import PER_THREAD, c_symbols
 
 
@@ -22,7 +22,7 @@ def prototypes(release, api, listing):
     """The parameter types of each symbol, as gcc prints them, less what changes no byte."""
     headers = profiles()[api].headers
     source = "".join(f"#include <{h}>\n" for h in (headers.entry, *headers.needs, *headers.extra))
-    folders = [f"-I{each}" for each in (*find_headers(release, Reporter()), standins.THIRD_PARTY)]
+    folders = [f"-I{each}" for each in (*include_folders(release), standins.THIRD_PARTY)]
     command = ["gcc", "-w", *folders, "-xc", "-", "-fsyntax-only", "-aux-info", listing]
     subprocess.run(command, input=source, text=True, check=True)
     found = re.findall(r"\*/ extern .+?\b(\w+) \((.*)\);", listing.read_text())
@@ -58,7 +58,7 @@ def test_a_symbol_is_chosen_by_the_version_that_the_library_reports(
     package = import_package(write_package(scope, tmp_path))
     package.use_per_thread_default_stream(per_thread)
     name, flags = "cudaMemPrefetchAsync_v2", [PER_THREAD] * per_thread
-    symbol = c_symbols(find_headers("12.4", Reporter()), "runtime", [name], *flags)[name]
+    symbol = c_symbols(include_folders("12.4"), "runtime", [name], *flags)[name]
     with pytest.raises(package.UnavailableError, match=f"needs the symbol {symbol},"):
         package.runtime.cudaMemPrefetchAsync(0x1000, 8, (1, 0), 0, None)
 

@@ -8,11 +8,12 @@ from importlib import resources
 import pytest
 
 from apigen import ApigenError, Reporter, load
-from apigen.sources import cache, find_headers, locate
+from apigen.sources import cache, locate
 from apigen.sources.published import published_releases
 from tests.helpers.command import apigen, assert_refused
 from tests.helpers.files import conda_of, make_older, under, write_tree
 from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE
+from tests.helpers.releases import include_folders
 from tests.sources.registries import conda_channel, wheel
 
 pytestmark = pytest.mark.usefixtures("isolated")
@@ -110,7 +111,7 @@ def test_a_damaged_header_is_fetched_again(downloaded, online):
 
 def test_the_compilers_wheel_is_fetched_only_for_verifying(downloaded, online):
     assert not list(cache.root().rglob("crt"))
-    folders = find_headers("97.3", Reporter())
+    folders = include_folders("97.3")
     assert sum((folder / "crt/host_defines.h").exists() for folder in folders) == 1
 
 

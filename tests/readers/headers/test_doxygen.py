@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from apigen.diagnostics import Reporter
-from apigen.sources import find_headers
+from tests.helpers.releases import include_folders
 from tests.readers.headers.doxygen_xml import apigens_texts, doxygens_texts, words
 
 pytestmark = pytest.mark.skipif(not shutil.which("doxygen"), reason="Doxygen is the oracle")
@@ -48,7 +47,7 @@ def pairs(release, tmp_path_factory):
     """For each text of 13.0, what Doxygen has and what apigen has."""
     apis = release("13.0").values()
     names = {symbol.header for api in apis for symbol in api.symbols()}
-    folders = find_headers("13.0", Reporter())
+    folders = include_folders("13.0")
     headers = [path for folder in folders for path in folder.glob("*.h") if path.name in names]
     theirs = doxygens_texts(headers, tmp_path_factory.mktemp("doxygen"))
     found = {}

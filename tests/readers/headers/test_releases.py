@@ -8,9 +8,8 @@ import pytest
 
 from apigen import standins
 from apigen.apis import profiles
-from apigen.diagnostics import Reporter
 from apigen.schema import TypeIndex, spell
-from apigen.sources import find_headers
+from tests.helpers.releases import include_folders
 from tests.readers.headers.reading import named
 
 RELEASES = [
@@ -30,7 +29,7 @@ def in_c(api):
 
 def symbols_by_gcc(version, api, scratch, *defines):
     """The functions that gcc sees declared `extern`, under the names that it would link."""
-    folders = find_headers(version, Reporter())
+    folders = include_folders(version)
     headers = profiles()[api].headers
     names = [*headers.needs, *(path.name for path in headers.present(folders))]
     source, listing = scratch / "all.c", scratch / "all.txt"

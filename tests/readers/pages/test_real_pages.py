@@ -10,7 +10,7 @@ import pytest
 
 from apigen.diagnostics import Reporter
 from apigen.schema import Named, Pointer, UnknownType, spell, spell_function
-from apigen.sources import find_headers
+from tests.helpers.releases import include_folders
 from tests.readers.pages.gizmo import named, read, read_one
 
 SETS = ["cuda-4.1", "driver-11.5", "runtime-11.5", "sanitizer-11.2"]
@@ -153,7 +153,7 @@ def test_the_sanitizers_two_formats_agree(corpus):
 @pytest.mark.skipif(not shutil.which("doxygen"), reason="needs doxygen")
 def test_stock_doxygen_over_the_headers_agrees_with_them(release, tmp_path):
     patterns = ("cuda.h", "sanitizer_[bcmprs]*.h")
-    folders = find_headers("13.0", Reporter())
+    folders = include_folders("13.0")
     headers = [x for folder in folders for p in patterns for x in folder.glob(p)]
     options = f"INPUT={' '.join(map(str, headers))}\nGENERATE_LATEX=NO\nHAVE_DOT=NO\nQUIET=YES"
     subprocess.run(
