@@ -71,8 +71,9 @@ def split(
 
 def as_accepted(report: Report) -> str:
     """The lines that would accept every breaking change that stands in a report."""
-    return "".join(
+    lines = (
         f"{change.subject} {change.rule}  # {' '.join(change.message.split())}\n"
         for change in report.changes
         if change.severity is Severity.BREAKING
     )
+    return "".join(dict.fromkeys(lines))  # ported lines repeat their change

@@ -44,6 +44,12 @@ def kind_of(symbol: Symbol) -> Kind:
     return "constant"
 
 
+def is_whole(api: Api) -> bool:
+    """Whether a source shows all of its API. Bare text never does, whatever an old schema says."""
+    provenance = api.provenance
+    return provenance.complete and (provenance.headers or provenance.layouts != ["text"])
+
+
 class ComparedApi:
     """A schema, and `label` ("old" or "new") to speak of it by."""
 
@@ -71,6 +77,12 @@ class ComparedApi:
     @cached_property
     def groups(self) -> set[str | None]:
         return {symbol.group for symbol in self.api.symbols()}
+
+    @cached_property
+    def left_out(self) -> list[str]:
+        """What headers declare and a schema has no form for, such as an inline function."""
+        findings = self.api.findings if self.has_headers else []
+        return [each.symbol for each in findings if each.kind == "left-out" and each.symbol]
 
     def documents(self, name: str) -> bool:
         """Whether a symbol, an enumerator or a `struct.field` has text, or had."""

@@ -36,7 +36,7 @@ def compare(old: Api, new: Api, *, prose: bool = False) -> Comparison:
     context.skip_unread()
     # Two old enums that were merged into one would each report its new members.
     distinct = {(change.subject, change.rule): change for change in fold(changes, old, new)}
-    return Comparison(sorted(distinct.values(), key=gravity), context.not_compared())
+    return Comparison(sorted(distinct.values(), key=worst_first), context.not_compared())
 
 
 def compare_sources(
@@ -60,12 +60,12 @@ def compare_sources(
         else:
             holder = "old" if name in old else "new"
             result.not_compared.append(f"{name}: all of it, as only the {holder} source holds it")
-    result.changes.sort(key=gravity)
+    result.changes.sort(key=worst_first)
     return result
 
 
-def gravity(change: Change) -> tuple[int, bool, int, str, str]:
-    """The key that sorts the worst first."""
+def worst_first(change: Change) -> tuple[int, bool, int, str, str]:
+    """A key to sort by."""
     return (
         list(Severity).index(change.severity),
         change.rule != WORST_RULE,

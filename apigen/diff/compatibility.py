@@ -8,6 +8,7 @@ from apigen.schema import (
     Array,
     CType,
     Enum,
+    Field,
     FunctionType,
     InlineRecord,
     Named,
@@ -141,8 +142,10 @@ class TypeComparer:
         if (old.size, len(old.fields)) != (new.size, len(new.fields)):
             return Compatibility.BINARY
         parts = [least]
+        positions = {each.name: _position(each) for each in new.fields if each.name}
         for before, after in zip(old.fields, new.fields, strict=True):
-            if (before.offset, before.bits) != (after.offset, after.bits):
+            namesake = positions.get(before.name or "", _position(after))
+            if not _position(before) == _position(after) == namesake:
                 return Compatibility.BINARY
             parts.append(self.compare(before.type, after.type))
             parts.append(Compatibility.SAME if before.name == after.name else Compatibility.SOURCE)
@@ -164,6 +167,10 @@ def _define(side: ComparedApi, ctype: CType) -> _Definition:
     if resolved.keyword == "enum":
         return Enum(name=resolved.name)
     return resolved if resolved.keyword else UnknownType(resolved.name)
+
+
+def _position(field: Field) -> tuple[int | None, int, int | None]:
+    return field.offset, field.bit_offset, field.bits
 
 
 def _scalars(old: Named | Enum, new: Named | Enum, flow: Flow) -> Compatibility:

@@ -8,7 +8,7 @@ from apigen.diagnostics import listed
 from apigen.schema import Api, Constant, Function, Symbol, Typedef
 from apigen.schema.versions import numbers
 
-from .compared_api import ComparedApi
+from .compared_api import ComparedApi, is_whole
 from .compatibility import TypeComparer
 
 # Pages document Windows interoperability too; the headers that are read are those of Linux.
@@ -24,7 +24,7 @@ class Context:
         self.types = TypeComparer(self.old, self.new)
         self.same_kind = self.old.has_headers == self.new.has_headers
         self.both_headers = self.old.has_headers and self.new.has_headers
-        self.both_complete = old.provenance.complete and new.provenance.complete
+        self.both_complete = is_whole(old) and is_whole(new)
         profile = profiles().get(new.api)
         self._has_profile = profile is not None
         self.keeps_exports = bool(profile and profile.keeps_exports)
@@ -44,19 +44,13 @@ class Context:
 
     def skip_unread(self) -> None:
         """Record what even two sets of headers leave out."""
-        for side in (self.old, self.new):
-            for finding in side.api.findings if side.has_headers else ():
-                if finding.kind == "left-out":
-                    self.skip(
-                        "inline functions, variables and macros with arguments", finding.symbol
-                    )
+        for name in (*self.old.left_out, *self.new.left_out):
+            self.skip("inline functions, variables and macros with arguments", name)
         if self._entry in self.new.header_files and self.both_headers:
             read = {*self.new.header_files, *self.new.api.provenance.companions}
-            names = listed(sorted(filter(None, read - self._foreign_headers())))
+            foreign = {symbol.header for symbol in self.new.api.symbols() if symbol.owner}
+            names = listed(sorted(filter(None, read - foreign)))
             self.skip(f"C++ classes, device code, Windows declarations, and any header but {names}")
-
-    def _foreign_headers(self) -> set[str | None]:
-        return {symbol.header for symbol in self.new.api.symbols() if symbol.owner}
 
     def not_compared(self) -> list[str]:
         return [
@@ -89,7 +83,7 @@ class Context:
         return self.new if side is self.old else self.old
 
     def _doubt(self, side: ComparedApi, symbol: Symbol) -> str | None:
-        if not side.api.provenance.complete:
+        if not is_whole(side.api):
             return f"what the {side.label} source does not show, as it is only a part of the API"
         if symbol.header in self._other(side).api.provenance.companions:
             was_read = symbol.header in side.api.provenance.companions

@@ -22,7 +22,7 @@ def as_sarif(report: Report) -> str:
         for name in sorted({change.rule for change in report.changes})
     ]
     gaps = [
-        {"level": "note", "message": {"text": f"Not compared: {gap}"}}
+        {"level": "note", "message": {"text": _plain(f"Not compared: {gap}")}}
         for gap in report.not_compared
     ]
     run = {

@@ -83,14 +83,10 @@ class SignatureChange:
         gained: list[Param] = []
         for _, start, end, new_start, new_end in matcher.get_opcodes():
             before, after = old[start:end], new[new_start:new_end]
-            while (
-                before
-                and after
-                and (
-                    len(before) == len(after)
-                    or self._compare(before[0], after[0]) is Compatibility.SAME
-                )
-            ):
+            while before and after:
+                same_type = self._compare(before[0], after[0]) is Compatibility.SAME
+                if not same_type and len(before) != len(after):
+                    break
                 kept.append((before.pop(0), after.pop(0)))
             lost += before
             gained += after

@@ -19,8 +19,9 @@ from apigen.usercode.release_names import ReleaseNames
 from apigen.usercode.scan import Scan
 
 from .change import Change
-from .comparing import gravity
+from .comparing import worst_first
 
+_RECORDS = {"struct", "union"}
 _FIELD_GONE = {"field-removed", "field-renamed"}
 _NAME_GONE = {"removed", "renamed", "enumerator-removed", "enumerator-renamed"}
 _CALL_CHANGED = {"symbol-reused", "parameters-changed", "overload-removed", "default-changed"}
@@ -65,12 +66,12 @@ def find_uses(
         for ported, some in uses.items():
             breaks = "binary" if ported else changes[index].breaks
             found.append(replace(changes[index], breaks=breaks, uses=one_to_a_line(some)))
-    return sorted(found, key=gravity)
+    return sorted(found, key=worst_first)
 
 
 def _hit(change: Change, mention: Mention, before: Scan, after: Scan) -> _Hit | None:
     touched = Answer.YES
-    if change.path and _is_of_a_field(change):
+    if change.path and change.kind in _RECORDS:
         names = before.names if before.names.struct(change.symbol) else after.names
         touched = after.is_field(mention, change.symbol, change.path, names)
     if not touched:
@@ -93,7 +94,9 @@ def _compiles(change: Change, mention: Mention, before: Scan, after: Scan) -> An
     if change.rule in _FIELD_GONE:
         return Answer.NO
     is_gone = mention.name not in after.names.symbols
-    if change.rule in _NAME_GONE or (is_gone and change.kind == "function"):
+    if change.rule in _NAME_GONE and not is_gone:
+        return Answer.YES  # a macro for what is gone now stands for something else
+    if is_gone and (change.rule in _NAME_GONE or change.kind == "function"):
         answer = after.does_without(mention)
         # A library may go on exporting a symbol that its header drops, and Python needs no header.
         is_export = change.kind == "function" and change.breaks == "source"
@@ -103,12 +106,8 @@ def _compiles(change: Change, mention: Mention, before: Scan, after: Scan) -> An
     return Answer.MAYBE
 
 
-def _is_of_a_field(change: Change) -> bool:
-    return change.member is not None and change.kind in ("struct", "union")
-
-
 def _names(change: Change) -> set[str]:
     """The names through which code meets a change."""
-    if change.member and _is_of_a_field(change):
+    if change.member and change.kind in _RECORDS:
         return {change.member}
     return {*change.affects, *change.aliases, change.member or change.symbol}

@@ -11,6 +11,7 @@ from functools import cache, cached_property
 from typing import Generic, Protocol, TypeVar
 
 from apigen.diff import Change, Comparison, compare
+from apigen.diff.compared_api import is_whole
 from apigen.schema import Api, Symbol
 from apigen.schema.model import with_unbound_typedefs
 
@@ -83,7 +84,7 @@ class History(Generic[R]):
                 baseline = baselines.setdefault(name, release)
                 if baseline is not release:
                     self._steps[release, name] = Step(name, baseline, release)
-                    if api.provenance.complete or not baseline.apis[name].provenance.complete:
+                    if is_whole(api) or not is_whole(baseline.apis[name]):
                         baselines[name] = release
 
     def step(self, release: R, api: str) -> Step[R] | None:

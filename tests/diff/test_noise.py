@@ -162,3 +162,39 @@ def test_copies_of_another_apis_types_are_skipped():
     for symbol in (*old.structs, *old.enums, *new.structs):
         symbol.owner = "driver"
     assert changes(old, new) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "breaks"),
+    [
+        ("int x, y;", "int y, x;", "both"),
+        ("int x:1, y:1;", "int y:1, x:1;", "both"),
+        ("int x, y;", "int x, z;", "source"),
+    ],
+)
+def test_fields_that_trade_places_in_an_array_break_binaries(old, new, breaks):
+    (change,) = changes(*(f"struct S {{ struct {{ {each} }} p[2]; }};" for each in (old, new)))
+    assert (change.subject, change.breaks) == ("S.p", breaks)
+    assert change.message.startswith("has other fields")
+
+
+def test_a_struct_that_becomes_opaque_breaks_source():
+    (change,) = changes("typedef struct S_st { int a; } S;", "typedef struct S_st S;")
+    assert (change.symbol, change.rule, change.breaks) == ("S", "typedef-changed", "source")
+
+
+def test_a_pointer_to_a_function_that_becomes_the_functions_type_is_no_changed_callback():
+    assert outline("typedef int (*C)(int);", "typedef int C(int);") == [("C", "typedef-changed")]
+
+
+@pytest.mark.parametrize("new", ["#define f(a) (a)", "static inline int f(int a) { return a; }"])
+def test_a_function_that_goes_on_in_the_header_breaks_only_binaries(new):
+    (change,) = changes("int f(int a);", new)
+    assert (change.rule, change.breaks) == ("removed", "binary")
+
+
+@pytest.mark.parametrize(
+    "code", ["enum E {{ BUFFER_MIN = 1, BUFFER_SIZE = 64 + {} }};", "#define DEFAULT_FLAGS {}"]
+)
+def test_a_length_is_no_sentinel_and_zero_no_mask(code):
+    assert [rule for _, rule in outline(code.format(0), code.format(4))] == ["value-changed"]

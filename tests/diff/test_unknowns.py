@@ -49,6 +49,11 @@ def test_one_page_is_not_a_whole_api():
     assert "only a part of the API: S and E" in gaps(headers(API), page)
 
 
+def test_text_proves_no_absence_though_an_old_schema_calls_it_complete():
+    text = pages("int f(int a);", layout="text", complete=True)
+    assert "only a part of the API: S and E" in gaps(pages(API, layout="text"), text)
+
+
 def test_what_one_page_does_show_is_compared():
     page = pages("int f(int a, int b);", complete=False)
     assert outline(API, page) == [("f", "parameters-changed")]

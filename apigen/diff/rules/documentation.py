@@ -62,7 +62,8 @@ def errors_changed(pair: DocumentedPair) -> str | None:
     if not (isinstance(pair.old, Function) and isinstance(pair.new, Function)):
         return None
     old, new = ({value.name for value in each.return_values} for each in (pair.old, pair.new))
-    if not (old and new):
+    # Bare text runs two statuses together.
+    if not (old and new) or "text" in pair.context.old.layouts | pair.context.new.layouts:
         return None
     differences = (("may now return", new - old), ("no longer lists", old - new))
     return "; ".join(f"{verb} {listed(sorted(names))}" for verb, names in differences if names)

@@ -100,11 +100,8 @@ def symbol_changed(pair: FunctionPair) -> str | None:
 @SIGNATURE.rule("signature-relaxed", Severity.NOTE)
 def signature_relaxed(pair: FunctionPair) -> str | None:
     """A type changes in a way that old calls accept, as when a pointer gains `const`."""
-    return (
-        pair.signature.describe()
-        if pair.signature.compatibility is Compatibility.HARMLESS
-        else None
-    )
+    is_harmless = pair.signature.compatibility is Compatibility.HARMLESS
+    return pair.signature.describe() if is_harmless else None
 
 
 @SIGNATURE.rule("parameters-renamed", Severity.NOTE)

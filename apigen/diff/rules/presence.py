@@ -65,12 +65,15 @@ def renamed(lone: Lone) -> Verdict | None:
 
 
 @GONE.rule("removed", Severity.BREAKING, "source")
-def removed(lone: Lone) -> Verdict:
+def removed(lone: Lone) -> Verdict | None:
     """A function, type or constant is gone."""
     symbol = lone.symbol
     exported = isinstance(symbol, Function) and not symbol.cpp_only
+    unlinks = exported and not lone.context.keeps_exports
+    if symbol.name in lone.context.new.left_out:
+        return Verdict("is still declared, but not as an export", "binary") if unlinks else None
     message = "is removed" + (" (it was deprecated)" if symbol.deprecated else "")
-    return Verdict(message, "both" if exported and not lone.context.keeps_exports else None)
+    return Verdict(message, "both" if unlinks else None)
 
 
 @NEW.rule("added", Severity.ADDITION)

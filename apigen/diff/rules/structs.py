@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from apigen.diagnostics import counted, listed
-from apigen.schema import Array, FieldPath, InlineRecord, Struct, spell, walk_fields
+from apigen.schema import Array, CType, FieldPath, InlineRecord, Struct, spell, walk_fields
 from apigen.support.padding import is_padding
 
 from ..change import Change, Severity
@@ -55,11 +55,8 @@ class StructPair:
         if self.fields.lost or self.fields.gained:
             return None
         for old, new in self.fields.kept:
-            types = [old.field.type, new.field.type]
-            while isinstance(types[0], Array) and isinstance(types[1], Array):
-                types = [types[0].of, types[1].of]
-            before = self.context.old.index.target(types[0])
-            after = self.context.new.index.target(types[1])
+            before = self.context.old.index.target(_element(old.field.type))
+            after = self.context.new.index.target(_element(new.field.type))
             if isinstance(before, Struct) and isinstance(after, Struct):
                 resized = (before.size, before.align) != (after.size, after.align)
                 if resized and before.name == after.name:
@@ -179,7 +176,9 @@ def field_type_changed(pair: FieldPair) -> Verdict | None:
     """A field has another type, array length or bit width."""
     if not pair.compatibility.breaks:
         return None
-    return Verdict(f"goes from {_type(pair.old)} to {_type(pair.new)}", pair.compatibility.breaks)
+    old, new = _type(pair.old), _type(pair.new)
+    message = f"has other fields in its {old}" if old == new else f"goes from {old} to {new}"
+    return Verdict(message, pair.compatibility.breaks)
 
 
 @KEPT.rule("field-renamed", Severity.BREAKING, "source")
@@ -211,6 +210,10 @@ def reserved_space_used(lone: LoneField) -> str | None:
 def field_added(lone: LoneField) -> str:
     """A field is new. If that changes the layout, the struct has a breaking entry too."""
     return "is added"
+
+
+def _element(ctype: CType) -> CType:
+    return _element(ctype.of) if isinstance(ctype, Array) else ctype
 
 
 def _reserved_bits(struct: Struct) -> int:

@@ -12,6 +12,7 @@ from apigen.schema import (
     FunctionType,
     Named,
     Pointer,
+    Struct,
     Typedef,
     spell,
 )
@@ -36,7 +37,17 @@ class TypePair:
             return self.context.types.compare(self.old.type, self.new.type)
         if isinstance(self.old, Enum) and isinstance(self.new, Enum):
             return Compatibility.SAME  # their members are compared one by one
+        if self.became_opaque:
+            return Compatibility.SOURCE
         return self.context.types.compare_definitions(Named(self.old.name), Named(self.new.name))
+
+    @property
+    def became_opaque(self) -> bool:
+        """Whether headers once gave a struct's fields, and now only name it."""
+        if not (self.context.both_headers and isinstance(self.old, Struct)):
+            return False
+        now = self.context.new.index.resolve(Named(self.new.name))
+        return now == Named(self.old.tag or "", keyword=self.old.kind)
 
     @cached_property
     def callback(self) -> SignatureChange | None:
@@ -59,7 +70,7 @@ TYPE = RuleSet[TypePair]()
 @TYPE.rule("callback-changed", Severity.BREAKING, "both")
 def callback_changed(pair: TypePair) -> Verdict | None:
     """The library calls a callback with other arguments, or expects another result."""
-    if pair.callback and pair.compatibility.breaks:
+    if pair.callback and pair.callback.compatibility.breaks and pair.compatibility.breaks:
         return Verdict(pair.callback.describe(), pair.compatibility.breaks)
     if pair.callback and pair.callback.reordered:
         return Verdict(pair.callback.describe_order())
@@ -80,6 +91,8 @@ def typedef_changed(pair: TypePair) -> Verdict | None:
     """A type's name stands for another type. The entry lists the functions that take it."""
     if not pair.compatibility.breaks:
         return None
+    if pair.became_opaque:
+        return Verdict("becomes opaque: its fields and its size are no longer declared", "source")
     old, new = _meaning(pair.context.old, pair.old), _meaning(pair.context.new, pair.new)
     # A handle is the same pointer whatever its opaque struct is called.
     sides = (pair.context.old, pair.old), (pair.context.new, pair.new)

@@ -53,7 +53,7 @@ class LoneEnumerator:
     value: Value
     counterpart: Enum
 
-    def namesakes(self) -> list[str]:
+    def heirs(self) -> list[str]:
         """The enumerators that have this one's value on the other side."""
         number = self.value.record.value
         members = self.counterpart.members if number is not None else []
@@ -61,8 +61,8 @@ class LoneEnumerator:
 
     @property
     def removal(self) -> str:
-        heirs = [name for name in self.namesakes() if not _RESERVED.fullmatch(name)]
-        return "is removed" + (f"; {heirs[0]} has its value" if heirs else "")
+        named = [name for name in self.heirs() if not _RESERVED.fullmatch(name)]
+        return "is removed" + (f"; {named[0]} has its value" if named else "")
 
     def place(self) -> Place:
         return value_place(self.side, self.value)
@@ -86,7 +86,7 @@ def mask_widened(pair: ValuePair) -> str | None:
     old, new = pair.old.record.value, pair.new.record.value
     if not (isinstance(old, int) and isinstance(new, int)):
         return None
-    widened = _MASK.fullmatch(pair.old.record.name) and old & new == old
+    widened = _MASK.fullmatch(pair.old.record.name) and old != 0 and old & new == old
     return f"goes from {old:#x} to {new:#x}" if widened else None
 
 
@@ -113,7 +113,7 @@ def reserved_value_used(lone: LoneEnumerator) -> str | None:
 def enumerator_renamed(lone: LoneEnumerator) -> str | None:
     """An enumerator drops its `_v2` and keeps its value."""
     plain = unversioned(lone.value.record.name)
-    return f"is renamed to {plain}" if plain in lone.namesakes() else None
+    return f"is renamed to {plain}" if plain in lone.heirs() else None
 
 
 @LOST.rule("enumerator-removed", Severity.BREAKING, "source")
@@ -134,20 +134,19 @@ def _is_sentinel(value: Value, side: ComparedApi) -> bool:
     match = _SENTINEL.fullmatch(record.name)
     if not (match and isinstance(record.value, int)):
         return False
+    prefix, suffix = match.groups()
     if isinstance(enum, Enum):
         others = [each for each in enum.members if each is not record and each.value != _FORCE_INT]
-        related = sum(each.name.startswith(match[1]) for each in others)
-        counts_them = match[2] == "MAX_ERROR" or (
-            match[2] == "COUNT" and record.value == len(others)
-        )
-        is_named_so, numbers = counts_them or 2 * related >= len(others), [e.value for e in others]
+        numbers = [each.value or 0 for each in others]
+        namesakes = sum(each.name.startswith(prefix) for each in others)
+        counts_them = suffix == "MAX_ERROR" or (suffix == "COUNT" and record.value == len(others))
+        is_a_length = suffix.upper() == "SIZE" and record.value > max(numbers, default=0) + 1
+        is_named_so = counts_them or (2 * namesakes >= len(others) and not is_a_length)
     else:
-        family = (each for each in side.api.constants if each.name.startswith(match[1]))
-        numbers = [
-            each.value for each in family if isinstance(each.value, int) and each is not record
-        ]
+        family = (x for x in side.api.constants if x.name.startswith(prefix) and x is not record)
+        numbers = [each.value for each in family if isinstance(each.value, int)]
         is_named_so = len(numbers) > 2 and record.value - 1 in numbers
-    return is_named_so and all((each or 0) <= record.value for each in numbers)
+    return is_named_so and all(each <= record.value for each in numbers)
 
 
 def value_changes(context: Context, old: Value, new: Value) -> Iterator[Change]:
