@@ -57,7 +57,7 @@ def find_uses(
             if hit := _hit(changes[index], mention, before, after):
                 hits[index].append(hit)
 
-    lines = lines_at(hit.mention.place for some in hits.values() for hit in some)
+    lines = lines_at(hit.mention.position for some in hits.values() for hit in some)
     found = []
     for index in sorted(hits):
         uses: dict[bool, list[Use]] = defaultdict(list)

@@ -83,19 +83,10 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     order = {file: index for index, file in enumerate(code.all_files)}
     lacks = list(merge(*checks, key=lambda lack: order[lack.mention.file]))
 
-    lines = lines_at(lack.mention.place for lack in lacks)
-    grouped = defaultdict(list)
-    for lack in lacks:
-        grouped[lack.subject, lack.certain].append(lack)
-    limits = []
-    for (subject, certain), some in grouped.items():
-        missing = [label for label in labels if any(lack.release == label for lack in some)]
-        if subject.kind == "directive" and missing == labels and not certain:
-            continue  # it depends on the build, and not on the release
-        uses = one_to_a_line(lack.mention.use(lines, certain) for lack in some)
-        having = [label for label in labels if label not in missing]
-        limits.append(Limit(*subject, *_bounds(having, labels), missing, certain, uses))
-    limits.sort(key=lambda limit: (not limit.certain, -len(limit.missing_from), limit.name))
+    limits = sorted(
+        _limits(lacks, labels),
+        key=lambda each: (not each.certain, -len(each.missing_from), each.name),
+    )
     ruled_out = {label for limit in limits if limit.certain for label in limit.missing_from}
     suitable = [label for label in labels if label not in ruled_out]
     apis = sorted({name for release in releases for name in release.apis})
@@ -103,12 +94,26 @@ def find_needs(paths: Iterable[Path], releases: Sequence[Release]) -> Needs:
     return Needs(*_bounds(suitable, labels), limits, labels, suitable, apis, undeclared)
 
 
+def _limits(lacks: list[_Lack], labels: list[str]) -> Iterator[Limit]:
+    lines = lines_at(lack.mention.position for lack in lacks)
+    grouped = defaultdict(list)
+    for lack in lacks:
+        grouped[lack.subject, lack.certain].append(lack)
+    for (subject, certain), some in grouped.items():
+        missing = [label for label in labels if any(lack.release == label for lack in some)]
+        if subject.kind == "directive" and missing == labels and not certain:
+            continue  # it depends on the build, and not on the release
+        uses = one_to_a_line(lack.mention.use(lines, certain) for lack in some)
+        having = [label for label in labels if label not in missing]
+        yield Limit(*subject, *_bounds(having, labels), missing, certain, uses)
+
+
 def _undeclared(scan: Scan, words: set[str], apis: Sequence[str]) -> list[str]:
     """They may belong to a release that was not read, so the answer must not pass over them."""
     prefixes = [profiles()[api].pages.symbols for api in apis if api in profiles()]
     unknown = (word for word in words - scan.names.known if word[0].islower())
     alike = {word for word in unknown if any(re.match(each, word) for each in prefixes)}
-    called = (each for each in scan.mentions.find(alike) if each.after.startswith("("))
+    called = (each for each in scan.mentions.find(alike) if each.after.lstrip().startswith("("))
     return sorted({each.name for each in called if scan.does_without(each) is Answer.NO})
 
 
@@ -122,30 +127,33 @@ class _Check:
         names = self._names
         absent = words & names.known - names.symbols.keys()
         changed = {name for name in words & names.symbols.keys() if self._differs(name)}
-        lost_fields = defaultdict(list)
-        for struct, path in sorted(fields - _fields(names, words)):
-            *parents, field = path.split(".")
-            # A missing struct, or a missing field around this one, is a limit of its own.
-            owner = names.resolve(Type(struct, tuple(parents)))
-            if owner and owner.name == ".".join([struct, *parents]):
-                lost_fields[field].append((struct, path))
-
+        lost_fields = self._lost_fields(fields - _fields(names, words))
         for mention in self._scan.mentions.find(absent | changed | lost_fields.keys()):
             name = mention.name
             if name in absent:
-                yield from self._lack(
-                    self._subject(name), mention, self._scan.does_without(mention)
-                )
+                compiles = self._scan.does_without(mention)
+                yield from self._lack(self._subject(name), mention, compiles)
             elif name in changed:
                 call = self._subject(name)._replace(kind="call")
                 yield from self._lack(call, mention, self._scan.call_fits(mention, self._every))
             for struct, path in lost_fields.get(name, ()):
                 if is_field := self._scan.is_field(mention, struct, path, names):
                     subject = _Subject(f"{struct}.{path}", self._subject(struct).api, "field")
-                    yield from self._lack(subject, mention, Answer(Answer.YES - is_field))
+                    compiles = Answer.NO if is_field is Answer.YES else Answer.MAYBE
+                    yield from self._lack(subject, mention, compiles)
         for error in self._scan.version_errors():
             compiles = Answer.NO if error.reach is Reach.SURE else Answer.MAYBE
             yield from self._lack(_Subject(error.name, None, "directive"), error, compiles)
+
+    def _lost_fields(self, absent: set[tuple[str, str]]) -> dict[str, list[tuple[str, str]]]:
+        """By their own names. A missing struct, or a missing field around one, is its own limit."""
+        lost = defaultdict(list)
+        for struct, path in sorted(absent):
+            *parents, field = path.split(".")
+            owner = self._names.resolve(Type(struct, tuple(parents)))
+            if owner and owner.name == ".".join([struct, *parents]):
+                lost[field].append((struct, path))
+        return lost
 
     def _lack(self, subject: _Subject, mention: Mention, compiles: Answer) -> Iterator[_Lack]:
         if compiles is not Answer.YES:

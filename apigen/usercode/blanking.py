@@ -8,9 +8,11 @@ import re
 from collections.abc import Iterator
 
 # With escapes out of the way, no pattern has to remember a position for each character it passes.
-_ESCAPES = {b"\\\n": b"  ", b"\\\\": b"~~", b'\\"': b"~~", b"\\'": b"~~"}
+_ESCAPES = {b"\\\\": b"~~", b'\\"': b"~~", b"\\'": b"~~"}
+_CONTINUATION = re.compile(rb"\\[ \t]*\n")
+_CONTINUED_COMMENT = re.compile(r"""(#[^\n"'#]*)\\(?=[ \t]*\n)""")
 _C_TEXT = re.compile(
-    rb"""//[^\n]* | /\*.*?(?:\*/|\Z) | "[^"\n]*"? | '"'
+    rb"""//[^\n]* | /\*.*?(?:\*/|\Z) | "[^"\n]*"? | '["\#]'
     | R"(?<![^\W8uUL]R")([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)""",
     re.VERBOSE | re.DOTALL,
 )
@@ -28,7 +30,7 @@ def c_code(text: str) -> bytes:
 
 
 def python_code(text: str) -> bytes:
-    source = _unescaped(text)
+    source = _unescaped(_CONTINUED_COMMENT.sub(r"\1 ", text))  # only C's comments go on
     code = bytearray(source)
     for found in _PYTHON_TEXT.finditer(source):
         start, end = found.span()
@@ -55,9 +57,14 @@ def blank(code: bytearray, start: int, end: int) -> None:
     code[start:end] = b" " * (end - start)
 
 
+def spaces(found: re.Match[bytes]) -> bytes:
+    """What blanks a match, for `sub`."""
+    return b" " * len(found[0])
+
+
 def _unescaped(text: str) -> bytes:
-    source = text.encode("ascii", "replace")
-    for escape, filler in _ESCAPES.items() if b"\\" in source else ():
+    source = _CONTINUATION.sub(spaces, text.encode("ascii", "replace"))
+    for escape, filler in _ESCAPES.items():
         source = source.replace(escape, filler)
     return source
 

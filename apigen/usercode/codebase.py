@@ -1,6 +1,7 @@
 """The files of a code base, and which of them include which."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -12,7 +13,13 @@ from apigen.diagnostics import Reporter
 
 from .blanking import c_code, c_in_python, python_code
 from .files import is_python, read_source, written_files
-from .source import SourceFile
+from .source import SourceFile, occurrences
+
+_BASE = re.compile(r"\b(?:class|struct)\b[^;(){}]*:[^;(){}]*@\s*[{,]")
+_ALIAS = re.compile(
+    r"\btypedef[\w\s:]*@\s*(\w+) | \busing\s+(\w+)\s*=[\w\s:]*@\s*; | define\s+(\w+)[\w\ \t:]*@",
+    re.VERBOSE,
+)
 
 
 class Include(NamedTuple):
@@ -31,7 +38,8 @@ class CodeBase:
         self.definers: dict[str, list[SourceFile]] = defaultdict(list)
         self.included = cache(self._included)
         self.holders = cache(self._holders)
-        self._by_path = {os.path.realpath(file.path): file for file in self.files}
+        self.is_a_base = cache(self._is_a_base)
+        self._by_path = {file.path.resolve(): file for file in self.files}
         self._by_name: dict[str, list[SourceFile]] = defaultdict(list)
         for file in self.files:
             self._by_name[file.path.name].append(file)
@@ -60,23 +68,35 @@ class CodeBase:
     def _holders(self, word: str) -> list[SourceFile]:
         return [file for file in self.all_files if file.has(word)]
 
+    def _is_a_base(self, name: str) -> bool:
+        """Whether the text shows a class that derives from a type, or from an alias of it."""
+        names = [name]
+        for each in names:  # which grows as aliases are found
+            for file in self.holders(each):
+                for text in _surroundings(file.code, each):
+                    if _BASE.search(text):
+                        return True
+                    alias = _ALIAS.search(text)
+                    if alias and (fresh := "".join(alias.groups(""))) not in names:
+                        names.append(fresh)
+        return False
+
     def _included(self, file: SourceFile) -> list[SourceFile]:
         """A file, and all that it includes however indirectly."""
         return _reached([file], lambda each: (include.header for include in self.includes[each]))
 
     def _find(self, name: str, folder: Path) -> SourceFile | None:
         """Beside the includer, or else the nearest file whose path ends so: no `-I` is known."""
-        beside = os.path.join(folder, name)  # noqa: PTH118
-        exists = os.path.isfile(beside) and os.access(beside, os.R_OK)  # noqa: PTH113
-        beside = os.path.realpath(beside) if exists else ""
-        if beside in self._by_path:
-            return self._by_path[beside]
+        beside = folder / name
+        real = beside.resolve() if os.access(beside, os.R_OK) and beside.is_file() else None
+        if real and real in self._by_path:
+            return self._by_path[real]
         if name in self._own_headers:
             return None
-        if exists:
-            self._by_path[beside] = SourceFile(Path(beside), c_code, read_source(Path(beside)))
-            self.all_files.append(self._by_path[beside])
-            return self._by_path[beside]
+        if real:
+            self._by_path[real] = SourceFile(real, c_code, read_source(real))
+            self.all_files.append(self._by_path[real])
+            return self._by_path[real]
         parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
         namesakes = self._by_name[parts[-1]] if parts else []
         return max(
@@ -96,6 +116,13 @@ def _read(path: Path) -> list[SourceFile]:
     text = read_source(path)
     views = [python_code, c_in_python] if is_python(path) else [c_code]
     return [SourceFile(path, view, text) for view in views]
+
+
+def _surroundings(code: bytes, name: str) -> Iterator[str]:
+    """The code around each occurrence of a name, with `@` in its place."""
+    for start in occurrences(code, name):
+        end = start + len(name)
+        yield (code[max(0, start - 100) : start] + b"@" + code[end : end + 100]).decode()
 
 
 def _reached(

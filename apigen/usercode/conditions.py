@@ -43,6 +43,7 @@ _BINARY: dict[str, Callable[[int, int], int | None]] = {
     "==": operator.eq,
     "!=": operator.ne,
 }
+_BEFORE_A_CALL = {*";{}(),=!?", "==", "!=", "&&", "||", "return"}
 _SPELLINGS = {"and": "&&", "or": "||", "not": "!", "true": "1", "false": "0"}
 
 
@@ -66,6 +67,22 @@ def invoke(macro: Macro, following: str) -> list[str]:
     """What a macro becomes in one step, given the text after its name."""
     arguments = _take_arguments(deque(map(_Token, tokens(following))))
     return [token.text for token in _substitute(macro, arguments or [], frozenset())]
+
+
+def call_in_macro(name: str, macro: Macro, following: str) -> list[list[str]] | None:
+    """The tokens of each argument, if one step of a macro makes a plain call of the name."""
+    rest = deque(map(_Token, tokens(following)))
+    given = _take_arguments(rest)
+    if given is None or macro.parameters is None or not rest:
+        return None
+    code = deque([_Token(";"), *_substitute(macro, given, frozenset()), *rest])
+    while len(code) > len(rest):
+        if code.popleft().text in _BEFORE_A_CALL and code[0].text == name:
+            code.popleft()
+            arguments = _take_arguments(code)
+            if arguments is not None and code:  # with nothing left, the list may be cut short
+                return [[token.text for token in each] for each in arguments if each]
+    return None
 
 
 def _expand(condition: str, lookup: Lookup) -> Iterator[str]:
@@ -109,15 +126,24 @@ def _take_arguments(pending: deque[_Token]) -> list[list[_Token]] | None:
 def _substitute(
     macro: Macro, arguments: list[list[_Token]], hidden: frozenset[str]
 ) -> list[_Token]:
-    given = dict(zip(macro.parameters or [], arguments, strict=False))
+    given = _bind(macro.parameters or [], arguments)
     result: list[_Token] = []
     for text in tokens(macro.body or ""):
         first, *rest = given.get(text, [_Token(text, hidden)]) or [_Token("")]
         if len(result) > 1 and result[-1].text == "##":
-            result[-2:] = [_Token(result[-2].text + first.text, hidden), *rest]
+            pasted = tokens(result[-2].text + first.text)  # two, after `, ##__VA_ARGS__`
+            result[-2:] = [*(_Token(each, hidden) for each in pasted), *rest]
         else:
             result += [first, *rest]
-    return result
+    return [token for token in result if token.text]
+
+
+def _bind(parameters: list[str], arguments: list[list[_Token]]) -> dict[str, list[_Token]]:
+    given = dict(zip(parameters, arguments, strict=False))
+    if parameters and parameters[-1].endswith("..."):
+        further = [x for each in arguments[len(parameters) - 1 :] for x in (_Token(","), *each)]
+        given[parameters[-1].removesuffix("...") or "__VA_ARGS__"] = further[1:]
+    return given
 
 
 @lru_cache(maxsize=4096)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from .blanking import blank
+from .blanking import blank, spaces
 from .codebase import CodeBase
 from .preprocessor import Preprocessor
-from .source import Macro, SourceFile
-from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts
+from .source import Macro, SourceFile, occurrences
+from .syntax import Piece, ancestors, piece_span, piece_starts
 
 RECORDS = {"struct_specifier", "class_specifier", "union_specifier"}
 _PARAMETERS = {"parameter_declaration", "optional_parameter_declaration"}
@@ -68,7 +68,7 @@ class Declarations:
     def __init__(self, code: CodeBase, preprocessor: Preprocessor) -> None:
         self._code, self._preprocessor = code, preprocessor
         self._dead_spans = cache(preprocessor.dead_spans)
-        self._global = lru_cache(maxsize=32)(self._find_global)
+        self.outside = lru_cache(maxsize=32)(self._outside)
 
     def spot(self, file: SourceFile, offset: int) -> Spot:
         if macro := file.macro_at(offset):
@@ -91,10 +91,6 @@ class Declarations:
         innermost = max((start for start, _ in found), default=0)
         return [each for start, each in found if start == innermost]
 
-    def outside(self, name: str, file: SourceFile) -> list[Declaration]:
-        """Those that no function holds, in the nearest files that have any."""
-        return self._global(name, file)
-
     def macros(self, name: str, file: SourceFile) -> list[tuple[SourceFile, Macro]]:
         """Every definition that a file may see."""
         definers = set(self._code.definers.get(name, ()))
@@ -116,16 +112,16 @@ class Declarations:
         for file in (each for each in self._code.holders(macro.name) if not each.is_python):
             for offset in occurrences(file.code, macro.name):
                 around = file.macro_at(offset)
-                if (around and around.name == macro.name) or not self._preprocessor.reach(
-                    file, offset
-                ):
+                is_its_definition = around and around.name == macro.name
+                if is_its_definition or not self._preprocessor.reach(file, offset):
                     continue
                 spot = self.spot(file, offset)
                 listed = spot.node.next_sibling
                 given = listed.named_children if listed and listed.type == "argument_list" else []
                 yield spot.at(given[index]) if index < len(given) else None
 
-    def _find_global(self, name: str, file: SourceFile) -> list[Declaration]:
+    def _outside(self, name: str, file: SourceFile) -> list[Declaration]:
+        """Those that no function holds, in the nearest files that have any."""
         for files in self._code.seen_from(file):
             holders = (each for each in files if each.has(name) and not each.is_python)
             if found := [each for holder in holders for each in self._global_in(holder, name)]:
@@ -133,9 +129,11 @@ class Declarations:
         return []
 
     def _global_in(self, file: SourceFile, name: str) -> Iterator[Declaration]:
+        if not _unqualified(file.code, name):
+            return
         dead = self._dead_spans(file)
         code, starts = _compiled(file, dead)
-        for start in dict.fromkeys(piece_span(starts, at)[0] for at in occurrences(code, name)):
+        for start in dict.fromkeys(piece_span(starts, at)[0] for at in _unqualified(code, name)):
             for each in declared_in(file, _piece_at(file, dead, start), name):
                 is_global = each.scope is None or _is_nested_type(each)
                 if is_global and self._preprocessor.reach(file, each.spot.offset):
@@ -144,8 +142,14 @@ class Declarations:
 
 @lru_cache(maxsize=8)
 def declared_in(file: SourceFile, piece: Piece, name: str) -> list[Declaration]:
-    nodes = (piece.node_at(piece.start + at) for at in occurrences(piece.code, name))
+    nodes = (piece.node_at(piece.start + at) for at in _unqualified(piece.code, name))
     return list(filter(None, (declaration_of(Spot(file, piece, node)) for node in nodes)))
+
+
+def _unqualified(code: bytes, name: str) -> list[int]:
+    """Where a name may be declared. Without this, `std` would have every header parsed."""
+    found = (at for at in occurrences(code, name) if not code.startswith(b"::", at + len(name)))
+    return [at for at in found if not code.endswith((b"::", b"namespace "), 0, at)]
 
 
 def declaration_of(name: Spot) -> Declaration | None:
@@ -209,4 +213,4 @@ def _piece_at(file: SourceFile, dead: _Spans, offset: int) -> Piece:
 @lru_cache(maxsize=12)
 def _piece(file: SourceFile, dead: _Spans, start: int, end: int | None) -> Piece:
     code = _compiled(file, dead)[0][start:end]
-    return Piece(_DECORATION.sub(lambda found: b" " * len(found[0]), code), start)
+    return Piece(_DECORATION.sub(spaces, code), start)

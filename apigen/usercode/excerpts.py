@@ -9,7 +9,7 @@ import msgspec
 
 from .files import read_source
 
-Place = tuple[Path, int]  # a file, and an offset in its text
+Position = tuple[Path, int]  # a file, and an offset in its text
 
 _TEXT_SHOWN = 160
 
@@ -35,10 +35,10 @@ class Use(msgspec.Struct, frozen=True, order=True):
         return self.text[:start], self.text[start:end], self.text[end:]
 
 
-def lines_at(places: Iterable[Place]) -> dict[Place, tuple[int, str]]:
+def lines_at(positions: Iterable[Position]) -> dict[Position, tuple[int, str]]:
     """The number and the text of the line at each offset. Each file is read once."""
     offsets = defaultdict(set)
-    for path, offset in places:
+    for path, offset in positions:
         offsets[path].add(offset)
     lines = {}
     for path in offsets:

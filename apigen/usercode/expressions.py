@@ -38,8 +38,11 @@ _SAME_AS = {
 _CONTAINER = re.compile(
     r"\w*(vector|array|deque|list|set|span|optional|_ptr|map)|make_(unique|shared)"
 )
-_ITEM_METHODS = {"at": -1, "front": -1, "back": -1, "value": -1, "get": 0, "data": 0}
-_ITEM_METHODS |= {"begin": 0, "find": 0}
+# A container's methods, by the pointers that their results have more than it.
+_ITEM_METHODS = {
+    **dict.fromkeys(["at", "front", "back", "value"], -1),
+    **dict.fromkeys(["get", "data", "begin", "find"], 0),
+}
 _TRAILING = "trailing_return_type"
 _MOST_STEPS = 120
 
@@ -84,8 +87,10 @@ class TypeFinder:
         node, kind = spot.node, spot.node.type
         if kind == "number_literal":
             return [ZERO if text_of(node) == "0" else _NUMBER]
-        if kind in _LITERALS or kind in _NAMES:
-            return self._named(text_of(node), spot) if kind in _NAMES else [_LITERALS[kind]]
+        if kind in _LITERALS:
+            return [_LITERALS[kind]]
+        if kind in _NAMES:
+            return self._named(text_of(node), spot)
         if text_of(node.child_by_field_name("function")) == "std::move":
             return self.type_of(spot.at(node.children[-1].children[1]))
         if kind in _SAME_AS:
@@ -96,9 +101,8 @@ class TypeFinder:
             case "parenthesized_expression" | "decltype" if node.named_children:
                 return self.type_of(spot.at(node.named_children[-1]))
             case "conditional_expression":
-                return self.type_of(spot.field("consequence")) + self.type_of(
-                    spot.field("alternative")
-                )
+                yes, no = spot.field("consequence"), spot.field("alternative")
+                return self.type_of(yes) + self.type_of(no)
             case "field_expression":
                 owners = self.type_of(spot.field("argument"))
                 return self._members(owners, text_of(node.child_by_field_name("field")))

@@ -78,7 +78,7 @@ def _walk(root: Path, reporter: Reporter) -> Iterator[Path]:
             for path in (Path(folder, name) for name in names):
                 if path.is_file() and _is_source(path):
                     yield path
-                elif not os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
+                elif not os.access(path, os.F_OK):
                     reporter.warn(f"{path} was not scanned: it is a link that leads nowhere")
 
 

@@ -9,12 +9,20 @@ from typing import Literal, NamedTuple
 from . import python_code
 from .codebase import CodeBase
 from .conditions import invoke, tokens
-from .excerpts import Place, Use
+from .excerpts import Position, Use
 from .preprocessor import Preprocessor, Reach
-from .source import Macro, SourceFile
-from .syntax import occurrences
+from .source import Macro, SourceFile, occurrences
 
-_ARGUMENTS_READ = 400
+_ARGUMENTS_READ = 1000
+_OPEN_CALL = re.compile(r"(\w+)\s*(\((?:[^()]*,)?)$")
+
+
+class Invocation(NamedTuple):
+    """What may be a use of a macro: its name, the code after that, and the word at stake."""
+
+    macro: str
+    following: str
+    word: str
 
 
 class Mention(NamedTuple):
@@ -31,7 +39,7 @@ class Mention(NamedTuple):
     form: Literal["plain", "string", "alias", "aliased", "pasted"] = "plain"
 
     @property
-    def place(self) -> Place:
+    def position(self) -> Position:
         return self.file.path, self.offset
 
     @property
@@ -42,11 +50,19 @@ class Mention(NamedTuple):
     @property
     def after(self) -> str:
         end = self.offset + len(self.written)
-        return self.file.code[end : end + 200].decode().lstrip()
+        return self.file.code[end : end + _ARGUMENTS_READ].decode()
 
-    def use(self, lines: Mapping[Place, tuple[int, str]], certain: bool) -> Use:
+    @property
+    def invocation(self) -> Invocation | None:
+        """Of the macro that pastes the name, or of whatever is given it as an argument."""
+        if self.form == "pasted":
+            return Invocation(self.written, self.after, self.name)
+        call = _OPEN_CALL.search(self.before)
+        return call and Invocation(call[1], f"{call[2]} {self.written}{self.after}", self.written)
+
+    def use(self, lines: Mapping[Position, tuple[int, str]], certain: bool) -> Use:
         """For a report, with the lines that `lines_at` gave."""
-        number, text = lines[self.place]
+        number, text = lines[self.position]
         return Use(self.file.path.as_posix(), number, self.written, text, certain)
 
 
@@ -148,8 +164,6 @@ class MentionFinder:
 
     def _invocations(self, macro: Macro, reach: Reach, names: Set[str]) -> Iterator[Mention]:
         for use in self._everywhere(macro.name):
-            start = use.offset + len(macro.name)
-            following = use.file.code[start : start + _ARGUMENTS_READ].decode()
-            pasted = set(invoke(macro, following)) - set(tokens(following.partition(")")[0]))
+            pasted = set(invoke(macro, use.after)) - set(tokens(use.after.partition(")")[0]))
             for name in sorted(names & pasted) if use.file in self._scanned else ():
                 yield use._replace(name=name, reach=min(reach, use.reach), form="pasted")

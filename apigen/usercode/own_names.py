@@ -1,32 +1,33 @@
 """Whether C or C++ has its own meaning for a name of the library's, as compatibility layers do."""
 
 import re
-from collections.abc import Set
 
 from .calls import Answer
 from .conditions import invoke
 from .declarations import Declaration, Declarations, declaration_of
 from .mentions import Mention
 from .preprocessor import Preprocessor, Reach
+from .release_names import ReleaseNames
 from .source import SourceFile
 from .syntax import ancestors
 
 _PROTOTYPES = ("declaration", "field_declaration")
 _QUALIFIER = re.compile(r"(\w+|>)::$")
-_OPEN_CALL = re.compile(r"(\w+)\s*(\((?:[^()]*,)?)$")
 
 
 class OwnNames:
-    def __init__(self, declarations: Declarations, preprocessor: Preprocessor) -> None:
-        self._declarations, self._preprocessor = declarations, preprocessor
+    def __init__(
+        self, declarations: Declarations, preprocessor: Preprocessor, names: ReleaseNames
+    ) -> None:
+        self._declarations, self._preprocessor, self._names = declarations, preprocessor, names
 
-    def is_own(self, mention: Mention, known: Set[str]) -> Answer:
-        """`known` are the library's names."""
+    def is_own(self, mention: Mention) -> Answer:
         macros = self._declarations.macros(mention.name, mention.file)
         answers = [self._stands(file, macro.start, mention) for file, macro in macros]
         qualifier = _QUALIFIER.search(mention.before)
         is_member = mention.before.endswith((".", "->"))
-        if is_member or (qualifier and qualifier[1] not in known) or self._is_consumed(mention):
+        is_qualified = qualifier and qualifier[1] not in self._names.known
+        if is_member or is_qualified or self._is_consumed(mention):
             return max([Answer.MAYBE, *answers])
         return max([self._is_declared(mention), *answers])
 
@@ -34,13 +35,23 @@ class OwnNames:
         spot = self._declarations.spot(mention.file, mention.offset)
         from_the_top = mention.before.endswith("::")
         found = [] if from_the_top else self._declarations.local(mention.name, spot)
-        answers = [Answer.MAYBE if declaration_of(spot) else Answer.NO]
+        declares = declaration_of(spot) is not None
+        may_mean_the_library = not declares and mention.name in self._names.symbols
+        answers = [Answer.MAYBE if declares else Answer.NO]
         for each in found or self._declarations.outside(mention.name, mention.file):
             in_namespace = each.scope is None and _is_in_a_namespace(each)
             if not (in_namespace and from_the_top):
-                most = Answer.MAYBE if in_namespace or _only_repeats(each) else Answer.YES
+                overloads = may_mean_the_library and self._is_in_every_release(each)
+                most = (
+                    Answer.MAYBE if in_namespace or overloads or _only_repeats(each) else Answer.YES
+                )
                 answers.append(min(most, self._stands(each.spot.file, each.spot.offset, mention)))
         return max(answers)
+
+    def _is_in_every_release(self, own: Declaration) -> bool:
+        """Such a global stands beside the library's function, and not in for an older form."""
+        file, offset = own.spot.file, own.spot.offset
+        return own.scope is None and not self._preprocessor.is_version_guarded(file, offset)
 
     def _stands(self, file: SourceFile, offset: int, mention: Mention) -> Answer:
         """Whether a definition holds for a mention: not if only some builds have it, as for HIP."""
@@ -56,13 +67,12 @@ class OwnNames:
 
     def _is_consumed(self, mention: Mention) -> bool:
         """Whether it is given to a macro that only pastes it or quotes it, as a loader does."""
-        if not (call := _OPEN_CALL.search(mention.before)):
+        if not (invocation := mention.invocation):
             return False
-        macros = self._declarations.macros(call[1], mention.file)
-        given = f"{call[2]} {mention.written})"
-        results = [" ".join(invoke(macro, given)) for _, macro in macros if macro.parameters]
-        as_it_is = re.compile(rf"(?<!# )\b({mention.written}|__VA_ARGS__)\b")
-        return bool(results) and not any(map(as_it_is.search, results))
+        name, following, word = invocation
+        macros = self._declarations.macros(name, mention.file)
+        results = [" ".join(invoke(macro, following)) for _, macro in macros if macro.parameters]
+        return bool(results) and not any(re.search(rf"(?<!# )\b{word}\b", x) for x in results)
 
 
 def _only_repeats(declaration: Declaration) -> bool:

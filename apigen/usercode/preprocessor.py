@@ -145,7 +145,7 @@ class Preprocessor:
         return self._once((name, file, "inherited"), None, compute)
 
     def _has_version(self, text: str) -> bool:
-        return any(self._follows_version(word) for word in tokens(text) if word.isidentifier())
+        return any(self._follows_version(word) for word in tokens(text))
 
     def _follows_version(self, name: str) -> bool:
         def compute() -> bool:

@@ -2,36 +2,42 @@
 
 import re
 from functools import lru_cache
+from keyword import iskeyword
 
 from tree_sitter import Node
 
+from .blanking import spaces
 from .calls import Style
 from .release_names import names_a_version
-from .source import SourceFile
-from .syntax import Piece, ancestors, occurrences, piece_span, piece_starts, text_of
+from .source import SourceFile, occurrences
+from .syntax import Piece, ancestors, piece_span, piece_starts, text_of
 
 # Cython's casts and addresses, which Python's grammar lacks.
 _CYTHON_PREFIX = re.compile(rb"(?<=[(,=])\s*(?:<[\w *.]+>\s*|&)+")
 _CYTHON_CONDITION = re.compile(rb"\b(?:IF|ELIF|ELSE)\b")
 _CYTHON_FIELD = re.compile(rb"[ \t]+(?!cdef|return)\w[\w *]*[ *]\w+(\[\w+\])*\s*")
 _TESTS_PRESENCE = re.compile(r"\b(hasattr|is_available)\([^)]")
-_CATCHES_ABSENCE = re.compile(r"except\b[^:]*(Attribute|Import|Unavailable)Error")
+_CATCHES_ABSENCE = re.compile(r"(except|suppress)\b[^:]*(Attribute|Import|Unavailable)Error")
 _BY_REFERENCE = re.compile(r"\b(byref|pointer)\(")
 _VARIABLE = re.compile(rb"(\w+)\s*(?:\[[^\[\]]*\]\s*)?[.\[]\s*[\"']?$")
 
 
 def is_guarded(file: SourceFile, offset: int) -> bool:
     """Whether the code runs only after a test of the release, or expects that a name is missing."""
-    for node in ancestors(_node_at(file, offset)):
-        if node.type == "if_statement":
-            tests = [each.child_by_field_name("condition") for each in (node, *node.children)]
-            if any(map(_tests_release, tests)):
-                return True
-        elif node.type == "conditional_expression":
-            if _tests_release(node.named_children[1]):
-                return True
-        elif node.type == "try_statement" and _CATCHES_ABSENCE.search(text_of(node)):
-            return True
+    return any(map(_guards, ancestors(_node_at(file, offset))))
+
+
+def _guards(node: Node) -> bool:
+    match node.type:
+        case "if_statement":
+            tests = (each.child_by_field_name("condition") for each in (node, *node.children))
+            return any(map(_tests_release, tests))
+        case "conditional_expression":
+            return _tests_release(node.named_children[1])
+        case "boolean_operator" | "match_statement":
+            return _tests_release(node.named_children[0])
+        case "try_statement" | "with_statement":
+            return _CATCHES_ABSENCE.search(text_of(node)) is not None
     return False
 
 
@@ -42,8 +48,10 @@ def _tests_release(condition: Node | None) -> bool:
 def is_defined_here(file: SourceFile, offset: int) -> bool:
     """Whether it is the name of the user's own function or class, or of a Cython declaration."""
     before = file.code[max(0, offset - 200) : offset].rpartition(b"\n")[2]
-    keywords = rb"(?!(?:return|not|if|elif|while|assert|await|yield|from|c?import)\b)"
-    return re.fullmatch(rb"\s*" + keywords + rb"\w[\w *]*[ *]", before) is not None
+    found = re.fullmatch(r"\s*(\w+)[\w *]*[ *]", before.decode())
+    if not found or found[1] == "cimport":
+        return False
+    return found[1] in ("def", "class", "async") or not iskeyword(found[1])
 
 
 def defines(file: SourceFile, name: str) -> bool:
@@ -110,5 +118,5 @@ def _starts(file: SourceFile) -> list[int]:
 
 @lru_cache(maxsize=1)
 def _piece(file: SourceFile, start: int, end: int | None) -> Piece:
-    code = _CYTHON_PREFIX.sub(lambda found: b" " * len(found[0]), file.code[start:end])
+    code = _CYTHON_PREFIX.sub(spaces, file.code[start:end])
     return Piece(_CYTHON_CONDITION.sub(lambda found: found[0].lower(), code), start, python=True)

@@ -54,6 +54,7 @@ class ReleaseNames:
         self.macros: dict[str, int | None] = {}
         self._graphs: dict[str, TypeGraph] = {}
         self.related = cache(self._related)
+        self.synonyms = cache(self._synonyms)
         for api in map(with_unbound_typedefs, apis):
             self._graphs[api.api] = TypeGraph(api)
             self.macros |= _version_macros(api)
@@ -130,6 +131,11 @@ class ReleaseNames:
                 is_inline = found.kind == "record" and not found.name
                 return found._replace(name=f"{name}.{path}") if is_inline else found
         return None
+
+    def _synonyms(self, struct: str) -> list[str]:
+        """Its name, its tag and the library's typedefs of it."""
+        target = self.struct(struct)
+        return [name for name in self.related(struct) if self.struct(name) is target]
 
     def _related(self, struct: str) -> set[str]:
         """The names through which code can come by a struct."""

@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from tree_sitter import Node
-
 from apigen.schema.suffixes import is_version_of
 
 from . import python_code
+from .arguments import ArgumentFinder
 from .calls import Answer, agreed, call_fits, count_fits, counts, signatures
 from .codebase import CodeBase
 from .declarations import Declarations, Spot
 from .expressions import Own, TypeFinder, Types
 from .mentions import Mention, MentionFinder
 from .own_names import OwnNames
-from .preprocessor import Preprocessor, Reach
+from .preprocessor import Preprocessor
 from .release_names import ReleaseNames, Type
 from .source import SourceFile
 from .syntax import text_of
@@ -30,12 +29,12 @@ class Scan:
         self._code = code
         self._preprocessor = Preprocessor(code, names)
         self._declarations = Declarations(code, self._preprocessor)
-        self._own_names = OwnNames(self._declarations, self._preprocessor)
+        self._own_names = OwnNames(self._declarations, self._preprocessor, names)
+        self._arguments = ArgumentFinder(self._declarations, self._preprocessor, names)
         self.mentions = MentionFinder(code, self._preprocessor)
         self._meets = cache(self._meets_struct)
         self._python_defines = cache(self._some_python_defines)
         self._has_related = cache(_has_related)
-        self._derives_from = cache(_derives_from)
 
     def does_without(self, mention: Mention) -> Answer:
         """Whether the code compiles though the release lacks the name."""
@@ -45,27 +44,23 @@ class Scan:
             return Answer.MAYBE
         if mention.file.is_python:
             return Answer.MAYBE if self._may_be_pythons_own(mention) else Answer.NO
-        return self._own_names.is_own(mention, self.names.known)
+        return self._own_names.is_own(mention)
 
     def call_fits(self, mention: Mention, others: Sequence[ReleaseNames]) -> Answer:
         """Whether a function is called as this release declares it, where `others` differ."""
         name, file = mention.name, mention.file
         if mention.form == "alias":
             return Answer.YES  # the macro's uses are judged
-        if mention.form in ("string", "pasted"):
+        if mention.form == "string":
             return Answer.MAYBE
         if file.is_python:
             return self._python_call_fits(mention, others)
         fits = Answer.MAYBE
-        if (arguments := self._arguments(mention)) is not None:
+        if (arguments := self._arguments.of(mention)) is not None:
             cpp = file.path.suffix != ".c"
             rivals = [each for other in others for each in signatures(other, name, cpp=cpp)]
             fits = call_fits(arguments, signatures(self.names, name, cpp=cpp), rivals, self.names)
-        return (
-            fits
-            if fits is Answer.YES
-            else max(fits, self._own_names.is_own(mention, self.names.known))
-        )
+        return fits if fits is Answer.YES else max(fits, self._own_names.is_own(mention))
 
     def is_field(self, mention: Mention, struct: str, path: str, names: ReleaseNames) -> Answer:
         """Whether a name is this field of this struct, which `names` must declare."""
@@ -97,10 +92,10 @@ class Scan:
     def _owners(self, mention: Mention) -> Types | None:
         """None unless the name stands as a field does."""
         before = mention.before
-        if mention.form == "plain" and not before.endswith((".", "->", "::", ",", "(")):
-            return None
         if mention.form != "plain":
             return [Type()]
+        if not before.endswith((".", "->", "::", ",", "(")):
+            return None
         spot = self._declarations.spot(mention.file, mention.offset)
         in_offsetof = spot.node.parent and spot.node.parent.type == "offsetof_expression"
         if before.endswith((",", "(")) and not in_offsetof:
@@ -110,8 +105,7 @@ class Scan:
 
     def _inherited(self, mention: Mention, struct: str, names: ReleaseNames) -> Types:
         """In a class that derives from the struct, a field's name stands alone."""
-        files = (each for some in self._code.seen_from(mention.file) for each in some)
-        if not any(self._derives_from(each, struct, names) for each in files):
+        if not any(map(self._code.is_a_base, names.synonyms(struct))):
             return []
         return self._finder().bases_for(self._declarations.spot(mention.file, mention.offset))
 
@@ -122,33 +116,6 @@ class Scan:
         if not (call and self._declarations.macros(text_of(call.children[0]), spot.file)):
             return False
         return self._finder().type_of(spot) == [Type(name)]
-
-    def _arguments(self, mention: Mention) -> list[Types] | None:
-        """None unless the name is called, with arguments that can be counted."""
-        spot = self._declarations.spot(mention.file, mention.offset)
-        node = spot.node
-        while node.parent and _stands_for(node.parent, node):
-            node = node.parent
-        call = node.parent
-        listed = call and call.type == "call_expression" and call.child_by_field_name("arguments")
-        if not listed or listed.has_error:
-            return None
-        arguments = [spot.at(each) for each in listed.named_children]
-        reaches = {
-            self._preprocessor.reach_within(spot.file, each.offset, mention.offset)
-            for each in arguments
-        }
-        if reaches - {Reach.SURE} or any(map(self._may_be_several, arguments)):
-            return None
-        return [self._finder().type_of(each) for each in arguments]
-
-    def _may_be_several(self, argument: Spot) -> bool:
-        node = argument.node
-        name = text_of(node.children[0] if node.type == "call_expression" else node)
-        if name == "__VA_ARGS__" or node.type == "parameter_pack_expansion":
-            return True
-        macros = self._declarations.macros(name, argument.file)
-        return any("," in re.sub(r"\(.*\)|\{.*\}", "", macro.body or "") for _, macro in macros)
 
     def _may_be_pythons_own(self, mention: Mention) -> bool:
         if python_code.is_defined_here(mention.file, mention.offset):
@@ -176,19 +143,6 @@ class Scan:
 
 def _has_related(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
     return not names.related(struct).isdisjoint(file.words)
-
-
-def _derives_from(file: SourceFile, struct: str, names: ReleaseNames) -> bool:
-    target = names.struct(struct)
-    written = (x for x in names.related(struct) if names.struct(x) is target and file.has(x))
-    bases = (rb"(?::|public|protected|private)\s*%s\s*[{,]" % each.encode() for each in written)
-    return any(re.search(each, file.code) for each in bases)
-
-
-def _stands_for(parent: Node, name: Node) -> bool:
-    """`::f`, `api.f`, `f<T>` and `(f)` are called as `f` is."""
-    parts = (parent.child_by_field_name(each) for each in ("name", "field"))
-    return name in parts or parent.type == "parenthesized_expression"
 
 
 def _owner_is(owners: Types, record: str, names: ReleaseNames) -> Answer:

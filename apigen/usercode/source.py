@@ -14,8 +14,9 @@ from .files import read_source
 
 # Outside comments and strings, C has no other use for the first `#` of a line.
 _DIRECTIVE = re.compile(rb"#[ \t]*(\w*)[ \t]*([^\n]*)")
-_INCLUDED = re.compile(r'[<"]([^>"\n]{1,300})[>"]')
+_INCLUDED = re.compile(r'[<"]([^>"\n\0]{1,300})[>"]')
 _MACRO = re.compile(rb"(\w+)(?:\(([^)\n]*)\))?")
+_PARAMETER = re.compile(r"\w*\.{3}|\w+")
 _BLOCK = re.compile(rb".{1,262144}\w*", re.DOTALL)
 _ONLY_NAMES = bytes(byte if re.match(rb"\w", bytes([byte])) else ord(" ") for byte in range(256))
 
@@ -97,9 +98,8 @@ class SourceFile:
 
     def directive_at(self, offset: int) -> Directive | None:
         index = bisect_right(self.directives, offset, key=lambda each: each.start) - 1
-        return (
-            self.directives[index] if index >= 0 and offset < self.directives[index].end else None
-        )
+        holds_it = index >= 0 and offset < self.directives[index].end
+        return self.directives[index] if holds_it else None
 
     def macro_at(self, offset: int) -> Macro | None:
         directive = self.directive_at(offset)
@@ -143,11 +143,18 @@ class SourceFile:
         return False
 
 
+def occurrences(code: bytes, name: str) -> Iterator[int]:
+    """Where a name stands as a whole word."""
+    # Starting with the name itself lets the search skip ahead to it.
+    word = re.escape(name).encode()
+    return (found.start() for found in re.finditer(rb"%s\b(?<!\w%s)" % (word, word), code))
+
+
 def _macro_of(directive: Directive) -> Macro | None:
     head = _MACRO.match(directive.text.encode()) if directive.word in ("define", "undef") else None
     if not head:
         return None
-    parameters = None if head[2] is None else head[2].decode().replace(",", " ").split()
+    parameters = None if head[2] is None else _PARAMETER.findall(head[2].decode().replace(" ", ""))
     body = directive.text[head.end() :] if directive.word == "define" else None
     return Macro(head[1].decode(), parameters, body, directive.start, directive.end)
 

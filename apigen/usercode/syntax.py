@@ -51,13 +51,6 @@ def piece_span(starts: list[int], offset: int) -> tuple[int, int | None]:
     return starts[index - 1], starts[index] if index < len(starts) else None
 
 
-def occurrences(code: bytes, name: str) -> Iterator[int]:
-    """Where a name stands as a whole word."""
-    # Starting with the name itself lets the search skip ahead to it.
-    word = re.escape(name).encode()
-    return (found.start() for found in re.finditer(rb"%s\b(?<!\w%s)" % (word, word), code))
-
-
 def text_of(node: Node | None) -> str:
     return (node.text or b"").decode() if node else ""
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from apigen.diagnostics import Reporter
 from apigen.diff import compare
+from apigen.diff.uses import find_uses
 from apigen.readers.headers import read_headers
 from apigen.schema import Provenance, decode, encode
 
@@ -59,3 +60,8 @@ def save(folder, name, *apis):
     for api in apis:
         (source / f"{api.api}.json").write_bytes(encode(api))
     return str(source)
+
+
+def uses_in(root, old, new):
+    """The changes between two headers that touch the code under a path."""
+    return find_uses(changes(old, new), [root], [headers(old)], [headers(new)], Reporter())

@@ -134,6 +134,27 @@ void fields(Device *device, Audio audio, std::vector<Properties> all, Derived de
   auto pointer = &Audio::clockRate;
 }
 """,
+    "macro_calls.cpp": """
+#include <cuda.h>
+#define WITH_LIST(name, arguments) do { puts(#name); status = name arguments; } while (0)
+#define VARIADIC(name, first, ...) name(first, ##__VA_ARGS__)
+#define NAMED(name, arguments...) if (name(arguments)) return
+#define PREFIXED(name, ...) cu##name(__VA_ARGS__)
+#define DRIVER(name) name
+int puts(const char *);
+void macro_calls(CUcontext context, CUresult status) {
+  WITH_LIST(cuCtxCreate, (&context, 0, 0));
+  WITH_LIST(cuCtxCreate, (&context, nullptr, 0, 0));
+  VARIADIC(cuCtxCreate, &context, 0, 0);
+  VARIADIC(cuCtxCreate, &context, nullptr, (puts(""), 0), 0);
+  NAMED(cuCtxCreate, &context, 0, 0);
+  NAMED(cuCtxCreate, &context, nullptr, 0, 0);
+  PREFIXED(CtxCreate, &context, 0, 0);
+  PREFIXED(CtxCreate, &context, nullptr, 0, 0);
+  DRIVER(cuCtxCreate)(&context, 0, 0);
+  DRIVER(cuCtxCreate)(&context, nullptr, 0, 0);
+}
+""",
     "guards.cpp": """
 #include "gpu.hpp"
 #if CUDA_VERSION < 13000
@@ -212,6 +233,22 @@ def test_12_9_to_13_0(folder, release):
     assert [lines for lines in errors if not lines & flagged] == []
     assert flagged - set().union(*errors) == set()
     assert [use for use in uses if not use.certain] == []
+
+
+@pytest.mark.parametrize(
+    "alias",
+    [
+        "using Base = ::cudaDeviceProp;",
+        "typedef struct cudaDeviceProp First; typedef First Base;",
+        "#define Base cudaDeviceProp",
+    ],
+)
+def test_a_class_that_derives_through_an_alias_has_the_fields(tmp_path, release, alias):
+    heir = "struct Device : Base {\n  int rate() { return clockRate; }\n};"
+    write_tree(tmp_path, {"a.cpp": f"#include <driver_types.h>\n{alias}\n{heir}"})
+    assert compile_errors(tmp_path / "a.cpp", "13.0") == [{("a.cpp", 4)}]
+    old, new = ({"runtime": release(each)["runtime"]} for each in ("12.9", "13.0"))
+    assert [(use.line, use.certain) for use in source_breaks(tmp_path, old, new)] == [(4, True)]
 
 
 def test_an_overload_keeps_a_call_alive_in_cpp_and_not_in_c(tmp_path, release):
