@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from apigen.diagnostics import counted, listed
-from apigen.roles import provisional
+from apigen.roles import assumed_single, provisional
 from apigen.schema import Api, Symbol
 from apigen.schema.versions import release_of
 
@@ -68,6 +68,11 @@ def _details(api: Api, has_bindings: bool) -> Iterator[str]:
         yield f"not callable, since their ABI is not certain: {listed(refused, _NAMES_SHOWN)}"
     if unsure := [name for name in provisional(api) if name not in refused]:
         yield f"{counted(len(unsure), 'provisional signature')}: {listed(unsure, _NAMES_SHOWN)}"
+    if assumed := [name for name in assumed_single(api) if name not in refused]:
+        yield (
+            "outputs taken for one value by their names and comments alone, so check that none is "
+            f"an array: {listed(assumed, _NAMES_SHOWN)}"
+        )
 
 
 def _refused(api: Api) -> list[str]:

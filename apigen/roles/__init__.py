@@ -2,9 +2,9 @@
 
 import msgspec
 
-from apigen.apis import LibraryEntry, profiles
+from apigen.apis import FOLDER, LibraryEntry, owner_of, profiles
 from apigen.apis.given import Data, given_for, merged
-from apigen.apis.overlay import Overlay, additions, overlay_for
+from apigen.apis.overlay import Overlay, additions, entry_for, overlay_for
 from apigen.schema import Api, Library
 
 from .accesses import assign_accesses
@@ -15,7 +15,7 @@ from .params import assign_callback_roles, assign_param_roles
 from .results import assign_results
 from .stated import Stated
 
-__all__ = ["assign_roles", "correct_roles", "provisional"]
+__all__ = ["assign_roles", "assumed_single", "correct_roles", "provisional"]
 
 
 def assign_roles(api: Api) -> None:
@@ -58,4 +58,24 @@ def provisional(api: Api) -> list[str]:
         function.name
         for function in api.functions
         if any(param.role and param.role.kind == "unsure" for param in function.params)
+    ]
+
+
+def assumed_single(api: Api) -> list[str]:
+    """The functions with an output that only names and comments say is one value, and no array.
+
+    There are none in an API of apigen's own, whose every role was compared with its documentation.
+    """
+    owners = filter(None, map(owner_of, {each.header or "" for each in api.functions}))
+    if any((FOLDER / name).is_dir() for name in (api.api, *(each.name for each in owners))):
+        return []
+    stated = overlay_for(api.api).params
+    return [
+        function.name
+        for function in api.functions
+        if any(
+            param.role.kind in ("out", "inout") and not entry_for(stated, function.name, param.name)
+            for param in function.params
+            if param.role
+        )
     ]

@@ -52,6 +52,14 @@ def test_an_overlay_settles_a_role_and_names_the_library(header, overlay, name, 
     assert returns(load(str(header))["lamp"], "lampColor") == "lampStatus"
 
 
+def test_the_summary_names_the_outputs_that_no_overlay_vouches_for(header, overlay, out):
+    def summary(*options):
+        return " ".join(apigen("extract", header, "-o", out, *options).output.split())
+
+    assert "check that none is an array: lampAge " in summary()
+    assert "array" not in summary("--overlay", overlay('params."*.age" = { kind = "out" }'))
+
+
 def test_a_later_overlay_wins(header, overlay):
     later = overlay('[params]\n"*.rgb" = { kind = "out" }\n', "later.toml")
     api = load(str(header), overlays=[overlay(COLOR + STATUS), later])["lamp"]
