@@ -64,10 +64,11 @@ def provisional(api: Api) -> list[str]:
 def assumed_single(api: Api) -> list[str]:
     """The functions with an output that only names and comments say is one value, and no array.
 
-    There are none in an API of apigen's own, whose every role was compared with its documentation.
+    An API that apigen has an overlay for has none: its roles were compared with its manual.
     """
     owners = filter(None, map(owner_of, {each.header or "" for each in api.functions}))
-    if any((FOLDER / name).is_dir() for name in (api.api, *(each.name for each in owners))):
+    names = {api.api, *(each.name for each in owners)}
+    if any((FOLDER / name / "overlay.toml").is_file() for name in names):
         return []
     stated = overlay_for(api.api).params
     return [
