@@ -1,7 +1,8 @@
-"""Generated packages on disk, imported under names of their own."""
+"""Generated packages on disk, imported under names of their own, and libraries for them."""
 
 import importlib.util
 import itertools
+import subprocess
 import sys
 
 from apigen.emit import bindings
@@ -24,3 +25,10 @@ def import_package(folder):
     sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]
+
+
+def compile_library(path, source, *flags):
+    """A shared library from C text. Returns its path as text, for an environment variable."""
+    command = ["gcc", "-shared", "-fPIC", *flags, "-xc", "-", "-o", path]
+    subprocess.run(command, input=source, text=True, check=True)
+    return str(path)

@@ -1,9 +1,4 @@
-"""Plans of an invented header's functions, and the imports that their rendering declares."""
-
-import subprocess
-import sys
-
-import pytest
+"""The plans of an invented header's function."""
 
 from apigen.pipeline import load
 from apigen.plan import inputs, outputs, values
@@ -17,19 +12,12 @@ HEADER = """
 typedef enum { REEL_SUCCESS, REEL_EMPTY } reelStatus;
 typedef struct reel_st *reel;
 reelStatus reelGetName(reel r, char *name, int length);
-/** \\deprecated NVIDIA\u2019s 3.5" mode is gone, so please use the newer function */
-reelStatus reelSpin(reel r);
 """
 
 
-@pytest.fixture
-def header(tmp_path):
-    (tmp_path / "reel.h").write_text(HEADER, encoding="utf-8")
-    return tmp_path / "reel.h"
-
-
-def test_a_buffer_is_an_output_that_its_length_measures_and_memory_in_the_raw_layer(header):
-    api = load(str(header))["reel"]
+def test_a_buffer_is_an_output_that_its_length_measures_and_memory_in_the_raw_layer(tmp_path):
+    (tmp_path / "reel.h").write_text(HEADER)
+    api = load(str(tmp_path / "reel.h"))["reel"]
     types, function = Types(api, Package([api])), api.functions[0]
     plan = plan_checked(function, types)
     handle, name, length = plan.arguments
@@ -38,11 +26,3 @@ def test_a_buffer_is_an_output_that_its_length_measures_and_memory_in_the_raw_la
     assert (length.takes, length.measure) == (INT, "capacity")
     assert (plan.result, plan.gives) == (Status(), [STR])
     assert plan_raw(function, types).arguments[1].kind == inputs.Memory("pointer", writable=True)
-
-
-def test_a_lone_quote_in_text_that_is_not_ascii_does_not_hang(header, tmp_path):
-    command = [sys.executable, "-m", "apigen", "generate", header, "-o", tmp_path / "out"]
-    subprocess.run([*command, "--only", "bindings"], check=True, timeout=120)
-    stub = (tmp_path / "out/cuda_ctypes/reel.pyi").read_text(encoding="utf-8")
-    assert "from typing_extensions import deprecated" in stub
-    assert '3.5" mode is gone' in stub

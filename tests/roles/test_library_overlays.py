@@ -1,7 +1,6 @@
 """The overlays of the compilers, the linkers and NVML, against their real headers."""
 
 import functools
-import subprocess
 
 import pytest
 
@@ -9,7 +8,7 @@ from apigen.emit.bindings import python_signatures, refused
 from apigen.pipeline import load
 from apigen.roles import provisional
 from apigen.schema import spell
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 from tests.roles.test_overlays import unused_entries
 
 NAMES = ["nvfatbin", "nvjitlink", "nvml", "nvrtc", "nvvm"]
@@ -68,10 +67,7 @@ int nvmlGpmMetricsGet(struct metrics *get) { get->metrics[0].unit = "MiB/s"; ret
 
 @pytest.mark.slow
 def test_nvml_calls_that_need_special_hardware(tmp_path, monkeypatch):
-    library = tmp_path / "nvml.so"
-    command = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", library]
-    subprocess.run(command, input=STAND_IN, text=True, check=True)
-    monkeypatch.setenv("CUDA_CTYPES_NVML_LIBRARY", str(library))
+    monkeypatch.setenv("CUDA_CTYPES_NVML_LIBRARY", compile_library(tmp_path / "nvml.so", STAND_IN))
     apis = load("12.4", apis=["nvml"], prose=False)
     nvml = import_package(write_package(apis.values(), tmp_path)).nvml
 

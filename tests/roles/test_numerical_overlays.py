@@ -82,10 +82,8 @@ def test_cufile_takes_no_more_than_cuda_bindings_and_returns_what_it_does():
         if function := by_name.get(name.removeprefix("cuFile").lower()):
             signature = function.__doc__.splitlines()[0]
             taken = re.findall(r"(\w+)[,)]", signature.replace("_", "").lower())
-            kept = iter(taken)
-            assert all(p in kept for p in re.findall(r"(\w+):", ours.replace("_", "").lower())), (
-                name
-            )
+            names = re.findall(r"(\w+):", ours.replace("_", "").lower())
+            assert [each for each in taken if each in names] == names, name
             if "->" in signature and "void" not in signature:
                 assert not ours.endswith("-> None") and ours.count(":") == len(taken), name
             compared += 1

@@ -17,7 +17,7 @@ from apigen.schema.versions import numbers
 from tests.helpers.releases import include_folders
 
 SPANNING = ["11.8", "12.9", "13.0", "13.5"]
-OTHERS = "12.0 12.1 12.2 12.3 12.4 12.5 12.6 12.8 13.1 13.2 13.3 13.4".split()  # noqa: SIM905
+OTHERS = [*(f"12.{n}" for n in (0, 1, 2, 3, 4, 5, 6, 8)), *(f"13.{n}" for n in (1, 2, 3, 4))]
 EVERY = [*SPANNING, *(pytest.param(each, marks=pytest.mark.slow) for each in OTHERS)]
 
 

@@ -1,3 +1,5 @@
+"""The schema's files: they round-trip, meet the published JSON Schema, or are refused."""
+
 import json
 from pathlib import Path
 
@@ -88,9 +90,8 @@ def test_the_contracts_keys_are_there_even_when_unknown():
     file = json.loads(schema.encode(api))
     (function,), (struct,), (enum,) = file["functions"], file["structs"], file["enums"]
     assert (file["format"], file["version"], file["findings"], file["groups"]) == (1, None, [], [])
-    assert [function[key] for key in ("symbol", "brief", "group", "deprecated")] == [None] * 3 + [
-        False
-    ]
+    assert [function[key] for key in ("symbol", "brief", "group")] == [None] * 3
+    assert function["deprecated"] is False
     assert [function["params"][0][key] for key in ("direction", "default")] == [None, None]
     assert [struct["size"], struct["align"], struct["fields"][0]["offset"]] == [None] * 3
     assert enum["members"] == [{"name": "m", "value": None}]

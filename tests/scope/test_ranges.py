@@ -1,7 +1,6 @@
 """One package, against libraries that gcc compiles from each release of `kite.h`."""
 
 import pickle
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from apigen.pipeline import load
 from apigen.schema import Length, Library, Result, Role
 from apigen.scope import Scope, cover
 from apigen.verify import Headers, Package, verify_older
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 HEADER = Path(__file__).with_name("kite.h")
 RELEASES = {"12.0": 12000, "12.2": 12020, "13.0": 13000}
@@ -57,9 +56,9 @@ def against(folder, monkeypatch):
         number = RELEASES[release]
         reported = number if reported is None else reported
         path = folder / f"libkite-{number}-{reported}.so"
-        flags = ["-DDEFINE", f"-DKITE={number}", f"-DREPORTED={reported}", "-shared", "-fPIC"]
+        flags = ["-DDEFINE", f"-DKITE={number}", f"-DREPORTED={reported}"]
         if not path.exists():
-            subprocess.run(["gcc", *flags, "-xc", HEADER, "-o", path], check=True)
+            compile_library(path, HEADER.read_text(), *flags)
         monkeypatch.setenv("CUDA_CTYPES_KITE_LIBRARY", str(path))
         package = import_package(home)
         return package, package.kite

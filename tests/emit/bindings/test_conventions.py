@@ -1,12 +1,10 @@
 """A library whose success is not zero, and whose version is not encoded as the toolkit's."""
 
-import subprocess
-
 import pytest
 
 from apigen.pipeline import load
 from apigen.schema import Library, Result
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 HEADER = """
 typedef enum { ODD_FAILED, ODD_DONE, ODD_BUSY } oddStatus;
@@ -25,9 +23,8 @@ int oddGetVersion(int *version) { *version = 22703; return 0; }
 @pytest.fixture
 def package(tmp_path, monkeypatch):
     (tmp_path / "odd.h").write_text(HEADER)
-    command = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "odd.so"]
-    subprocess.run(command, input=HEADER + SOURCE, text=True, check=True)
-    monkeypatch.setenv("CUDA_CTYPES_ODD_LIBRARY", str(tmp_path / "odd.so"))
+    library = compile_library(tmp_path / "odd.so", HEADER + SOURCE)
+    monkeypatch.setenv("CUDA_CTYPES_ODD_LIBRARY", library)
     api = load(str(tmp_path / "odd.h"))["odd"]
     api.library = Library(
         status="oddStatus",

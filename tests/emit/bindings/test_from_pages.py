@@ -1,14 +1,13 @@
 """Bindings made from pages alone guess nothing."""
 
 import ctypes
-import subprocess
 
 import pytest
 
 from apigen import schema
 from apigen.pipeline import load
 from apigen.roles import assign_roles
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 
 @pytest.fixture
@@ -16,11 +15,8 @@ def bind(tmp_path, monkeypatch):
     def make(api, exports):
         """Bindings against a library whose functions return their place among `exports`."""
         source = "".join(f"int {name}() {{ return {n}; }}" for n, name in enumerate(exports))
-        library = tmp_path / "library.so"
-        subprocess.run(
-            ["gcc", "-shared", "-xc", "-", "-o", library], input=source, text=True, check=True
-        )
-        monkeypatch.setenv(f"CUDA_CTYPES_{api.api.upper()}_LIBRARY", str(library))
+        library = compile_library(tmp_path / "library.so", source)
+        monkeypatch.setenv(f"CUDA_CTYPES_{api.api.upper()}_LIBRARY", library)
         return import_package(write_package([api], tmp_path))
 
     return make

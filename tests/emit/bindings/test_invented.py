@@ -2,13 +2,12 @@
 
 import ast
 import inspect
-import subprocess
 
 import pytest
 
 from apigen import schema
 from apigen.pipeline import load
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 HEADER = """
 typedef enum { GADGET_SUCCESS, GADGET_BROKEN } gadgetStatus;
@@ -43,8 +42,7 @@ double gadgetHalf(double x) { return x / 2; }
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gadget")
     (folder / "gadget.h").write_text(HEADER)
-    command = ["gcc", "-shared", "-fPIC", "-xc", "-", "-o", folder / "gadget.so"]
-    subprocess.run(command, input=HEADER + SOURCE, text=True, check=True)
+    compile_library(folder / "gadget.so", HEADER + SOURCE)
     return folder
 
 
@@ -107,6 +105,7 @@ HOSTILE = [
     "ends in a backslash \\",
     'ends in a quote "',
     'five quotes """"" and \\N{DASH} \\x4 \\"""',
+    'NVIDIA\u2019s 3.5" mode is gone, so please use the newer function',
     "{{ 7 * 7 }} {% raw %} # type: ignore",
 ]
 
@@ -128,7 +127,7 @@ def test_text_from_a_schema_stays_text(api, tmp_path, text):
     assert text == gadget.WORDS
     for stub in tmp_path.rglob("*.pyi"):
         calls = [
-            n.func.id for n in ast.walk(ast.parse(stub.read_text())) if isinstance(n, ast.Call)
+            n.func.id for n in ast.walk(ast.parse(stub.read_bytes())) if isinstance(n, ast.Call)
         ]
         assert set(calls) <= {"deprecated"}
 

@@ -2,7 +2,6 @@
 
 import ctypes
 import gc
-import subprocess
 import weakref
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import numpy as np
 import pytest
 
 from apigen.pipeline import load
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 PRESS = Path(__file__).parent / "press"
 
@@ -18,11 +17,10 @@ PRESS = Path(__file__).parent / "press"
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
     folder = tmp_path_factory.mktemp("press")
-    command = ["gcc", "-shared", "-fPIC", PRESS / "press.c", "-o", folder / "press.so"]
-    subprocess.run(command, check=True)
+    library = compile_library(folder / "press.so", '#include "press.c"', f"-I{PRESS}")
     apis = load(str(PRESS / "press.h"), overlays=[PRESS / "overlay.toml"])
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CUDA_CTYPES_PRESS_LIBRARY", str(folder / "press.so"))
+        patch.setenv("CUDA_CTYPES_PRESS_LIBRARY", library)
         yield import_package(write_package(apis.values(), folder))
 
 

@@ -5,7 +5,6 @@ import errno
 import gc
 import itertools
 import re
-import subprocess
 import weakref
 from pathlib import Path
 
@@ -15,7 +14,7 @@ import pytest
 from apigen import ApigenError, load, schema
 from apigen.history import History, Release
 from apigen.scope import Scope, cover
-from tests.helpers.packages import import_package, write_package
+from tests.helpers.packages import compile_library, import_package, write_package
 
 ABACUS = Path(__file__).parent / "abacus"
 
@@ -36,10 +35,9 @@ def api():
 @pytest.fixture(scope="module")
 def package(api, tmp_path_factory):
     folder = tmp_path_factory.mktemp("abacus")
-    command = ["gcc", "-shared", "-fPIC", ABACUS / "abacus.c", "-o", folder / "abacus.so"]
-    subprocess.run(command, check=True)
+    library = compile_library(folder / "abacus.so", '#include "abacus.c"', f"-I{ABACUS}")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("CUDA_CTYPES_ABACUS_LIBRARY", str(folder / "abacus.so"))
+        patch.setenv("CUDA_CTYPES_ABACUS_LIBRARY", library)
         yield import_package(write_package([api], folder))
 
 

@@ -11,7 +11,7 @@ from apigen.pipeline import load
 from tests.helpers.compilers import CALLEE, CALLER, compiled, from_nvvm_ir, linked, packed
 from tests.helpers.packages import import_package, write_package
 
-FURTHER = {"nvjitlink": "libnvJitLink", "nvfatbin": "libnvfatbin", "nvvm": "libnvvm"}
+FURTHER = ["nvjitlink", "nvfatbin", "nvvm"]
 
 
 @pytest.fixture(scope="module")
