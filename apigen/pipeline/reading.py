@@ -145,6 +145,9 @@ def _naming(material: Material) -> Iterator[None]:
             f"cannot read {error.filename or material.name}: {error.strerror}"
         ) from error
     except ApigenError as error:
+        # A download that came damaged may be the cause.
+        for path in filter(None, [*material.pages, *material.schemas, material.entry]):
+            cache.distrust(path)
         message = str(error)
         with suppress(cache.CacheError):
             message = re.sub(re.escape(str(cache.root())) + _CACHE_ENTRY, "", message)

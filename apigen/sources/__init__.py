@@ -7,7 +7,7 @@ from pathlib import Path
 
 from apigen.diagnostics import ApigenError, Reporter
 
-from . import folders, toolkits
+from . import cache, folders, toolkits
 from .kinds import Kind, kind_of
 from .material import Material
 
@@ -46,9 +46,14 @@ def _from_url(url: str, reporter: Reporter) -> Material:
     from .crawler import crawl
 
     site = crawl(url, reporter)
-    if kind_of(site.pages[0]) is not Kind.PAGE:
-        return _from_path(url, site.pages[0], reporter)
-    return Material(url, pages=site.pages, complete=site.complete)
+    start = site.pages[0]
+    if kind_of(start) is Kind.PAGE:
+        return Material(url, pages=site.pages, complete=site.complete)
+    try:
+        return _from_path(url, start, reporter)
+    except ApigenError:
+        cache.distrust(start)  # it may have come cut
+        raise
 
 
 def _from_path(name: str, path: Path, reporter: Reporter) -> Material:

@@ -124,7 +124,7 @@ class _Crawl:
                 raise kind(f"cannot fetch {url}: {error}") from None
             visit = _Visit(str(url), absent=str(error))
         except FaultError as error:
-            if known:
+            if known and url != self.start:
                 return known  # offline, a page that was absent lately still is
             resume = " Run again to resume." if self.pages else ""
             raise ApigenError(f"cannot fetch {url}: {str(error).rstrip('.')}.{resume}") from None

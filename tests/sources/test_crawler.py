@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from apigen import ApigenError, Reporter, limits
+from apigen import ApigenError, Reporter, limits, load
+from apigen.schema import encode
 from apigen.sources import cache, crawler, fetcher, locate
 from tests.helpers.files import make_older, zip_of
 from tests.helpers.kites import DRIVER_H
@@ -241,6 +242,25 @@ def test_a_setting_that_cannot_be_used_is_named(site, monkeypatch, tmp_path, var
 def test_a_url_may_name_an_archive(server):
     server.files["/kit.zip"] = zip_of({"include/cuda.h": DRIVER_H})
     assert locate(f"{server.url}/kit.zip", Reporter()).apis == ["driver"]
+
+
+@pytest.mark.parametrize("name", ["kit.zip", "driver.json"])
+def test_a_download_that_came_cut_is_fetched_again(server, toolkit, name):
+    kit, schema = zip_of({"include/cuda.h": DRIVER_H}), encode(load(str(toolkit))["driver"])
+    server.files = {"/kit.zip": kit, "/driver.json": schema}
+    server.faults[f"/{name}"] = [(200, {}, server.files[f"/{name}"][:100])]
+    with pytest.raises(ApigenError, match=name):
+        load(f"{server.url}/{name}")
+    assert list(load(f"{server.url}/{name}")) == ["driver"]
+
+
+def test_a_start_that_was_an_error_page_cannot_be_had_offline(server):
+    server.files["/docs/index.html"] = "<html><body><h1>Maintenance</h1></body></html>"
+    with pytest.raises(ApigenError, match="error page"):
+        load(f"{server.url}/docs/")
+    server.faults["/docs/"] = [DROP] * fetcher.ATTEMPTS
+    with pytest.raises(ApigenError, match="cannot fetch"):
+        load(f"{server.url}/docs/")
 
 
 def test_a_crawl_works_inside_a_running_event_loop(site):

@@ -22,17 +22,12 @@ def read_pages(
 ) -> dict[str, Api]:
     """A schema for each API that the files describe; those that are no page are skipped.
 
-    `on_damage` is told of each file that a better copy might mend.
+    `on_damage` is told of each page that was read in part, or skipped for its damage.
     """
-    damaged = files  # if they are refused, any of them may be the cause
-    try:
-        reading = read_files(files, reporter)
-        apis = _read_apis(files, reading, reporter)
-        damaged = [*reading.lost, *(page.path for page in reading.pages if page.cut)]
-        return apis
-    finally:
-        for path in damaged:
-            on_damage(path)
+    reading = read_files(files, reporter)
+    for path in (*reading.lost, *(page.path for page in reading.pages if page.cut)):
+        on_damage(path)
+    return _read_apis(files, reading, reporter)
 
 
 def _read_apis(files: Sequence[Path], reading: Reading, reporter: Reporter) -> dict[str, Api]:
