@@ -4,10 +4,17 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
 CHECKOUT = Path(__file__).parents[3]
+NEEDS_BINDINGS_13_0 = pytest.mark.skipif(
+    not version("cuda-bindings").startswith("13.0."),
+    reason="needs cuda-bindings 13.0, which has no wheel for Python 3.15 or later",
+)
 USES = Path(__file__).parent / "uses"
 
 

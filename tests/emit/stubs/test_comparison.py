@@ -12,7 +12,9 @@ from typing import NamedTuple
 import pytest
 from cuda.bindings import driver, runtime
 
-from tests.emit.stubs.checkers import CHECKOUT
+from tests.emit.stubs.checkers import CHECKOUT, NEEDS_BINDINGS_13_0
+
+pytestmark = NEEDS_BINDINGS_13_0
 
 PAGE = (CHECKOUT / "docs/cuda-python.md").read_text(encoding="utf-8")
 THEIR_NAMES = {

@@ -9,7 +9,7 @@ import pytest
 
 from apigen.emit import stubs
 from apigen.pipeline import load
-from tests.emit.stubs.checkers import CHECKOUT, succeed, write
+from tests.emit.stubs.checkers import CHECKOUT, NEEDS_BINDINGS_13_0, succeed, write
 
 HERE = Path(__file__).parent
 SLOW = pytest.mark.slow
@@ -24,7 +24,11 @@ class Pair(NamedTuple):
 
 @pytest.fixture(
     scope="module",
-    params=["13.0", pytest.param("12.9", marks=SLOW), pytest.param("newest", marks=SLOW)],
+    params=[
+        pytest.param("13.0", marks=NEEDS_BINDINGS_13_0),
+        pytest.param("12.9", marks=SLOW),
+        pytest.param("newest", marks=SLOW),
+    ],
 )
 def pair(request, out, tmp_path_factory):
     if request.param == "13.0":
@@ -66,6 +70,7 @@ def test_failed_calls_take_and_give_the_stated_types(pair, api, at_least, tmp_pa
     assert report["failed"] > at_least
 
 
+@NEEDS_BINDINGS_13_0
 def test_a_false_promise_is_noticed(out, tmp_path):
     stub = "cuda-stubs/bindings/driver.pyi"
     true = "def cuMemAlloc(bytesize: int) -> tuple[CUresult, CUdeviceptr | MaybeNone]"
