@@ -113,7 +113,10 @@
     const features = {
       "theme-button": (button) => button.addEventListener("click", switchTheme),
       "site-sidebar": markCurrentPage,
-      "page-content": (main) => [addContents, tellOfMissingPage].forEach((add) => add(main)),
+      "page-content": (main) => {
+        addContents(main);
+        tellOfMissingPage(main);
+      },
       "version-menu": setUpVersionMenu,
       "search-button": setUpSearch,
     };

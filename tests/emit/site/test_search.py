@@ -42,6 +42,7 @@ def test_a_right_answer_is_among_the_first_five_for_36_of_40_queries(browser, on
         if not any(re.fullmatch(answer, name) for name in first):
             missed[query] = first
     assert len(queries.tuned) == len(queries.held_out) == 20
+    assert not missed.keys() & queries.tuned, missed
     assert len(missed) <= 4, missed
 
 
