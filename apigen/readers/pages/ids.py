@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _COMPOUND = re.compile(r"(group|struct|union|class)(\w+)", re.ASCII)
+_INDEX = re.compile(r"(?:classes|structs|unions|groups)(?:_[0-9a-f]+)?")  # or a search page
 _MEMBER_HASH = re.compile(r"(?:^|_1|_)g{0,2}a?([0-9a-f]{32}(?:a?[0-9a-f]{32})?)$")
 _ESCAPE = re.compile(r"_(.)")
 _ESCAPED = {"_": "_", "1": ":", "8": "."}
@@ -42,7 +43,7 @@ def target_of(link: str) -> Target:
     # Sphinx lowers the case of its fragments, so the file name is the better spelling.
     own = fragment_id.lower() != page_id.lower() and _COMPOUND.fullmatch(fragment_id)
     compound = own or _COMPOUND.fullmatch(page_id)
-    if not compound or compound[0] in ("classes", "structs", "unions", "groups"):
+    if not compound or _INDEX.fullmatch(compound[0]):
         return Target("", "", member, page)
     name = _unescape(compound[2]).rpartition(":")[2]
     if compound[1] == "group":

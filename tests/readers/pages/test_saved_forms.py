@@ -154,6 +154,7 @@ def test_copies_and_clutter_in_a_folder_change_nothing(page_format, tmp_path):
     save(folder, b"\x89PNG\r\n\x1a\n\0\0", "logo.png")
     save(folder, "<html><body><p>Under construction</p></body></html>", "other.html")
     save(folder, "{% macro banner() %}<div>New</div>{% endmacro %}", "_static/macros.html")
+    save(folder, '<html><body><div id="SRResults"></div></body></html>', "search/groups_0.html")
     reporter = Reporter()
     assert read_one(tmp_path, reporter=reporter) == read_one(FIXTURES / page_format)
     assert reporter.warnings == []

@@ -70,6 +70,7 @@ def test_device_math_alone_is_refused(tmp_path):
     [
         ("CUDA Runtime API", "int hum(void)", "runtime"),
         ("Some Manual", "int cudaHum(void)", "runtime"),
+        ("Some Manual", "enum CUFileMode { ON = 1 }", "cufile"),
         ("cuWidget API Reference", "int cuWidgetHum(void)", "cuwidget"),
         ("Some Manual", "int nvthingHum(void)", "nvthing"),
         ("../Odd & Ends", "int F(void)", "odd_ends"),
