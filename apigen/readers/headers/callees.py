@@ -14,7 +14,7 @@ from . import libclang, macros
 from .compiler import Compiler
 from .libclang import Cursor, Kind, TypeKind
 
-_CALL = re.compile(r"\(*(\w+)\)*\(((?:\w+|\(\w+\)|,)*)\)+")
+_CALL = re.compile(r"\(*(\w+)\)*\(((?:[\w,]|\(\w+\))*)\)+")
 _ONLY_STATEMENT = re.compile(r"[^{]*\{\s*(return\b)?([^;]*);\s*\}\s*")
 
 

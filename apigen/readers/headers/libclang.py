@@ -62,6 +62,7 @@ class TypeKind(IntEnum):
     FUNCTION = 111
     ARRAY = 112
     UNSIZED_ARRAY = 114
+    VARIABLE_ARRAY = 115
     ELABORATED = 119
 
 

@@ -31,9 +31,10 @@ _PROBES = {
 _DECORATION = re.compile(r"__attribute__|__declspec|_Pragma")
 _LITERAL = re.compile(r'"(?:\\.|[^"\\])*"' + r"|'(?:\\.|[^'\\])*'")
 _TOKEN = re.compile(r"\w+|\S")
-_DEPENDS_ON_USE = re.compile(
+# These differ from one place, moment or compiler to the next.
+_NOT_CONSTANT = re.compile(
     r"\b__(?:DATE|TIME|TIMESTAMP|(?:BASE_)?FILE|FILE_NAME|LINE|INCLUDE_LEVEL|COUNTER"
-    r"|func|(?:PRETTY_)?FUNCTION)__\b"
+    r"|func|(?:PRETTY_)?FUNCTION|GNUC\w*|clang\w*|(?:STDC_)?VERSION)__\b"
 )
 
 
@@ -105,7 +106,7 @@ def _measure(macros: Mapping[str, Macro]) -> None:
 def _stands_alone(code: str) -> bool:
     """Whether it means the same anywhere. An open bracket would swallow the probes after it."""
     is_balanced = all(code.count(left) == code.count(right) for left, right in ("()", "[]", "{}"))
-    return is_balanced and not _DEPENDS_ON_USE.search(code)
+    return is_balanced and not _NOT_CONSTANT.search(code)
 
 
 def probes(macros: Sequence[Macro]) -> str:

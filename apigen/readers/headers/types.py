@@ -50,7 +50,7 @@ _BUILTIN_KINDS = {
     22: "double",
     23: "long double",
 }
-_ARRAYS = (TypeKind.ARRAY, TypeKind.UNSIZED_ARRAY)
+_ARRAYS = (TypeKind.ARRAY, TypeKind.UNSIZED_ARRAY, TypeKind.VARIABLE_ARRAY)
 _FUNCTIONS = (TypeKind.FUNCTION, TypeKind.UNPROTOTYPED_FUNCTION)
 _ALIGNMENT = re.compile(r"(?:aligned|_Alignas)\((\d+)\)")
 

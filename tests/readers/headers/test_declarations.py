@@ -119,6 +119,7 @@ def test_defaults_come_from_the_wrapper_macro_and_from_the_cpp_branch(toolkit):
         ("int (*f(int which))(char)", None),
         ("void f(float (*grid)[3])", None),
         ("void f(const int counts[3])", "void f(const int *counts)"),
+        ("void f(int n, const int counts[n])", "void f(int n, const int *counts)"),
         ("void f(Id id)", "void f(const char *id)"),
         ("void f(int visit(int))", "void f(int (*visit)(int))"),
         ("_Bool f(unsigned, long int)", "bool f(unsigned int, long)"),

@@ -41,6 +41,8 @@ static inline int narrowed(int a, int b) { return wider(a, b); }
 static inline int looped(int a, int b) { return looped(a, b); }
 int hidden(int a);
 #define hidden(a) real(a, 0)
+int computed(int a);
+#define computed(a) real(a, A_NAME_THAT_IS_LONG_ENOUGH_TO_STALL_A_CARELESS_PATTERN + 1)
 int __attribute__((ms_abi)) foreign(int a);
 int dotted(int a) __asm__("dotted.1");
 __attribute__((visibility("hidden"))) int builtIn(int a) { return a; }

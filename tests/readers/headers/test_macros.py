@@ -76,10 +76,11 @@ def test_other_macros_are_reported_and_spoil_no_later_one(read):
     #define BUILT __DATE__
     #define STAMP "on " BUILT
     #define CALLER __func__
+    #define GCC (__GNUC__ * 100)
     #define LAST 5
     """)
     assert {each.symbol: each.kind for each in api.findings} == {
-        **dict.fromkeys(["TWICE", "BEGIN", "AGAIN", "BUILT", "STAMP", "CALLER"], "left-out"),
+        **dict.fromkeys(["TWICE", "BEGIN", "AGAIN", "BUILT", "STAMP", "CALLER", "GCC"], "left-out"),
         "EMPTY_LOOM": "unknown-value",
         "HUGE": "unknown-value",
     }
