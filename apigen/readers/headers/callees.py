@@ -58,7 +58,7 @@ class Callees:
         self._expanded = dict(zip(shadowed, macros.expand(compiler, calls), strict=True))
 
     def all(self) -> Iterator[Callee | str]:
-        """Each name that can be called. An inline function with code of its own is only named."""
+        """Each name that can be called. One that leads to no exported symbol is only named."""
         found = {name: self._follow(name) for name in self._declared}
         stand_ins = {
             libclang.name(each.linked): name

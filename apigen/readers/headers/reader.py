@@ -109,7 +109,7 @@ class _Reader:
         reader = FunctionReader(self._files, self._types, self._headers, per_thread)
         for callee in Callees(compiler, own, self._aliases, macro_names).all():
             if isinstance(callee, str):
-                self._skip(callee, "it is an inline function")
+                self._skip(callee, "it is inline, static or hidden, so no library exports it")
             else:
                 self._api.functions.append(reader.read(callee))
 
