@@ -108,7 +108,7 @@ def test_the_summary_names_what_the_bindings_will_not_call(tmp_path, out):
     assert "not callable, since their ABI is not certain: kiteLog\n" in result.stderr
 
 
-def test_stubs_apply_only_to_the_driver_and_the_runtime(toolkit, out):
+def test_stubs_are_skipped_for_an_api_that_cuda_python_lacks(toolkit, out):
     arguments = ("generate", toolkit, "-o", out, "--api", "sanitizer", "--only", "stubs")
     assert_refused(apigen(*arguments), "applies to sanitizer")
     assert "skipped the stubs" in apigen(*arguments, "--only", "schema").stderr
@@ -224,6 +224,10 @@ def test_text_from_a_source_cannot_command_the_terminal(out):
 def test_every_commands_help_has_an_example(command):
     shown = apigen(command, "--help").stdout
     assert f"apigen {command} " in shown.partition("\n")[2]
+
+
+def test_the_list_of_commands_cuts_no_line_short():
+    assert "..." not in apigen("--help").stdout.partition("Commands:")[2]
 
 
 def test_starting_imports_no_heavy_library():

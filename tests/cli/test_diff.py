@@ -4,12 +4,11 @@ import json
 
 import lxml.html
 import pytest
-from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
-from apigen.cli import main
 from apigen.schema import Named
 from tests.diff.helpers import headers, save
+from tests.helpers.command import apigen
 
 OLD = "int f(int a); int gone(void); struct S { int a, b; }; int g(struct S *s);"
 NEW = "int f(long a); int fresh(void); struct S { int a; }; int g(struct S *s);"
@@ -17,7 +16,7 @@ HOSTILE = "<script>`x` | *y* [z](javascript:q) _w_ {{ 7 }}\x1b[2J\n# title"
 
 
 def diff(*arguments, **options):
-    return CliRunner().invoke(main, ["diff", *map(str, arguments)], **options)
+    return apigen("diff", *arguments, **options)
 
 
 @pytest.fixture
@@ -211,8 +210,8 @@ def test_sarif_puts_each_hit_on_its_line_from_the_working_folder(scan):
 def test_a_constants_text_is_no_markup_in_sarif_and_stays_in_its_declaration(tmp_path):
     for name, text in (("old", "a"), ("new", r"[b] {0}\nint c;")):
         (tmp_path / f"{name}.h").write_text(f'#define GREETING "{text}"\nint f(void);')
-    old, new = str(tmp_path / "old.h"), str(tmp_path / "new.h")
-    log = json.loads(CliRunner().invoke(main, ["diff", old, new, "--format", "sarif"]).stdout)
+    old, new = tmp_path / "old.h", tmp_path / "new.h"
+    log = json.loads(diff(old, new, "--format", "sarif").stdout)
     assert r"\[b\] {{0}}" in log["runs"][0]["results"][0]["message"]["text"]
-    shown = CliRunner().invoke(main, ["show", "GREETING", new]).stdout
+    shown = apigen("show", "GREETING", new).stdout
     assert shown.rstrip().endswith(r'#define GREETING "[b] {0}\nint c;"')

@@ -3,11 +3,10 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from apigen import load
-from apigen.cli import main
 from tests.diff.helpers import headers, pages, save
+from tests.helpers.command import apigen
 from tests.helpers.files import write_tree
 
 RELEASES = {
@@ -25,7 +24,7 @@ def needs(tmp_path, monkeypatch):
 
     def run(files, *options, sources=sources):
         write_tree(tmp_path / "src", files if isinstance(files, dict) else {"a.c": files})
-        return CliRunner().invoke(main, ["needs", "src", *sources[::-1], *options])
+        return apigen("needs", "src", *sources[::-1], *options)
 
     return run
 

@@ -1,11 +1,10 @@
 """`apigen show`."""
 
 import pytest
-from click.testing import CliRunner
 
-from apigen.cli import main
 from apigen.roles import assign_roles
 from tests.diff.helpers import headers, save
+from tests.helpers.command import apigen
 
 TYPES = """
 typedef struct Box_st { char tag; double width; /**< In metres. */ } Box;
@@ -23,7 +22,7 @@ int gzOpen(int slot);
 
 
 def show(*arguments):
-    return CliRunner().invoke(main, ["show", *arguments])
+    return apigen("show", *arguments)
 
 
 def source(folder, name, code, version=None):
@@ -62,6 +61,11 @@ def test_a_near_miss_suggests_names(tmp_path, name, meant):
     assert f"Did you mean: {meant}" in result.stderr
 
 
+def test_a_parameter_with_no_name_has_its_number(tmp_path):
+    code = "/** \\param slot Where.\n \\param speed How fast. */ int gzSpin(int, int);"
+    assert "#2: How fast." in show("gzSpin", source(tmp_path, "gizmo", code)).stdout
+
+
 def test_history_runs_oldest_first_whatever_the_order_given(tmp_path):
     wider = OPEN.replace("int slot", "int slot, int flags")
     releases = {"10.0": "", "9.2": wider, "9.1": OPEN, "9.0": OPEN, "8.0": ""}
@@ -93,9 +97,7 @@ def test_an_entry_points_typedef_has_a_history_though_its_family_went_as_one():
 
 @pytest.mark.slow
 def test_a_release_from_before_the_library_came_is_part_of_the_history():
-    result = CliRunner().invoke(
-        main, ["show", "nvJitLinkDestroy", "13.0", "11.8", "--api", "nvjitlink"]
-    )
+    result = show("nvJitLinkDestroy", "13.0", "11.8", "--api", "nvjitlink")
     history = result.stdout.partition("History")[2].split("\n")
     assert [line.split()[:4] for line in history if line] == [
         ["11.8", "does", "not", "hold"],

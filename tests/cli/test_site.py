@@ -1,11 +1,10 @@
 """`apigen site`, and a user's own templates."""
 
 import pytest
-from click.testing import CliRunner
 
-from apigen.cli import main
 from apigen.schema import encode
 from tests.emit.site import invented
+from tests.helpers.command import apigen
 
 ALLOC = "loom/functions/loomYarnAlloc.html"
 
@@ -19,7 +18,7 @@ def run(tmp_path, monkeypatch):
         for name, api in invented.release(version).items():
             (tmp_path / folder / f"{name}.json").write_bytes(encode(api))
     (tmp_path / "theme/assets").mkdir(parents=True)
-    return lambda *arguments: CliRunner().invoke(main, ["site", *arguments, "-o", "site"])
+    return lambda *arguments: apigen("site", *arguments, "-o", "site")
 
 
 def test_a_second_run_removes_stale_pages_and_keeps_the_users_files(run, tmp_path):

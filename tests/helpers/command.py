@@ -8,9 +8,9 @@ from click.testing import CliRunner
 from apigen.cli import main
 
 
-def apigen(*arguments):
+def apigen(*arguments, **options):
     """Run the command line in this process."""
-    return CliRunner().invoke(main, list(map(str, arguments)))
+    return CliRunner().invoke(main, list(map(str, arguments)), **options)
 
 
 def apigen_process(*arguments, **options):

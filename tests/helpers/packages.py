@@ -7,15 +7,13 @@ import sys
 
 from apigen.emit import bindings
 from apigen.scope import Scope
+from tests.helpers.files import write_tree
 
 _numbers = itertools.count()
 
 
 def write_package(apis, folder):
-    for path, content in bindings.render(apis if isinstance(apis, Scope) else list(apis)).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(content, encoding="utf-8")
-    return folder
+    return write_tree(folder, bindings.render(apis if isinstance(apis, Scope) else list(apis)))
 
 
 def import_package(folder):

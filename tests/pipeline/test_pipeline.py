@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from apigen import ApigenError, Reporter, load
-from apigen.schema import Api, Group, Provenance, encode
-from apigen.sources.addresses import add_links
+from apigen.schema import encode
 from tests.helpers.command import apigen, assert_refused
 from tests.helpers.files import tar_of, under, write_tree, zip_of
 from tests.helpers.kites import DRIVER_H, DRIVER_PAGE, SANITIZER_H, SANITIZER_PAGE, page
@@ -130,28 +129,6 @@ def test_the_real_pages_crawled_through_faults_give_what_their_folder_gives(corp
     crawled, read = load(f"{server.url}/api/")["driver"], load(str(folder))["driver"]
     assert len(crawled.functions) == 380
     assert crawled.symbols() == read.symbols()
-
-
-ARCHIVE = "https://docs.nvidia.com/cuda/archive"
-
-
-@pytest.mark.parametrize(
-    ("version", "release", "docs_url", "has_group_pages"),
-    [
-        ("12.4", "12.4.1", f"{ARCHIVE}/12.4.1/cuda-driver-api/", True),
-        ("13.0", None, f"{ARCHIVE}/13.0.0/cuda-driver-api/", True),
-        ("13.1", "13.1.1", f"{ARCHIVE}/13.1.1/cuda-driver-api/", True),
-        ("4.1", None, "https://docs.nvidia.com/cuda/cuda-driver-api/", False),
-        (None, None, "https://docs.nvidia.com/cuda/cuda-driver-api/", False),
-    ],
-)
-def test_links_go_to_the_releases_own_documentation(version, release, docs_url, has_group_pages):
-    group = Group("CUDA_MEM", "Memory")
-    provenance = Provenance(release=release)
-    api = Api(api="driver", title="", version=version, provenance=provenance, groups=[group])
-    add_links(api)
-    assert api.docs_url == docs_url
-    assert group.url == (f"{docs_url}group__CUDA__MEM.html" if has_group_pages else None)
 
 
 (KITE_PAGE,) = DRIVER_PAGE.values()

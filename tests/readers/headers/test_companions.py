@@ -69,7 +69,7 @@ def test_the_entry_point_typedefs_are_those_that_gcc_sees(release, version):
     gcc = ["gcc", *folders, "-include", "cudaTypedefs.h", "-xc"]
     text = subprocess.check_output([*gcc, "-E", "-dD", "/dev/null"], text=True)
     seen = re.findall(r"(?:\*|#define )(PFN_\w+)", text)
-    typedefs = release(version)["driver"].unbound_typedefs
+    typedefs = release(version, prose=False)["driver"].unbound_typedefs
     found = {each.name: each.type for each in typedefs if each.header == "cudaTypedefs.h"}
     assert found.keys() <= set(seen)
     for name in set(seen) - found.keys():  # a few macros name a typedef that does not exist
@@ -79,8 +79,8 @@ def test_the_entry_point_typedefs_are_those_that_gcc_sees(release, version):
 
 
 def test_bindings_and_stubs_are_the_same_without_them(release):
-    whole = list(release("13.0").values())
-    bare = list(load("13.0", bindings_only=True).values())
+    whole = list(release("13.0", prose=False).values())
+    bare = list(load("13.0", prose=False, bindings_only=True).values())
     assert any(api.unbound_typedefs for api in whole)
     assert not any(api.provenance.companions for api in bare)
     assert bindings.render(whole) == bindings.render(bare)
