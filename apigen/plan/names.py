@@ -11,12 +11,27 @@ from apigen.schema.index import declared_names
 
 Value = TypeVar("Value", Function, Constant, Enumerator)
 
+# What generated code calls each support module that is imported on first use.
+LAZY = {
+    "_accesses": "accesses",
+    "_codecs": "codecs",
+    "_composite": "composites",
+    "_fields": "fields",
+    "_follow_up": "follow_up",
+    "_kernel": "kernel",
+    "_launches": "launches",
+    "_lending": "lending",
+    "_numbers": "numbers",
+    "_operands": "operands",
+    "_options": "options",
+    "_table": "tables",
+    "_variants": "variants",
+}
 # Names that generated functions use, which no parameter may hide.
 _HELPERS = (
-    *("_sped_up", "_table", "_error"),
-    *("ctypes", "_api", "_c", "_callbacks", "_codecs", "_composite", "_fields", "_handles"),
-    *("_accesses", "_launches", "_options", "_numbers", "_kept"),
-    *("_in", "_kernel", "_library", "_text", "_variants", "_follow_up", "_lending", "_operands"),
+    *LAZY,
+    *("ctypes", "_api", "_c", "_callbacks", "_error", "_handles", "_in", "_kept", "_library"),
+    *("_sped_up", "_text"),
 )
 # And those that the modules and their stubs use.
 _MODULE_NAMES = """

@@ -12,8 +12,10 @@ from apigen.schema import BUILTINS, Array, CType, Field, InlineRecord, Shape, Sh
 
 Record = Struct | InlineRecord
 _POINTERS = (Shape.ADDRESS, Shape.HANDLE, Shape.CALLBACK, Shape.POINTER)
-# Above this size, both 64-bit Linux ABIs pass a struct in memory, whatever it holds.
+# Above this size, both 64-bit Linux ABIs pass a struct in memory.
 _LARGEST_IN_REGISTERS = 16
+# Except that aarch64 passes up to four reals in registers.
+_LARGEST_OF_REALS = 32
 
 
 class Gap(NamedTuple):
@@ -67,7 +69,9 @@ class Packings:
         if record is None or (record.align or 1) > 8 or not record.size:
             return False
         scalars = (Shape.INTEGER, Shape.REAL, Shape.ENUM, *_POINTERS)
-        return record.size > _LARGEST_IN_REGISTERS or self._holds_only(record, scalars, "struct")
+        is_real = self._holds_only(record, (Shape.REAL,), "struct", "union")
+        is_in_memory = record.size > (_LARGEST_OF_REALS if is_real else _LARGEST_IN_REGISTERS)
+        return is_in_memory or self._holds_only(record, scalars, "struct")
 
     def passes_as_integers(self, ctype: CType) -> bool:
         """Whether a small record travels in integer registers, on every platform, unions or not."""

@@ -1,5 +1,6 @@
 """What every schema record shares."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -24,5 +25,6 @@ class Record(msgspec.Struct, omit_defaults=True, repr_omit_defaults=True):
 
 def always(default: T) -> T:
     """A default that is written to the file all the same, for keys that users rely on."""
-    factory: Any = (lambda: []) if default == [] else (lambda: default)
-    return msgspec.field(default_factory=factory)  # type: ignore[no-any-return]
+    factory: Callable[[], Any] = (lambda: []) if default == [] else (lambda: default)
+    field: T = msgspec.field(default_factory=factory)
+    return field

@@ -88,10 +88,10 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
     if failure := plan.failure:
         call.explains = checks.on_failure(failure, code)
         name = failure.arguments if isinstance(failure, Launched) else failure.argument
-        rendered[name] = _bound(name, rendered[name])
+        rendered[name] = rendered[name].bound_to(name)
     for effect in plan.effects:
         if isinstance(effect, CopyBack):
-            rendered[effect.argument] = _bound(effect.argument, rendered[effect.argument])
+            rendered[effect.argument] = rendered[effect.argument].bound_to(effect.argument)
     call.steps = _steps(plan.arguments, rendered)
     call.steps[0].setup += checks.of_call(plan, rendered, code)
     # Once a handle is destroyed, another thread may get a new one at the same address.
@@ -108,11 +108,6 @@ def render_call(plan: CallPlan, doc: str, code: Code, *, is_raw: bool = False) -
         if isinstance(each.kind, Selected | NextRecord):
             call.variants = variants.table_name(c_name), variants.table(each.kind.cases, code)
     return call
-
-
-def _bound(name: str, argument: ArgumentCode) -> ArgumentCode:
-    """An argument that is needed after the call, as it was converted."""
-    return argument if argument.made else ArgumentCode(name, made=argument.passed)
 
 
 def _export(c_name: str, code: Code) -> str:

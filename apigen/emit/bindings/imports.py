@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from apigen.plan.names import LAZY
+
 
 def _from(module: str, names: str) -> dict[str, str]:
     return {name: f"from {module} import {name}" for name in names.split()}
@@ -9,10 +11,6 @@ def _from(module: str, names: str) -> dict[str, str]:
 
 def for_code(api: str) -> dict[str, str]:
     """The import of each name that the modules in an API's private package may use."""
-    lazy = {"_codecs": "codecs", "_composite": "composites", "_fields": "fields"}
-    lazy |= {"_kernel": "kernel", "_variants": "variants", "_follow_up": "follow_up"}
-    lazy |= {f"_{name}": name for name in ("accesses", "launches", "numbers", "options")}
-    lazy |= {f"_{name}": name for name in ("lending", "operands")}
     return {
         "ctypes": "import ctypes",
         **_from("collections.abc", "Callable"),
@@ -24,14 +22,13 @@ def for_code(api: str) -> dict[str, str]:
         **_from(".._support.callbacks", "Callback Dispatch Domain Signature"),
         **_from(".._support.enums", "EnumSpec"),
         **_from(".._support.lazy", "LazyModule"),
-        **{alias: f"from .._support.lazy import {name} as {alias}" for alias, name in lazy.items()},
+        **{alias: f"from .._support.lazy import {name} as {alias}" for alias, name in LAZY.items()},
         **_from(".._support.library", "Library"),
         **_from(".._support.releases", "RangeLibrary"),
         **_from(".._support.spec", "LibrarySpec"),
         **_from(".._support.statuses", "Describer"),
         **_from(".._support.structs", "Opaque Padding Struct Union"),
         "_sped_up": "from .._support.speedups import sped_up as _sped_up",
-        "_table": "from .._support.lazy import tables as _table",
         "_callbacks": "from ._library import CALLBACKS as _callbacks",
         "_c": "from ._library import EXPORTS as _c",
         "_library": "from ._library import LIBRARY as _library",

@@ -8,10 +8,10 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support.arrays import array_of
+from .._support.lazy import accesses as _accesses
 from .._support.lazy import codecs as _codecs
 from .._support.lazy import fields as _fields
 from .._support.lazy import kernel as _kernel
-from .._support.lazy import accesses as _accesses
 from .._support.lazy import launches as _launches
 from .._support.structs import Struct, Union
 from ._library import CALLBACKS as _callbacks

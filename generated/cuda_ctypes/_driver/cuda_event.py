@@ -8,8 +8,8 @@ import ctypes
 from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 

@@ -12,8 +12,8 @@ from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import kernel as _kernel
 from .._support.lazy import launches as _launches
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -499,7 +499,5 @@ def cuLaunchHostFunc(hStream, fn, userData):
         _in.anything(userData, "userData"),
     )
     if status:
-        raise fn.refused(
-            _library.error(status, "cuLaunchHostFunc"),
-        )
+        raise fn.refused(_library.error(status, "cuLaunchHostFunc"))
     fn.accepted()

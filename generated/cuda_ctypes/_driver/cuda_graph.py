@@ -9,10 +9,10 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
-from .._support.lazy import variants as _variants
 from .._support.lazy import launches as _launches
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -65,10 +65,7 @@ def cuGraphAddKernelNode(hGraph, dependencies, numDependencies, nodeParams):
         nodeParams,
     )
     if status:
-        raise _launches.struct_failure(
-            _library.error(status, "cuGraphAddKernelNode"),
-            nodeParams,
-        )
+        raise _launches.struct_failure(_library.error(status, "cuGraphAddKernelNode"), nodeParams)
     return phGraphNode
 
 
@@ -2273,10 +2270,7 @@ def cuGraphAddNode(hGraph, dependencies, dependencyData, numDependencies, nodePa
         nodeParams,
     )
     if status:
-        raise _launches.struct_failure(
-            _library.error(status, "cuGraphAddNode"),
-            nodeParams,
-        )
+        raise _launches.struct_failure(_library.error(status, "cuGraphAddNode"), nodeParams)
     return phGraphNode
 
 
@@ -2301,10 +2295,7 @@ def cuGraphNodeSetParams(hNode, nodeParams):
     nodeParams = _composite.reference(nodeParams, "nodeParams", _api.CUgraphNodeParams)
     status = _c.cuGraphNodeSetParams(_in.handle(hNode, "hNode", _handles.CUgraphNode), nodeParams)
     if status:
-        raise _launches.struct_failure(
-            _library.error(status, "cuGraphNodeSetParams"),
-            nodeParams,
-        )
+        raise _launches.struct_failure(_library.error(status, "cuGraphNodeSetParams"), nodeParams)
 
 
 @_sped_up(lambda: _table.Call(

@@ -9,8 +9,8 @@ from .. import _handles
 from .. import driver as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -287,9 +287,7 @@ def cuStreamAddCallback(hStream, callback, userData, flags):
         _in.uint32(flags, "flags"),
     )
     if status:
-        raise callback.refused(
-            _library.error(status, "cuStreamAddCallback"),
-        )
+        raise callback.refused(_library.error(status, "cuStreamAddCallback"))
     callback.accepted()
 
 

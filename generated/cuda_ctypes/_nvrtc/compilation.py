@@ -11,8 +11,8 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import follow_up as _follow_up
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library

@@ -11,8 +11,8 @@ from .._support import inputs as _in
 from .._support import text as _text
 from .._support.lazy import composites as _composite
 from .._support.lazy import launches as _launches
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -45,12 +45,7 @@ def cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream):
         _in.handle(stream, "stream", _handles.CUstream),
     )
     if status:
-        raise _launches.failure(
-            _library.error(status, "cudaLaunchKernel"),
-            args,
-            func,
-            _library,
-        )
+        raise _launches.failure(_library.error(status, "cudaLaunchKernel"), args, func, _library)
 
 
 @_sped_up(lambda: _table.Call(
@@ -84,12 +79,7 @@ def cudaLaunchKernelExC(config, func, args):
         args,
     )
     if status:
-        raise _launches.failure(
-            _library.error(status, "cudaLaunchKernelExC"),
-            args,
-            func,
-            _library,
-        )
+        raise _launches.failure(_library.error(status, "cudaLaunchKernelExC"), args, func, _library)
 
 
 def cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream):
@@ -271,7 +261,5 @@ def cudaLaunchHostFunc(stream, fn, userData):
         _in.anything(userData, "userData"),
     )
     if status:
-        raise fn.refused(
-            _library.error(status, "cudaLaunchHostFunc"),
-        )
+        raise fn.refused(_library.error(status, "cudaLaunchHostFunc"))
     fn.accepted()

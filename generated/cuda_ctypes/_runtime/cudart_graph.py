@@ -9,10 +9,10 @@ from .. import _handles
 from .. import runtime as _api
 from .._support import inputs as _in
 from .._support.lazy import composites as _composite
-from .._support.lazy import variants as _variants
 from .._support.lazy import launches as _launches
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.lazy import variants as _variants
+from .._support.speedups import sped_up as _sped_up
 from ._library import CALLBACKS as _callbacks
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
@@ -2462,10 +2462,7 @@ def cudaGraphAddNode(graph, pDependencies, dependencyData, numDependencies, node
         nodeParams,
     )
     if status:
-        raise _launches.struct_failure(
-            _library.error(status, "cudaGraphAddNode"),
-            nodeParams,
-        )
+        raise _launches.struct_failure(_library.error(status, "cudaGraphAddNode"), nodeParams)
     return pGraphNode
 
 
@@ -2492,10 +2489,7 @@ def cudaGraphNodeSetParams(node, nodeParams):
     nodeParams = _composite.reference(nodeParams, "nodeParams", _api.cudaGraphNodeParams)
     status = _c.cudaGraphNodeSetParams(_in.handle(node, "node", _handles.CUgraphNode), nodeParams)
     if status:
-        raise _launches.struct_failure(
-            _library.error(status, "cudaGraphNodeSetParams"),
-            nodeParams,
-        )
+        raise _launches.struct_failure(_library.error(status, "cudaGraphNodeSetParams"), nodeParams)
 
 
 @_sped_up(lambda: _table.Call(

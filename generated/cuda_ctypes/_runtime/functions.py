@@ -8,8 +8,8 @@ import ctypes
 from .. import _handles
 from .. import runtime as _api
 from .._support.lazy import composites as _composite
-from .._support.speedups import sped_up as _sped_up
 from .._support.lazy import tables as _table
+from .._support.speedups import sped_up as _sped_up
 from ._library import EXPORTS as _c
 from ._library import LIBRARY as _library
 

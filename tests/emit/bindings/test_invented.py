@@ -26,6 +26,8 @@ gadgetStatus gadgetCreate(gadget *made, int status, int in);
 gadgetStatus gadgetBlend(gadget g, float *weights);
 gadgetStatus gadgetApply(int (*step)(int), int start, int *result_out);
 gadgetStatus gadgetStore(gadgetNumber number);
+typedef union { double all[3]; struct { double x, y, z; }; } gadgetPlace;
+gadgetStatus gadgetMove(gadgetPlace to); /* in registers on aarch64 */
 int gadgetPrint(const char *format, ...);
 double gadgetHalf(double x);
 """
@@ -73,7 +75,8 @@ def test_a_pointer_of_unsure_role_stays_an_argument_and_says_so(package):
 
 
 @pytest.mark.parametrize(
-    ("name", "reason"), [("gadgetStore", "by value"), ("gadgetPrint", "variable number")]
+    ("name", "reason"),
+    [("gadgetStore", "by value"), ("gadgetMove", "by value"), ("gadgetPrint", "variable number")],
 )
 def test_what_ctypes_cannot_pass_for_certain_is_refused(package, name, reason):
     for layer in (package.gadget, package.gadget.raw):

@@ -30,6 +30,4 @@ def render_argument(argument: Argument, function: str, code: Code) -> ArgumentCo
         rendered = variants.render(kind, name, function, code)
     if argument.measure:
         return rendered._replace(made=code.convert(f"_in.{argument.measure}", name))
-    if argument.retained and not rendered.made:
-        return ArgumentCode(name, made=rendered.passed)
-    return rendered
+    return rendered.bound_to(name) if argument.retained else rendered

@@ -19,6 +19,10 @@ class ArgumentCode(NamedTuple):
     read: str | None = None
     remade: str | None = None
 
+    def bound_to(self, name: str) -> "ArgumentCode":
+        """For an argument that is needed after the call, as it was converted."""
+        return self if self.made else ArgumentCode(name, made=self.passed)
+
 
 def render(kind: outputs.Output, name: str, code: Code) -> ArgumentCode:
     match kind:
