@@ -94,10 +94,17 @@ class Comparison:
         self._library, self._question, self._get = library, question, get
         self._name, self._params = question["name"], question["params"]
         self._types = library.signature(self._name, len(self._params))
-        self._sent = [each.pattern(index + 1) for index, each in enumerate(self._types.params)]
+        self._sent = [self._pattern(index) for index in range(len(self._params))]
         self._result = self._types.result.pattern(0)
         self._expected = ""  # the symbol that C calls
         self._offered: set[str] = set()  # the checked function's parameters
+
+    def _pattern(self, index: int) -> bytes:
+        """Pages do not say that an enum is unsigned, so such a one gets a value that fits both."""
+        passed = self._types.params[index]
+        data = passed.pattern(index + 1)
+        is_unsigned_enum = self._params[index]["is_enum"] and passed.kind == "u"
+        return data[:-1] + bytes([data[-1] & 0x7F]) if is_unsigned_enum else data
 
     def _record(self, call: Callable[[], Any]) -> tuple[str, list[bytes], Any]:
         """The symbol that a call reaches, the arguments that arrive there, and what it returns."""

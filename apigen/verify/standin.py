@@ -129,6 +129,7 @@ class StandIn:
                 {
                     "name": param.name or f"arg{index}",
                     "struct": (target := self._shapes.target(param.type)) and target.name,
+                    "is_enum": self._shapes.shape(param.type) is Shape.ENUM,
                     "role": param.role and param.role.kind,
                     "needs": self._needs(param),
                 }

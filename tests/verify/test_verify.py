@@ -240,3 +240,12 @@ def test_what_a_single_page_does_not_show_is_no_mismatch(apigen, tmp_path):
     result = apigen("verify", out, "--headers", header)
     assert result.exit_code == 0, result.output
     assert "its pages gave no layout or value to compare" in result.stdout
+
+
+def test_an_enum_from_a_page_is_passed_as_an_unsigned_one_is_in_c(apigen, tmp_path):
+    page, header, out = tmp_path / "page.txt", tmp_path / "cuda.h", tmp_path / "out"
+    page.write_text("Enumerations\nenum CUlimit\n\nFunctions\nCUresult cuLift ( CUlimit limit )\n")
+    header.write_text(DRIVER + "typedef enum { CU_LIMIT } CUlimit; CUresult cuLift(CUlimit limit);")
+    apigen("generate", page, "-o", out, "--only", "bindings", "--only", "schema")
+    result = apigen("verify", out, "--headers", header)
+    assert " ok           1 function called" in line_of(result, "calls"), result.output
