@@ -46,6 +46,8 @@ def _packer_for(kind: Any) -> Callable[[Any, int], Any]:
         return pack_as_it_is
     if hasattr(kind, "_is_address_"):
         return pack_address
+    if kind is type(None):
+        return lambda *_: ctypes.c_void_p()
     if is_tensor(kind):
         return _pack_tensor
     if is_numpy(kind, "number"):
@@ -76,8 +78,7 @@ def _pack_other(value: Any, index: int) -> Any:
         return ctypes.c_void_p(int(value))
     if hasattr(type(value), "_ctype_"):  # an enum
         return value._ctype_(value)
-    is_an_address = is_address(value) or is_foreign_address(value)
-    if value is None or is_an_address or isinstance(value, CTYPES_POINTERS):
+    if is_address(value) or isinstance(value, CTYPES_POINTERS) or is_foreign_address(value):
         return ctypes.c_void_p(locate(value, name).address)
     if is_numpy(type(value), "generic") and not value.dtype.hasobject:
         return _class_for(value, len(data := value.tobytes())).from_buffer_copy(data)
