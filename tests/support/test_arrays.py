@@ -44,7 +44,7 @@ class Tensor:
     is_cuda, device = True, SimpleNamespace(type="cuda")
 
     def __init__(self, array):
-        self._array, self.shape = array, array.shape
+        self._array, self.shape, self.nbytes = array, array.shape, array.nbytes
 
     @property
     def __cuda_array_interface__(self):
@@ -118,6 +118,17 @@ def test_a_strided_array_is_its_span_and_only_where_gaps_are_expected(library, r
     for gapped in (corner, wrap(matrix.T)):
         with pytest.raises(ValueError, match="not C-contiguous"):
             rt.cudaMemset(gapped, 0, 4)
+
+
+@pytest.mark.parametrize("name", ["cuMemcpyDtoD", "cuMemcpy"])
+def test_a_tensor_for_a_device_pointer_is_dense_and_long_enough(library, cu, matrix, name):
+    copy = getattr(cu, name)
+    copy(Tensor(matrix), 8, 128)
+    with pytest.raises(ValueError, match="holds 128 bytes"):
+        copy(Tensor(matrix), 8, 129)
+    with pytest.raises(ValueError, match="contiguous"):
+        copy(Tensor(matrix.T), 8, 128)
+    assert [call.values for call in library.calls] == [[matrix.ctypes.data, 8, 128]]
 
 
 @pytest.mark.parametrize("wrap", ON_DEVICE + ON_HOST[:-1])

@@ -55,28 +55,6 @@ def test_ctrl_c_in_a_converter_is_not_swallowed(library, cu):
     assert library.calls == []
 
 
-class Tensor:
-    """What the bindings use of a PyTorch tensor on a GPU."""
-
-    is_cuda, shape, nbytes = True, (4,), 16
-
-    def __init__(self, step=1):
-        self.data_ptr, self.element_size = lambda: 0x7000, lambda: 4
-        self.is_contiguous, self.stride = lambda: step == 1, lambda: (step,)
-
-    data_ptr = element_size = stride = None
-
-
-@pytest.mark.parametrize("name", ["cuMemcpyDtoD", "cuMemcpy"])
-def test_a_tensor_takes_the_short_way_only_if_it_is_dense_and_long_enough(library, cu, name):
-    getattr(cu, name)(Tensor(), Tensor(), 16)
-    with pytest.raises(ValueError, match="holds 16 bytes"):
-        getattr(cu, name)(Tensor(), 8, 17)
-    with pytest.raises(ValueError, match="contiguous"):
-        getattr(cu, name)(Tensor(step=2), 8, 16)
-    assert [call.values for call in library.calls] == [[0x7000, 0x7000, 16]]
-
-
 def test_an_output_wider_than_a_word_is_read_whole(tmp_path, monkeypatch):
     header = "typedef enum { ROPE_SUCCESS, ROPE_ERROR } ropeStatus;\n"
     (tmp_path / "rope.h").write_text(header + "ropeStatus ropeGetLength(long double *length);")
