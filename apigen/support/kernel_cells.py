@@ -15,8 +15,8 @@ from .memory import CTYPES_POINTERS, as_address, device_address, locate
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 _C_FLOATS = (ctypes.c_float, ctypes.c_double, ctypes.c_longdouble)
-_C_SIGNED = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
-_C_UNSIGNED = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
+_C_SIGNED: tuple[type, ...] = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
+_C_UNSIGNED: tuple[type, ...] = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
 _TAKEN_AS_GIVEN = "cuzZ?"  # ctypes' codes for characters, strings and bool
 
 

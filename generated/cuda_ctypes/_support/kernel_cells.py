@@ -15,8 +15,8 @@ from .memory import CTYPES_POINTERS, as_address, device_address, locate
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 _C_FLOATS = (ctypes.c_float, ctypes.c_double, ctypes.c_longdouble)
-_C_SIGNED = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
-_C_UNSIGNED = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
+_C_SIGNED: tuple[type, ...] = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
+_C_UNSIGNED: tuple[type, ...] = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
 _TAKEN_AS_GIVEN = "cuzZ?"  # ctypes' codes for characters, strings and bool
 
 
@@ -46,6 +46,8 @@ def _packer_for(kind: Any) -> Callable[[Any, int], Any]:
         return pack_as_it_is
     if hasattr(kind, "_is_address_"):
         return pack_address
+    if kind is type(None):
+        return lambda *_: ctypes.c_void_p()
     if is_tensor(kind):
         return _pack_tensor
     if is_numpy(kind, "number"):
@@ -76,8 +78,7 @@ def _pack_other(value: Any, index: int) -> Any:
         return ctypes.c_void_p(int(value))
     if hasattr(type(value), "_ctype_"):  # an enum
         return value._ctype_(value)
-    is_an_address = is_address(value) or is_foreign_address(value)
-    if value is None or is_an_address or isinstance(value, CTYPES_POINTERS):
+    if is_address(value) or isinstance(value, CTYPES_POINTERS) or is_foreign_address(value):
         return ctypes.c_void_p(locate(value, name).address)
     if is_numpy(type(value), "generic") and not value.dtype.hasobject:
         return _class_for(value, len(data := value.tobytes())).from_buffer_copy(data)
