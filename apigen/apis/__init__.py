@@ -123,6 +123,11 @@ class Profile(Table):
     in_cuda_bindings: bool = False
     smoke: Smoke | None = None
 
+    @property
+    def is_in_releases(self) -> bool:
+        """Whether a release's number leads to its headers. A user's overlay need not say how."""
+        return bool(self.wheels or self.download)
+
     def version_of(self, number: int) -> str:
         """12.4 for 12040, the value of the version macro."""
         return ".".join(map(str, split_version(number, self.library.version_places)))

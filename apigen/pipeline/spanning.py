@@ -17,7 +17,7 @@ from . import load
 def span(newest: Mapping[str, Api], oldest: str, reporter: Reporter) -> Scope:
     """`oldest` is a release or any other source. The releases in between are NVIDIA's."""
     last = _release(newest, "SOURCE")
-    known = [name for name in newest if name in profiles()]
+    known = [name for name in newest if name in profiles() and profiles()[name].is_in_releases]
     if not is_release(oldest):
         held = load(oldest, apis=list(newest), prose=False, reporter=reporter)
         first = _release(held, f"--oldest {oldest}")

@@ -112,6 +112,19 @@ def test_an_entry_may_be_for_an_older_release_of_the_range(header, overlay, out,
     assert apigen("generate", tmp_path / "2.0.json", *options, "-o", out).exit_code == 0
 
 
+def test_a_range_of_a_described_library_reads_none_of_nvidias_releases(
+    header, overlay, out, tmp_path
+):
+    for version in ("12.0", "13.0"):
+        api = load(header)["lamp"]
+        api.version = version
+        (tmp_path / f"{version}.json").write_bytes(encode(api))
+    profile = overlay('name = "lamp"\n[headers]\nentry = "lamp.h"\n')
+    options = ["--oldest", tmp_path / "12.0.json", "--overlay", profile, "--only", "bindings"]
+    result = apigen("generate", tmp_path / "13.0.json", *options, "-o", out)
+    assert "serves CUDA 12.0 and 13.0" in result.stderr
+
+
 def role(text):
     return f'[params]\n"lampColor.rgb" = {{ {text} }}'
 

@@ -66,7 +66,7 @@ def _compilers(
     standing_in = Compiler(profile.headers.needs, headers, folders, libc=libc)
     if (hosted := standing_in.with_system_headers()) is None:
         return [standing_in]
-    return [standing_in, hosted] if profile.wheels or profile.download else [hosted, standing_in]
+    return [standing_in, hosted] if profile.is_in_releases else [hosted, standing_in]
 
 
 def _profile_of(header: Path) -> Profile:
