@@ -146,7 +146,10 @@ def _section(title: str, limits: list[Limit], releases: list[str]) -> Iterator[R
         about = " ".join(filter(None, [limit.api, limit.kind]))
         lacks = "stops" if limit.kind == "directive" else "not in"
         lacks = lacks if limit.certain else f"perhaps {lacks}"
-        yield [("title", limit.name), ("faint", f"  {about}, {lacks} {_runs(limit, releases)}")]
+        verdict = f"{lacks} {_runs(limit, releases)}"
+        if limit.kind == "call" and not (limit.certain or limit.oldest):
+            verdict = "which differs between releases, and may fit only some"
+        yield [("title", limit.name), ("faint", f"  {about}, {verdict}")]
         yield from map(use_row, limit.uses)
 
 

@@ -18,6 +18,7 @@ from apigen.schema import (
     Typedef,
 )
 from apigen.schema.graph import TypeGraph
+from apigen.schema.index import further_names
 from apigen.schema.model import ProseFacts, with_unbound_typedefs
 from apigen.schema.prose_facts import prose_facts
 
@@ -116,12 +117,8 @@ class ComparedApi:
 
     def aliases(self, symbol: Symbol) -> list[str]:
         """What else code may write for a symbol: its exports, its tag, typedefs of it."""
-        names: set[str | None] = set(self._aliases.get(symbol.name, ()))
-        if isinstance(symbol, Function):
-            names |= {symbol.symbol, symbol.per_thread_symbol}
-        elif isinstance(symbol, Struct | Enum):
-            names.add(symbol.tag)
-        return sorted(name for name in names if name and name != symbol.name)
+        names = {*further_names(symbol), *self._aliases.get(symbol.name, ())}
+        return sorted(names - {symbol.name})
 
     def macros_for(self, name: str) -> list[str]:
         """The macros that are defined as just this enumerator or macro."""

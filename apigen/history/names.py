@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from apigen.diff import Change
-from apigen.schema import Api, Enum, Function, Struct, Symbol, walk_fields
+from apigen.schema import Api, Enum, Struct, Symbol, walk_fields
+from apigen.schema.index import further_names
 from apigen.schema.model import with_unbound_typedefs
 
 from .releases import Release
@@ -72,12 +73,7 @@ def _names(release: Release) -> Iterator[tuple[str, Found]]:
     for api in map(with_unbound_typedefs, release.apis.values()):
         for symbol in api.symbols():
             whole = Found(release.label, api, symbol)
-            names: list[str | None] = [symbol.name]
-            if isinstance(symbol, Function):
-                names += [symbol.symbol, symbol.per_thread_symbol]
-            elif isinstance(symbol, Struct | Enum):
-                names.append(symbol.tag)
-            yield from ((name, whole) for name in names if name)
+            yield from ((name, whole) for name in (symbol.name, *further_names(symbol)))
             for member in _members(symbol):
                 name = member if isinstance(symbol, Enum) else f"{symbol.name}.{member}"
                 yield name, whole._replace(member=member)

@@ -94,6 +94,13 @@ def declared_names(api: Api) -> set[str]:
     return members | {symbol.name for symbol in api.symbols()}
 
 
+def further_names(symbol: Symbol) -> list[str]:
+    """What else C calls a declaration: a function's exported symbols, or a type's tag."""
+    if isinstance(symbol, Function):
+        return [name for name in (symbol.symbol, symbol.per_thread_symbol) if name]
+    return [symbol.tag] if isinstance(symbol, Struct | Enum) and symbol.tag else []
+
+
 def definition(symbol: Symbol) -> CType:
     """A declaration as one type to walk; `void` for an enum, or a constant without a cast."""
     match symbol:

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 
 # With escapes out of the way, no pattern has to remember a position for each character it passes.
-_ESCAPES = {b"\\\\": b"~~", b'\\"': b"~~", b"\\'": b"~~"}
-_CONTINUATION = re.compile(rb"\\[ \t]*\n")
+_ESCAPES = {b"\\\n": b"  ", b"\\\\": b"~~", b'\\"': b"~~", b"\\'": b"~~"}
+_SPACED_CONTINUATION = re.compile(rb"\\[ \t]+\n")
 _CONTINUED_COMMENT = re.compile(r"""(#[^\n"'#]*)\\(?=[ \t]*\n)""")
 _C_TEXT = re.compile(
     rb"""//[^\n]* | /\*.*?(?:\*/|\Z) | "[^"\n]*"? | '["\#]'
@@ -63,7 +63,7 @@ def spaces(found: re.Match[bytes]) -> bytes:
 
 
 def _unescaped(text: str) -> bytes:
-    source = _CONTINUATION.sub(spaces, text.encode("ascii", "replace"))
+    source = _SPACED_CONTINUATION.sub(spaces, text.encode("ascii", "replace"))
     for escape, filler in _ESCAPES.items():
         source = source.replace(escape, filler)
     return source

@@ -23,6 +23,7 @@ from apigen.schema import (
     walk_fields,
 )
 from apigen.schema.graph import TypeGraph
+from apigen.schema.index import further_names
 from apigen.schema.model import with_unbound_typedefs
 from apigen.schema.versions import numbers
 
@@ -147,10 +148,7 @@ class ReleaseNames:
 
 def _names(symbol: Symbol) -> Iterator[str]:
     yield symbol.name
-    if isinstance(symbol, Function):
-        yield from filter(None, [symbol.symbol, symbol.per_thread_symbol])
-    if isinstance(symbol, Struct | Enum) and symbol.tag:
-        yield symbol.tag
+    yield from further_names(symbol)
     if isinstance(symbol, Enum):
         yield from (member.name for member in symbol.members)
 

@@ -159,7 +159,7 @@ def alignment_changed(pair: StructPair) -> Verdict | None:
     old, new = pair.old.align, pair.new.align
     if old is None or new is None or old == new or pair.absorbed_by:
         return None
-    return Verdict(f"has its alignment go from {old} to {new} bytes", cause=pair.cause)
+    return Verdict(f"changes its alignment from {old} to {new} bytes", cause=pair.cause)
 
 
 @KEPT.rule("field-moved", Severity.BREAKING, "binary")
