@@ -62,6 +62,13 @@ def test_a_gap_is_not_hidden_by_the_bounds(needs):
     assert "9.0 to 10.0, except 9.1" in needs("gzFlaky();").stdout
 
 
+def test_a_call_that_cannot_be_judged_is_not_said_to_be_missing_everywhere(needs, tmp_path):
+    forms = {"1.0": "int gzPut(int a);", "2.0": "int gzPut(int a, int b);"}
+    sources = [save(tmp_path, f"p{v}", headers(code, version=v)) for v, code in forms.items()]
+    report = needs("void *put = gzPut;", sources=sources).stdout
+    assert "call, which differs between releases, and may fit only some" in report
+
+
 def test_what_pages_lack_is_only_possibly_missing(needs, tmp_path):
     sources = [save(tmp_path, "p", pages("", version="8.0")), str(tmp_path / "r9.1")]
     found = json.loads(needs("gzNew();", "--format", "json", sources=sources).stdout)

@@ -54,6 +54,12 @@ def test_text_proves_no_absence_though_an_old_schema_calls_it_complete():
     assert "only a part of the API: S and E" in gaps(pages(API, layout="text"), text)
 
 
+def test_statuses_that_were_read_from_text_are_not_compared():
+    old, new = (f"/** \\retval {each} why */ int f(void);" for each in ("OK", "OKBAD"))
+    assert outline(pages(old), pages(new)) == [("f", "errors-changed")]
+    assert outline(pages(old), pages(new, layout="text")) == []
+
+
 def test_what_one_page_does_show_is_compared():
     page = pages("int f(int a, int b);", complete=False)
     assert outline(API, page) == [("f", "parameters-changed")]

@@ -93,7 +93,7 @@ def symbol_changed(pair: FunctionPair) -> str | None:
     if pair.symbol_move:
         return f"keeps its parameters, but {pair.symbol_move}"
     if old and old != new and pair.context.new.has_headers:
-        return f"has its per-thread symbol go from {old} to {new or pair.new.symbol}"
+        return f"changes its per-thread symbol from {old} to {new or pair.new.symbol}"
     return None
 
 
