@@ -73,7 +73,8 @@ class Functions:
             accepted[-1] = accepted[-1]._replace(default=0)
         # A failed call gives None for every output.
         outputs = [each.gives | MAYBE_NONE for each in params if each.gives]
-        signature = Signature(accepted, TUPLE[(self._status, *self._value(function), *outputs)])
+        results = (self._status, *self._value(function), *outputs)
+        signature = Signature(accepted, TUPLE[results])
         return Def(function.name, signature, self._doc(function, params), deprecation(function))
 
     def _doc(self, function: Function, params: list[_Parameter]) -> str:
