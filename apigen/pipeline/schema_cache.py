@@ -24,7 +24,6 @@ _DOWNSTREAM = {
     "output",
     "plan",
     "scope",
-    "support",
     "templates",
     "usercode",
     "verify",
