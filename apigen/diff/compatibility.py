@@ -49,8 +49,10 @@ class TypeComparer:
     def __init__(self, old: ComparedApi, new: ComparedApi) -> None:
         self._old, self._new = old, new
         # DITA pages double the `*` after some type names, and drop the `const` before others.
-        suspects = [side for side in (old, new) if "dita" in side.layouts]
-        self._misprinter = suspects[0] if len(suspects) == 1 else None
+        # Two sets of them do so alike, but text may have been copied from any.
+        dita = {side for side in (old, new) if "dita" in side.layouts}
+        text = {side for side in (old, new) if "text" in side.layouts}
+        self._misprinters = text | dita if len(dita) == 1 else text
         self._comparing: set[tuple[int, int]] = set()
 
     def compare(self, old: CType, new: CType, flow: Flow = "either") -> Compatibility:
@@ -113,16 +115,17 @@ class TypeComparer:
             target = self.compare(old.to, new.to)
         was_const, is_const = self._old.index.is_const(before), self._new.index.is_const(after)
         if was_const != is_const:
-            dropped = self._misprinter is (self._new if was_const else self._old)
+            dropped = (self._new if was_const else self._old) in self._misprinters
             return max(target, Compatibility.UNKNOWN if dropped else _loosened(is_const, flow))
         return target
 
     def _may_be_misprinted(self, old: CType, new: CType) -> bool:
         """Whether the pages point to a pointer where the other side points to the type itself."""
-        printed, other = (old, new) if self._misprinter is self._old else (new, old)
-        match printed, other:
-            case Pointer(to=Named(name=name)), Named() if self._misprinter and name not in BUILTINS:
-                return name in self._old.names_of(other) | self._new.names_of(other)
+        for side, printed, other in (self._old, old, new), (self._new, new, old):
+            match printed, other:
+                case Pointer(to=Named(name=name)), Named() if name not in BUILTINS:
+                    names = self._old.names_of(other) | self._new.names_of(other)
+                    return side in self._misprinters and name in names
         return False
 
     def _functions(self, old: FunctionType, new: FunctionType) -> Compatibility:

@@ -119,6 +119,7 @@ def test_an_optional_header_that_is_missing_removes_nothing():
 def test_the_known_misprints_of_dita_pages_are_not_changes(printed, true):
     printed, true = (f"{API} typedef int T; int g({each} a);" for each in (printed, true))
     assert "in: g" in gaps(pages(printed, layout="dita"), headers(true))
+    assert "in: g" in gaps(pages(printed, layout="text"), pages(true, layout="text"))
     assert changes(pages(printed), headers(true))
 
 
