@@ -15,6 +15,11 @@ from typing import Any, NamedTuple
 _Hook = ctypes.CFUNCTYPE(None, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.c_void_p)
 _TEXT = b"apigen"
 _MEMORY = ctypes.create_string_buffer(_TEXT, 1 << 16)
+_NOTHING = "nothing"  # the symbol of a call that reaches none
+
+
+class _NotCalledError(Exception):
+    """A macro in front of a function did not call it for these arguments."""
 
 
 class Passed(NamedTuple):
@@ -108,7 +113,7 @@ class Comparison:
 
     def _record(self, call: Callable[[], Any]) -> tuple[str, list[bytes], Any]:
         """The symbol that a call reaches, the arguments that arrive there, and what it returns."""
-        reached, arrived = ["nothing"], [b""] * len(self._sent)
+        reached, arrived = [_NOTHING], [b""] * len(self._sent)
 
         def answer(symbol: str, arguments: Any, result: int) -> None:
             reached[0] = symbol
@@ -129,6 +134,8 @@ class Comparison:
         addresses = (ctypes.c_void_p * len(cells))(*map(ctypes.addressof, cells))
         caller = self._library.dll[f"apigen_call_{self._name}"]
         self._expected, in_c, _ = self._record(lambda: caller(addresses))
+        if self._expected == _NOTHING and hasattr(self._library.dll, f"apigen_macro_{self._name}"):
+            raise _NotCalledError
         function = self._get(module.raw, self._question["bound"])
         values = [self._argument(module, index) for index in range(len(self._sent))]
         symbol, arrived, returned = self._record(lambda: function(*values))
@@ -265,6 +272,8 @@ def compare(
             problems = list(comparison.raw(module))
             if not (problems or asked["is_older"]):
                 problems = list(comparison.checked(package, module))
+        except _NotCalledError:
+            continue
         except Exception as error:
             if "--headers" in str(error):
                 found["from_pages"].append(name)

@@ -18,6 +18,8 @@ from .standin import MACROS, StandIn
 
 # The schema has no `volatile`. The callers must reach the stand-ins, not the C library's namesakes.
 _OPTIONS = ["-shared", "-fPIC", "-fno-builtin", "-Dvolatile=", "-Wl,-Bsymbolic"]
+# A stand-in returns, whatever its header promises.
+_OPTIONS += ["-D_Noreturn=", "-Dnoreturn=unused", "-D__noreturn__=__unused__"]
 
 
 def check_calls(

@@ -151,7 +151,7 @@ def measure(_package: Any, module: Any, facts: list[list[str]]) -> list[dict[str
 
 def calls(package: Any, module: Any, path: str, variable: str, asked: Any) -> Any:
     compare = runpy.run_path(str(Path(__file__).with_name("caller.py")))["compare"]
-    get = Answers(module, {each["name"] for each in asked["functions"]}).get
+    get = Answers(module, set(asked["names"])).get
     return compare(package, module, get, path, variable, asked)
 
 

@@ -7,12 +7,6 @@ void (*apigen_hook)(const char *symbol, void **arguments, void *result);
     _Alignas(64) char apigen_result[size + 1] = {0}; \
     if (apigen_hook) apigen_hook(symbol, apigen_arguments, apigen_result);
 
-/* A pointer that the compiler cannot see through. A call by name would meet a macro of that name,
- * and attributes such as `noreturn`, which a stand-in does not honour. */
-#define APIGEN_CALLEE(type, function) \
-    type *apigen_callee = (type *)function; \
-    __asm__("" : "+r"(apigen_callee));
-
 /* Two numbers: a letter for how a type is passed, and its size. 5 is the class of pointers. */
 #define APIGEN_PASSED(type) \
     _Generic(*(type *)0, \

@@ -86,18 +86,18 @@ class StandIn:
         stated = _type_of(FunctionType(function.returns, [Param(None, each) for each in types]))
         agrees = f"__builtin_types_compatible_p(__typeof__({name}), {stated})"
         yield f"void apigen_call_{name}(void **apigen_at) {{"
-        yield f"APIGEN_CALLEE({stated}, {name})"
         if self._has_result(function):
-            yield f"{_type_of(function.returns)} apigen_it = apigen_callee({arguments});"
+            yield f"{_type_of(function.returns)} apigen_it = {name}({arguments});"
             yield f"__builtin_memcpy(apigen_at[{len(types)}], &apigen_it, sizeof apigen_it); }}"
         else:
-            yield f"apigen_callee({arguments}); }}"
+            yield f"{name}({arguments}); }}"
         items = [
             self._shapes.pointee(each) if self._is_of_numbers(each) else None for each in types
         ]
         described = [function.returns if self._has_result(function) else None, *types, *items]
         kinds = (f"APIGEN_PASSED({_type_of(t)})" if t else "APIGEN_NOTHING" for t in described)
         yield f"const int apigen_types_{name}[] = {{{agrees}, {', '.join(kinds)}}};"
+        yield f"#ifdef {name}\nconst int apigen_macro_{name} = 1;\n#endif"
 
     def _has_result(self, function: Function) -> bool:
         return self._shapes.shape(function.returns) is not Shape.VOID
@@ -116,6 +116,7 @@ class StandIn:
                 *(each.name for each in self._api.functions if each.symbol is None),
                 *(each.symbol for each in self._api.findings if each.kind == "left-out"),
             ],
+            "names": [each.name for each in self._api.symbols()],
             "version": self._version(),
             "per_thread": self._per_thread,
         }

@@ -38,6 +38,7 @@ Shape millShape(int i);
 Size millSize(int w);
 mask millRaise(mask bits);
 const char *millName(void);
+typedef struct { char first; } millName_;
 int millPrint(const char *format, ...);
 millStatus millSift(long double fineness);
 __attribute__((noreturn)) void millAbort(int code);
@@ -45,6 +46,9 @@ int millStart_(int speed, int version);
 #define millStart(speed) millStart_(speed, 2)
 int millIsOn(int which);
 #define millIsOn(which) ((which) < 0 ? 0 : (millIsOn)(which))
+int millTurn(int turns), millSpin(int turns);
+#define millTurn(turns) millSpin(turns)
+_Noreturn void millHalt(void);
 """
 
 
@@ -70,7 +74,7 @@ def verify(apigen, tmp_path):
 def test_right_calls_pass(verify):
     result = verify()
     assert result.exit_code == 0, result.output
-    assert "16 functions called as the C compiler calls them;" in result.stdout
+    assert "18 functions called as the C compiler calls them;" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -82,6 +86,7 @@ def test_right_calls_pass(verify):
         ("long *weight_out", "int *weight_out", "millGetWeight: C writes"),
         ("const double *weights", "const float *weights", "the items of weights arrive"),
         ("#define millClose millClose_v2", "", "millClose needs the symbol millClose"),
+        ("#define millTurn(turns) millSpin(turns)", "", "millTurn needs the symbol millTurn"),
         ("__attribute__((ms_abi))", "", "millForeign: it is bound"),
         ("Shape millShape", "millStatus millShape", "millShape: its result is no status"),
         ("typedef unsigned long long mask", "typedef unsigned mask", "millRaise: C's call raises"),
