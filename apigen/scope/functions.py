@@ -69,10 +69,9 @@ def older_forms(functions: Sequence[Function], releases: Sequence[Exports]) -> I
         lacking = (release for release in reversed(releases) if not release.find(function))
         for release in lacking:
             for form in release.forms(function):
+                name = _older_name(form)
                 # No name helps a form whose own types mean something else now.
-                if (name := _older_name(form)) not in taken and not release.abi.obstacle(
-                    form, form
-                ):
+                if name not in taken and not release.abi.obstacle(form, form):
                     taken.add(name)
                     yield OlderForm(replace(form, name=name), function.name, release.abi)
 

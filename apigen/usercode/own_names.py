@@ -42,9 +42,8 @@ class OwnNames:
             in_namespace = each.scope is None and _is_in_a_namespace(each)
             if not (in_namespace and from_the_top):
                 overloads = may_mean_the_library and self._is_in_every_release(each)
-                most = (
-                    Answer.MAYBE if in_namespace or overloads or _only_repeats(each) else Answer.YES
-                )
+                is_doubtful = in_namespace or overloads or _only_repeats(each)
+                most = Answer.MAYBE if is_doubtful else Answer.YES
                 answers.append(min(most, self._stands(each.spot.file, each.spot.offset, mention)))
         return max(answers)
 

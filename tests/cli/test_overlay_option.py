@@ -84,6 +84,14 @@ def test_a_folder_in_the_form_of_an_apis_describes_a_further_library(header, ove
     assert "def lampColor(l: lamp | HandleLike) -> list[float]:" in stub
 
 
+def test_a_header_that_an_overlay_gives_to_another_api_is_that_apis(header, overlay):
+    (header.parent / "socket.h").write_text("typedef struct { int pins; } socketInfo;")
+    header.write_text('#include "socket.h"\nint lampFit(socketInfo socket);')
+    given = overlay('name = "driver"\n[headers]\nowns = ["cuda.h", "socket.h"]\n')
+    (struct,) = load(header, overlays=[given])["lamp"].structs
+    assert (struct.name, struct.owner) == ("socketInfo", "driver")
+
+
 def test_show_takes_an_overlay_and_only_warns_of_an_entry_for_another_release(header, overlay):
     file = overlay(COLOR + '"lampGone.x" = { kind = "out" }\n' + STATUS)
     result = apigen("show", "lampColor", header, "--overlay", file)

@@ -135,10 +135,8 @@ class ApiModule:
         for plan in self._plans:
             group = plan.function.group or ""
             stem = re.sub(r"^[^a-z]+", "", group.lower().replace("-", "_"))
-            name, title = (
-                python_name(stem or "functions", ["raw"]),
-                titles.get(group, self.api.title),
-            )
+            name = python_name(stem or "functions", ["raw"])
+            title = titles.get(group, self.api.title)
             call = render_call(plan, self._docs.checked(plan), self.code(name))
             groups.setdefault(name, GroupModule(name, title)).calls.append(call)
         return list(groups.values())

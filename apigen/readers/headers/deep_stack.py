@@ -4,6 +4,7 @@ import functools
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import ParamSpec, TypeVar
 
 from apigen import limits
@@ -19,11 +20,12 @@ def on_deep_stack(function: Callable[P, T]) -> Callable[P, T]:
 
     @functools.wraps(function)
     def run(*arguments: P.args, **options: P.kwargs) -> T:
+        call = functools.partial(function, *arguments, **options)
         with ThreadPoolExecutor(1) as thread:
             with _stack_size_lock:
                 usual = threading.stack_size(limits.COMPILER_STACK_BYTES)
                 try:
-                    job = thread.submit(function, *arguments, **options)
+                    job = thread.submit(copy_context().run, call)  # with the user's overlays
                 finally:
                     threading.stack_size(usual)
             return job.result()
