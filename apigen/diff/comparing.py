@@ -11,7 +11,7 @@ from .change import WORST_RULE, Change, Comparison, Severity
 from .compared_api import kind_of
 from .context import Context
 from .families import fold
-from .rules import documentation, functions, presence, structs, typedefs, values
+from .rules import documentation, functions, names, presence, structs, typedefs, values
 from .rules.documentation import DocumentedPair
 from .rules.rule import Place
 
@@ -29,6 +29,7 @@ def compare(old: Api, new: Api, *, prose: bool = False) -> Comparison:
     with_prose = prose and None not in (old.provenance.prose, new.provenance.prose)
     changes = [
         *presence.changes(context),
+        *names.changes(context),
         *_function_changes(context, with_prose),
         *_type_changes(context, with_prose),
         *_value_changes(context, with_prose),

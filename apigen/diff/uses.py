@@ -23,7 +23,7 @@ from .comparing import worst_first
 
 _RECORDS = {"struct", "union"}
 _FIELD_GONE = {"field-removed", "field-renamed"}
-_NAME_GONE = {"removed", "renamed", "enumerator-removed", "enumerator-renamed"}
+_NAME_GONE = {"removed", "renamed", "enumerator-removed", "enumerator-renamed", "tag-changed"}
 _CALL_CHANGED = {"symbol-reused", "parameters-changed", "overload-removed", "default-changed"}
 
 

@@ -42,6 +42,17 @@ DEPRECATED = "__attribute__((deprecated)) int f(void);"
 CASES = {
     "added": ("", "int f(void);", "static int f(void) { return 0; }"),
     "removed": ("#define N 1", "", "enum E { N = 1 };"),
+    "kind-changed": ("#define N 1", "typedef int N;", "enum E { N = 1 };"),
+    "tag-changed": (
+        "typedef struct a { int n; } T;",
+        "typedef struct b { int n; } T;",
+        "typedef struct b { int n; } T; struct a { int n; };",
+    ),
+    "enumerator-moved": (
+        "enum E { A, B }; enum F { C = 2 };",
+        "enum E { A }; enum F { B = 1, C };",
+        "enum Renamed { A, B }; enum F { C = 2 };",
+    ),
     "grew-in-union": (
         IN_UNION.format("int a;", ""),
         IN_UNION.format("int a; long b;", ""),

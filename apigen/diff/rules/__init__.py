@@ -1,6 +1,15 @@
 """The rules. Each module pairs up one kind of thing and holds the rules that judge the pairs."""
 
-from . import documentation, functions, presence, structs, typedefs, values
+from . import documentation, functions, names, presence, structs, typedefs, values
 from .rule import RULES
 
-__all__ = ["RULES", "documentation", "functions", "presence", "structs", "typedefs", "values"]
+__all__ = [
+    "RULES",
+    "documentation",
+    "functions",
+    "names",
+    "presence",
+    "structs",
+    "typedefs",
+    "values",
+]

@@ -96,7 +96,14 @@ class FieldPair:
             return Compatibility.SAME  # its own fields are compared one by one
         if old.bits != new.bits and self.struct.has_layouts:
             return Compatibility.BINARY
-        return self.context.types.compare(old.type, new.type)
+        compatibility = self.context.types.compare(old.type, new.type)
+        return max(compatibility, Compatibility.SOURCE) if self._became_const else compatibility
+
+    @property
+    def _became_const(self) -> bool:
+        was_const = self.context.old.index.is_const(_element(self.old.field.type))
+        is_const = self.context.new.index.is_const(_element(self.new.field.type))
+        return self.context.both_headers and is_const and not was_const
 
     def place(self) -> Place:
         return replace(self.struct.place(), path=self.old.path)
@@ -173,7 +180,7 @@ def field_moved(pair: FieldPair) -> str | None:
 
 @KEPT.rule("field-type-changed", Severity.BREAKING, "both")
 def field_type_changed(pair: FieldPair) -> Verdict | None:
-    """A field has another type, array length or bit width."""
+    """A field has another type, array length or bit width, or is now `const`."""
     if not pair.compatibility.breaks:
         return None
     old, new = _type(pair.old), _type(pair.new)

@@ -71,6 +71,7 @@ class LoneEnumerator:
 CHANGED = RuleSet[ValuePair]()
 LOST = RuleSet[LoneEnumerator]()
 GAINED = RuleSet[LoneEnumerator]()
+ELSEWHERE = RuleSet[LoneEnumerator]()
 
 
 @CHANGED.rule("sentinel-changed", Severity.NOTE)
@@ -120,6 +121,15 @@ def enumerator_renamed(lone: LoneEnumerator) -> str | None:
 def enumerator_removed(lone: LoneEnumerator) -> str:
     """An enumerator is gone. The entry names any other that has its value now."""
     return lone.removal
+
+
+@ELSEWHERE.rule("enumerator-moved", Severity.BREAKING, "source")
+def enumerator_moved(lone: LoneEnumerator) -> str | None:
+    """An enumerator now belongs to another enum, which C++ will not take for its old one."""
+    now = lone.context.new.values.get(lone.value.record.name)
+    if now and isinstance(now.owner, Enum) and now.owner is not lone.counterpart:
+        return f"moves to {now.owner.name}"
+    return None
 
 
 @GAINED.rule("enumerator-added", Severity.ADDITION)
@@ -172,6 +182,8 @@ def member_changes(context: Context, old: Enum, new: Enum) -> Iterator[Change]:
     if not (old.members and new.members):
         context.skip("enumerators that a source does not list, in", old.name)
         return
+    for member in old.members if context.both_headers else ():
+        yield from ELSEWHERE.each(LoneEnumerator(context, context.old, Value(member, old), new))
     for rules, side, enum, other, counterpart in (
         (LOST, context.old, old, context.new, new),
         (GAINED, context.new, new, context.old, old),
