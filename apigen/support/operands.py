@@ -6,6 +6,7 @@ taken only where it is the host, so that no host address is ever handed to a ker
 
 from __future__ import annotations
 
+import array
 import ctypes
 import functools
 import numbers
@@ -35,6 +36,11 @@ _INTEGERS = ("int32", "uint32", "int64", "uint64")
 _IN_CTYPES: dict[object, str] = {
     **{ctypes.c_float: "float32", ctypes.c_double: "float64"},
     **{getattr(ctypes, f"c_{each}"): each for each in _INTEGERS},
+}
+# By the codes of `array.array` and `memoryview`.
+_BY_CODE = {
+    **{code: element for element, code in _FORMATS.items() if code != "x"},
+    **{"l": _IN_CTYPES[ctypes.c_long], "L": _IN_CTYPES[ctypes.c_ulong]},
 }
 # No address lies in the first page, so a smaller `int` was meant as a number.
 _FIRST_ADDRESS = 4096
@@ -168,6 +174,8 @@ def _is_one_of(value: Any, element: str, count: int) -> bool:
 
 def _type_in(value: object) -> str:
     """The element type of an array, or of ctypes numbers."""
+    if isinstance(value, (array.array, memoryview)):
+        return _BY_CODE.get(memoryview(value).format.lstrip("@=<"), "")
     return _type_name(getattr(value, "dtype", None) or type(getattr(value, "_obj", value)))
 
 

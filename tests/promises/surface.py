@@ -94,9 +94,9 @@ def described(path, value):
         yield f"{path} is {int(value)}"
     elif inspect.isroutine(value):
         yield from signature(path, value)
-    elif inspect.isclass(value) and issubclass(value, enum.Enum):
+    elif isinstance(value, enum.EnumMeta):
         yield from (f"{path}.{name}" for name in value.__members__)
-    elif inspect.isclass(value) and issubclass(value, ctypes.Structure | ctypes.Union):
+    elif isinstance(value, type(ctypes.Structure) | type(ctypes.Union)):
         for name in (field[0] for field in value._fields_ if not field[0].startswith("_")):
             yield f"{path}.{name} at {value.offsetof(name)}"
 

@@ -15,8 +15,10 @@ from .memory import CTYPES_POINTERS, as_address, device_address, locate
 
 _BY_VALUE = (ctypes._SimpleCData, ctypes.Structure, ctypes.Union, ctypes.Array)
 _C_FLOATS = (ctypes.c_float, ctypes.c_double, ctypes.c_longdouble)
-_C_SIGNED: tuple[type, ...] = (ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64)
-_C_UNSIGNED: tuple[type, ...] = (ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64)
+_C_INTEGERS: list[type] = [
+    *(ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_int64),
+    *(ctypes.c_uint8, ctypes.c_uint16, ctypes.c_uint32, ctypes.c_uint64),
+]
 _TAKEN_AS_GIVEN = "cuzZ?"  # ctypes' codes for characters, strings and bool
 
 
@@ -102,7 +104,7 @@ def _pack_other(value: Any, index: int) -> Any:
 PACKERS = ByType(_packer_for)
 # The types that take an `int` as it is, within these limits.
 WORD_LIMITS: dict[object, tuple[int, int]] = {
-    kind: scalars.limits_of(kind) for kind in (*_C_SIGNED, *_C_UNSIGNED, ctypes.c_void_p)
+    kind: scalars.limits_of(kind) for kind in (*_C_INTEGERS, ctypes.c_void_p)
 }
 
 

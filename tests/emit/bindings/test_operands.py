@@ -1,5 +1,6 @@
 """The roles that numerical libraries and profilers need, on an invented library."""
 
+import array
 import ctypes
 import errno
 import gc
@@ -137,6 +138,13 @@ def test_another_precision_and_read_only_memory_are_refused(ab, handle):
     assert ab.abacusSum(handle, 2, np.ones(2).tobytes(), 1) == 2
     with pytest.raises(TypeError, match="read-only"):
         ab.abacusScale(handle, 1, 2, bytes(8), 1)
+
+
+@pytest.mark.parametrize("as_given", [lambda values: values, memoryview])
+def test_pythons_own_arrays_are_checked_for_their_precision(ab, handle, as_given):
+    assert ab.abacusSum(handle, 2, as_given(array.array("d", [1, 2])), 1) == 3
+    with pytest.raises(TypeError, match="x holds float32, and the call takes float64"):
+        ab.abacusSum(handle, 2, as_given(array.array("f", [1] * 4)), 1)
 
 
 def test_a_count_follows_the_data_type_and_what_the_library_answers(ab, handle):
