@@ -37,7 +37,6 @@ def read_headers(
     if not wanted and material.entry is None:
         return {}
     from ..readers import headers
-    from ..readers.headers.companions import add_companions
     from ..roles import assign_roles
 
     material = add_borrowed_headers(material, reporter)
@@ -54,6 +53,8 @@ def read_headers(
         assign_roles(api)
         api.api = name
         if companions and name in profiles():
+            from ..readers.headers.companions import add_companions  # it brings the page reader
+
             with _naming(material):
                 add_companions(api, profiles()[name], material.include_dirs, reporter)
     return found
