@@ -2,7 +2,7 @@
 
 MIB = 1024 * 1024
 
-PAGE_BYTES = 32 * MIB  # the largest real page is about 2 MB
+PAGE_BYTES = 32 * MIB
 PAGE_NESTING = 200  # elements inside one another
 PAGE_TAGS = 2_000_000  # a tree costs about 300 bytes of memory for each
 SCHEMA_BYTES = 128 * MIB

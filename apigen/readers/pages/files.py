@@ -54,4 +54,4 @@ def _lacks_its_subject(page: Page) -> bool:
 def _is_named_for_a_subject(path: Path) -> bool:
     """As `structCUDA__MEMCPY2D.html` is, and neither its `-members.html` nor `structure.html`."""
     name = target_of(path.name).name
-    return bool(name) and not (name.isalpha() and name.islower())
+    return name.isidentifier() and not (name.isalpha() and name.islower())

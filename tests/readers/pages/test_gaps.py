@@ -140,3 +140,13 @@ def test_a_name_whose_page_is_blank_is_not_new_later(tmp_path):
     save(old, blank, f"group__GIZMO__CORE_g{'f' * 32}.html")
     changes = compare(read_one(old), read_one(new)).changes
     assert [change.symbol for change in changes if change.rule == "added"] == ["gizmoWake"]
+
+
+def test_the_page_that_doxygen_1_18_gives_an_unnamed_union_is_no_loss(tmp_path):
+    folder = shutil.copytree(FIXTURES / "doxygen", tmp_path / "pages")
+    page = (folder / "structgizmoInfo.html").read_text(encoding="utf-8")
+    unnamed = page.replace("gizmoInfo Struct", "[union].__unnamed0__ Union")
+    save(folder, unnamed, "union_0funion_0e_8____unnamed0____.html")
+    reporter = Reporter()
+    assert read_one(folder, reporter=reporter) == read_one(FIXTURES / "doxygen")
+    assert reporter.warnings == []
