@@ -64,7 +64,7 @@ def provisional(api: Api) -> list[str]:
 def assumed_single(api: Api) -> list[str]:
     """The functions with an output that only names and comments say is one value, and no array.
 
-    An API that apigen has an overlay for has none: its roles were compared with its manual.
+    An API that apigen has an overlay for has none, since that overlay states its arrays.
     """
     owners = filter(None, map(owner_of, {each.header or "" for each in api.functions}))
     names = {api.api, *(each.name for each in owners)}
