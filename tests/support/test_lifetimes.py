@@ -135,6 +135,8 @@ from cuda_ctypes import driver as cu
 busy, parent = threading.Event(), os.getpid()
 
 def pause(event, arguments):
+    if event == "ctypes.dlopen" and "standin" in str(arguments[0]):
+        import colorsys  # late, as Python 3.15's pathlib imports glob
     if event == {event!r} and {marker!r} in str(arguments[0]) and os.getpid() == parent:
         busy.set()
         time.sleep(0.3)
@@ -152,7 +154,12 @@ sys.exit(bool(os.wait()[1]))
 
 @pytest.mark.parametrize(
     ("event", "marker"),
-    [("ctypes.dlopen", "standin"), ("exec", "cuda_initialize"), ("exec", "loading.py")],
+    [
+        ("ctypes.dlopen", "standin"),
+        ("exec", "cuda_initialize"),
+        ("exec", "loading.py"),
+        ("exec", "colorsys"),
+    ],
 )
 def test_a_child_forked_during_another_threads_first_call_can_call(build, event, marker):
     built = build("13.0")

@@ -24,13 +24,18 @@ _PATIENCE = 5  # seconds; the forking thread may itself be what an import waits 
 
 
 def load(name: str, package: str | None) -> Any:
+    return holding_off_forks(importlib.import_module, name, package)
+
+
+def holding_off_forks(function: Any, *arguments: object) -> Any:
+    """Call a function that may import, as the standard library's own do when first used."""
     thread = _thread.get_ident()
     if thread in _importing:
-        return importlib.import_module(name, package)
+        return function(*arguments)
     with _gate:
         _importing.append(thread)
     try:
-        return importlib.import_module(name, package)
+        return function(*arguments)
     finally:
         _importing.remove(thread)
 

@@ -92,8 +92,10 @@ class Library:
 
     def load(self) -> Loaded:
         # A module that asks as it is imported must not wait for a thread that waits for it.
-        if loaded := self._loaded:
-            return loaded
+        loaded: Loaded = self._loaded or lazy.holding_off_forks(self._load_once)
+        return loaded
+
+    def _load_once(self) -> Loaded:
         with _lock:
             self._loaded = loaded = self._loaded or lazy.loading.load(self.spec)
         return loaded
