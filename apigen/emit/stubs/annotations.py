@@ -2,7 +2,7 @@
 
 from fnmatch import fnmatchcase
 
-from apigen.plan.hints import BYTES, INT, LIST, NONE, Hint, any_of
+from apigen.plan.hints import BYTES, FLOAT, INT, LIST, NONE, Hint, any_of
 from apigen.plan.names import python_name
 from apigen.schema import (
     Api,
@@ -111,7 +111,7 @@ class Annotations:
             case Shape.INTEGER | Shape.POINTER | Shape.VOID:
                 return INT
             case Shape.REAL:
-                return Hint("float")
+                return FLOAT
         return UNKNOWN
 
     def list_of(self, item: CType) -> Hint:

@@ -94,7 +94,7 @@ class Functions:
 
     def _parameter(self, function: Function, param: Param) -> _Parameter:
         name, kind = param.name or "", self._kind(function, param)
-        ctype = param.type if kind == "value" else self._shapes.pointee(param.type) or param.type
+        ctype = param.type if kind == "value" else self._shapes.item(param.type)
         named = self._departures.class_of(f"{function.name}.{name}")
         ctype = Named(named) if named and named in self._declared else ctype
         takes, gives = self._annotate(ctype, kind)
@@ -146,7 +146,7 @@ class Functions:
             case "out_array" | "fill" | "string_buffer":
                 return None, annotations.list_of(target)
             case "borrowed_array":
-                return None, annotations.list_of(self._shapes.pointee(target) or target)
+                return None, annotations.list_of(self._shapes.item(target))
             case "variant_out":
                 return None, _ANY
             case "variant_array":
