@@ -18,6 +18,8 @@ from apigen.schema import (
     plain_text,
 )
 
+from .python_source import indented
+
 _NARROWEST = 24
 
 
@@ -29,12 +31,13 @@ def _line_pattern(width: int) -> re.Pattern[str]:
 @lru_cache(maxsize=4096)  # functions say the same of their arguments
 def wrap(text: str, width: int) -> str:
     """Like `textwrap.fill`, which takes a second over one API's prose."""
-    return "\n".join(_line_pattern(max(width, _NARROWEST)).findall(" ".join(text.split())))
+    text, width = " ".join(text.split()), max(width, _NARROWEST)
+    return text if len(text) <= width else "\n".join(_line_pattern(width).findall(text))
 
 
 def hang(label: str, text: str, indent: int | None = None) -> str:
     """Text after a label, with its later lines indented; by default, to the label's width."""
-    return label + re.sub(r"\n(?=.)", "\n" + " " * (len(label) if indent is None else indent), text)
+    return label + indented(text, len(label) if indent is None else indent)
 
 
 def render_text(prose: Prose, width: int = 88) -> str:
@@ -46,9 +49,9 @@ def note_label(note: Note) -> str:
 
 
 def _inline(part: Inline) -> str:
+    if isinstance(part, str):  # most parts are, and `match` is slow to tell
+        return part
     match part:
-        case str():
-            return part
         case Code():
             return f"`{part.text}`"
         case Link() if part.url != part.text:

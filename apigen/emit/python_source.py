@@ -3,10 +3,12 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from apigen.diagnostics import UNPRINTABLE
 
 LINE_LENGTH = 100
+_LATER_LINE = re.compile(r"\n(?=.)")
 
 
 def string_literal(text: str) -> str:
@@ -19,6 +21,12 @@ def harmless(text: str) -> str:
     return text if text.replace("\n", " ").isprintable() else UNPRINTABLE.sub("\ufffd", text)
 
 
+def indented(text: str, indent: int) -> str:
+    """Text with a margin on each line but the first, and those that are empty."""
+    return _LATER_LINE.sub("\n" + " " * indent, text) if "\n" in text else text
+
+
+@lru_cache(maxsize=4096)  # a stub repeats those of its module
 def docstring(text: str, indent: int = 0) -> str:
     """A docstring literal whose later lines are indented; the text survives as it is."""
     escaped = harmless(text.strip()).replace("\\", "\\\\")
@@ -26,8 +34,7 @@ def docstring(text: str, indent: int = 0) -> str:
         escaped = re.sub(r'"(?=""|"?\Z)|(?<="")"', r'\\"', escaped)
     if "\n" not in escaped:
         return f'"""{escaped}"""'
-    margin = " " * indent
-    return '"""' + re.sub(r"\n(?=.)", "\n" + margin, escaped) + f'\n{margin}"""'
+    return f'"""{indented(escaped, indent)}\n{" " * indent}"""'
 
 
 def fit(items: Sequence[str], before: str, after: str, indent: int = 0) -> str:

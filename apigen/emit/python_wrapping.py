@@ -11,8 +11,9 @@ from typing import NamedTuple
 from .python_source import LINE_LENGTH
 
 _STEP = "    "
-_TRIPLE_QUOTED = r' *(?:"[\w.]+": )?"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"""'
-_LONG_LINE = re.compile(rf"\n(?:{_TRIPLE_QUOTED}| *#|([^\n]{{{LINE_LENGTH + 1},}}))", re.DOTALL)
+# It skips from quote to quote, which is three times as fast as stopping at backslashes too.
+_TRIPLE_QUOTED = r' *(?:"[\w.]+": )?"""[^"]*(?:"(?:(?!"")|(?<=[^\\]\\"))[^"]*)*"""'
+_LONG_LINE = re.compile(rf"\n(?:{_TRIPLE_QUOTED}| *#|(.{{{LINE_LENGTH + 1},}}))")
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 # Loosest first, which is where a line is best broken.
 _OPERATORS = [f" {each} " for each in ("as", "else", "if", "or", "and", "==", "!=", *"|+-*")]

@@ -20,6 +20,9 @@ from .parameters import Parameters
 from .types import NUMBERS, Types
 from .values import Handle
 
+_ALWAYS_PASSED = (Shape.HANDLE, Shape.ADDRESS, Shape.CALLBACK, Shape.VOID)
+_NEVER_PASSED = (Shape.UNKNOWN, Shape.OPAQUE, Shape.ARRAY)
+
 
 class Status(Struct, frozen=True):
     """A result that raises unless it is a success."""
@@ -174,10 +177,10 @@ def refusal(function: Function, types: Types) -> str | None:
         return "it takes a variable number of arguments"
     for ctype in (function.returns, *(param.type for param in function.params)):
         shape = shapes.shape(ctype)
+        if shape in _ALWAYS_PASSED:
+            continue
         target = shapes.pointee(ctype) if shape is Shape.POINTER else None
-        if shape in (Shape.UNKNOWN, Shape.OPAQUE, Shape.ARRAY) or (
-            target and shapes.shape(target) is Shape.UNKNOWN
-        ):
+        if shape in _NEVER_PASSED or (target and shapes.shape(target) is Shape.UNKNOWN):
             return f"the type {spell(ctype)} is not fully known"
         is_argument = ctype is not function.returns
         if (shape in NUMBERS and types.builtin(ctype).converter is None) or (

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 
@@ -24,6 +26,7 @@ def declared(name: str) -> Hint:
     return Hint(name, is_declared=True)
 
 
+@lru_cache(maxsize=4096)  # most parameters have one of a few types
 def any_of(*hints: Hint) -> Hint:
     """A union with each alternative once, and None last."""
     flat = (each for hint in hints for each in (hint.arguments if hint.name == "|" else [hint]))

@@ -7,6 +7,7 @@ these names (see `Imports.use`), so a new helper needs no entry here.
 import keyword
 import re
 from collections.abc import Collection
+from functools import cache
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -48,6 +49,7 @@ def python_name(name: str, reserved: Collection[str] = ()) -> str:
     return name
 
 
+@cache
 def symbol_name(name: str) -> str:
     """The Python name of a function, a type or a constant."""
     return python_name(name, _IN_EVERY_MODULE)

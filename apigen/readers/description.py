@@ -61,7 +61,8 @@ class Description:
     def deprecated(self) -> bool:
         """Whether it has that section, or its first paragraph says so of itself."""
         opening = self.brief or first_paragraph(self.body) or ""
-        return self.deprecation is not None or bool(_SAYS_DEPRECATED.search(opening))
+        says_so = "deprecated" in opening.lower() and _SAYS_DEPRECATED.search(opening)
+        return self.deprecation is not None or bool(says_so)
 
     def add_deprecation(self, prose: Prose) -> None:
         self.deprecation = [*(self.deprecation or []), *prose]
@@ -86,6 +87,7 @@ class Description:
                 for part in block.content:
                     if isinstance(part, Reference):
                         self.see_also.append(part.target)
+                    if isinstance(part, Reference) or part == ", ":
                         continue
                     text = _ARGUMENTS.sub("", f",{inline_text([part])}")
                     names = () if isinstance(part, Link) else LISTED_NAME.finditer(text)

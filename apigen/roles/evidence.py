@@ -62,6 +62,7 @@ class Evidence:
             # Words like "array" and "result" are prose as often as they are a parameter's name.
             not re.search("rray", self._function.name)
             and " array" in self._body
+            and f"{self._param.name} " in self._body
             and any(self._param.name in each for each in _NAMED_ARRAY.findall(self._body))
         )
 

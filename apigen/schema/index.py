@@ -20,6 +20,7 @@ class TypeIndex:
         self._by_name: dict[str, Declaration] = {each.name: each for each in api.typedefs}
         self._by_name.update((each.name, each) for each in tagged)
         self._chains: dict[str, list[Typedef]] = {}
+        self._resolved: dict[tuple[str, bool], CType | None] = {}
 
     def declaration(self, ctype: CType) -> Declaration | None:
         """What a named type refers to; None for a built-in, an opaque struct or any other type."""
@@ -44,11 +45,19 @@ class TypeIndex:
 
     def resolve(self, ctype: CType) -> CType:
         """The type with its outermost typedefs removed; their `const` is kept."""
-        if not (chain := self.typedef_chain(ctype)):
+        if not isinstance(ctype, Named) or ctype.keyword:
             return ctype
+        if (key := (ctype.name, ctype.const)) not in self._resolved:
+            self._resolved[key] = self._resolve(ctype)
+        return self._resolved[key] or ctype
+
+    def _resolve(self, named: Named) -> CType | None:
+        """None if it names no typedef."""
+        if not (chain := self.typedef_chain(named)):
+            return None
         resolved = chain[-1].type
         if isinstance(resolved, (Named, Pointer)) and not resolved.const:
-            for step in (ctype, *[typedef.type for typedef in chain]):
+            for step in (named, *[typedef.type for typedef in chain]):
                 if isinstance(step, Named) and step.const:
                     return replace(resolved, const=True)
         return resolved

@@ -89,18 +89,18 @@ def from_backquotes(text: str) -> Paragraph:
 
 def inline_text(content: list[Inline]) -> str:
     """The words of a paragraph, without their styling."""
-    return "".join(part if isinstance(part, str) else part.text for part in content)
+    return "".join([part if isinstance(part, str) else part.text for part in content])
 
 
 def plain_text(prose: Prose) -> str:
     """All the words of some prose, on one line."""
-    return " ".join(" ".join(map(_block_text, prose)).split())
+    return " ".join(" ".join(map(_block_text, prose)).split()) if prose else ""
 
 
 def _block_text(block: Block) -> str:
+    if isinstance(block, Paragraph):  # most blocks are, and `match` is slow to tell
+        return inline_text(block.content)
     match block:
-        case Paragraph():
-            return inline_text(block.content)
         case Heading() | CodeBlock():
             return block.text
         case ItemList():

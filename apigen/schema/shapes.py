@@ -30,6 +30,7 @@ class Shapes(TypeIndex):
     def __init__(self, api: Api) -> None:
         super().__init__(api)
         self._shapes: dict[int, tuple[Shape, CType]] = {}
+        self._named_shapes: dict[tuple[str | None, str], Shape] = {}
         held = (self.target(self.item(each.type)) for each in api.typedefs if each.handle)
         self._private_structs = {each.name for each in held if each}
         self.handle_tags = {
@@ -76,6 +77,10 @@ class Shapes(TypeIndex):
         return BUILTINS[self.builtin(ctype) or "uintptr_t"] or 1
 
     def shape(self, ctype: CType) -> Shape:
+        if isinstance(ctype, Named) and not ctype.arguments:
+            if (key := (ctype.keyword, ctype.name)) not in self._named_shapes:
+                self._named_shapes[key] = self._shape(ctype)
+            return self._named_shapes[key]
         # The type is kept with its shape, so that its id cannot be used again.
         if (known := self._shapes.get(id(ctype))) is None:
             known = self._shapes[id(ctype)] = self._shape(ctype), ctype

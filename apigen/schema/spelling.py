@@ -26,7 +26,7 @@ def spell(ctype: CType, declarator: str | None = None) -> str:
             words = [ctype.kind, "{...}"]
         case UnknownType():
             words = [ctype.text or "?"]
-    return " ".join(word for word in (*words, inner) if word)
+    return " ".join(filter(None, (*words, inner)))
 
 
 def spell_function(function: Function) -> str:

@@ -23,6 +23,13 @@ class CallDocs(Docs):
     def __init__(self, types: Types) -> None:
         super().__init__(types.api)
         self._contracts = Contracts(types)
+        self._declarations: dict[str, str] = {}
+
+    def declaration(self, function: Function) -> str:
+        """Both layers' docstrings have it."""
+        if function.name not in self._declarations:
+            self._declarations[function.name] = super().declaration(function)
+        return self._declarations[function.name]
 
     def checked(self, plan: CallPlan) -> str:
         function = plan.function

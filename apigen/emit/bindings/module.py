@@ -1,6 +1,6 @@
 """Everything that the templates need to write one API's modules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from apigen.emit.python_imports import Imports
@@ -88,10 +88,13 @@ class ApiModule:
             for each in list(self._types.callbacks.values())
         ]
 
-    def code(self, module: str, parameters: Iterable[str] = ()) -> Code:
-        """What writes the expressions of one private module, and gathers its imports."""
+    def code(self, module: str, taken: Collection[str] = ()) -> Code:
+        """What writes the expressions of one private module, and gathers its imports.
+
+        `taken` are the API's names with those of the module's parameters, if it has any.
+        """
         if module not in self._code:
-            available = Imports(imports.for_code(self.name), self.taken.union(parameters))
+            available = Imports(imports.for_code(self.name), taken or self.taken)
             self._code[module] = Code(self._types, available, self._following)
         return self._code[module]
 
@@ -162,11 +165,11 @@ class ApiModule:
 
     def _add_group(self, group: groups.Group) -> None:
         """Add one module of checked functions, and one of the same functions raw."""
-        parameters = [name for plan in group.plans for name in parameter_names(plan.function)]
-        code = self.code(group.name, parameters)
+        taken = self.taken.union(*(parameter_names(plan.function) for plan in group.plans))
+        code = self.code(group.name, taken)
         calls = [render_call(plan, self._docs.checked(plan), code) for plan in group.plans]
         self.groups.append(GroupModule(group.name, group.title, calls))
-        code = self.code(name := f"_raw_{group.name}", parameters)
+        code = self.code(name := f"_raw_{group.name}", taken)
         plans = (plan_raw(plan.function, self._types) for plan in group.plans)
         calls = [render_call(p, self._docs.raw(p.function), code, is_raw=True) for p in plans]
         self.raw.append(GroupModule(name, f"{group.title}, as C declares it", calls))

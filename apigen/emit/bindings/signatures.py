@@ -18,6 +18,8 @@ def _as_it_is(name: str, is_declared: bool = False) -> str:
 
 def annotation(hint: Hint, use: Use = _as_it_is, hidden: Collection[str] = ()) -> str:
     """In a class whose field has `hidden` the name `bytes`, the type is `builtins.bytes`."""
+    if hint.name and not (hint.arguments or hidden):
+        return use(hint.name, hint.is_declared)
     name, arguments = hint.name, [annotation(each, use, hidden) for each in hint.arguments]
     if name == "|":
         return " | ".join(arguments)

@@ -9,6 +9,7 @@ from apigen.schema import (
     IDENTIFIER_PATTERN,
     Direction,
     Note,
+    Paragraph,
     Prose,
     ReturnValue,
     plain_text,
@@ -16,15 +17,18 @@ from apigen.schema import (
 
 from ..description import Description, direction_in, first_paragraph
 from .blocks import BlockParser, split_section
+from .commands import command_pattern
 
-_SECTION = re.compile(
-    r"[\\@](brief|short|details|param|returns?|result|retval|notes?|remarks?|warning|attention"
+# As most members' comments are: one line, and no character that could be markup.
+_PLAIN_LINE = re.compile(r" *[A-Za-z][\w ,.;'\"()/=+-]*")
+_SECTION = command_pattern(
+    r"(brief|short|details|param|returns?|result|retval|notes?|remarks?|warning|attention"
     r"|notefnerr|note_\w+|sa|see|deprecated|since|pre|post|par(?=\s)|(?:sub)*section)\b"
 )
 _LINK_ALIAS = re.compile(r"\\link_(\w+)")
-_NOT_PROSE = re.compile(
-    r"[\\@](?:(?:typedef|struct|union|enum|fn|def|var|defgroup|addtogroup|page|anchor)\b.*"
-    r"|ingroup[ \t]+(\w+)|latexonly(?s:.*?)[\\@]endlatexonly|(?:end)?(?:html|xml)only|[{}])"
+_NOT_PROSE = command_pattern(
+    r"(?:typedef|struct|union|enum|fn|def|var|defgroup|addtogroup|page|anchor)\b.*"
+    r"|ingroup[ \t]+(\w+)|latexonly(?s:.*?)[\\@]endlatexonly|(?:end)?(?:html|xml)only|[{}]"
 )
 _PARAMETER = re.compile(
     r"\s*(?:\[([inout, ]+)\])?\s*[*&]*(\w+(?:,\w+)*)(?:\[\])?\s*(?:[-:](?!\S))?"
@@ -40,14 +44,20 @@ class _Aliases(Table):
 
 def parse_comment(text: str) -> Description:
     """A section runs to the next one or to a blank line; text outside any is the body."""
-    doc = Description()
     if not text:
-        return doc
-    parser = BlockParser()
+        return Description()
+    if _PLAIN_LINE.fullmatch(text):
+        words = " ".join(text.split())
+        return Description(words, [Paragraph([words])])
+    return _parse_markup(text)
+
+
+def _parse_markup(text: str) -> Description:
+    doc, parser = Description(), BlockParser()
     text = _LINK_ALIAS.sub(_stock_link, parser.hold(text))
-    pieces = _NOT_PROSE.split(text)
+    pieces = _NOT_PROSE(text).split(text)
     doc.group = next(filter(None, pieces[1::2]), None)
-    body, *sections = _SECTION.split("".join(pieces[::2]))
+    body, *sections = _SECTION(text).split("".join(pieces[::2]))
     see_also: Prose = []
     for command, rest in zip(sections[::2], sections[1::2], strict=True):
         if command in ("details", "par") or command.endswith("section"):

@@ -17,9 +17,9 @@ _MARKER = re.compile(
 )
 # libclang prints the message with its quotes unescaped.
 _MESSAGE = re.compile(r'deprecated\("(.*?)"(?:, "[^"]*")?\)(?:\)\)|\]\])', re.DOTALL)
-_PARENTHESES = r"\((?:[^()]|\([^()]*\))*\)"
+_PARENTHESES = r"\([^()]*(?:\([^()]*\)[^()]*)*\)"
 _EARLIER_DECLARATION = re.compile(r"\A.*(?:[;{}]|,(?![^(]*\)))", re.DOTALL)
-_TO_ITS_END = re.compile(rf"(?:[^;,{{}}(]|{_PARENTHESES})*")
+_TO_ITS_END = re.compile(rf"[^;,{{}}(]*(?:{_PARENTHESES}[^;,{{}}(]*)*")
 _WORD_AND_ARGUMENTS = re.compile(rf"(\w+)\s*({_PARENTHESES})?")
 _LONGEST_HEAD = 400
 

@@ -136,8 +136,10 @@ class Files:
         return symbol
 
     def mark_deprecation(self, record: Symbol | Enumerator | Field, cursor: Cursor) -> None:
-        if self.header(cursor):
-            self._deprecations.mark(record, cursor, *self.locate(cursor))
+        place = libclang.place(cursor)
+        if header := self.header_at(place):
+            source = header.source
+            self._deprecations.mark(record, cursor, source, source.offset(place.offset))
 
     @cached_property
     def _deprecations(self) -> Deprecations:

@@ -6,13 +6,13 @@ from bisect import bisect_right
 from apigen.schema import Chapter, Group
 from apigen.schema.consistency import drop_bad_parents
 
+from .commands import command_pattern
 from .comments import parse_comment
 from .inline import plain
 from .source import SourceFile
 
-_COMMAND = re.compile(
-    r"[\\@](?:(defgroup|addtogroup|weakgroup|page)[ \t]+(\w{1,200})[ \t]*([^\n@]*)|([{}]))",
-    re.ASCII,
+_COMMAND = command_pattern(
+    r"(defgroup|addtogroup|weakgroup|page)[ \t]+(\w{1,200})[ \t]*([^\n@]*)|([{}])", re.ASCII
 )
 _MAN_PAGE_TITLE = re.compile(r"___MANBRIEF___.*?___ENDMANBRIEF___", re.DOTALL)
 
@@ -30,8 +30,8 @@ class Outline:
         changes = self._changes[source] = [(0, None)]
         named = None  # a group that the next `@{` opens; without one it only brackets members
         for comment in source.comments:
-            text = comment.text if _COMMAND.search(comment.rest) else ""
-            for command in _COMMAND.finditer(text):
+            text = comment.text if comment.has(_COMMAND) else ""
+            for command in _COMMAND(text).finditer(text):
                 kind, name, title, brace = command.groups()
                 if kind == "page":
                     self._add_chapter(name, title, text[command.end() :])

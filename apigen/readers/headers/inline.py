@@ -38,7 +38,7 @@ _STYLES = {"b": "bold", "strong": "bold", "p": "code", "c": "code", "tt": "code"
 
 def parse_inline(text: str) -> list[Inline]:
     """The parts of a paragraph, with its white space collapsed."""
-    return list(_parse(" ".join(text.split())))
+    return list(_parse(text))
 
 
 def plain(text: str) -> str:
@@ -48,6 +48,7 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=512)  # stock notes and lists of statuses recur in hundreds of comments
 def _parse(text: str) -> list[Inline]:
+    text = " ".join(text.split())
     if "@" in text:
         text = _STRAY_AT.sub("", _AT_COMMAND.sub(r"\\", text))
     parts: list[Inline] = []

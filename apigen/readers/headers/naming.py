@@ -1,6 +1,7 @@
 """The names that users write for structs, unions and enums."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Literal
 
 from apigen.schema.suffixes import unversioned
@@ -35,11 +36,11 @@ class TypeNames:
     """
 
     def __init__(
-        self, cursors: Sequence[Cursor], aliases: Mapping[str, str], macros: Iterable[str]
+        self, cursors: Sequence[Cursor], aliases: Mapping[str, str], macros: Sequence[str]
     ) -> None:
         self._aliases = aliases
         self._typedefs: dict[int, dict[str, Cursor]] = {}
-        self._ordinary = _ordinary_names(cursors) | set(macros)
+        self._cursors, self._macros = cursors, macros
         for cursor in cursors:
             if cursor.kind == Kind.TYPEDEF and (definition := self.named_by(cursor)):
                 named = self._typedefs.setdefault(definition.node, {})
@@ -74,13 +75,13 @@ class TypeNames:
         plain = unversioned(first)
         return plain if plain in typedefs or self._aliases.get(plain) == first else first
 
-
-def _ordinary_names(cursors: Iterable[Cursor]) -> set[str]:
-    """Those of functions, variables, typedefs and enumerators."""
-    named = []
-    for cursor in cursors:
-        if cursor.kind == Kind.ENUM:
-            named += libclang.children(cursor)
-        elif cursor.kind not in TAGGED:
-            named.append(cursor)
-    return set(map(libclang.name, named))
+    @cached_property
+    def _ordinary(self) -> set[str]:
+        """The names of functions, variables, typedefs, enumerators and macros."""
+        named = []
+        for cursor in self._cursors:
+            if cursor.kind == Kind.ENUM:
+                named += libclang.children(cursor)
+            elif cursor.kind not in TAGGED:
+                named.append(cursor)
+        return {*map(libclang.name, named), *self._macros}

@@ -1,12 +1,14 @@
 """A header's text, for what libclang does not keep: comments, macro bodies and C++ defaults."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from apigen.text import as_text
+
+from .commands import command_pattern
 
 # Strings are matched only to step over them.
 _OPENING = re.compile(r"""/(?:\*|/.*)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'""")
@@ -16,7 +18,7 @@ _KIND = re.compile(r"/\*(?:(?:\*(?![*/])|!)<?)?|//(?:(?:/(?!/)|!)<?)?")
 _PLAIN = ("/*", "//")
 _BLOCK_MARGIN = re.compile(r"\n[ \t]*\*+(?!\*\w)")
 _LINE_MARGIN = re.compile(r"\n[ \t]*//(?:[/!]<?)?")
-_MISPLACED_MARK = re.compile(r"^ ?(?:!?<|<!)(?=\s)")  # as in `/** < text */`
+_MISPLACED_MARK = re.compile(r" ?(?:!?<|<!)(?=\s)")  # as in `/** < text */`
 # A plain comment may be a rule, a member that was commented out, or a word to a tool.
 _NO_PROSE = re.compile(
     r"[\W_]*|\s*(?:clang-format o(?:n|ff)|NOLINT.*|\w+ *(?:= *[-\w <|()+]+)?,|[\w *]+(?:\[.*\])?;)"
@@ -37,11 +39,10 @@ _BLANK_LINE = re.compile(r"[ \t]*\n[ \t]*\n")
 _NEXT_CODE = re.compile(r"\n([ \t]*)[\w}#]")
 _ANOTHER_BELOW = re.compile(r".*\n[ \t]*\w")
 _STARTS_MEMBER = re.compile(r"[ \t]*\n[ \t]*\w")
-_BRACE = re.compile(r"[\\@][{}]")
-_STRUCTURAL = re.compile(
-    r"[\\@](?:(?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|})"
-)
-_NESTED = r"(?:[^()]|\((?:[^()]|\([^()]*\))*\))*"
+_BRACE = command_pattern("[{}]")
+_STRUCTURAL = command_pattern(r"(?:defgroup|addtogroup|file|page|mainpage|cond|endcond|name)\b|}")
+_NESTED = r"[^()]*(?:\([^()]*(?:\([^()]*\)[^()]*)*\)[^()]*)*"
+_DECLARATION = re.compile(rf"\b(\w+)\s*\(({_NESTED})\)\s*;")
 # What may stand between a comment and the name it describes. Some enums put their commas first.
 _BEFORE_NAME = re.compile(
     rf"(?:\s*,)?[^;,{{}}#(]*(?:\({_NESTED}\)[^;,{{}}#(]*)*(?:\([^;,{{}}#)]*)?"
@@ -62,6 +63,9 @@ class Comment(NamedTuple):
     rest: str
     trailing: bool
 
+    def has(self, command: Callable[[str], re.Pattern[str]]) -> bool:
+        return bool(command(self.rest).search(self.rest))
+
     @property
     def text(self) -> str:
         """Its text without delimiters and margins."""
@@ -72,7 +76,7 @@ class Comment(NamedTuple):
             text = _BLOCK_MARGIN.sub("\n", self.rest[:-2].rstrip("*"))
         if self.opening in _PLAIN:
             text = "" if all(map(_NO_PROSE.fullmatch, text.split("\n"))) else text.lstrip("*/")
-        return _decode(_MISPLACED_MARK.sub("", text))
+        return _decode(text[len(_matched(_MISPLACED_MARK, text, 0)) :])
 
 
 class SourceFile:
@@ -129,9 +133,10 @@ class SourceFile:
 
     def describe(self, offset: int) -> str:
         """The comments before and after the declaration whose name is at `offset`."""
+        if own := self._around(self.comments, offset):
+            return own
         shared = _within(list(self._member_groups), offset)
-        own = self._around(self.comments, offset)
-        return own or (self._member_groups[shared] if shared else "")
+        return self._member_groups[shared] if shared else ""
 
     def describe_member(self, offset: int) -> str:
         """The plain comments of a field or an enumerator, for when it has none of Doxygen's."""
@@ -164,7 +169,7 @@ class SourceFile:
         if "=" not in text and not (wrapper and wrapper in text):
             return {}
         found: dict[str, str] = {}
-        for name, parameters in re.findall(rf"(\w+)\s*\(({_NESTED})\)\s*;", " ".join(text.split())):
+        for name, parameters in _DECLARATION.findall(" ".join(text.split())):
             if name == self.word(offset):
                 found.update(re.findall(rf"(\w+) ?= ?((?:[^,()]|\({_NESTED}\))+)", parameters))
                 found.update(re.findall(rf"(\w+) {wrapper} ?\(({_NESTED})\)", parameters))
@@ -200,8 +205,8 @@ class SourceFile:
         for index in range(bisect_left(comments, (start,)) - 1, -1, -1):
             comment = comments[index]
             gap = _NEXT_LINE if texts else _BEFORE_NAME
-            adjacent = gap.fullmatch(self.code, comment.end, start)
-            if comment.trailing or not adjacent or _STRUCTURAL.search(comment.rest):
+            describes = not comment.trailing and gap.fullmatch(self.code, comment.end, start)
+            if not describes or comment.has(_STRUCTURAL):
                 break
             # With a blank line under it, a plain comment is a heading for the members that follow.
             if comment.opening in _PLAIN and _BLANK_LINE.match(self._text, comment.end):
@@ -226,9 +231,9 @@ class SourceFile:
 
 def _member_groups(comments: Sequence[Comment]) -> Iterator[tuple[tuple[int, int], str]]:
     """From `@{` to `@}`, and the text beside the `@{`, which is about each member between."""
-    braces = [each for each in comments if _BRACE.search(each.rest)]
+    braces = [each for each in comments if each.has(_BRACE)]
     for opening, closing in pairwise(braces):
-        if not _STRUCTURAL.search(opening.rest) and _STRUCTURAL.search(closing.rest):
+        if not opening.has(_STRUCTURAL) and closing.has(_STRUCTURAL):
             yield (opening.end, closing.start), opening.text
 
 
@@ -287,5 +292,5 @@ def _blank(text: str, spans: Sequence[tuple[int, int]]) -> str:
 
 
 def _within(spans: Sequence[tuple[int, int]], offset: int) -> tuple[int, int] | None:
-    index = bisect_right(spans, offset, key=lambda span: span[0]) - 1
+    index = bisect_left(spans, (offset + 1,)) - 1
     return spans[index] if index >= 0 and offset < spans[index][1] else None

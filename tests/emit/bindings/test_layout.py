@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from apigen import load
 from apigen.emit import bindings
+from apigen.emit.python_source import docstring
 from apigen.emit.python_wrapping import wrap_lines
 from tests.helpers.packages import compile_library, import_package, write_package
 
@@ -42,6 +43,14 @@ def test_docstrings_and_comments_are_not_wrapped():
     call = f"f({A}, {B}, c)"
     source = f'\ndef f():\n    """{call} \\""" "\n\n    {call}\n    """\n    # {call}\n'
     assert wrap_lines(source) == source
+
+
+@pytest.mark.parametrize("end", ["\\", '"', '\\"', '"""', '\\"""'])
+def test_the_code_after_a_docstring_is_wrapped_however_that_ends(end):
+    call = f"f({A}, {B}, c)"
+    start = f"\ndef f():\n    {docstring(call + end)}"
+    code = f'\n    {call}\n    """And another."""\n'
+    assert wrap_lines(start + code) == start + wrap_lines(code) != start + code
 
 
 def test_wrapping_changes_no_module_of_a_real_release(release, monkeypatch):

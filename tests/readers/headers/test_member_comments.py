@@ -1,8 +1,12 @@
 """Which comment describes a field or an enumerator, and where it ends."""
 
-from apigen.schema import (
-    plain_text,
-)
+import string
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from apigen.readers.headers.comments import parse_comment
+from apigen.schema import plain_text
 
 
 def member_texts(api):
@@ -101,3 +105,11 @@ def test_enumerators_that_a_list_of_macro_calls_declares_have_the_words_beside_t
 def test_a_member_keeps_the_words_after_a_param_command(read):
     api = read("struct Loom { /** As given to \\param wind once */ int width; };")
     assert member_texts(api) == {"width": "As given to wind once"}
+
+
+@settings(max_examples=300, derandomize=True, database=None)
+@given(st.text(string.punctuation + " \t\naeZé_1", max_size=12))
+def test_a_comment_means_the_same_with_a_line_end_after_it(rest):
+    """Without one, a line of plain words is not searched for markup."""
+    for text in (f" Size {rest}", f"n{rest}"):
+        assert parse_comment(text) == parse_comment(text + "\n")
