@@ -29,6 +29,17 @@ class Reporter:
         self.progress(download_line(what, done, total))
 
 
+class HeldWarnings(Reporter):
+    """Passes progress on, and keeps the warnings for whoever made it."""
+
+    def __init__(self, outer: Reporter) -> None:
+        super().__init__()
+        self._outer = outer
+
+    def progress(self, message: str) -> None:
+        self._outer.progress(message)
+
+
 def download_line(what: str, done: int, total: int) -> str:
     of_total = f" of {total / 1e6:.0f}" if total else ""
     return f"Downloading {what}: {done / 1e6:.0f}{of_total} MB"

@@ -1,5 +1,6 @@
 """Whole commands against ctypesgen and BeautifulSoup, and import time against cuda.bindings."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from apigen.diagnostics import Reporter
 from apigen.sources import locate
 from apigen.sources.releases import compiler_folders
 
-from .measure import APIGEN, GENERATED, Command, Cost, Row, corpus, in_turn, run
+from .measure import APIGEN, GENERATED, Command, Cost, Row, corpus, in_turn, run, total_memory
 
 SOUP = """
 import sys, pathlib, bs4
@@ -50,15 +51,20 @@ def _against_ctypesgen(scratch: Path) -> Iterator[Row]:
     include = scratch / "include"
     for folder in compiler_folders(locate("13.0", BUILT_IN, Reporter()), BUILT_IN, Reporter()):
         shutil.copytree(folder, include, dirs_exist_ok=True)
-    generate, diff, peer = in_turn(
+    command = [*APIGEN, "generate", include, "--only", "bindings", "-o", scratch / "out"]
+    one_core = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    generate, peer, confined, diff = in_turn(
         5,
-        partial(run, [*APIGEN, "generate", include, "--only", "bindings", "-o", scratch / "out"]),
-        partial(run, [*APIGEN, "diff", "12.9", "13.0"]),
+        partial(run, command),
         partial(run, *_ctypesgen(include, scratch / "peer.py")),
+        partial(run, [*one_core, *command]),
+        partial(run, [*APIGEN, "diff", "12.9", "13.0"]),
     )
     work = "Bindings for the three 13.0 APIs, from headers on disk"
     yield Row(work, generate.seconds, "ctypesgen", peer.seconds, "s", 0.85)
-    yield Row("Its peak memory", generate.megabytes, "the limit", 300, "MB", 1.0)
+    yield Row("The same on one core", confined.seconds, "ctypesgen", peer.seconds, "s", None)
+    work = "Its peak memory, all processes together"
+    yield Row(work, total_memory(command), "the limit", 300, "MB", 1.0)
     yield Row(
         "Diff of 12.9 and 13.0, read before", diff.seconds, "ctypesgen", peer.seconds, "s", 0.4
     )

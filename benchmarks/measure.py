@@ -1,10 +1,13 @@
 """Timing things in turn, so that a change in the machine's load falls on all of them alike."""
 
 import os
+import re
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +20,8 @@ start = time.perf_counter()
 status = subprocess.call(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 print(status, time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
+# An installed package has its bytecode, so no command should pay for compiling its modules.
+_WITH_BYTECODE = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
 
 Command = Sequence[str | Path]
 
@@ -48,12 +53,26 @@ def run(*commands: Command) -> Cost:
     seconds, kilobytes = 0.0, 0
     for command in commands:
         launcher = [sys.executable, "-S", "-c", LAUNCHER, *command]
-        status, elapsed, peak = subprocess.check_output(launcher).split()
+        status, elapsed, peak = subprocess.check_output(launcher, env=_WITH_BYTECODE).split()
         # `diff` exits 1 for a breaking change, and `audit` for an error.
         if int(status) not in ((0, 1) if {"diff", "audit"} & {*command} else (0,)):
             raise SystemExit(f"{' '.join(map(str, command))} exited {int(status)}")
         seconds, kilobytes = seconds + float(elapsed), max(kilobytes, int(peak))
     return Cost(seconds, kilobytes / 1024)
+
+
+def total_memory(command: Command) -> float:
+    """The peak megabytes of a command and its children together, with shared pages counted once."""
+    peak, quiet = 0, subprocess.DEVNULL
+    with subprocess.Popen(command, stdout=quiet, stderr=quiet, env=_WITH_BYTECODE) as process:
+        while process.poll() is None:
+            with suppress(OSError):  # one has just ended
+                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+                pids = [process.pid, *children.split()]
+                maps = "".join(Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids)
+                peak = max(peak, sum(map(int, re.findall(r"\nPss: +(\d+)", maps))))
+            time.sleep(0.01)
+    return peak / 1024
 
 
 def in_turn(rounds: int, *jobs: Callable[[], Cost]) -> list[Cost]:

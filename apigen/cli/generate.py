@@ -121,7 +121,17 @@ def command(
             write_single_file(path, text)
             print_notice("\n".join([*summary, f"wrote {path}"]))
         return
-    options = Options(loader.profiles, name, stubs_name, templates, package, reporter, scope, rerun)
+    options = Options(
+        loader.profiles,
+        name,
+        stubs_name,
+        templates,
+        package,
+        reporter,
+        scope,
+        rerun,
+        loader.processes,
+    )
     rendered = {}
     for part, render in PARTS.items():
         if part in only:

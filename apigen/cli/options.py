@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from apigen.apis import ALL, BUILT_IN
+from apigen.parallel import usable_processes
 from apigen.pipeline import Loader, read_profiles
 
 from .terminal import TerminalReporter
@@ -43,7 +44,7 @@ templates_option = click.option(
 
 
 def _loader(context: click.Context, option: click.Parameter, paths: tuple[Path, ...]) -> Loader:
-    loader = Loader(read_profiles(paths), TerminalReporter())
+    loader = Loader(read_profiles(paths), TerminalReporter(), usable_processes())
     # An entry need suit only one of several releases, which is known only at the end.
     context.call_on_close(lambda: loader.check_overlays(strict=False))
     return loader

@@ -27,6 +27,7 @@ class Options:
     reporter: Reporter = field(default_factory=Reporter)
     scope: "Scope | None" = None  # of the bindings, if not that of the schemas
     command: str | None = None  # that regenerates the bindings
+    processes: int = 1
 
 
 def schema_files(apis: Sequence[Api]) -> Files:
@@ -46,6 +47,7 @@ def _bindings(apis: Sequence[Api], options: Options) -> Files:
         name=options.name,
         import_name=options.package,
         command=options.command,
+        processes=options.processes,
     )
 
 

@@ -38,6 +38,7 @@ class Request:
     prose: bool
     companions: bool
     profiles: Profiles
+    processes: int
 
 
 def assemble(source: LocatedSource, request: Request, reporter: Reporter) -> dict[str, Api]:
@@ -90,8 +91,9 @@ class _Assembly:
 
     def _read_headers(self, located: LocatedSource) -> dict[str, Api]:
         """Only those of the SOURCE's APIs, once it is known which these are."""
+        request = self.request
         return read_headers(
-            located, self.names, self.profiles, self.reporter, self.request.companions
+            located, self.names, self.profiles, self.reporter, request.companions, request.processes
         )
 
     def _read_own_headers(self) -> None:

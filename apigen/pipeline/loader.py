@@ -28,9 +28,10 @@ def read_profiles(overlays: Sequence[str | PathLike[str]]) -> Profiles:
 class Loader:
     """Reads sources, and keeps what it read until the user's overlays are checked against it."""
 
-    def __init__(self, profiles: Profiles, reporter: Reporter) -> None:
+    def __init__(self, profiles: Profiles, reporter: Reporter, processes: int = 1) -> None:
         self.profiles = profiles
         self.reporter = reporter
+        self.processes = processes
         self._unchecked: list[Api] = []
         self._shared: dict[bytes, Function] | None = None
 
@@ -50,7 +51,7 @@ class Loader:
     ) -> dict[str, Api]:
         """The APIs that a SOURCE holds, by name. `apigen.load` describes the options."""
         profiles, reporter = self.profiles, self.reporter
-        request = Request(docs, headers, apis, prose, not bindings_only, profiles)
+        request = Request(docs, headers, apis, prose, not bindings_only, profiles, self.processes)
         try:
             located = locate_apis(source, apis, profiles, reporter)
             if is_release(source) and prose:

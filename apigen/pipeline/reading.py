@@ -5,11 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from apigen import limits
 from apigen.apis import Profiles, find_header
 from apigen.apis.summaries import summaries
-from apigen.diagnostics import ApigenError, Reporter
+from apigen.diagnostics import ApigenError, HeldWarnings, Reporter
+from apigen.parallel import map_in_processes
 from apigen.schema import Api, SchemaError, decode
 from apigen.schema.manual_cells import Cells
 from apigen.schema.versions import major_minor
@@ -18,6 +20,11 @@ from apigen.sources.releases import add_borrowed_headers
 from apigen.text import as_text
 
 _CACHE_ENTRY = r"[/\\](?:archives.\w+|crawls.\w+.pages)[/\\]"
+
+
+class _Read(NamedTuple):
+    apis: dict[str, Api]
+    warnings: list[str]
 
 
 def read_schemas(located: LocatedSource, reporter: Reporter) -> dict[str, Api]:
@@ -42,6 +49,7 @@ def read_headers(
     profiles: Profiles,
     reporter: Reporter,
     companions: bool = False,
+    processes: int = 1,
 ) -> dict[str, Api]:
     """The APIs that a source's headers declare, with their roles; only `apis`, if any is given."""
     wanted = [api for api in located.apis if not apis or api in apis]
@@ -52,26 +60,37 @@ def read_headers(
 
     located = add_borrowed_headers(located, profiles, reporter)
     reporter.progress(f"Reading the headers of {located.name}")
-    with _naming(located):
-        found = headers.read_headers(
-            located.include_dirs, profiles, reporter, apis=wanted, entry=located.entry
-        )
-    for name, api in found.items():
-        if located.entry is None:
-            _refuse_namesake(api, located, profiles)
-        # For as long as that API's data is applied.
-        api.api = _described_as(api, located.entry, profiles)
-        _add_release(api, located, profiles)
-        assign_roles(api, profiles)
-        for function in api.functions:
-            function.summary = summaries(api.api).of(function.name)
-        api.api = name
-        if companions and name in profiles:
-            from ..readers.headers.companions import add_companions  # it brings the page reader
 
-            with _naming(located):
-                add_companions(api, located.include_dirs, profiles, reporter)
-    return found
+    def read(names: list[str]) -> _Read:
+        held = HeldWarnings(reporter)
+        with _naming(located):
+            found = headers.read_headers(
+                located.include_dirs, profiles, held, apis=names, entry=located.entry
+            )
+        for name, api in found.items():
+            if located.entry is None:
+                _refuse_namesake(api, located, profiles)
+            # For as long as that API's data is applied.
+            api.api = _described_as(api, located.entry, profiles)
+            _add_release(api, located, profiles)
+            assign_roles(api, profiles)
+            for function in api.functions:
+                function.summary = summaries(api.api).of(function.name)
+            api.api = name
+            if companions and name in profiles:
+                from ..readers.headers.companions import add_companions  # it brings the page reader
+
+                with _naming(located):
+                    add_companions(api, located.include_dirs, profiles, held)
+        return _Read(found, held.warnings)
+
+    batches = [wanted] if located.entry else [[name] for name in profiles if name in wanted]
+    every: dict[str, Api] = {}
+    for found, warnings in map_in_processes(read, batches, _Read, processes):
+        every |= found
+        for warning in warnings:
+            reporter.warn(warning)
+    return every
 
 
 def _refuse_namesake(api: Api, located: LocatedSource, profiles: Profiles) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from apigen.diagnostics import Reporter
+from apigen.diagnostics import HeldWarnings, Reporter
 from apigen.schema import Api, Function
 from apigen.sources import LocatedSource, cache
 
@@ -37,15 +37,6 @@ _WARNINGS = "warnings"
 _FUNCTION = msgspec.json.Decoder(Function)
 
 
-class _Recorder(Reporter):
-    def __init__(self, outer: Reporter) -> None:
-        super().__init__()
-        self._outer = outer
-
-    def progress(self, message: str) -> None:
-        self._outer.progress(message)
-
-
 def remembered(
     release: LocatedSource, request: Request, reporter: Reporter, shared: dict[bytes, Function]
 ) -> dict[str, Api]:
@@ -55,7 +46,7 @@ def remembered(
     """
 
     def fill(folder: Path) -> None:
-        recorder = _Recorder(reporter)
+        recorder = HeldWarnings(reporter)
         for name, api in assemble(release, request, recorder).items():
             (folder / f"{name}.json").write_bytes(msgspec.json.encode(api))
         (folder / _WARNINGS).write_text(json.dumps(recorder.warnings), encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import jinja2
 
@@ -11,13 +12,14 @@ from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import docstring, fit, harmless, string_literal
 from apigen.emit.python_wrapping import wrap_lines
 from apigen.output import Files
+from apigen.parallel import map_in_processes
 from apigen.plan.calls import plan_checked, refusal
-from apigen.plan.names import former_keywords, without_clashes
+from apigen.plan.names import former_keywords, module_name, without_clashes
 from apigen.plan.package import Package
 from apigen.plan.signatures import PythonSignature, signature
 from apigen.plan.types import Types
 from apigen.schema import Api
-from apigen.schema.versions import numbers
+from apigen.schema.versions import numbers, release_of
 from apigen.scope import Scope
 from apigen.support.conventions import PACKAGE, library_variable
 from apigen.templating import environment
@@ -30,12 +32,18 @@ from .support_files import support_for
 __all__ = ["python_signatures", "refused", "render"]
 
 
+class _Rendered(NamedTuple):
+    files: dict[str, str]
+    used: set[str]  # of the support code
+
+
 def render(
     apis: Sequence[Api] | Scope,
     *,
     name: str | None = None,
     import_name: str = PACKAGE,
     command: str | None = None,
+    processes: int = 1,
 ) -> Files:
     """The package and, unless it lies in another, its `pyproject.toml` with this `name`.
 
@@ -43,20 +51,24 @@ def render(
     """
     scope = apis if isinstance(apis, Scope) else Scope(apis)
     package = Package(list(map(without_clashes, scope.apis)))
-    modules = [ApiModule(api, package, scope) for api in package.apis]
     writer = _Writer()
     templates = writer.templates
     imported = Imports(imports.FOR_HANDLES, package.handle_names)
     files: Files = {"py.typed": ""}
     files["_handles.py"] = writer.module("handles.py", imported, package=package)
-    for module in modules:
-        files.update(_api_files(module, writer))
+
+    def render_api(api: Api) -> _Rendered:
+        return _Rendered(dict(_api_files(ApiModule(api, package, scope), writer)), writer.used)
+
+    for api_files, used in map_in_processes(render_api, package.apis, _Rendered, processes):
+        files.update(api_files)
+        writer.used |= used
     support = support_for(writer.used if scope.is_subset else None, scope.mentioned)
     files.update((f"_support/{module}.py", text) for module, text in support.modules.items())
-    release = next((module.release for module in modules if module.release), None)
+    release = next(filter(None, map(release_of, package.apis)), None)
     oldest = min((each.labels[0] for each in scope.ranges.values()), key=numbers, default=None)
     shared = {
-        "modules": modules,
+        "modules": {module_name(api.api): api.api for api in package.apis},
         "name": name or import_name.strip("_").replace("_", "-") or "bindings",
         "import_name": import_name,
         "library_variable": library_variable,

@@ -1,0 +1,100 @@
+"""Doing the same job for several APIs at once, each on a core of its own."""
+
+import gc
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from itertools import chain
+from typing import BinaryIO, TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# Each process takes as much memory as one alone, and beyond this the largest API sets the time.
+_MOST_PROCESSES = 4
+_MOST_ITEMS = 256  # an index is passed as one byte
+_RESULTS = msgspec.json.Decoder(dict[int, msgspec.Raw])
+
+
+def usable_processes() -> int:
+    """How many a command may use. Only Linux can fork safely with the system's libraries loaded."""
+    return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES) if sys.platform == "linux" else 1
+
+
+def map_in_processes(
+    job: Callable[[T], R], items: Sequence[T], returns: type[R], processes: int
+) -> list[R]:
+    """`[job(item) for item in items]`, for a job whose only effect is what it `returns`.
+
+    That comes from another process as JSON, which is read several times as fast as a pickle.
+    An item that fails anywhere is done again here, in its turn, so the error is the same as
+    with one process.
+    """
+    processes = min(processes, len(items))
+    # A fork copies the locks of other threads, and not the threads that would release them.
+    is_worth_it = processes > 1 and threading.active_count() == 1
+    done = _share_out(job, items[:_MOST_ITEMS], returns, processes) if is_worth_it else {}
+    return [done[index] if index in done else job(item) for index, item in enumerate(items)]
+
+
+def _share_out(
+    job: Callable[[T], R], items: Sequence[T], returns: type[R], processes: int
+) -> dict[int, R]:
+    """The results by index. Each process takes the next index from one pipe when it is free."""
+    with ExitStack() as cleanup:
+        queue, filling = os.pipe()
+        cleanup.callback(os.close, queue)
+        os.write(filling, bytes(range(1, len(items))))
+        os.close(filling)
+        parent = os.getpid()
+
+        def work(*first: int) -> dict[int, R]:
+            done = {}
+            try:
+                for index in chain(first, map(ord, iter(lambda: os.read(queue, 1), b""))):
+                    if parent not in (os.getpid(), os.getppid()):
+                        break  # it was killed, and nobody would read the results
+                    done[index] = job(items[index])
+            except Exception:
+                os.read(queue, len(items))  # the run will fail, so nobody need start another
+            return done
+
+        gc.freeze()  # or a collection would touch, and so copy, every page that is shared
+        cleanup.callback(gc.unfreeze)
+        children = []
+        with suppress(OSError):  # at the limit of processes, fewer do the work
+            for _ in range(processes - 1):
+                children.append(_fork(work, cleanup))
+        done = work(0)
+        for child in children:
+            with suppress(msgspec.DecodeError, RecursionError):  # killed, or its result is invalid
+                for index, result in _RESULTS.decode(child.read()).items():
+                    done[index] = msgspec.json.decode(result, type=returns)
+        return done
+
+
+def _fork(work: Callable[[], object], cleanup: ExitStack) -> BinaryIO:
+    """Start a process, which `cleanup` ends. The pipe will hold what `work` returns, as JSON."""
+    reading, writing = os.pipe()
+    result = cleanup.enter_context(os.fdopen(reading, "rb"))
+    with os.fdopen(writing, "wb") as answer:
+        if (child := os.fork()) == 0:
+            try:
+                result.close()
+                answer.write(msgspec.json.encode(work()))
+                answer.close()
+            finally:
+                os._exit(0)  # the parent's handlers and buffers are not this one's to run
+    cleanup.callback(_end, child)
+    return result
+
+
+def _end(child: int) -> None:
+    with suppress(ProcessLookupError, ChildProcessError):  # where SIGCHLD is ignored
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
