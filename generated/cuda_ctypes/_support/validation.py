@@ -5,7 +5,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from .by_type import ByType
@@ -28,10 +28,17 @@ def validate(value: Any, name: str) -> list[object]:
 
     The caller holds the result for as long as the library may use what the struct points to.
     """
-    if is_bare(value):
+    if "_valid_" in value.__dict__:
+        # It has passed before. `startswith` compares the bytes without making a copy of them.
+        own, reached, roots = value._valid_
+        for array, data in reached:
+            if not data.startswith(array):
+                break
+        else:
+            if own.startswith(value):
+                return pins([value, *roots])
+    elif is_bare(value):
         return []
-    if (roots := _unchanged_roots(value)) is not None:
-        return pins((value, *roots))
     alignment = getattr(getattr(value, "_type_", value), "_alignment_", 1)
     if ctypes.addressof(value) % alignment:
         raise ValueError(f"{name} is not aligned to {alignment} bytes; pass a copy() of it")
@@ -48,18 +55,6 @@ def validate(value: Any, name: str) -> list[object]:
         reached = [(each, bytes(each)) for each in seen.values() if each is not value]
         vars(value)["_valid_"] = bytes(value), reached, [root_of(each) for each, _ in reached]
     return held
-
-
-def _unchanged_roots(value: Any) -> Sequence[object] | None:
-    """The roots of all that a struct points to, if none of it changed since `validate` passed."""
-    own, reached, roots = value.__dict__.get("_valid_", (None, (), ()))
-    if own is None or own != bytes(value):
-        return None
-    for array, data in reached:
-        if bytes(array) != data:
-            return None
-    found: Sequence[object] = roots
-    return found
 
 
 def is_bare(value: Any) -> bool:
