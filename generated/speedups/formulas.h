@@ -53,10 +53,10 @@ static long long evaluate_operation(Call *call, const NodeRow *node);
 static inline long long evaluate(Call *call, int at)
 {
     const NodeRow *node = &call->table->nodes[at].node;
+    if (node->is_small)
+        return (long long)call->words[node->value];
     if (node->operation == INTEGER)
         return node->value;
-    if (node->operation == ARGUMENT)
-        return argument(call, node);
     if (node->operation == NONE)
         return UNKNOWN;
     return call->gave_up ? 0 : evaluate_operation(call, node);
@@ -65,7 +65,8 @@ static inline long long evaluate(Call *call, int at)
 /* An operand of arithmetic, which None cannot be. */
 static inline long long number_at(Call *call, int at)
 {
-    return bounded(call, evaluate(call, at));
+    const NodeRow *node = &call->table->nodes[at].node;
+    return node->is_small ? (long long)call->words[node->value] : bounded(call, evaluate(call, at));
 }
 
 /* ---- Nodes whose value is an object ---- */
@@ -92,6 +93,7 @@ static PyObject *object_at(Call *call, int at)
 static PyObject *call_node(Call *call, const NodeRow *node)
 {
     PyObject *arguments[MOST_PARAMETERS], *result = NULL;
+    arguments[0] = NULL; /* or gcc warns, though none is read if there are none */
     Function *function = type_of(node->object) == function_type ? (Function *)node->object : NULL;
     int count = 0;
     while (count < node->count && (arguments[count] = object_at(call, node->at[count])))
@@ -192,6 +194,7 @@ static long long evaluate_operation(Call *call, const NodeRow *node)
     PyObject *facts;
     long long value;
     switch (node->operation) {
+    case ARGUMENT: return argument(call, node);
     case CALL: return number_in(call, result_of(call, node));
     case FACTS: return (facts = facts_at(call, node)) && PyDict_Size(facts);
     case FACT:

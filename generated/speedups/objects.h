@@ -45,7 +45,7 @@ static inline Outcome take_number(PyObject *value, long long low, unsigned long 
     return !overflow && number >= low && (number < 0 || *word <= high);
 }
 
-static Outcome take_address(PyObject *value, Word *word)
+static inline Outcome take_address(PyObject *value, Word *word)
 {
     return !PyBool_Check(value) && take_number(value, 0, UINT64_MAX, word);
 }
@@ -83,10 +83,15 @@ static int learn_layout(void)
     return bytes != NULL;
 }
 
-/* The value of a c_void_p or a handle. The buffer protocol would add a tenth to a short call. */
+/* The bytes of a c_void_p or a handle. The buffer protocol would add a tenth to a short call. */
+static inline char *pointer_bytes(PyObject *value)
+{
+    return has_known_layout ? known_bytes(value) : bytes_of(value, sizeof(Word));
+}
+
 static inline Outcome pointer_in(PyObject *value, Word *word)
 {
-    const char *bytes = has_known_layout ? known_bytes(value) : bytes_of(value, sizeof(Word));
+    const char *bytes = pointer_bytes(value);
     if (bytes)
         memcpy(word, bytes, sizeof(Word));
     return bytes != NULL;

@@ -25,7 +25,7 @@ static Outcome make_room(const Row *row, int index, Call *call)
     case OUT_HANDLE:
         *made =
             hold(call, row->object.make_null((PyTypeObject *)row->object.type, no_arguments, NULL));
-        return *made && address_of_bytes(*made, word);
+        return *made && (*word = (uintptr_t)pointer_bytes(*made));
     case OUT_STRUCT:
         *made = hold(call, PyObject_CallNoArgs(row->object.type));
         return *made && address_of_bytes(*made, word);

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef enum {
     INTEGER, ARGUMENT, NONE, OBJECT, CALL, FACTS, FACT, LOOKUP,
+    /* From here on they take numbers, and only DIVIDE can fail in Python. */
     IF, AND, OR, NOT, EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST,
     MASK, ADD, SUBTRACT, MULTIPLY, DIVIDE, LEAST, GREATEST, VECTOR, MATRIX, SHIFTED,
     OPERATION_COUNT
@@ -39,6 +40,7 @@ typedef struct {
     int size, element, on_host, writable; /* nodes */
     int is_typed, device, strided, optional, is_read, returned;
     long long first_address;
+    int passes_addresses; /* whatever its formulas give, so that they need not be worked out */
 } MemoryRow;
 
 typedef struct {
@@ -71,13 +73,15 @@ typedef struct {
 } TextOutputRow;
 
 typedef struct {
-    const char *name;
-    PyObject *object, *operands;
     long long value;
-    /* The first and the third again, in the form that is quickest to follow. */
+    /* `name` and `operands` again, in the form that is quickest to follow, and in one cache line. */
     Operation operation;
+    int is_small; /* it is an argument of at most 32 bits, which needs no test before arithmetic */
     int count;
     unsigned short at[MOST_PARAMETERS];
+    int never_raises; /* in Python, whatever numbers it is given */
+    const char *name;
+    PyObject *object, *operands;
 } NodeRow;
 
 typedef struct {
@@ -154,8 +158,10 @@ static const struct {
 typedef struct {
     PyObject *source; /* the tuple that was parsed, which owns every object below */
     PyObject *names, *defaults, *find_address, *failure;
-    int is_query, is_counted, has_read_arrays, tolerated;
-    int length, input_count, output_count, outputs[MOST_PARAMETERS];
+    int is_query, is_counted, tolerated;
+    int length, input_count, output_count, other_count;
+    /* The rows that give a result, and those that are no numbers, in the order to convert them. */
+    unsigned char outputs[MOST_PARAMETERS], others[MOST_PARAMETERS];
     const Row *nodes, *elements; /* which follow the parameters in `rows` */
     Row rows[];
 } Table;
@@ -199,6 +205,41 @@ static int parse_row(PyObject *source, Row *row)
     return row->kind != NODE || parse_node(&row->node);
 }
 
+/* The parameters' rows, and the nodes that it refers to, come before a node. */
+static void study_node(const Table *table, NodeRow *node)
+{
+    Operation operation = node->operation;
+    const Row *given = operation == ARGUMENT ? &table->rows[node->value] : NULL;
+    int is_number = given && given->kind == NUMBER;
+    node->is_small = is_number && given->number.high <= UINT32_MAX;
+    node->never_raises =
+        is_number || operation == INTEGER || (operation >= IF && operation != DIVIDE);
+    for (int index = 0; index < node->count; index++)
+        node->never_raises &= table->nodes[node->at[index]].node.never_raises;
+}
+
+/* An address has no size and no type, so a formula matters only if it might raise. */
+static void study_memory(const Table *table, MemoryRow *row)
+{
+    const Row *nodes = table->nodes;
+    row->passes_addresses = !row->is_read && !row->returned &&
+                            nodes[row->on_host].node.operation == NONE &&
+                            nodes[row->element].node.operation == INTEGER &&
+                            nodes[row->size].node.never_raises &&
+                            nodes[row->writable].node.never_raises;
+}
+
+/* The arrays that formulas read come before the rows that have those formulas. */
+static void order_others(Table *table)
+{
+    for (int is_read = 1; is_read >= 0; is_read--)
+        for (int index = 0; index < table->length; index++) {
+            const Row *row = &table->rows[index];
+            if (row->kind != NUMBER && (row->kind == MEMORY && row->memory.is_read) == is_read)
+                table->others[table->other_count++] = index;
+        }
+}
+
 static Table *parse_table(PyObject *source)
 {
     Table head = {.source = source};
@@ -222,11 +263,16 @@ static Table *parse_table(PyObject *source)
             PyMem_Free(table);
             return NULL;
         }
+        if (row->kind == NODE)
+            study_node(table, &row->node);
         int is_memory = row->kind == MEMORY;
         table->input_count += row->kind < OUT_SCALAR;
-        table->has_read_arrays |= is_memory && row->memory.is_read;
         if ((row->kind >= OUT_SCALAR && row->kind < NODE) || (is_memory && row->memory.returned))
             table->outputs[table->output_count++] = index;
     }
+    for (int index = 0; index < table->length; index++)
+        if (table->rows[index].kind == MEMORY)
+            study_memory(table, &table->rows[index].memory);
+    order_others(table);
     return table;
 }

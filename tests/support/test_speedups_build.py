@@ -12,7 +12,7 @@ from apigen import load
 from apigen.emit import speedups
 from tests.helpers.files import write_tree
 from tests.helpers.packages import write_package
-from tests.helpers.speedups import MODULE, VARIABLE
+from tests.helpers.speedups import MODULE, VARIABLE, compile_extension
 
 CHECKOUT = Path(__file__).parents[2]
 HERE = Path(__file__).parent
@@ -27,6 +27,12 @@ def run(*command, path=(), **variables):
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+@pytest.mark.parametrize("level", ["-O2", pytest.param("-O3", marks=pytest.mark.slow)])
+def test_they_compile_without_a_warning_as_pip_compiles_them(extension, tmp_path, level):
+    """Some of gcc's warnings depend on what it inlines."""
+    assert compile_extension(tmp_path, level).exists()
 
 
 def test_they_are_used_when_installed_unless_turned_off(build, extension):

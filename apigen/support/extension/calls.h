@@ -57,21 +57,15 @@ static Outcome convert_arguments(const Table *table, Call *call)
             !take_letter(&row->number, value, &call->words[index]))
             return DECLINED;
     }
-    /* Then the arrays that formulas read. */
-    for (int index = 0; table->has_read_arrays && index < table->length; index++) {
-        const Row *row = &table->rows[index];
-        if (row->kind == MEMORY && row->memory.is_read && !take_memory(&row->memory, index, call))
-            return DECLINED;
-    }
-    for (int index = 0; index < table->length; index++) {
+    for (int position = 0; position < table->other_count; position++) {
+        int index = table->others[position];
         const Row *row = &table->rows[index];
         PyObject *value = call->values[index];
         Word *word = &call->words[index];
         Outcome outcome;
         switch (row->kind) {
-        case NUMBER: continue;
         case HANDLE: outcome = take_handle(&row->handle, value, call, word); break;
-        case MEMORY: outcome = row->memory.is_read || take_memory(&row->memory, index, call); break;
+        case MEMORY: outcome = take_memory(&row->memory, index, call); break;
         case STRUCT: outcome = take_struct(&row->record, value, call, word); break;
         case KERNEL_ARGUMENTS:
             outcome = take_kernel_arguments(&row->launch, value, call, word);

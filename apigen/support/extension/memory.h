@@ -146,10 +146,11 @@ static Outcome convert_in_python(const MemoryRow *row, const Need *need, int ind
 /* Inlined, it would slow down the calls that have no memory. */
 Py_NO_INLINE static Outcome take_memory(const MemoryRow *row, int index, Call *call)
 {
-    /* An address has no size, so a formula matters only if it might raise. */
-    Operation size = call->table->nodes[row->size].node.operation;
-    if (!row->is_typed && (size == INTEGER || size == ARGUMENT) && is_int(call->values[index]))
-        return take_address(call->values[index], &call->words[index]);
+    PyObject *value = call->values[index];
+    if (row->passes_addresses && type_of(value) == pointer_type)
+        return pointer_in(value, &call->words[index]);
+    if (row->passes_addresses && (row->is_typed ? PyLong_CheckExact(value) : is_int(value)))
+        return take_address(value, &call->words[index]);
     Need need;
     if (!find_need(row, call, &need))
         return DECLINED;
