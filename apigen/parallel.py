@@ -5,8 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
 from typing import BinaryIO, TypeVar
 
@@ -18,6 +18,7 @@ R = TypeVar("R")
 # Each process takes as much memory as one alone, and beyond this the largest API sets the time.
 _MOST_PROCESSES = 4
 _MOST_ITEMS = 256  # an index is passed as one byte
+_OBJECTS_PER_COLLECTION = 500_000
 _RESULTS = msgspec.json.Decoder(dict[int, msgspec.Raw])
 
 
@@ -26,56 +27,74 @@ def usable_processes() -> int:
     return min(len(os.sched_getaffinity(0)), _MOST_PROCESSES) if sys.platform == "linux" else 1
 
 
-def map_in_processes(
-    job: Callable[[T], R], items: Sequence[T], returns: type[R], processes: int
-) -> list[R]:
-    """`[job(item) for item in items]`, for a job whose only effect is what it `returns`.
+class Workers:
+    """This process, and the others that it may fork."""
 
-    That comes from another process as JSON, which is read several times as fast as a pickle.
-    An item that fails anywhere is done again here, in its turn, so the error is the same as
-    with one process.
-    """
-    processes = min(processes, len(items))
-    # A fork copies the locks of other threads, and not the threads that would release them.
-    is_worth_it = processes > 1 and threading.active_count() == 1
-    done = _share_out(job, items[:_MOST_ITEMS], returns, processes) if is_worth_it else {}
-    return [done[index] if index in done else job(item) for index, item in enumerate(items)]
+    def __init__(self, count: int = 1) -> None:
+        self._count = count
+        # What only saves time later, such as an import. It is done if the others are waited for.
+        self.while_waiting: list[Callable[[], object]] = []
 
+    def map(self, job: Callable[[T], R], items: Sequence[T], returns: type[R]) -> list[R]:
+        """`[job(item) for item in items]`, for a job whose only effect is what it `returns`.
 
-def _share_out(
-    job: Callable[[T], R], items: Sequence[T], returns: type[R], processes: int
-) -> dict[int, R]:
-    """The results by index. Each process takes the next index from one pipe when it is free."""
-    with ExitStack() as cleanup:
-        queue, filling = os.pipe()
-        cleanup.callback(os.close, queue)
-        os.write(filling, bytes(range(1, len(items))))
-        os.close(filling)
-        parent = os.getpid()
+        That comes from another process as JSON, which is read twice as fast as a pickle. An item
+        that fails anywhere is done again here, in its turn, so the error is the same as with one
+        process.
+        """
+        # A fork copies the locks of other threads, and not the threads that would release them.
+        forks = min(self._count, len(items)) > 1 and threading.active_count() == 1
+        done = self._share_out(job, items[:_MOST_ITEMS], returns) if forks else {}
+        return [done[index] if index in done else job(item) for index, item in enumerate(items)]
 
-        def work(*first: int) -> dict[int, R]:
-            done = {}
-            try:
-                for index in chain(first, map(ord, iter(lambda: os.read(queue, 1), b""))):
-                    if parent not in (os.getpid(), os.getppid()):
-                        break  # it was killed, and nobody would read the results
-                    done[index] = job(items[index])
-            except Exception:
-                os.read(queue, len(items))  # the run will fail, so nobody need start another
+    def _share_out(
+        self, job: Callable[[T], R], items: Sequence[T], returns: type[R]
+    ) -> dict[int, R]:
+        """The results by index. Each process takes the next index from a pipe when it is free."""
+        with _collecting_seldom(), ExitStack() as cleanup:
+            queue, filling = os.pipe()
+            cleanup.callback(os.close, queue)
+            os.write(filling, bytes(range(1, len(items))))
+            os.close(filling)
+            parent = os.getpid()
+
+            def work(*first: int) -> dict[int, R]:
+                done = {}
+                try:
+                    for index in chain(first, map(ord, iter(lambda: os.read(queue, 1), b""))):
+                        if parent not in (os.getpid(), os.getppid()):
+                            break  # it was killed, and nobody would read the results
+                        done[index] = job(items[index])
+                except Exception:
+                    os.read(queue, len(items))  # the run will fail, so nobody need start another
+                return done
+
+            children = []
+            with suppress(OSError):  # at the limit of processes, fewer do the work
+                for _ in range(min(self._count, len(items)) - 1):
+                    children.append(_fork(work, cleanup))
+            done = work(0)
+            while self.while_waiting:
+                self.while_waiting.pop()()
+            for child in children:
+                with suppress(msgspec.DecodeError, RecursionError):  # killed, or not valid
+                    for index, result in _RESULTS.decode(child.read()).items():
+                        done[index] = msgspec.json.decode(result, type=returns)
             return done
 
-        gc.freeze()  # or a collection would touch, and so copy, every page that is shared
-        cleanup.callback(gc.unfreeze)
-        children = []
-        with suppress(OSError):  # at the limit of processes, fewer do the work
-            for _ in range(processes - 1):
-                children.append(_fork(work, cleanup))
-        done = work(0)
-        for child in children:
-            with suppress(msgspec.DecodeError, RecursionError):  # killed, or its result is invalid
-                for index, result in _RESULTS.decode(child.read()).items():
-                    done[index] = msgspec.json.decode(result, type=returns)
-        return done
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A collection writes to every object that it visits, and so copies the shared pages."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.freeze()  # with the next line, this makes the results old without a visit to each
+        gc.unfreeze()
+        gc.set_threshold(*usual)
 
 
 def _fork(work: Callable[[], object], cleanup: ExitStack) -> BinaryIO:

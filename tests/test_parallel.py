@@ -1,5 +1,6 @@
 """Sharing APIs out among processes must change nothing but the time."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from apigen.parallel import map_in_processes
+from apigen.parallel import Workers
 from tests.helpers.command import apigen, assert_refused
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
@@ -53,9 +54,21 @@ def no_process_is_left(monkeypatch):
 
 def test_the_results_of_several_processes_come_in_order():
     job = in_step(lambda item, is_child: (item * item, is_child))
-    results = map_in_processes(job, range(300), tuple[int, bool], 2)
+    results = Workers(2).map(job, range(300), tuple[int, bool])
     assert [square for square, _ in results] == [n * n for n in range(300)]
     assert {is_child for _, is_child in results} == {False, True}
+
+
+def test_what_can_wait_is_done_once_and_only_where_processes_are_waited_for():
+    workers, done = Workers(2), []
+    workers.while_waiting.append(lambda: done.append(os.getpid()))
+    workers.map(abs, [1], int)
+    assert done == []
+    usual = gc.get_threshold()
+    for _ in range(2):
+        workers.map(abs, [1, 2], int)
+    assert done == [os.getpid()]
+    assert (gc.get_threshold(), gc.get_freeze_count()) == (usual, 0)
 
 
 def test_the_error_is_that_of_the_first_item_to_fail_in_order():
@@ -64,7 +77,7 @@ def test_the_error_is_that_of_the_first_item_to_fail_in_order():
             raise ValueError(item)
 
     with pytest.raises(ValueError, match=r"^1$"):
-        map_in_processes(in_step(job), range(5), type(None), 2)
+        Workers(2).map(in_step(job), range(5), type(None))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +87,7 @@ def test_the_error_is_that_of_the_first_item_to_fail_in_order():
 )
 def test_what_another_process_fails_to_deliver_is_done_here(mishap):
     job = in_step(lambda item, is_child: mishap() if is_child else -item)
-    assert map_in_processes(job, [1, 2, 3], int, 2) == [-1, -2, -3]
+    assert Workers(2).map(job, [1, 2, 3], int) == [-1, -2, -3]
 
 
 def test_an_interrupt_ends_the_other_processes():
@@ -84,7 +97,7 @@ def test_an_interrupt_ends_the_other_processes():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        map_in_processes(in_step(job), [1, 2], int, 2)
+        Workers(2).map(in_step(job), [1, 2], int)
 
 
 def test_a_program_with_other_threads_is_not_forked(monkeypatch):
@@ -93,7 +106,7 @@ def test_a_program_with_other_threads_is_not_forked(monkeypatch):
     finished = threading.Event()
     (thread := threading.Thread(target=finished.wait)).start()
     try:
-        assert map_in_processes(abs, [-1, -2], int, 2) == [1, 2]
+        assert Workers(2).map(abs, [-1, -2], int) == [1, 2]
     finally:
         finished.set()
         thread.join()
@@ -104,7 +117,7 @@ def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
         raise BlockingIOError
 
     monkeypatch.setattr(os, "fork", refuse)
-    assert map_in_processes(abs, [-1, -2, -3], int, 3) == [1, 2, 3]
+    assert Workers(3).map(abs, [-1, -2, -3], int) == [1, 2, 3]
 
 
 @pytest.fixture

@@ -99,5 +99,5 @@ def main() -> None:
       apigen diff 12.9 13.0 --uses src/
     """
     # A schema is a great many small objects that all stay; collecting often only rescans them.
-    gc.set_threshold(500_000, 20)
+    gc.set_threshold(50_000, 20)
     atexit.register(gc.freeze)  # nor is it worth taking them apart as the process ends

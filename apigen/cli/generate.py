@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from apigen.diagnostics import ApigenError, counted, listed
-from apigen.emit.parts import PARTS, Options
+from apigen.emit.parts import PARTS, Options, prepare_bindings
 from apigen.output import Files, outdated_file, outdated_parts, write_parts
 from apigen.output.single_file import single_file_path, write_single_file
 from apigen.pipeline import Loader
@@ -95,6 +95,7 @@ def command(
         no_prose = True
     elif "bindings" in only:
         refuse_shadowing(output, package)
+        loader.workers.while_waiting.append(prepare_bindings)
     reading = {"prose": not no_prose, "bindings_only": {"schema", "site"}.isdisjoint(only)}
     found = loader.load(source, docs=docs, headers=headers, apis=apis, **reading)
     if "bindings" in only and not single_file:
@@ -130,7 +131,7 @@ def command(
         reporter,
         scope,
         rerun,
-        loader.processes,
+        loader.workers,
     )
     rendered = {}
     for part, render in PARTS.items():

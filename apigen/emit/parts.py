@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apigen.apis import Profiles
 from apigen.diagnostics import Reporter
 from apigen.output import Files
+from apigen.parallel import Workers
 from apigen.schema import Api, encode
 from apigen.support.conventions import PACKAGE
 
@@ -27,7 +28,7 @@ class Options:
     reporter: Reporter = field(default_factory=Reporter)
     scope: "Scope | None" = None  # of the bindings, if not that of the schemas
     command: str | None = None  # that regenerates the bindings
-    processes: int = 1
+    workers: Workers = field(default_factory=Workers)
 
 
 def schema_files(apis: Sequence[Api]) -> Files:
@@ -39,6 +40,13 @@ def _schema(apis: Sequence[Api], options: Options) -> Files:
     return _under("schema", schema_files(apis))
 
 
+def prepare_bindings() -> None:
+    """Do ahead of time what the bindings need whatever the APIs are."""
+    from . import bindings
+
+    bindings.compile_templates()
+
+
 def _bindings(apis: Sequence[Api], options: Options) -> Files:
     from . import bindings
 
@@ -47,7 +55,7 @@ def _bindings(apis: Sequence[Api], options: Options) -> Files:
         name=options.name,
         import_name=options.package,
         command=options.command,
-        processes=options.processes,
+        workers=options.workers,
     )
 
 

@@ -8,6 +8,7 @@ import msgspec
 
 from apigen.apis import ALL, Profiles
 from apigen.diagnostics import ApigenError, Reporter
+from apigen.parallel import Workers
 from apigen.schema import Api, SchemaError, without_prose
 from apigen.schema.files import checked_copy
 from apigen.schema.manual_cells import Cells
@@ -38,7 +39,7 @@ class Request:
     prose: bool
     companions: bool
     profiles: Profiles
-    processes: int
+    workers: Workers
 
 
 def assemble(source: LocatedSource, request: Request, reporter: Reporter) -> dict[str, Api]:
@@ -93,7 +94,7 @@ class _Assembly:
         """Only those of the SOURCE's APIs, once it is known which these are."""
         request = self.request
         return read_headers(
-            located, self.names, self.profiles, self.reporter, request.companions, request.processes
+            located, self.names, self.profiles, self.reporter, request.companions, request.workers
         )
 
     def _read_own_headers(self) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from apigen.apis import BUILT_IN, Profiles, with_overlays
 from apigen.diagnostics import ApigenError, Reporter
+from apigen.parallel import Workers
 from apigen.schema import Api, Function
 from apigen.sources import is_pinned, is_release
 from apigen.sources.libraries import locate_apis
@@ -31,7 +32,7 @@ class Loader:
     def __init__(self, profiles: Profiles, reporter: Reporter, processes: int = 1) -> None:
         self.profiles = profiles
         self.reporter = reporter
-        self.processes = processes
+        self.workers = Workers(processes)
         self._unchecked: list[Api] = []
         self._shared: dict[bytes, Function] | None = None
 
@@ -51,7 +52,7 @@ class Loader:
     ) -> dict[str, Api]:
         """The APIs that a SOURCE holds, by name. `apigen.load` describes the options."""
         profiles, reporter = self.profiles, self.reporter
-        request = Request(docs, headers, apis, prose, not bindings_only, profiles, self.processes)
+        request = Request(docs, headers, apis, prose, not bindings_only, profiles, self.workers)
         try:
             located = locate_apis(source, apis, profiles, reporter)
             if is_release(source) and prose:

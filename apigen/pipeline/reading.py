@@ -11,7 +11,7 @@ from apigen import limits
 from apigen.apis import Profiles, find_header
 from apigen.apis.summaries import summaries
 from apigen.diagnostics import ApigenError, HeldWarnings, Reporter
-from apigen.parallel import map_in_processes
+from apigen.parallel import Workers
 from apigen.schema import Api, SchemaError, decode
 from apigen.schema.manual_cells import Cells
 from apigen.schema.versions import major_minor
@@ -49,7 +49,7 @@ def read_headers(
     profiles: Profiles,
     reporter: Reporter,
     companions: bool = False,
-    processes: int = 1,
+    workers: Workers | None = None,
 ) -> dict[str, Api]:
     """The APIs that a source's headers declare, with their roles; only `apis`, if any is given."""
     wanted = [api for api in located.apis if not apis or api in apis]
@@ -86,7 +86,7 @@ def read_headers(
 
     batches = [wanted] if located.entry else [[name] for name in profiles if name in wanted]
     every: dict[str, Api] = {}
-    for found, warnings in map_in_processes(read, batches, _Read, processes):
+    for found, warnings in (workers or Workers()).map(read, batches, _Read):
         every |= found
         for warning in warnings:
             reporter.warn(warning)

@@ -12,7 +12,7 @@ from apigen.emit.python_imports import Imports
 from apigen.emit.python_source import docstring, fit, harmless, string_literal
 from apigen.emit.python_wrapping import wrap_lines
 from apigen.output import Files
-from apigen.parallel import map_in_processes
+from apigen.parallel import Workers
 from apigen.plan.calls import plan_checked, refusal
 from apigen.plan.names import former_keywords, module_name, without_clashes
 from apigen.plan.package import Package
@@ -43,7 +43,7 @@ def render(
     name: str | None = None,
     import_name: str = PACKAGE,
     command: str | None = None,
-    processes: int = 1,
+    workers: Workers | None = None,
 ) -> Files:
     """The package and, unless it lies in another, its `pyproject.toml` with this `name`.
 
@@ -60,7 +60,7 @@ def render(
     def render_api(api: Api) -> _Rendered:
         return _Rendered(dict(_api_files(ApiModule(api, package, scope), writer)), writer.used)
 
-    for api_files, used in map_in_processes(render_api, package.apis, _Rendered, processes):
+    for api_files, used in (workers or Workers()).map(render_api, package.apis, _Rendered):
         files.update(api_files)
         writer.used |= used
     support = support_for(writer.used if scope.is_subset else None, scope.mentioned)
@@ -94,6 +94,13 @@ def render(
     if "." not in import_name:
         files["pyproject.toml"] = templates.get_template("pyproject.toml.jinja").render(shared)
     return files
+
+
+def compile_templates() -> None:
+    """The processes that are forked later then find them compiled."""
+    templates = _environment()
+    for name in templates.list_templates():
+        templates.get_template(name)
 
 
 def python_signatures(api: Api) -> dict[str, str]:
