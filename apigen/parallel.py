@@ -4,10 +4,10 @@ import gc
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain
+from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 import msgspec
@@ -42,8 +42,7 @@ class Workers:
         that fails anywhere is done again here, in its turn, so the error is the same as with one
         process.
         """
-        # A fork copies the locks of other threads, and not the threads that would release them.
-        forks = min(self._count, len(items)) > 1 and threading.active_count() == 1
+        forks = min(self._count, len(items)) > 1 and _is_only_thread()
         done = self._share_out(job, items[:_MOST_ITEMS], returns) if forks else {}
         return [done[index] if index in done else job(item) for index, item in enumerate(items)]
 
@@ -81,6 +80,14 @@ class Workers:
                     for index, result in _RESULTS.decode(child.read()).items():
                         done[index] = msgspec.json.decode(result, type=returns)
             return done
+
+
+def _is_only_thread() -> bool:
+    """A fork copies the locks of other threads, and not the threads that would release them.
+
+    `threading` does not know those of a compiled library, such as a download leaves behind.
+    """
+    return len(list(Path("/proc/self/task").glob("*"))) == 1
 
 
 @contextmanager

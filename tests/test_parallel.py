@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -46,7 +47,7 @@ def children():
 
 @pytest.fixture(autouse=True)
 def no_process_is_left(monkeypatch):
-    monkeypatch.setattr(threading, "active_count", lambda: 1)  # earlier tests leave idle ones
+    monkeypatch.setattr("apigen.parallel._is_only_thread", lambda: True)  # pytest has idle ones
     before = children()
     yield
     assert children() <= before
@@ -139,6 +140,20 @@ def test_three_processes_write_what_one_does(generate, options):
     assert alone.exit_code == 0, alone.stderr
     assert generate(3, *options, "--check").exit_code == 0
     assert generate(3, *options).stderr == alone.stderr
+
+
+def test_the_command_forks_to_read_and_to_bind_and_load_never_does(generate, tmp_path):
+    generate(1)
+    program = """if True:
+        import os, sys, apigen, apigen.cli
+        os.sched_getaffinity = lambda _: {0, 1}
+        sys.addaudithook(lambda event, _: event == "os.fork" and print("fork", flush=True))
+        apigen.load("include")
+        print("loaded", flush=True)
+        apigen.cli.main("generate include --only bindings -o out".split())
+    """
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert printed.split() == ["loaded", "fork", "fork"]
 
 
 def test_a_header_that_another_process_cannot_read_gives_the_same_error(generate):
