@@ -66,14 +66,12 @@ def _speedups(apis: Sequence[Api], options: Options) -> Files:
 
 
 def _stubs(apis: Sequence[Api], options: Options) -> Files:
-    names = {name for name, profile in options.profiles.items() if profile.in_cuda_bindings}
-    if not (stubbed := [api for api in apis if api.api in names]):
-        return {}
     from . import stubs
 
-    return _under(
-        "stubs", stubs.render(stubbed, name=options.stubs_name, reporter=options.reporter)
+    files = stubs.render(
+        apis, name=options.stubs_name, reporter=options.reporter, profiles=options.profiles
     )
+    return _under("stubs", files)
 
 
 def _site(apis: Sequence[Api], options: Options) -> Files:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import jinja2
 
+from apigen.apis import BUILT_IN, Profiles
 from apigen.diagnostics import Reporter
 from apigen.emit.bindings.signatures import annotated, annotation
 from apigen.emit.python_imports import Imports
@@ -32,9 +33,14 @@ _ALWAYS_IMPORTED = """
 
 
 def render(
-    apis: Sequence[Api], *, name: str | None = None, reporter: Reporter | None = None
+    apis: Sequence[Api],
+    *,
+    name: str | None = None,
+    reporter: Reporter | None = None,
+    profiles: Profiles = BUILT_IN,
 ) -> Files:
-    """The distribution, for APIs that `cuda.bindings` has. `name` is its name."""
+    """The distribution, for those of the APIs that `cuda.bindings` has. `name` is its name."""
+    apis = [api for api in apis if api.api in profiles and profiles[api.api].in_cuda_bindings]
     stubbed = sorted((api for api in apis if not pythonic.is_missing(api)), key=lambda api: api.api)
     for api in filter(pythonic.is_missing, apis):
         (reporter or Reporter()).warn(

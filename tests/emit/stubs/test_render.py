@@ -127,6 +127,12 @@ def test_the_metadata_has_the_name_the_release_and_whose_text_it_is(apis):
     assert 'version = "0"' in stubs.render([invented(None)])["pyproject.toml"]
 
 
+def test_an_api_that_cuda_bindings_lacks_gets_no_stub(apis):
+    others = [api for api in apis if api.api != "sanitizer"]
+    assert len(others) < len(apis)
+    assert stubs.render(apis).keys() == stubs.render(others).keys()
+
+
 def test_the_runtime_alone_does_not_refer_to_the_driver(apis):
     files = stubs.render([api for api in apis if api.api == "runtime"])
     assert DRIVER not in files
