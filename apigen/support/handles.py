@@ -158,7 +158,7 @@ def handle_value(value: Any, name: str, kind: type[Handle]) -> int:
     if isinstance(struct, ctypes.Structure) and type(struct).__name__ in kind._names_:
         return ctypes.addressof(struct)
     if issubclass(kind, StreamHandle) and hasattr(value, "__cuda_stream__"):
-        value = _protocol_stream(value.__cuda_stream__, name)
+        value = _protocol_stream(value.__cuda_stream__, name)  # pyright: ignore
     if not (_is_number(value) or is_plain_address(value)):
         raise wrong_type(name, f"a {kind.__name__}", value)
     return checked_address(int(value), name)

@@ -17,7 +17,7 @@ class Namespace:
     def __init__(
         self,
         module: dict[str, Any],  # the module's globals
-        package: str,  # the API's private package
+        package: str | None,  # the API's private package
         modules: Mapping[str, str],  # the names that each module there defines, parted by spaces
         aliases: Mapping[str, str],  # further names, perhaps for another API's (`driver.CUuuid`)
         enums: Mapping[str, EnumSpec] = {},  # the enums, by name

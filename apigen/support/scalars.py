@@ -40,7 +40,7 @@ def integer(value: Any, name: str, low: int, high: int) -> int:
     if high == 127 and isinstance(value, str | bytes) and len(value) == 1:
         value = ord(value)  # C's `char`, such as a job flag of LAPACK
     try:
-        number = int(value) if foreign_name(value) else operator.index(value)
+        number = int(value) if foreign_name(value) else operator.index(value)  # pyright: ignore
     except TypeError:
         raise wrong_type(name, "an integer", value) from None
     if not low <= number <= high:
@@ -57,7 +57,7 @@ def real(value: Any, name: str) -> float:
     return float(value)
 
 
-def integer_argument(ctype: type) -> Callable[[object, str], object]:
+def integer_argument(ctype: type) -> Callable[[object, str], Any]:
     """The converter for arguments of one integer type."""
     low, high = limits_of(ctype)
 
