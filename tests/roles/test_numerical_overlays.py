@@ -207,6 +207,7 @@ int cublasSgemmGroupedBatched(void) { return 0; }
 """
 
 
+@pytest.mark.filterwarnings("ignore:.*cannot be dated")
 def test_cublas_counts_a_groups_matrices_however_their_number_is_given(tmp_path, monkeypatch):
     library = compile_library(tmp_path / "cublas.so", GROUPED_CUBLAS)
     monkeypatch.setenv("CUDA_CTYPES_CUBLAS_LIBRARY", library)

@@ -91,14 +91,15 @@ def test_a_python_that_cannot_load_them_works_without(workout, name):
 
 @pytest.mark.slow
 def test_the_tests_pass_under_address_sanitizer(extension):
-    runtime = run("gcc", "-print-file-name=libasan.so").strip()
+    # Without the second, the sanitizer aborts at the first exception that PyTorch's C++ throws.
+    runtime = [run("gcc", f"-print-file-name={x}.so").strip() for x in ("libasan", "libstdc++")]
     tests = [sys.executable, "-m", "pytest", "-q", "--speedups", "-m", "not slow", HERE]
     run(
         *tests,
         CHECKOUT / "tests/emit/bindings/test_every_function.py",
         *("-k", "not (test_frozen or test_loading)"),
         CFLAGS="-g -fsanitize=address,undefined -fno-sanitize-recover=all",
-        LD_PRELOAD=runtime,
+        LD_PRELOAD=" ".join(runtime),
         ASAN_OPTIONS="detect_leaks=0",  # Python itself leaks at exit
         PYTHONMALLOC="malloc",
     )
