@@ -29,6 +29,7 @@ millStatus millDotComplex(mill_t mill, millWideComplex *result);
 millStatus millDotAny(mill_t mill, void *result, millType type);
 millStatus millFind(mill_t mill, const uint32_t *from, const int64_t *to, int *result);
 millStatus millGather(mill_t mill, void *into, size_t count, millType type, int root);
+millStatus millSpread(mill_t mill, float *shares);
 millStatus millGroups(int groups, const int *sizes, float *const *matrices, const int *maybe);
 millStatus millShaped(const millShape *shape, float *rows);
 millStatus millRun(millPlan plan, void *data);
