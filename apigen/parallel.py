@@ -38,7 +38,7 @@ class Workers:
     def map(self, job: Callable[[T], R], items: Sequence[T], returns: type[R]) -> list[R]:
         """`[job(item) for item in items]`, for a job whose only effect is what it `returns`.
 
-        That comes from another process as JSON, which is read twice as fast as a pickle. An item
+        That comes from another process as JSON, which is quicker to read than a pickle. An item
         that fails anywhere is done again here, in its turn, so the error is the same as with one
         process.
         """

@@ -20,7 +20,6 @@ from .parameters import Parameters
 from .types import NUMBERS, Types
 from .values import Handle
 
-_ALWAYS_PASSED = (Shape.HANDLE, Shape.ADDRESS, Shape.CALLBACK, Shape.VOID)
 _NEVER_PASSED = (Shape.UNKNOWN, Shape.OPAQUE, Shape.ARRAY)
 
 
@@ -177,8 +176,6 @@ def refusal(function: Function, types: Types) -> str | None:
         return "it takes a variable number of arguments"
     for ctype in (function.returns, *(param.type for param in function.params)):
         shape = shapes.shape(ctype)
-        if shape in _ALWAYS_PASSED:
-            continue
         target = shapes.pointee(ctype) if shape is Shape.POINTER else None
         if shape in _NEVER_PASSED or (target and shapes.shape(target) is Shape.UNKNOWN):
             return f"the type {spell(ctype)} is not fully known"

@@ -136,10 +136,8 @@ class Files:
         return symbol
 
     def mark_deprecation(self, record: Symbol | Enumerator | Field, cursor: Cursor) -> None:
-        place = libclang.place(cursor)
-        if header := self.header_at(place):
-            source = header.source
-            self._deprecations.mark(record, cursor, source, source.offset(place.offset))
+        if self.header(cursor):
+            self._deprecations.mark(record, cursor, *self.locate(cursor))
 
     @cached_property
     def _deprecations(self) -> Deprecations:

@@ -18,7 +18,7 @@ _KIND = re.compile(r"/\*(?:(?:\*(?![*/])|!)<?)?|//(?:(?:/(?!/)|!)<?)?")
 _PLAIN = ("/*", "//")
 _BLOCK_MARGIN = re.compile(r"\n[ \t]*\*+(?!\*\w)")
 _LINE_MARGIN = re.compile(r"\n[ \t]*//(?:[/!]<?)?")
-_MISPLACED_MARK = re.compile(r" ?(?:!?<|<!)(?=\s)")  # as in `/** < text */`
+_MISPLACED_MARK = re.compile(r"^ ?(?:!?<|<!)(?=\s)")  # as in `/** < text */`
 # A plain comment may be a rule, a member that was commented out, or a word to a tool.
 _NO_PROSE = re.compile(
     r"[\W_]*|\s*(?:clang-format o(?:n|ff)|NOLINT.*|\w+ *(?:= *[-\w <|()+]+)?,|[\w *]+(?:\[.*\])?;)"
@@ -76,7 +76,7 @@ class Comment(NamedTuple):
             text = _BLOCK_MARGIN.sub("\n", self.rest[:-2].rstrip("*"))
         if self.opening in _PLAIN:
             text = "" if all(map(_NO_PROSE.fullmatch, text.split("\n"))) else text.lstrip("*/")
-        return _decode(text[len(_matched(_MISPLACED_MARK, text, 0)) :])
+        return _decode(_MISPLACED_MARK.sub("", text))
 
 
 class SourceFile:

@@ -256,10 +256,8 @@ class TypeReader:
     def _member_doc(self, member: Cursor, *inline: Cursor) -> Description:
         """A field or an enumerator with no Doxygen comment has whatever else stands beside it."""
         doc = self._files.doc(member, *inline)
-        if doc.body or doc != Description():
-            return doc
         header = self._files.header(member)
-        if header is None or header.owner == EXTERNAL:
+        if doc != Description() or header is None or header.owner == EXTERNAL:
             return doc
         source, offset = self._files.locate(member)
         name = libclang.name(member)
